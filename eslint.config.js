@@ -1,0 +1,60 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+const FEATURES = ["challenge", "hazard"];
+
+function forbidImports(files, folders, message) {
+  const group = folders.map((folder) => `**/${folder}`);
+  return { files, rules: { "no-restricted-imports": ["error", { patterns: [{ group, message }] }] } };
+}
+
+/** Imports run one way, foundry → systems → core, and no feature imports another. */
+function layerRules() {
+  const aboveCore = ["foundry/**", "systems/**", "compat.js"];
+  const allFeatures = FEATURES.map((feature) => `${feature}/**`);
+  const rules = [
+    forbidImports(["src/core/*.ts"], aboveCore, "The core imports only itself."),
+    forbidImports(["src/core/*/**"], [...aboveCore, ...allFeatures], "Shared core code knows no feature."),
+    forbidImports(
+      ["src/systems/**"],
+      ["foundry/**", ...allFeatures],
+      "Adapters import only shared core code.",
+    ),
+    forbidImports(["src/foundry/*/**"], allFeatures, "Shared code knows no feature."),
+  ];
+  for (const feature of FEATURES) {
+    const others = allFeatures.filter((folder) => !folder.startsWith(feature));
+    rules.push(
+      forbidImports([`src/core/${feature}/**`], [...aboveCore, ...others], "Import only shared core code."),
+      forbidImports([`src/foundry/${feature}/**`], others, "Features never import each other."),
+    );
+  }
+  return rules;
+}
+
+export default defineConfig(
+  globalIgnores(["dist", "release", ".sandbox", "test-results"]),
+  js.configs.recommended,
+  typescript.configs.strict,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
+  {
+    files: ["src/**/*.ts", "scripts/**/*.ts"],
+    rules: {
+      "@typescript-eslint/consistent-type-imports": "error",
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  layerRules(),
+  {
+    files: ["src/core/**"],
+    rules: {
+      "no-restricted-globals": ["error", { name: "Date", message: "The core has no clock." }],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Randomness is passed in." },
+      ],
+    },
+  },
+);
