@@ -1,0 +1,74 @@
+import type { Ending } from "./definition.js";
+import { approachDc, type ChallengeNumbers, numbersFor, xpEach } from "./numbers.js";
+import { tallyOf, turnsOf } from "./progress.js";
+import type { LogEntry, Result, StartedChallenge } from "./state.js";
+
+export interface Track {
+  count: number;
+  limit: number;
+}
+
+export interface EntryView {
+  id: string;
+  kind: LogEntry["kind"];
+  name: string | null;
+  result: Result | null;
+  check: { skill: string; total: number; dc: number | null } | null;
+}
+
+export interface ChallengeView {
+  goal: string;
+  successes: Track;
+  failures: Track;
+  round: number;
+  participants: { actor: string; mayAct: boolean }[];
+  approaches: { id: string; skills: string[]; dc: number | null }[];
+  log: EntryView[];
+  ending: { kind: Ending; text: string } | null;
+  xp: { total: number; each: number; xpFor: ChallengeNumbers["xpFor"]; awarded: boolean } | null;
+}
+
+/** The only source of anything that a player is shown of a challenge. */
+export function playerView(challenge: StartedChallenge): ChallengeView {
+  return viewOf(challenge, challenge.definition.showDcs);
+}
+
+export function gmView(challenge: StartedChallenge): ChallengeView {
+  return viewOf(challenge, true);
+}
+
+function viewOf(challenge: StartedChallenge, showDcs: boolean): ChallengeView {
+  const { definition, state } = challenge;
+  const numbers = numbersFor(definition, state.rules);
+  const { successes, failures, ending } = tallyOf(challenge);
+  const { round, waiting } = turnsOf(challenge);
+  const participants = definition.participants ?? [];
+  const each = xpEach(numbers, participants.length);
+
+  return {
+    goal: definition.goal,
+    successes: { count: successes, limit: numbers.successes },
+    failures: { count: failures, limit: numbers.failures },
+    round,
+    participants: participants.map((actor) => ({ actor, mayAct: !ending && waiting.includes(actor) })),
+    approaches: definition.approaches.map((approach) => ({
+      id: approach.id,
+      skills: approach.skills,
+      dc: showDcs ? approachDc(definition, approach, state.rules) : null,
+    })),
+    log: state.log.map((entry) => entryView(entry, showDcs)),
+    ending: ending && { kind: ending, text: definition.endings[ending].text },
+    xp:
+      ending === "victory"
+        ? { total: numbers.xp, each, xpFor: numbers.xpFor, awarded: state.xpAwarded }
+        : null,
+  };
+}
+
+function entryView(entry: LogEntry, showDcs: boolean): EntryView {
+  const { id, kind } = entry;
+  if (kind === "ruling") return { id, kind, name: null, result: entry.result, check: null };
+  if (kind === "skip") return { id, kind, name: entry.name, result: null, check: null };
+  const check = { skill: entry.skill, total: entry.roll.total, dc: showDcs ? entry.dc : null };
+  return { id, kind, name: entry.name, result: entry.result, check };
+}

@@ -1,0 +1,62 @@
+import type { Archetype } from "./table.js";
+
+/** Sickens those who are exposed to it. */
+export const AMBIENT_AFFLICTION: Archetype = {
+  trigger: {
+    die: 12,
+    faces: [
+      { label: "Entering the area", domain: "natural" },
+      { label: "Breathing it in", domain: "natural" },
+      { label: "Brushing past it", domain: "natural" },
+      { label: "Staying too long", domain: "natural" },
+      { label: "Handling the source", domain: "mechanical" },
+      { label: "Tampering with a container or seal", domain: "mechanical" },
+      { label: "Release mechanism", domain: "mechanical" },
+      { label: "Shattering a vessel", domain: "mechanical" },
+      { label: "Standing within a ward", domain: "magical" },
+      { label: "Words read or spoken by a glyph", domain: "magical" },
+      { label: "Upsetting a field of magic", domain: "magical" },
+      { label: "Soaking up leftover magic", domain: "magical" },
+    ],
+  },
+  "condition-flavor": {
+    die: 10,
+    faces: [
+      { label: "Sinking" },
+      { label: "Poisoned" },
+      { label: "Diseased" },
+      { label: "Confused" },
+      { label: "Frightened" },
+      { label: "Drained (Might)" },
+      { label: "Enfeebled" },
+      { label: "Clumsy" },
+      { label: "Sickened" },
+      { label: "Drained (Reflex)" },
+    ],
+  },
+  "physical-form": {
+    die: 20,
+    faces: [
+      { label: "Sucking mud" },
+      { label: "Spore cloud" },
+      { label: "Spreading mold" },
+      { label: "Biting insects" },
+      { label: "Corrosive slime" },
+      { label: "Thorn thicket" },
+      { label: "Seam of toxic ore" },
+      { label: "Poisonous fungi" },
+      { label: "Swarm of gnats" },
+      { label: "Lichen that numbs" },
+      { label: "Failing ward" },
+      { label: "Dust from a cursed reliquary" },
+      { label: "Magical miasma" },
+      { label: "Glyph of plague" },
+      { label: "Leaky machinery" },
+      { label: "Gas vent" },
+      { label: "Seeping cistern" },
+      { label: "Crumbling, dusty masonry" },
+      { label: "Stagnant pool" },
+      { label: "Ground of unnatural cold" },
+    ],
+  },
+};

@@ -1,0 +1,66 @@
+import type { Archetype } from "./table.js";
+
+/** Moves or holds whoever sets it off. */
+export const DISPLACEMENT: Archetype = {
+  trigger: {
+    die: 12,
+    faces: [
+      { label: "Pressure plate", domain: "mechanical" },
+      { label: "Tripwire", domain: "mechanical" },
+      { label: "Weight-sensing floor panel", domain: "mechanical" },
+      { label: "Touching or opening an object", domain: "mechanical" },
+      { label: "Proximity ward", domain: "magical" },
+      { label: "Misspoken command word", domain: "magical" },
+      { label: "Lingering curse", domain: "magical" },
+      { label: "Treading on a marked spot", domain: "mechanical" },
+      { label: "Passing an unseen threshold", domain: "mechanical" },
+      { label: "Snare of roots or vines", domain: "natural" },
+      { label: "Rousing a den", domain: "natural" },
+      { label: "Unstable ground", domain: "natural" },
+    ],
+  },
+  outcome: {
+    die: 10,
+    faces: [
+      { label: "Sealed in" },
+      { label: "Swept away" },
+      { label: "Held fast" },
+      { label: "Dropped to the level below" },
+      { label: "The space shrinks" },
+      { label: "Short teleport" },
+      { label: "Left hanging" },
+      { label: "Buried" },
+      { label: "Companion or item shut out" },
+      { label: "Tagged by magic" },
+    ],
+  },
+  "physical-form": {
+    die: 20,
+    faces: [
+      { label: "Moving stone wall" },
+      { label: "Portcullis" },
+      { label: "Failing rope bridge" },
+      { label: "Constricting net" },
+      { label: "Stone jaws" },
+      { label: "Trapdoor" },
+      { label: "Torrent in a channel" },
+      { label: "Cage on a chain" },
+      { label: "Sand pit" },
+      { label: "Grasping vines" },
+      { label: "Glyph of sealing" },
+      { label: "Pulley hoist" },
+      { label: "Rubble fall" },
+      { label: "Sliding panel" },
+      { label: "Whirlwind" },
+      { label: "Snapping shackles" },
+      { label: "Rope ladder that withdraws" },
+      { label: "Sinking platform" },
+      { label: "Cage of curling bars" },
+      { label: "Rift in the air" },
+    ],
+  },
+  severity: {
+    die: 4,
+    faces: [{ label: "Minor" }, { label: "Moderate" }, { label: "Significant" }, { label: "Lasting" }],
+  },
+};

@@ -1,0 +1,10 @@
+// The public API. Every name here is kept in all later releases.
+export {
+  challengeNumbers,
+  type ChallengeNumbers,
+  type ChallengeNumbersOptions,
+} from "./challenge/numbers.js";
+export { winChance, type WinChanceOptions } from "./challenge/odds.js";
+export { oneRollNumbers, type OneRollNumbers } from "./hazard/one-roll/numbers.js";
+export type { RuleSetId } from "./rulesets/index.js";
+export type { Difficulty } from "./rulesets/rule-set.js";

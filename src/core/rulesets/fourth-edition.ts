@@ -1,0 +1,26 @@
+import { scaleFormula } from "../trial/dice.js";
+import { BY_LEVEL, XP_BY_LEVEL } from "./fourth-edition-table.js";
+import { rowFor, type RuleSet, type Severity, twoEitherSide } from "./rule-set.js";
+
+const DAMAGE_FACTORS: Record<Severity, number> = { setback: 0.75, dangerous: 1, deadly: 1.5 };
+const ATTACK_OVER_LEVEL = 3;
+
+/** A save at this much over an attack's bonus gives the target the same chance as the attack. */
+export const SAVE_DC_OVER_ATTACK = 12;
+
+/** The printings differ in their DCs, and the first in its failure limits. */
+export function fourthEdition(printing: "firstPrinting" | "errata" | "compendium", dcRaise = 0): RuleSet {
+  return {
+    levels: { min: 1, max: 30 },
+    xpFor: "party",
+    checkDcs(level) {
+      const [easy, moderate, hard] = rowFor(BY_LEVEL, level)[printing];
+      return { easy: easy + dcRaise, moderate: moderate + dcRaise, hard: hard + dcRaise };
+    },
+    saveDcs: (level) => twoEitherSide(Math.max(1, level) + ATTACK_OVER_LEVEL + SAVE_DC_OVER_ATTACK),
+    failureLimit: (complexity) => (printing === "firstPrinting" ? complexity + 1 : 3),
+    challengeXp: (rewardLevel, complexity) => complexity * rowFor(XP_BY_LEVEL, rewardLevel),
+    hazardXp: (level) => rowFor(XP_BY_LEVEL, level),
+    damage: (level, severity) => scaleFormula(rowFor(BY_LEVEL, level).damage, DAMAGE_FACTORS[severity]),
+  };
+}

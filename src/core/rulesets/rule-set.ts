@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { oneOf, wholeNumber } from "../schema.js";
+
+export const DIFFICULTIES = ["easy", "moderate", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const SEVERITIES = ["setback", "dangerous", "deadly"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** The levels that any rule set knows. A definition may use them all; each rule set reads its nearest row. */
+export const LEVELS = { min: -1, max: 30 } as const;
+export const levelSchema = wholeNumber(LEVELS.min, LEVELS.max);
+
+export const DCS = { min: 1, max: 99 } as const;
+
+/** A difficulty that scales with the rule set, or the GM's own number. */
+export const dcSchema = v.union(
+  [oneOf(DIFFICULTIES), wholeNumber(DCS.min, DCS.max)],
+  `must be one of ${DIFFICULTIES.join(", ")}, or a whole number from ${DCS.min} to ${DCS.max}`,
+);
+export type Dc = v.InferOutput<typeof dcSchema>;
+
+/** Turns a level and a difficulty into one game's numbers. */
+export interface RuleSet {
+  levels: { min: number; max: number };
+  /** Whether an XP figure is split among the party, or goes whole to each character. */
+  xpFor: "party" | "each";
+  checkDcs(level: number): Record<Difficulty, number>;
+  saveDcs(level: number): Record<Difficulty, number>;
+  failureLimit(complexity: number): number;
+  challengeXp(rewardLevel: number, complexity: number): number;
+  /** For a hazard of standard rank. */
+  hazardXp(level: number, partyLevel: number): number;
+  /** The dice of a hazard that strikes one target, once. */
+  damage(level: number, severity: Severity): string;
+}
+
+/** The row for `key` in a table whose first row is for `firstKey`. Past either end, the nearest row. */
+export function rowFor<T>(table: readonly T[], key: number, firstKey = 1): T {
+  const index = Math.min(Math.max(key - firstKey, 0), table.length - 1);
+  return table[index] as T;
+}
+
+export function twoEitherSide(moderate: number): Record<Difficulty, number> {
+  return { easy: moderate - 2, moderate, hard: moderate + 2 };
+}

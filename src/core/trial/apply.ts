@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { check, describeProblems } from "../schema.js";
+import { addEffects, effectCommandSchema, overrideEffect, rememberCommand } from "./ledger.js";
+import { type Refusal, refuse } from "./refusals.js";
+import type { StoredTrial } from "./storage.js";
+import type { Context, Engine } from "./trial.js";
+
+export type Applied<T> = { ok: true; trial: T } | Refusal;
+
+/**
+ * Applies a command from an untrusted sender, at most once: a repeat gives back the very same trial.
+ * `confirm` may refuse a well-formed command on facts that the core cannot see, such as where a token stands.
+ */
+export function applyCommand<Definition, State, Command extends { type: string }>(
+  engine: Engine<Definition, State, Command>,
+  trial: StoredTrial<Definition, State>,
+  input: unknown,
+  context: Context,
+  confirm?: (command: Command) => Refusal | undefined,
+): Applied<StoredTrial<Definition, State>> {
+  if (trial.ledger.commandIds.includes(context.commandId)) return { ok: true, trial };
+  const ledger = rememberCommand(trial.ledger, context.commandId);
+
+  if (v.is(effectCommandSchema, input)) {
+    if (!context.senderIsGm) return refuse("gmOnly");
+    const overridden = overrideEffect(ledger, input);
+    return overridden.ok ? { ok: true, trial: { ...trial, ledger: overridden.ledger } } : overridden;
+  }
+
+  const checked = check(engine.commandSchema, input);
+  if (!checked.ok) return refuse("malformed", describeProblems(checked.problems));
+  const command = checked.value;
+  if (!context.senderIsGm && !engine.playerCommands.includes(command.type)) return refuse("gmOnly");
+
+  const step = confirm?.(command) ?? engine.transition(trial, command, context);
+  if (!step.ok) return step;
+  const { definition, state } = step.trial;
+  return { ok: true, trial: { definition, state, ledger: addEffects(ledger, step.effects) } };
+}

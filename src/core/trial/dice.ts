@@ -1,0 +1,70 @@
+import * as v from "valibot";
+
+/** Rolls one die: a whole number from 1 to `faces`. */
+export type RollDie = (faces: number) => number;
+
+/** `count` dice of `faces` sides. A plain number is that many one-sided dice; a negative count subtracts. */
+interface Term {
+  count: number;
+  faces: number;
+}
+
+const MAX_DICE = 1000;
+const MAX_LENGTH = 100;
+const TERM = String.raw`(?:\d{0,5}d[1-9]\d{0,3}|\d{1,5})`;
+const FORMULA = new RegExp(String.raw`^\s*${TERM}(?:\s*[+-]\s*${TERM})*\s*$`, "i");
+
+function termsOf(formula: string): Term[] {
+  const terms = formula
+    .replaceAll(/\s/g, "")
+    .toLowerCase()
+    .split(/(?=[+-])/);
+  return terms.map((term) => {
+    const [count = "", faces = "1"] = term.replace(/^[+-]/, "").split("d");
+    const sign = term.startsWith("-") ? -1 : 1;
+    return { count: sign * Number(count || "1"), faces: Number(faces) };
+  });
+}
+
+function isFormula(input: string): boolean {
+  if (input.length > MAX_LENGTH || !FORMULA.test(input)) return false;
+  const dice = termsOf(input).filter((term) => term.faces > 1);
+  return dice.reduce((sum, term) => sum + Math.abs(term.count), 0) <= MAX_DICE;
+}
+
+const FORMULA_MESSAGE = `must be a sum of dice and numbers such as 2d6+3, with at most ${MAX_DICE} dice`;
+
+export const formulaSchema = v.pipe(
+  v.string(FORMULA_MESSAGE),
+  v.check(isFormula, FORMULA_MESSAGE),
+  v.transform((formula) => formula.replaceAll(/\s/g, "").toLowerCase()),
+);
+
+export function averageOf(formula: string): number {
+  return termsOf(formula).reduce((sum, { count, faces }) => sum + (count * (faces + 1)) / 2, 0);
+}
+
+export function rollFormula(formula: string, rollDie: RollDie): number {
+  let total = 0;
+  for (const { count, faces } of termsOf(formula)) {
+    if (faces === 1) total += count;
+    else for (let die = 0; die < Math.abs(count); die++) total += Math.sign(count) * rollDie(faces);
+  }
+  return total;
+}
+
+/** `count` dice, and the modifier that brings them closest to an average. */
+export function diceAveraging(average: number, count: number, faces: number): string {
+  const dice = `${count}d${faces}`;
+  const modifier = Math.round(average - averageOf(dice));
+  if (modifier === 0) return dice;
+  return modifier > 0 ? `${dice}+${modifier}` : `${dice}${modifier}`;
+}
+
+/** Scales the average of a formula that starts with its dice, keeping their kind. */
+export function scaleFormula(formula: string, factor: number): string {
+  const [dice] = termsOf(formula);
+  if (!dice) return formula;
+  const count = Math.max(1, Math.floor(dice.count * factor));
+  return diceAveraging(averageOf(formula) * factor, count, dice.faces);
+}

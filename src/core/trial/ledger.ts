@@ -1,0 +1,122 @@
+// Foundry has no transactions, so a trial keeps a ledger of the commands that it has
+// taken and of how far each of their effects has got.
+import * as v from "valibot";
+import { fields, identifier, oneOf } from "../schema.js";
+import { type Change, changeSchema, type Effect, effectSchema, showCard } from "./effects.js";
+import { type Refusal, refuse } from "./refusals.js";
+
+export const EFFECT_STATUSES = [
+  "pending",
+  "started",
+  "done",
+  /** The system cannot apply it, so the GM does. */
+  "manual",
+  /** It failed or was interrupted, and waits for the GM to apply or skip it. */
+  "held",
+  /** The GM skipped it or undid it. */
+  "skipped",
+] as const;
+
+const entrySchema = fields({
+  id: v.number(),
+  effect: effectSchema,
+  status: oneOf(EFFECT_STATUSES),
+  changes: v.array(changeSchema),
+  error: v.nullable(v.string()),
+});
+export type LedgerEntry = v.InferOutput<typeof entrySchema>;
+
+export const ledgerSchema = fields({
+  commandIds: v.array(identifier),
+  effects: v.array(entrySchema),
+  nextEffectId: v.number(),
+});
+export type Ledger = v.InferOutput<typeof ledgerSchema>;
+
+/** The GM's last word on an effect. */
+export const effectCommandSchema = fields({
+  type: oneOf(["applyEffect", "skipEffect", "undoEffect"]),
+  effect: v.number(),
+});
+export type EffectCommand = v.InferOutput<typeof effectCommandSchema>;
+
+export const EMPTY_LEDGER: Ledger = { commandIds: [], effects: [], nextEffectId: 1 };
+
+// Retries come within seconds and undos within an evening, so older records can go.
+const COMMANDS_KEPT = 100;
+const SETTLED_EFFECTS_KEPT = 50;
+
+export function rememberCommand(ledger: Ledger, commandId: string): Ledger {
+  return { ...ledger, commandIds: [...ledger.commandIds, commandId].slice(-COMMANDS_KEPT) };
+}
+
+export function addEffects(ledger: Ledger, effects: Effect[]): Ledger {
+  const added = effects.map((effect, index): LedgerEntry => {
+    return { id: ledger.nextEffectId + index, effect, status: "pending", changes: [], error: null };
+  });
+  const settled = ledger.effects.filter((entry) => !isOpen(entry));
+  const forgotten = new Set(settled.slice(0, -SETTLED_EFFECTS_KEPT));
+  return {
+    ...ledger,
+    effects: [...ledger.effects.filter((entry) => !forgotten.has(entry)), ...added],
+    nextEffectId: ledger.nextEffectId + effects.length,
+  };
+}
+
+export function isOpen({ status }: LedgerEntry): boolean {
+  return status === "pending" || status === "started" || status === "held";
+}
+
+export function startEffect(ledger: Ledger, id: number): Ledger {
+  return amend(ledger, id, { status: "started" });
+}
+
+/** `changes` is null when the system could not apply the effect. */
+export function finishEffect(ledger: Ledger, id: number, changes: Change[] | null): Ledger {
+  return report(ledger, id, changes ? { status: "done", changes } : { status: "manual" });
+}
+
+/** `error` is null when the effect was interrupted, so that nobody knows whether it ran. */
+export function holdEffect(ledger: Ledger, id: number, error: string | null): Ledger {
+  return report(ledger, id, { status: "held", error });
+}
+
+export function forgetEffect(ledger: Ledger, id: number): Ledger {
+  return { ...ledger, effects: ledger.effects.filter((entry) => entry.id !== id) };
+}
+
+export function overrideEffect(
+  ledger: Ledger,
+  command: EffectCommand,
+): { ok: true; ledger: Ledger } | Refusal {
+  const entry = ledger.effects.find(({ id }) => id === command.effect);
+  if (!entry || !overridesFor(entry).includes(command.type)) return refuse("effectSettled");
+
+  const { id, effect, changes } = entry;
+  const status = command.type === "applyEffect" ? "pending" : "skipped";
+  const next = report(ledger, id, { status, changes: [], error: null });
+  if (command.type !== "undoEffect" || effect.kind === "card") return { ok: true, ledger: next };
+
+  const { card, actor, name } = effect;
+  return { ok: true, ledger: addEffects(next, [{ kind: "undo", card, actor, name, changes }]) };
+}
+
+/** What the GM may do about an effect now. */
+export function overridesFor({ effect, status, changes }: LedgerEntry): EffectCommand["type"][] {
+  if (status === "held") return ["applyEffect", "skipEffect"];
+  if (effect.kind === "undo") return [];
+  if (status === "skipped") return ["applyEffect"];
+  return status === "done" && changes.length > 0 ? ["undoEffect"] : [];
+}
+
+function amend(ledger: Ledger, id: number, amendment: Partial<LedgerEntry>): Ledger {
+  const effects = ledger.effects.map((entry) => (entry.id === id ? { ...entry, ...amendment } : entry));
+  return { ...ledger, effects };
+}
+
+/** Amends an entry, and has its card redrawn to say so. */
+function report(ledger: Ledger, id: number, amendment: Partial<LedgerEntry>): Ledger {
+  const entry = ledger.effects.find((candidate) => candidate.id === id);
+  if (!entry) return ledger;
+  return addEffects(amend(ledger, id, amendment), [showCard(entry.effect.card)]);
+}

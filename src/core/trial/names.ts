@@ -1,0 +1,52 @@
+// The neutral names that definitions use. Each system's adapter turns them into its own.
+
+export const SKILLS = [
+  "acrobatics",
+  "animal-handling",
+  "arcana",
+  "athletics",
+  "deception",
+  "dungeoneering",
+  "endurance",
+  "history",
+  "insight",
+  "intimidation",
+  "investigation",
+  "medicine",
+  "mysticism",
+  "nature",
+  "perception",
+  "performance",
+  "persuasion",
+  "religion",
+  "stealth",
+  "streetwise",
+  "survival",
+  "thievery",
+] as const;
+export type NeutralSkill = (typeof SKILLS)[number];
+
+export const SAVES = ["fortitude", "reflex", "will"] as const;
+export type Save = (typeof SAVES)[number];
+
+export const DAMAGE_TYPES = [
+  "acid",
+  "bludgeoning",
+  "cold",
+  "fire",
+  "force",
+  "lightning",
+  "necrotic",
+  "piercing",
+  "poison",
+  "psychic",
+  "radiant",
+  "slashing",
+  "thunder",
+  "untyped",
+] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export function isNeutralSkill(name: string): name is NeutralSkill {
+  return (SKILLS as readonly string[]).includes(name);
+}

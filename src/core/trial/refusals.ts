@@ -1,0 +1,37 @@
+/** Every reason to turn a command down. The interface has a sentence for each. */
+export const REFUSALS = [
+  "malformed",
+  "gmOnly",
+  "notYourCharacter",
+  "characterGone",
+  "trialGone",
+  "unreadable",
+  "noGm",
+  "noAnswer",
+  "notSaved",
+  "effectSettled",
+  "notStarted",
+  "alreadyStarted",
+  "noParticipants",
+  "notParticipant",
+  "alreadyActed",
+  "noSuchApproach",
+  "alreadyEnded",
+  "entryGone",
+  "noXpDue",
+  "notArmed",
+  "notTouching",
+  "exempt",
+  "noSaveDue",
+] as const;
+
+export interface Refusal {
+  ok: false;
+  reason: (typeof REFUSALS)[number];
+  /** The character or the field that it is about. */
+  subject: string;
+}
+
+export function refuse(reason: Refusal["reason"], subject = ""): Refusal {
+  return { ok: false, reason, subject };
+}

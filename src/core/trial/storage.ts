@@ -1,0 +1,91 @@
+// A trial is stored as two pieces of JSON text, because Foundry merges object fields:
+// removed keys would come back, and keys with dots in them would be expanded.
+import * as v from "valibot";
+import { check, type Checked, fields, type Problem, type Schema } from "../schema.js";
+import { EMPTY_LEDGER, type Ledger, ledgerSchema } from "./ledger.js";
+import type { Engine, Trial } from "./trial.js";
+
+export const FORMAT_VERSION = 1;
+
+export const formatVersionSchema = v.optional(
+  v.literal(FORMAT_VERSION, `must be ${FORMAT_VERSION}`),
+  FORMAT_VERSION,
+);
+
+export interface TrialText {
+  definition: string;
+  state: string;
+}
+
+export interface StoredTrial<Definition, State> extends Trial<Definition, State> {
+  ledger: Ledger;
+}
+
+export interface Unreadable {
+  ok: false;
+  /** A later release wrote it; it is not broken. */
+  newer: boolean;
+  problems: Problem[];
+}
+
+export type Opened<T> = { ok: true; value: T } | Unreadable;
+
+/** Reads the text of the document with this UUID. Blank text stands for the defaults. */
+export function openTrial<Definition, State>(
+  engine: Engine<Definition, State, { type: string }>,
+  stored: TrialText,
+  uuid: string,
+): Opened<StoredTrial<Definition, State>> {
+  const opened = open("definition", engine.definitionSchema, stored.definition || "{}");
+  if (!opened.ok) return opened;
+  const definition = opened.value;
+  if (!stored.state) {
+    return { ok: true, value: { definition, state: engine.initialState(definition), ledger: EMPTY_LEDGER } };
+  }
+
+  const recordSchema = fields({
+    formatVersion: formatVersionSchema,
+    uuid: v.string(),
+    state: engine.stateSchema,
+    ledger: ledgerSchema,
+  });
+  const record = open("state", recordSchema, stored.state);
+  if (!record.ok) return record;
+
+  const { state, ledger } = record.value as { state: State; ledger: Ledger };
+  if (record.value.uuid === uuid) return { ok: true, value: { definition, state, ledger } };
+  // The text names another document, so this is a copy, and what is unfinished is the original's to finish.
+  return { ok: true, value: { definition, state: engine.copyState(state), ledger: EMPTY_LEDGER } };
+}
+
+export function storeTrial(
+  { definition, state, ledger }: StoredTrial<unknown, unknown>,
+  uuid: string,
+): TrialText {
+  return {
+    definition: JSON.stringify(definition),
+    state: JSON.stringify({ formatVersion: FORMAT_VERSION, uuid, state, ledger }),
+  };
+}
+
+function open<T>(field: keyof TrialText, schema: Schema<T>, json: string): Opened<T> {
+  const parsed = parseJson(json);
+  const checked = parsed.ok ? check(schema, parsed.value) : parsed;
+  if (checked.ok) return checked;
+  const problems = checked.problems.map(({ path, message }) => {
+    return { path: path ? `${field}.${path}` : field, message };
+  });
+  return { ok: false, newer: parsed.ok && isNewerFormat(parsed.value), problems };
+}
+
+function parseJson(json: string): Checked<unknown> {
+  try {
+    return { ok: true, value: JSON.parse(json) };
+  } catch {
+    return { ok: false, problems: [{ path: "", message: "is not valid JSON" }] };
+  }
+}
+
+function isNewerFormat(data: unknown): boolean {
+  return v.is(v.object({ formatVersion: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) }), data);
+}

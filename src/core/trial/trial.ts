@@ -1,0 +1,57 @@
+// The shape that every feature's rules take.
+import type { Rules } from "../rulesets/index.js";
+import type { Schema } from "../schema.js";
+import type { RollDie } from "./dice.js";
+import type { Effect } from "./effects.js";
+import { type Refusal, refuse } from "./refusals.js";
+
+/** Anything that can be played: what the GM wrote, and what has happened to it. */
+export interface Trial<Definition, State> {
+  definition: Definition;
+  state: State;
+}
+
+export interface Character {
+  name: string;
+  ownedBySender: boolean;
+  /** A player's character or companion. */
+  inParty: boolean;
+}
+
+/** All that a transition may know of the world. */
+export interface Context {
+  commandId: string;
+  senderIsGm: boolean;
+  rules: Rules;
+  character: (actorUuid: string) => Character | undefined;
+  rollDie: RollDie;
+}
+
+export type Step<T> = { ok: true; trial: T; effects: Effect[] } | Refusal;
+
+export interface Engine<Definition, State, Command extends { type: string }> {
+  definitionSchema: Schema<Definition>;
+  stateSchema: Schema<State>;
+  commandSchema: Schema<Command>;
+  /** Every other command is the GM's alone. */
+  playerCommands: readonly Command["type"][];
+  initialState(definition: Definition): State;
+  /** The state of a duplicate, which must not ask again for what the original waits on. */
+  copyState(state: State): State;
+  transition(
+    trial: Trial<Definition, State>,
+    command: Command,
+    context: Context,
+  ): Step<Trial<Definition, State>>;
+}
+
+/** The character that a command acts for, if its sender may speak for them. */
+export function actingCharacter(
+  actorUuid: string,
+  context: Context,
+): { ok: true; character: Character } | Refusal {
+  const character = context.character(actorUuid);
+  if (!character) return refuse("characterGone");
+  if (!context.senderIsGm && !character.ownedBySender) return refuse("notYourCharacter", character.name);
+  return { ok: true, character };
+}
