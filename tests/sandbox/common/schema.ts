@@ -1,0 +1,203 @@
+// Each document's fields and their defaults.
+import { applyChanges } from "./changes.js";
+import { deepClone, randomID } from "./utils.js";
+
+export const DEFAULT_LEVEL_ID = "defaultLevel0000";
+
+const FILED = { name: "", folder: null, sort: 0, ownership: { default: 0 }, _stats: {} };
+
+/**
+ * `collection` names the member of `game` that holds a primary document, and `embedded` the fields that hold
+ * its children. `v14` has the fields that v13 lacks, and `v14Defaults` the defaults that changed.
+ */
+export const SCHEMAS = {
+  User: {
+    collection: "users",
+    fields: { name: "", role: 1, character: null, color: "#888888", avatar: null },
+  },
+  Folder: {
+    collection: "folders",
+    fields: {
+      name: "",
+      type: "",
+      description: "",
+      folder: null,
+      sorting: "a",
+      sort: 0,
+      color: null,
+      _stats: {},
+    },
+  },
+  Actor: {
+    collection: "actors",
+    embedded: { Item: "items" },
+    fields: { ...FILED, type: "", system: {}, img: "icons/svg/mystery-man.svg", prototypeToken: {} },
+  },
+  Item: {
+    collection: "items",
+    fields: { ...FILED, type: "", system: {}, img: "icons/svg/item-bag.svg", effects: [] },
+  },
+  JournalEntry: {
+    collection: "journal",
+    embedded: { JournalEntryPage: "pages" },
+    fields: { ...FILED, categories: [] },
+  },
+  JournalEntryPage: {
+    fields: {
+      name: "",
+      type: "text",
+      system: {},
+      title: { show: true, level: 1 },
+      text: { format: 1, content: "" },
+      src: null,
+      category: null,
+      sort: 0,
+      ownership: { default: -1 },
+      _stats: {},
+    },
+  },
+  RollTable: {
+    collection: "tables",
+    embedded: { TableResult: "results" },
+    fields: {
+      ...FILED,
+      img: "icons/svg/d20-grey.svg",
+      description: "",
+      formula: "",
+      replacement: true,
+      displayRoll: true,
+    },
+  },
+  TableResult: {
+    blankName: true,
+    fields: {
+      type: "text",
+      name: "",
+      description: "",
+      img: null,
+      documentUuid: null,
+      weight: 1,
+      range: [],
+      drawn: false,
+      _stats: {},
+    },
+  },
+  Scene: {
+    collection: "scenes",
+    embedded: { Token: "tokens", Wall: "walls", Region: "regions" },
+    fields: {
+      ...FILED,
+      active: false,
+      navigation: true,
+      width: 4000,
+      height: 3000,
+      padding: 0.25,
+      tokenVision: true,
+      grid: { type: 1, size: 100, distance: 5, units: "ft" },
+    },
+    v14: { levels: [{ _id: DEFAULT_LEVEL_ID, name: "Level", elevation: { bottom: 0, top: 20 } }] },
+  },
+  Token: {
+    blankName: true,
+    fields: {
+      name: "",
+      actorId: null,
+      actorLink: false,
+      delta: {},
+      x: 0,
+      y: 0,
+      elevation: 0,
+      width: 1,
+      height: 1,
+      shape: 4,
+      rotation: 0,
+      hidden: false,
+      locked: false,
+      disposition: -1,
+      movementAction: null,
+      sort: 0,
+      texture: { src: "icons/svg/mystery-man.svg" },
+      sight: { enabled: false, range: 0 },
+    },
+    v14: { level: DEFAULT_LEVEL_ID, depth: 1 },
+  },
+  Wall: {
+    fields: {
+      c: [],
+      move: 20,
+      sight: 20,
+      light: 20,
+      sound: 20,
+      dir: 0,
+      door: 0,
+      ds: 0,
+      threshold: { light: null, sight: null, sound: null, attenuation: false },
+    },
+    v14: { levels: [] },
+  },
+  Region: {
+    embedded: { RegionBehavior: "behaviors" },
+    fields: {
+      name: "",
+      color: "#d9822b",
+      shapes: [],
+      elevation: { bottom: null, top: null },
+      visibility: 0,
+      locked: false,
+    },
+    v14: {
+      levels: [],
+      hidden: false,
+      ownership: { default: 0 },
+      restriction: { enabled: false, type: "move" },
+      attachment: { token: null },
+      highlightMode: "shapes",
+      displayMeasurements: false,
+    },
+    v14Defaults: { visibility: 4, elevation: { topInclusive: false } },
+  },
+  RegionBehavior: {
+    blankName: true,
+    fields: { name: "", type: "", system: {}, disabled: false, _stats: {} },
+  },
+  ChatMessage: {
+    collection: "messages",
+    fields: {
+      type: "base",
+      system: {},
+      style: 0,
+      author: null,
+      timestamp: 0,
+      title: "",
+      flavor: "",
+      content: "",
+      speaker: { scene: null, actor: null, token: null },
+      whisper: [],
+      blind: false,
+      rolls: [],
+      sound: null,
+      emote: false,
+      _stats: {},
+    },
+  },
+};
+
+export const embeddedOf = (documentName) => Object.entries(SCHEMAS[documentName].embedded ?? {});
+
+export function defaultsOf(documentName, generation) {
+  const { fields, v14 = {}, v14Defaults = {} } = SCHEMAS[documentName];
+  const defaults = { _id: null, ...deepClone(fields), flags: {} };
+  for (const [, field] of embeddedOf(documentName)) defaults[field] = [];
+  return generation >= 14 ? applyChanges(applyChanges(defaults, v14), v14Defaults) : defaults;
+}
+
+/** Fills in defaults, and gives ids to embedded documents that lack one. */
+export function completeSource(documentName, data, generation) {
+  const source = applyChanges(defaultsOf(documentName, generation), data);
+  for (const [child, field] of embeddedOf(documentName)) {
+    source[field] = source[field].map((one) =>
+      completeSource(child, { ...one, _id: one._id ?? randomID() }, generation),
+    );
+  }
+  return source;
+}

@@ -1,0 +1,100 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { applyChanges } from "../common/changes.js";
+import { USER_ROLES } from "../common/ownership.js";
+import { SCHEMAS } from "../common/schema.js";
+import { randomID } from "../common/utils.js";
+import { mayWrite } from "./permissions.js";
+import { sanitize } from "./sanitize.js";
+
+/** The world, kept as one JSON file. Each method checks a whole request before it changes anything. */
+export class Database {
+  constructor(directory, setup, createWorld) {
+    mkdirSync(directory, { recursive: true });
+    this.file = join(directory, "world.json");
+    this.setup = setup;
+    this.world = existsSync(this.file) ? JSON.parse(readFileSync(this.file, "utf8")) : createWorld();
+    this.#save();
+  }
+
+  modify(user, { action, documentName, parentUuid, items, options }) {
+    const ancestors = this.#resolve(parentUuid);
+    // An unlinked token's actor is only a set of differences kept on the token.
+    const synthetic = documentName === "Actor" && ancestors.length > 0;
+    if (synthetic && action !== "update") throw new Error("A token's actor can only be updated.");
+    const siblings = synthetic ? [] : this.#listOf(documentName, ancestors[0]);
+
+    const targets = items.map((item) => {
+      if (action === "create") return this.#prepare(user, item, siblings, options);
+      return synthetic ? ancestors[0].source.delta : this.#find(siblings, documentName, item._id);
+    });
+    if (new Set(items.map((item) => item._id)).size < items.length) throw new Error("An _id is given twice.");
+    for (const [index, source] of targets.entries()) {
+      const chain = [{ documentName, source }, ...ancestors];
+      if (!mayWrite({ world: this.world, setup: this.setup, user, action, chain, changes: items[index] })) {
+        throw new Error(
+          `User ${user.name} lacks permission to ${action} ${documentName} [${items[index]._id}]`,
+        );
+      }
+      sanitize(documentName, items[index].type ?? source.type, items[index], this.setup.documentTypes);
+    }
+
+    for (const [index, source] of targets.entries()) {
+      if (action === "create") siblings.push(source);
+      else if (action === "update") applyChanges(source, items[index]);
+      else siblings.splice(siblings.indexOf(source), 1);
+    }
+    this.#save();
+    return { action, documentName, parentUuid, items, options };
+  }
+
+  setSetting(user, { key, scope, json }) {
+    if (scope === "world" && user.role < USER_ROLES.ASSISTANT) {
+      throw new Error(`User ${user.name} lacks permission to update Setting [${key}]`);
+    }
+    const storageKey = scope === "user" ? `${user._id}:${key}` : key;
+    this.world.settings[storageKey] = json;
+    this.#save();
+    return { key, storageKey, json };
+  }
+
+  #prepare(user, source, siblings, { keepId }) {
+    if (!keepId || !source._id) source._id = randomID();
+    if (siblings.some((one) => one._id === source._id)) {
+      throw new Error(`The _id [${source._id}] already exists within the collection.`);
+    }
+    if (source.ownership) source.ownership[user._id] ??= 3;
+    return source;
+  }
+
+  #listOf(documentName, parent) {
+    const field = parent
+      ? SCHEMAS[parent.documentName].embedded?.[documentName]
+      : SCHEMAS[documentName]?.collection;
+    if (!field) throw new Error(`${parent?.documentName ?? "The world"} holds no ${documentName} documents.`);
+    return (parent?.source ?? this.world)[field];
+  }
+
+  #find(list, documentName, id) {
+    const source = list.find((one) => one._id === id);
+    if (!source) throw new Error(`${documentName} "${id}" does not exist!`);
+    return source;
+  }
+
+  /** The documents along a UUID, innermost first. */
+  #resolve(uuid) {
+    const chain = [];
+    for (const [, documentName, id] of (uuid ?? "").matchAll(/(\w+)\.(\w+)/g)) {
+      chain.unshift({
+        documentName,
+        source: this.#find(this.#listOf(documentName, chain[0]), documentName, id),
+      });
+    }
+    return chain;
+  }
+
+  #save() {
+    writeFileSync(`${this.file}.new`, JSON.stringify(this.world));
+    renameSync(`${this.file}.new`, this.file);
+  }
+}
