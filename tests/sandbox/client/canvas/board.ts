@@ -1,0 +1,86 @@
+import { ApplicationV2, MarkupMixin } from "../apps/application.js";
+import { writeObservers } from "../documents/backend.js";
+import { canvas, game, isV14 } from "../globals.js";
+import { Hooks } from "../hooks.js";
+import { html } from "../html.js";
+import { strict } from "../strict.js";
+import { drawFeatures, drawGround, drawTokens } from "./drawing.js";
+import { activateInput } from "./input.js";
+import { fitScene, pan } from "./view.js";
+import { testVisibility } from "./vision.js";
+
+const board = document.getElementById("board");
+
+/** Each render empties it, so a module must add its elements again. */
+class HeadsUpDisplayContainer extends MarkupMixin(ApplicationV2) {
+  static DEFAULT_OPTIONS = { id: "hud", window: { frame: false, positioned: false } };
+
+  _markup() {
+    return "";
+  }
+}
+
+function refresh() {
+  board.querySelector(".features").innerHTML = drawFeatures(canvas.scene);
+  drawTokens(board.querySelector(".tokens"), canvas.scene);
+}
+
+async function draw(scene = null) {
+  if (game.settings.get("core", "noCanvas")) return;
+  if (canvas.ready) Hooks.callAll("canvasTearDown", canvas);
+  Object.assign(canvas, {
+    ready: false,
+    scene,
+    grid: scene?.grid ?? null,
+    dimensions: scene?.dimensions ?? null,
+  });
+  if (isV14) canvas.level = scene?.levels.contents[0] ?? null;
+  board.innerHTML = scene
+    ? html`<div class="layers">
+        ${drawGround(scene)}
+        <div class="features"></div>
+        <div class="tokens"></div>
+      </div>`
+    : "";
+  if (scene) {
+    fitScene();
+    refresh();
+  }
+  await canvas.hud.render({ force: true });
+  if (!scene || canvas.scene !== scene) return;
+  canvas.ready = true;
+  Hooks.callAll("canvasReady", canvas);
+  Hooks.callAll("sightRefresh", canvas.visibility);
+}
+
+function onWrite(doc, action, changes) {
+  if (doc.documentName === "Scene") {
+    const reshaped = ["grid", "width", "height", "padding", "levels", "tokenVision"].some(
+      (key) => key in changes,
+    );
+    if (action === "delete") return doc.isView && draw(null);
+    if (changes.active || (doc.isView && reshaped)) draw(doc);
+  } else if (canvas.scene && (doc.parent === canvas.scene || doc.documentName === "Actor")) {
+    refresh();
+    if (["Token", "Wall"].includes(doc.documentName)) Hooks.callAll("sightRefresh", canvas.visibility);
+  }
+}
+
+export function initializeCanvas() {
+  const isOn = !game.settings.get("core", "noCanvas");
+  Object.assign(canvas, {
+    draw,
+    pan,
+    dimensions: null,
+    // With the canvas off, none of its layers exist.
+    hud: isOn ? new HeadsUpDisplayContainer() : undefined,
+    visibility: isOn ? strict("canvas.visibility", { testVisibility }) : undefined,
+    async animatePan(target) {
+      pan(target);
+      return true;
+    },
+    ...(isV14 && { level: null }),
+  });
+  activateInput(board);
+  writeObservers.push(onWrite);
+}

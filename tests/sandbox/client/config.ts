@@ -1,0 +1,158 @@
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../common/ownership.js";
+import { DocumentSheetConfig } from "./apps/document-sheet.js";
+import { GRID_TYPES } from "./canvas/grid.js";
+import { Roll } from "./dice.js";
+import { ChatMessage, MODE_OPTION, MODES } from "./documents/chat-message.js";
+import {
+  Actor,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Scenes,
+  User,
+  Users,
+  WorldCollection,
+} from "./documents/primary.js";
+import { RollTable, TableResult } from "./documents/roll-table.js";
+import { RegionBehavior, RegionDocument, Scene, WallDocument } from "./documents/scene.js";
+import { TokenDocument } from "./documents/token.js";
+import { CONFIG, isV14 } from "./globals.js";
+import { settings } from "./settings.js";
+import { BasicSheet, RollTableSheet } from "./sheets/basic.js";
+import { JournalEntrySheet, TextPageSheet } from "./sheets/journal.js";
+import { ChatLog } from "./sidebar/chat.js";
+import {
+  ActorDirectory,
+  CompendiumDirectory,
+  ItemDirectory,
+  JournalDirectory,
+  RollTableDirectory,
+  SceneDirectory,
+} from "./sidebar/directories.js";
+import { Settings } from "./sidebar/settings.js";
+import { Sidebar } from "./sidebar/sidebar.js";
+import { strict, strictTree } from "./strict.js";
+
+export const DOCUMENT_CLASSES = {
+  Actor,
+  ChatMessage,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  RegionBehavior,
+  RegionDocument,
+  RollTable,
+  Scene,
+  TableResult,
+  TokenDocument,
+  User,
+  WallDocument,
+};
+
+export const CONST = strictTree(
+  "CONST",
+  {
+    DOCUMENT_OWNERSHIP_LEVELS: { ...OWNERSHIP_LEVELS },
+    USER_ROLES: { ...USER_ROLES },
+    GRID_TYPES: { ...GRID_TYPES },
+    REGION_VISIBILITY: {
+      LAYER: 0,
+      GAMEMASTER: 1,
+      ALWAYS: 2,
+      ...(isV14 && { OBSERVER: 3, LAYER_UNLOCKED: 4 }),
+    },
+    TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+    WALL_DIRECTIONS: { BOTH: 0, LEFT: 1, RIGHT: 2 },
+    WALL_DOOR_TYPES: { NONE: 0, DOOR: 1, SECRET: 2 },
+    WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
+    WALL_MOVEMENT_TYPES: { NONE: 0, NORMAL: 20 },
+    WALL_SENSE_TYPES: { NONE: 0, LIMITED: 10, NORMAL: 20, PROXIMITY: 30, DISTANCE: 40 },
+  },
+  { "CONST.REGION_VISIBILITY": ["OBSERVER", "LAYER_UNLOCKED"] },
+);
+
+function configureDocuments() {
+  for (const documentClass of Object.values(DOCUMENT_CLASSES)) {
+    const { documentName, TYPES } = documentClass;
+    const typeLabels = Object.fromEntries(TYPES.map((type) => [type, `TYPES.${documentName}.${type}`]));
+    const collection = { User: Users, Scene: Scenes }[documentName] ?? WorldCollection;
+    const config = { documentClass, collection, dataModels: {}, typeIcons: {}, typeLabels, sheetClasses: {} };
+    CONFIG[documentName] = strict(
+      `CONFIG.${documentName}`,
+      config,
+      documentName === "ChatMessage" ? ["modes"] : [],
+    );
+  }
+  const sheets = [
+    [JournalEntry, JournalEntrySheet],
+    [RollTable, RollTableSheet],
+    [RegionBehavior, BasicSheet],
+    [RegionDocument, BasicSheet],
+    [JournalEntryPage, TextPageSheet],
+  ];
+  for (const [documentClass, sheet] of sheets)
+    DocumentSheetConfig.registerSheet(documentClass, "core", sheet);
+}
+
+function applyTheme(theme) {
+  for (const name of ["dark", "light"]) document.body.classList.toggle(`theme-${name}`, theme === name);
+}
+
+function registerCoreSettings() {
+  settings.register("core", MODE_OPTION, { type: String, default: MODES[0] });
+  settings.register("core", "noCanvas", {
+    type: Boolean,
+    default: new URLSearchParams(location.search).has("nocanvas"),
+  });
+  const choices = { dark: "Dark", light: "Light" };
+  settings.register("core", "theme", {
+    name: "Theme",
+    config: true,
+    type: String,
+    default: "dark",
+    choices,
+    onChange: applyTheme,
+  });
+  applyTheme(settings.get("core", "theme"));
+}
+
+export function configureCore() {
+  configureDocuments();
+  registerCoreSettings();
+
+  const modes = Object.fromEntries(MODES.map((mode) => [mode, { label: mode }]));
+  CONFIG.Dice = strict("CONFIG.Dice", {
+    rolls: [Roll],
+    randomUniform: Math.random,
+    ...(!isV14 && { rollModes: modes }),
+  });
+  if (isV14) CONFIG.ChatMessage.modes = modes;
+
+  const action = (teleport, walls) => ({ teleport, walls });
+  CONFIG.Token.movement = strict("CONFIG.Token.movement", {
+    defaultAction: "walk",
+    actions: {
+      walk: action(false, "move"),
+      fly: action(false, "move"),
+      blink: action(true, "move"),
+      displace: action(true, null),
+    },
+  });
+
+  const tabs = [
+    ChatLog,
+    SceneDirectory,
+    ActorDirectory,
+    ItemDirectory,
+    JournalDirectory,
+    RollTableDirectory,
+    CompendiumDirectory,
+    Settings,
+  ];
+  CONFIG.ui = strict("CONFIG.ui", {
+    sidebar: Sidebar,
+    ...Object.fromEntries(tabs.map((tab) => [tab.tabName, tab])),
+  });
+}

@@ -1,0 +1,112 @@
+import { isInside, outlineOf } from "../canvas/geometry.js";
+import { createGrid } from "../canvas/grid.js";
+import { canvas, game, isV14 } from "../globals.js";
+import { fail } from "../strict.js";
+import { Collection } from "./collection.js";
+import { Document, FiledDocument } from "./document.js";
+
+/** A null bound is infinite once prepared. */
+const openEnded = (range) => ({ ...range, bottom: range.bottom ?? -Infinity, top: range.top ?? Infinity });
+
+export class Scene extends FiledDocument {
+  static documentName = "Scene";
+
+  get isView() {
+    return canvas.scene === this;
+  }
+
+  prepareData() {
+    this.grid = createGrid(this._source.grid);
+    const { size, distance } = this.grid;
+    const [sceneX, sceneY] = [this.width, this.height].map(
+      (length) => Math.ceil((length * this.padding) / size) * size,
+    );
+    const [width, height] = [this.width + 2 * sceneX, this.height + 2 * sceneY];
+    this.dimensions = {
+      width,
+      height,
+      size,
+      distance,
+      sceneX,
+      sceneY,
+      sceneWidth: this.width,
+      sceneHeight: this.height,
+      distancePixels: size / distance,
+      rect: { x: 0, y: 0, width, height },
+      sceneRect: { x: sceneX, y: sceneY, width: this.width, height: this.height },
+    };
+    if (!isV14) return;
+    const levels = this._source.levels.map((level) => ({
+      ...level,
+      id: level._id,
+      elevation: openEnded(level.elevation),
+    }));
+    this.levels = new Collection(levels.map((level) => [level.id, level]));
+  }
+
+  async view() {
+    await canvas.draw(this);
+    return this;
+  }
+
+  async activate() {
+    const others = game.scenes.filter((scene) => scene.active && scene !== this);
+    await Scene.updateDocuments([
+      ...others.map(({ id }) => ({ _id: id, active: false })),
+      { _id: this.id, active: true },
+    ]);
+    return this;
+  }
+}
+
+export class WallDocument extends Document {
+  static documentName = "Wall";
+
+  get isDoor() {
+    return this.door > 0;
+  }
+  get isOpen() {
+    return this.isDoor && this.ds === 1;
+  }
+
+  prepareData() {
+    if (isV14) this.levels = new Set(this.levels);
+  }
+}
+
+export class RegionDocument extends Document {
+  static documentName = "Region";
+
+  prepareData() {
+    if (isV14) this.levels = new Set(this.levels);
+    this.elevation = openEnded(this.elevation);
+    this.shapes = this.shapes.map((shape) => ({
+      hole: false,
+      ...(!["polygon", "circle"].includes(shape.type) && { rotation: 0 }),
+      ...shape,
+    }));
+    // Foundry merges overlapping shapes. Here each shape has a polygon of its own, and a hole's runs backwards.
+    this.polygons = this.shapes.map((shape) => ({ points: outlineOf(shape), isPositive: !shape.hole }));
+  }
+
+  testPoint({ x, y, elevation }) {
+    if (typeof elevation !== "number") fail("RegionDocument#testPoint needs an elevation.");
+    const { bottom, top, topInclusive = true } = this.elevation;
+    if (elevation < bottom || elevation > top || (elevation === top && !topInclusive)) return false;
+    return this.polygons.findLast(({ points }) => isInside({ x, y }, points))?.isPositive ?? false;
+  }
+}
+
+export class RegionBehavior extends Document {
+  static documentName = "RegionBehavior";
+
+  get region() {
+    return this.parent;
+  }
+  get scene() {
+    return this.parent?.parent ?? null;
+  }
+  get active() {
+    return !this.disabled && !this.parent.hidden;
+  }
+}

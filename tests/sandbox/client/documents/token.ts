@@ -1,0 +1,216 @@
+// Movement data follows https://foundryvtt.com/api/interfaces/foundry.documents.types.TokenMovementOperation.html
+import { applyChanges } from "../../common/changes.js";
+import { deepClone, deepFreeze, randomID } from "../../common/utils.js";
+import { isBlocked } from "../canvas/geometry.js";
+import { CONFIG, game, isV14 } from "../globals.js";
+import { Hooks } from "../hooks.js";
+import { fail } from "../strict.js";
+import { Document } from "./document.js";
+
+const POSITION = ["x", "y", "elevation", "width", "height", "shape", ...(isV14 ? ["depth", "level"] : [])];
+const METHODS = ["api", "config", "dragging", "keyboard", "paste", "undo", ...(isV14 ? ["hud"] : [])];
+
+const positionOf = (data, fallback) =>
+  Object.fromEntries(POSITION.map((key) => [key, data[key] ?? fallback[key]]));
+const samePosition = (a, b) => POSITION.every((key) => a[key] === b[key]);
+const actionOf = ({ action }) =>
+  CONFIG.Token.movement.actions[action] ?? fail(`"${action}" is not a movement action.`);
+
+export class TokenDocument extends Document {
+  static documentName = "Token";
+  #synthetic = null;
+  #lastMovement = null;
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+  get isLinked() {
+    return this.actorLink;
+  }
+
+  get actor() {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    return (this.#synthetic ??= new CONFIG.Actor.documentClass(this.#actorSource(), { parent: this }));
+  }
+
+  #actorSource() {
+    return applyChanges(this.baseActor.toObject(), this._source.delta);
+  }
+
+  /** Brings the synthetic actor up to date with its base actor. */
+  _syncActor() {
+    if (!this.#synthetic) return;
+    Object.assign(this.#synthetic._source, this.#actorSource());
+    this.#synthetic.reset();
+  }
+
+  prepareData() {
+    this.movementAction ??= CONFIG.Token.movement.defaultAction;
+  }
+
+  getSize({ width = this.width, height = this.height } = {}) {
+    const { sizeX, sizeY, isHexagonal } = this.parent.grid;
+    return { width: width * sizeX, height: (isHexagonal ? 0.75 * height + 0.25 : height) * sizeY };
+  }
+
+  getCenterPoint(data = {}) {
+    const { x, y, elevation } = positionOf(data, this);
+    const { width, height } = this.getSize(data);
+    return { x: x + width / 2, y: y + height / 2, elevation };
+  }
+
+  getSnappedPosition(data = {}) {
+    const { grid } = this.parent;
+    const position = positionOf(data, this);
+    const { x, y } = grid.isGridless ? position : grid.getTopLeftPoint(this.#firstSpace(position));
+    return { x: Math.round(x), y: Math.round(y), elevation: position.elevation };
+  }
+
+  /** The grid space under the token's top left. */
+  #firstSpace({ x, y, width, height }) {
+    const { grid } = this.parent;
+    return grid.getOffset({
+      x: x + (grid.sizeX * Math.min(width, 1)) / 2,
+      y: y + (grid.sizeY * Math.min(height, 1)) / 2,
+    });
+  }
+
+  getOccupiedGridSpaceOffsets(data = {}) {
+    if (this.parent.grid.isGridless) return [];
+    const position = positionOf(data, this);
+    const { i, j } = this.#firstSpace(position);
+    const steps = (length) => [...Array(Math.ceil(length)).keys()];
+    return steps(position.height).flatMap((down) =>
+      steps(position.width).map((across) => ({ i: i + down, j: j + across })),
+    );
+  }
+
+  getCompleteMovementPath(waypoints) {
+    const path = [];
+    for (const data of waypoints) {
+      if (!isV14 && data.level !== undefined) fail("A waypoint's level exists only in v14.");
+      const previous = path.at(-1);
+      const position = positionOf(data, previous ?? this._source);
+      const {
+        action = previous?.action ?? this.movementAction,
+        snapped = false,
+        explicit = false,
+        checkpoint = false,
+        intermediate = false,
+      } = data;
+      const rounded = { x: Math.round(position.x), y: Math.round(position.y) };
+      const waypoint = {
+        ...position,
+        ...rounded,
+        action,
+        terrain: null,
+        snapped,
+        explicit,
+        checkpoint,
+        intermediate,
+      };
+      if (!actionOf(waypoint).teleport && previous) path.push(...this.#stepsBetween(previous, waypoint));
+      path.push(waypoint);
+    }
+    return path;
+  }
+
+  #stepsBetween(from, to) {
+    const { grid } = this.parent;
+    if (grid.isGridless) return [];
+    const spaces = grid.getDirectPath([this.#firstSpace(from), this.#firstSpace(to)]);
+    return spaces.slice(1, -1).map((space, index) => {
+      const { x, y } = grid.getTopLeftPoint(space);
+      const elevation =
+        from.elevation + ((to.elevation - from.elevation) * (index + 1)) / (spaces.length - 1);
+      return {
+        ...to,
+        x: Math.round(x),
+        y: Math.round(y),
+        elevation,
+        snapped: true,
+        explicit: false,
+        checkpoint: false,
+        intermediate: true,
+      };
+    });
+  }
+
+  /** Resolves to whether the token went all the way. Unknown options are passed on in each update's operation. */
+  async move(
+    waypoints,
+    { method = "api", constrainOptions = {}, autoRotate = false, showRuler = false, ...options } = {},
+  ) {
+    if (!METHODS.includes(method)) fail(`"${method}" is not a movement method.`);
+    let plan = { waypoints: [waypoints].flat(), chain: [], method, constrainOptions, autoRotate, showRuler };
+    while (await this.update({}, { ...options, movement: { [this.id]: plan } })) {
+      const { id, chain, pending, constrained } = this.#lastMovement;
+      if (!pending.waypoints.length) return !constrained;
+      plan = { ...plan, waypoints: pending.waypoints, chain: [...chain, id] };
+    }
+    return false;
+  }
+
+  /** The path up to the last step that no wall is in the way of. */
+  #constrain(path) {
+    const blocked = path.findIndex((to, index) => {
+      if (index === 0 || !actionOf(to).walls) return false;
+      return isBlocked(this.parent, this.getCenterPoint(path[index - 1]), this.getCenterPoint(to), "move");
+    });
+    return blocked < 0 ? path : path.slice(0, blocked);
+  }
+
+  /** Any update of position or size is a movement too, one that takes no notice of walls. */
+  #planOf(changes) {
+    const target = positionOf(changes, this._source);
+    if (samePosition(target, this._source)) return undefined;
+    return {
+      waypoints: [target],
+      chain: [],
+      method: "api",
+      constrainOptions: { ignoreWalls: true },
+      autoRotate: false,
+      showRuler: false,
+    };
+  }
+
+  _preUpdateOperation(changes, options) {
+    const plan = options.movement?.[this.id] ?? this.#planOf(changes);
+    if (!plan) return true;
+    const { waypoints, ...settings } = plan;
+    const origin = positionOf(this._source);
+    const wanted = this.getCompleteMovementPath([origin, ...waypoints]);
+    const path = (plan.constrainOptions.ignoreWalls ? wanted : this.#constrain(wanted)).slice(1);
+    if (path.every((waypoint) => samePosition(waypoint, origin))) return false;
+    Object.assign(path.at(-1), { checkpoint: true, intermediate: false });
+
+    const cut = path.findIndex(({ checkpoint }) => checkpoint) + 1;
+    const movement = deepFreeze(
+      deepClone({
+        ...settings,
+        id: randomID(),
+        origin,
+        destination: positionOf(path[cut - 1]),
+        passed: { waypoints: path.slice(0, cut) },
+        pending: { waypoints: path.slice(cut) },
+        constrained: path.length < wanted.length - 1,
+      }),
+    );
+    // A handler may change only these two.
+    const proposal = { ...movement };
+    for (const key of Object.keys(proposal))
+      Object.defineProperty(proposal, key, { writable: key === "autoRotate" || key === "showRuler" });
+    if (!Hooks.call("preMoveToken", this, proposal, options)) return false;
+    Object.assign(changes, movement.destination);
+    options._movement = { ...options._movement, [this.id]: proposal };
+    return true;
+  }
+
+  _onUpdateOperation(options, user) {
+    this._syncActor();
+    const movement = options._movement?.[this.id];
+    if (!movement) return;
+    this.#lastMovement = deepFreeze(movement);
+    Hooks.callAll("moveToken", this, movement, options, user);
+  }
+}

@@ -1,0 +1,180 @@
+import { ApplicationV2, instances, MarkupMixin } from "../apps/application.js";
+import { getDragEventData } from "../apps/text-editor.js";
+import { fromUuid } from "../documents/uuid.js";
+import { CONFIG, game, setup } from "../globals.js";
+import { html } from "../html.js";
+import { promptToCreate } from "./create-dialog.js";
+import { AbstractSidebarTab } from "./sidebar.js";
+
+const byName = (a, b) => a.name.localeCompare(b.name);
+
+function drawFolder(name, rows) {
+  return html`<li class="directory-item folder">
+    <details open>
+      <summary class="folder-header">
+        <i class="fa-solid fa-folder-open" aria-hidden="true"></i>${name}
+      </summary>
+      <ol class="subdirectory plain">
+        ${rows}
+      </ol>
+    </details>
+  </li>`;
+}
+
+function drawEntry({ _id, uuid, name, img }) {
+  return html`<li class="directory-item entry" data-entry-id="${_id}" data-uuid="${uuid}" draggable="true">
+    ${img && html`<img class="thumbnail" src="${img}" alt="" loading="lazy" draggable="false" />`}
+    <a class="entry-name" role="button" tabindex="0" data-action="activateEntry">${name}</a>
+  </li>`;
+}
+
+/** Entries are documents, or the index entries of a pack. */
+function drawTree(folders, entries, parent = null) {
+  const folderOf = ({ folder }) => folders.find(({ id }) => id === (folder?.id ?? folder)) ?? null;
+  const inside = (list) => list.filter((one) => folderOf(one) === parent);
+  const order = parent?.sorting === "m" ? (a, b) => a.sort - b.sort : byName;
+  const subfolders = inside(folders)
+    .sort(order)
+    .map((folder) => [folder.name, drawTree(folders, entries, folder)]);
+  const shown = subfolders.filter(([, rows]) => rows.length || game.user.isGM);
+  return [
+    ...shown.map(([name, rows]) => drawFolder(name, rows)),
+    ...inside(entries).sort(order).map(drawEntry),
+  ];
+}
+
+function DirectoryMixin(Base) {
+  return class DirectoryApplication extends MarkupMixin(Base) {
+    static DEFAULT_OPTIONS = {
+      classes: ["directory"],
+      actions: {
+        async activateEntry(event, target) {
+          const doc = await fromUuid(target.closest("[data-uuid]").dataset.uuid);
+          await (doc.documentName === "Scene" ? doc.view() : doc.sheet.render({ force: true }));
+        },
+      },
+    };
+
+    async _onFirstRender() {
+      this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
+        const uuid = target.closest(".entry")?.dataset.uuid;
+        if (uuid) dataTransfer.setData("text/plain", JSON.stringify({ type: uuid.split(".").at(-2), uuid }));
+      });
+      this.element.addEventListener("keydown", ({ key, target }) => {
+        if (key === "Enter" && target.matches(".entry-name")) target.click();
+      });
+    }
+  };
+}
+
+class DocumentDirectory extends DirectoryMixin(AbstractSidebarTab) {
+  static DEFAULT_OPTIONS = {
+    actions: {
+      createEntry() {
+        promptToCreate(this.documentClass, this.constructor.label);
+      },
+    },
+  };
+
+  get collection() {
+    return game[this.tabName];
+  }
+  get documentClass() {
+    return CONFIG[this.collection.documentName].documentClass;
+  }
+  get title() {
+    return CONFIG.ui.sidebar.TABS[this.tabName].tooltip;
+  }
+
+  _markup() {
+    const { label } = this.constructor;
+    const folders = game.folders.filter(({ type }) => type === this.collection.documentName);
+    return html`<div class="directory-header">
+        <div class="header-actions action-buttons flexrow">
+          ${label && game.user.isGM && html`<button type="button" class="create-entry" data-action="createEntry"><i class="fa-solid fa-plus" aria-hidden="true"></i>Create ${label}</button>`}
+        </div>
+      </div>
+      <ol class="directory-list plain">
+        ${drawTree(
+          folders,
+          this.collection.filter((doc) => doc.visible),
+        )}
+      </ol>
+      <div class="directory-footer action-buttons"></div>`;
+  }
+
+  /** Dropping a compendium entry imports it. */
+  async _onFirstRender() {
+    await super._onFirstRender();
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", async (event) => {
+      const { type, uuid } = getDragEventData(event);
+      const doc = game.user.isGM && type === this.collection.documentName ? await fromUuid(uuid) : null;
+      if (doc?.pack) await this.collection.importFromCompendium(doc.compendium, doc.id);
+    });
+  }
+}
+
+export class SceneDirectory extends DocumentDirectory {
+  static tabName = "scenes";
+}
+export class ActorDirectory extends DocumentDirectory {
+  static tabName = "actors";
+}
+export class RollTableDirectory extends DocumentDirectory {
+  static tabName = "tables";
+}
+export class ItemDirectory extends DocumentDirectory {
+  static tabName = "items";
+  static label = "Item";
+}
+export class JournalDirectory extends DocumentDirectory {
+  static tabName = "journal";
+  static label = "Journal Entry";
+}
+
+class Compendium extends DirectoryMixin(ApplicationV2) {
+  static DEFAULT_OPTIONS = {
+    classes: ["compendium-directory"],
+    position: { left: 120, top: 70, width: 350, height: 600 },
+  };
+
+  _markup() {
+    const { folders, index } = game.packs.get(this.options.packId);
+    return html`<ol class="directory-list plain">
+      ${drawTree(folders.contents, index.contents)}
+    </ol>`;
+  }
+}
+
+export class CompendiumDirectory extends DirectoryMixin(AbstractSidebarTab) {
+  static tabName = "compendium";
+  static DEFAULT_OPTIONS = {
+    window: { title: "Compendium Packs" },
+    actions: {
+      activateEntry(event, target) {
+        const { collection: packId, title } = game.packs.get(target.closest("[data-pack]").dataset.pack);
+        const id = `compendium-${packId.replace(".", "_")}`;
+        (instances.get(id) ?? new Compendium({ id, packId, window: { title } })).render({ force: true });
+      },
+    },
+  };
+
+  _markup() {
+    const unfiled = new Set(game.packs.filter((pack) => pack.visible));
+    const drawPack = (pack) =>
+      html`<li class="directory-item compendium" data-pack="${pack.collection}">
+        <i class="fa-solid fa-lock" aria-hidden="true"></i>
+        <a class="entry-name" role="button" tabindex="0" data-action="activateEntry">${pack.title}</a>
+      </li>`;
+    const drawPackFolder = ({ name, packs = [], folders = [] }) => {
+      const own = [...unfiled].filter((pack) => packs.includes(pack.metadata.name) && unfiled.delete(pack));
+      const rows = [...folders.flatMap(drawPackFolder), ...own.map(drawPack)];
+      return rows.length ? [drawFolder(name, rows)] : [];
+    };
+    const filed = setup.manifest.packFolders.flatMap(drawPackFolder);
+    return html`<ol class="directory-list plain">
+      ${filed}${[...unfiled].map(drawPack)}
+    </ol>`;
+  }
+}
