@@ -34,8 +34,10 @@ export const ledgerSchema = fields({
 export type Ledger = v.InferOutput<typeof ledgerSchema>;
 
 /** The GM's last word on an effect. */
+export const EFFECT_OVERRIDES = ["applyEffect", "skipEffect", "undoEffect"] as const;
+
 export const effectCommandSchema = fields({
-  type: oneOf(["applyEffect", "skipEffect", "undoEffect"]),
+  type: oneOf(EFFECT_OVERRIDES),
   effect: v.number(),
 });
 export type EffectCommand = v.InferOutput<typeof effectCommandSchema>;

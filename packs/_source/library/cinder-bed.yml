@@ -1,0 +1,24 @@
+_id: cinderBed0000000
+_key: "!items!cinderBed0000000"
+name: Cinder Bed
+type: trials-and-traps.hazard
+img: modules/trials-and-traps/dist/icons/burning-embers.svg
+system:
+  description:
+    value: >-
+      <p>Grey ash lies smooth across the floor. The air above it trembles, and each footstep opens a red
+      seam.</p>
+    gm: >-
+      <p>Spread it over the short way across a room, and leave a long way round. It burns monsters too,
+      so it rewards a party that lures or shoves them in.</p>
+  definition:
+    kind: hazard
+    level: 1
+    role: obstacle
+    area: { width: 15, length: 15, height: 0 }
+    strike:
+      save: reflex
+      dc: moderate
+      effects:
+        - { kind: damage, type: fire, amount: setback, onPass: half }
+    reset: automatic

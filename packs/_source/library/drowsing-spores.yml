@@ -1,0 +1,24 @@
+_id: drowsingSpores00
+_key: "!items!drowsingSpores00"
+name: Drowsing Spores
+type: trials-and-traps.hazard
+img: modules/trials-and-traps/dist/icons/mushroom-gills.svg
+system:
+  description:
+    value: >-
+      <p>A yellow haze hangs over a shelf of fat fungi and climbs to the roof. It tastes of stale bread,
+      and then of nothing.</p>
+    gm: >-
+      <p>Hang it in a cavern or a shaft where the party means to fly. The cloud is 30 ft high, and harms
+      any creature that enters it and fails to hold its breath.</p>
+  definition:
+    kind: hazard
+    level: 4
+    role: obstacle
+    area: { width: 20, length: 20, height: 30 }
+    strike:
+      save: fortitude
+      dc: moderate
+      effects:
+        - { kind: damage, type: poison, amount: dangerous, onPass: none }
+    reset: automatic

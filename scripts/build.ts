@@ -1,0 +1,51 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { build } from "vite";
+import { checkContent } from "./content/check.js";
+import { compilePacks } from "./content/compile.js";
+import { loadContent } from "./content/content.js";
+import { writeIcons } from "./content/icons.js";
+import { missingPaths } from "./lib/manifest.js";
+import { Failure, run } from "./lib/run.js";
+
+function failOn(problems: string[]): void {
+  if (problems.length > 0) throw new Failure(["The build failed:", ...problems].join("\n  "));
+}
+
+/** One self-contained file that runs in plain Node. */
+async function bundleForNode(entry: string, fileName: string): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    ssr: { noExternal: true },
+    build: { ssr: entry, emptyOutDir: false, rolldownOptions: { output: { entryFileNames: fileName } } },
+  });
+}
+
+function writeTypings(): void {
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  const args = [tsc, "-p", "tsconfig.core.json", "--emitDeclarationOnly"];
+  if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0)
+    failOn(["The core has type errors."]);
+}
+
+await run(async () => {
+  const content = loadContent(".");
+  failOn(checkContent(content));
+  // First, because it is what fails while Foundry is running, and that should leave `dist` whole.
+  await compilePacks(content);
+
+  rmSync("dist", { recursive: true, force: true });
+  writeIcons(content);
+  await build({ logLevel: "warn" });
+  await bundleForNode("src/core/index.ts", "core.js");
+  await bundleForNode("scripts/cli.ts", "cli.js");
+  chmodSync("dist/cli.js", 0o755);
+  writeTypings();
+
+  failOn(missingPaths(".", content.manifest).map((path) => `module.json: ${path} does not exist`));
+  // To standard error, because `npm pack` runs this and its own output is often read by a program.
+  console.error(`Built dist/ and ${content.packs.length} packs.`);
+});

@@ -1,0 +1,104 @@
+import * as v from "valibot";
+import { HAZARD_KINDS, hazardSchema } from "../../src/core/hazard/definition.js";
+import { check, fields, flag, identifier, oneOf, type Schema } from "../../src/core/schema.js";
+import { MODULE_ID } from "../lib/manifest.js";
+import type { Pack, PackDocument } from "./content.js";
+
+const ID_MESSAGE = "must be 16 letters or digits";
+const id = v.pipe(v.string(ID_MESSAGE), v.regex(/^[A-Za-z0-9]{16}$/, ID_MESSAGE));
+const named = { _id: id, _key: v.string(), name: identifier };
+const filed = { ...named, folder: v.nullish(id), sort: v.optional(v.number()) };
+
+const folderSchema = fields({ ...filed, type: v.string(), sorting: oneOf(["a", "m"]) });
+
+const itemSchema = v.pipe(
+  fields({
+    ...filed,
+    type: oneOf(HAZARD_KINDS.map((kind) => `${MODULE_ID}.${kind}`)),
+    img: identifier,
+    system: fields({ description: fields({ value: v.string(), gm: v.string() }), definition: hazardSchema }),
+  }),
+  v.check(
+    ({ type, system }) => type === `${MODULE_ID}.${system.definition.kind}`,
+    "type and definition.kind differ",
+  ),
+);
+
+const resultSchema = fields({
+  ...named,
+  type: oneOf(["text", "document"]),
+  description: v.string(),
+  documentUuid: v.optional(v.string()),
+  img: identifier,
+  weight: v.number(),
+  range: v.strictTuple([v.number(), v.number()]),
+  drawn: v.literal(false),
+});
+
+// A locked pack cannot work out a formula, or mark a result as drawn.
+const tableSchema = fields({
+  ...filed,
+  img: identifier,
+  description: v.string(),
+  formula: v.pipe(v.string(), v.regex(/^\d+d\d+$/, "must be dice such as 1d12")),
+  replacement: v.literal(true, "must be true"),
+  displayRoll: flag,
+  results: v.array(resultSchema),
+});
+type Table = v.InferOutput<typeof tableSchema>;
+
+const KINDS: Record<string, { collection: string; schema: Schema<object> } | undefined> = {
+  Folder: { collection: "folders", schema: folderSchema },
+  Item: { collection: "items", schema: itemSchema },
+  RollTable: { collection: "tables", schema: tableSchema },
+};
+
+export function isFolder(document: PackDocument): boolean {
+  return String(document._key).startsWith("!folders!");
+}
+
+export function checkDocuments(pack: Pack): string[] {
+  return pack.entries.flatMap((entry) => {
+    const { origin, document } = entry;
+    const problems = checkDocument(document, isFolder(document) ? "Folder" : pack.type);
+
+    const first = pack.entries.find((other) => other.document._id === document._id);
+    if (first && first !== entry) problems.push(`_id ${document._id} is also used by ${first.origin}`);
+    const hasFolder = pack.entries.some(
+      (other) => isFolder(other.document) && other.document._id === document.folder,
+    );
+    if (document.folder && !hasFolder) problems.push(`folder ${document.folder} is not in the pack`);
+    return problems.map((problem) => `${origin}: ${problem}`);
+  });
+}
+
+function checkDocument(document: PackDocument, type: string): string[] {
+  const kind = KINDS[type];
+  if (!kind) return [`the build cannot check a ${type}`];
+  const checked = check(kind.schema, document);
+  if (!checked.ok) return checked.problems.map(({ path, message }) => `${path} ${message}`.trim());
+
+  const problems = checkKey(document._key, `!${kind.collection}!${document._id}`);
+  return type === "RollTable" ? [...problems, ...checkResults(checked.value as Table)] : problems;
+}
+
+function checkKey(actual: string, expected: string): string[] {
+  return actual === expected ? [] : [`_key must be ${expected}, not ${actual}`];
+}
+
+function checkResults({ _id, formula, results }: Table): string[] {
+  const problems = results.flatMap((result) => checkKey(result._key, `!tables.results!${_id}.${result._id}`));
+  if (new Set(results.map((result) => result._id)).size < results.length)
+    problems.push("two results share an _id");
+
+  const [count = 1, faces = 1] = formula.split("d").map(Number);
+  for (let total = count; total <= count * faces; total++) {
+    const matches = results.filter(({ range: [low, high] }) => low <= total && total <= high);
+    if (matches.length !== 1) problems.push(`a roll of ${total} has ${matches.length} results`);
+  }
+  for (const { name, range } of results) {
+    if (range[0] > count * faces || range[1] < count)
+      problems.push(`"${name}" cannot be rolled on ${formula}`);
+  }
+  return problems;
+}

@@ -1,0 +1,18 @@
+// foundryvtt-cli compiles almost anything, and skips a file without a `_key` in silence.
+import { checkDocuments } from "./check-documents.js";
+import { checkLang } from "./check-lang.js";
+import { checkLinks } from "./check-links.js";
+import { checkManifest } from "./check-manifest.js";
+import type { Content } from "./content.js";
+
+/** One line for each fault, saying where it is. */
+export function checkContent(content: Content): string[] {
+  const problems = [
+    ...checkManifest(content),
+    ...content.packs.flatMap(checkDocuments),
+    ...checkLinks(content),
+    ...checkLang(content),
+  ];
+  // The library is in several packs, and one report of each fault is enough.
+  return [...new Set(problems)];
+}

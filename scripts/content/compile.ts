@@ -1,0 +1,45 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import * as v from "valibot";
+import { hazardSchema } from "../../src/core/hazard/definition.js";
+import { Failure } from "../lib/run.js";
+import type { Content, Pack, PackDocument } from "./content.js";
+
+const LOCK_CODES = ["LEVEL_ITERATOR_NOT_OPEN", "LEVEL_DATABASE_NOT_OPEN", "LEVEL_LOCKED"];
+
+/** Foundry fails to migrate a record stamped newer than itself, so each gets the oldest build that we support. */
+function stored(document: PackDocument, coreVersion: string): PackDocument {
+  const copy: PackDocument = { ...document, _stats: { coreVersion } };
+  if (Array.isArray(document.results)) {
+    copy.results = document.results.map((result: PackDocument) => stored(result, coreVersion));
+  }
+  // A definition is written as YAML, and stored as JSON text with every default filled in.
+  const system = document.system as { definition: unknown } | undefined;
+  if (system)
+    copy.system = { ...system, definition: JSON.stringify(v.parse(hazardSchema, system.definition)) };
+  return copy;
+}
+
+async function compile({ root, manifest }: Content, pack: Pack): Promise<void> {
+  const staging = mkdtempSync(join(tmpdir(), "trials-and-traps-pack-"));
+  try {
+    for (const { document } of pack.entries) {
+      const json = JSON.stringify(stored(document, manifest.compatibility.minimum));
+      writeFileSync(join(staging, `${document._id}.json`), json);
+    }
+    await compilePack(staging, join(root, pack.path));
+  } catch (error) {
+    if (!LOCK_CODES.includes((error as { code?: string }).code ?? "")) throw error;
+    throw new Failure(
+      `${pack.path} is locked. Close the world in Foundry (Return to Setup), then build again.`,
+    );
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+export async function compilePacks(content: Content): Promise<void> {
+  for (const pack of content.packs) await compile(content, pack);
+}

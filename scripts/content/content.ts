@@ -1,0 +1,51 @@
+// Everything that the build checks and compiles, read into memory.
+import { filesUnder, readText } from "../lib/files.js";
+import { type Manifest, type PackManifest, readManifest } from "../lib/manifest.js";
+import { libraryDocuments } from "./library.js";
+import { oneRollDocuments } from "./one-roll-tables.js";
+
+/** A document as Foundry stores it. Its fields are unchecked until `checkContent` has passed. */
+export interface PackDocument {
+  _id: string;
+  _key: string;
+  name: string;
+  folder?: string | null;
+  [field: string]: unknown;
+}
+
+export interface PackEntry {
+  /** Where it came from, for messages. */
+  origin: string;
+  document: PackDocument;
+}
+
+export interface Pack extends PackManifest {
+  entries: PackEntry[];
+}
+
+export interface Content {
+  root: string;
+  manifest: Manifest;
+  packs: Pack[];
+  lang: object;
+  /** The text of each source file and template, by path. */
+  sources: Map<string, string>;
+}
+
+/** Foundry ties an Item pack to one system, so the one library fills a pack for each. */
+function entriesFor(root: string, { name }: PackManifest): PackEntry[] {
+  if (name === "tables") return oneRollDocuments();
+  return name.startsWith("library-") ? libraryDocuments(root) : [];
+}
+
+export function loadContent(root: string): Content {
+  const manifest = readManifest(root);
+  const sourceFiles = [...filesUnder(root, "src"), ...filesUnder(root, "templates")];
+  return {
+    root,
+    manifest,
+    packs: manifest.packs.map((pack) => ({ ...pack, entries: entriesFor(root, pack) })),
+    lang: JSON.parse(readText(root, "lang/en.json")) as object,
+    sources: new Map(sourceFiles.map((file) => [file, readText(root, file)])),
+  };
+}

@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { filesUnder, readText } from "./files.js";
+import { Failure } from "./run.js";
+
+export const MODULE_ID = "trials-and-traps";
+
+export interface PackManifest {
+  name: string;
+  type: string;
+  path: string;
+  system?: string;
+}
+
+export interface Manifest {
+  id: string;
+  version: string;
+  license: string;
+  compatibility: { minimum: string };
+  esmodules: string[];
+  styles: { src: string }[];
+  languages: { path: string }[];
+  documentTypes: Record<string, Record<string, object>>;
+  packs: PackManifest[];
+  packFolders: { packs: string[] }[];
+  flags?: object;
+}
+
+export function readManifest(root: string): Manifest {
+  return JSON.parse(readText(root, "module.json")) as Manifest;
+}
+
+export function manifestPaths(manifest: Manifest): string[] {
+  return [
+    manifest.license,
+    ...manifest.esmodules,
+    ...manifest.styles.map(({ src }) => src),
+    ...manifest.languages.map(({ path }) => path),
+    ...manifest.packs.map(({ path }) => path),
+  ];
+}
+
+export function missingPaths(root: string, manifest: Manifest): string[] {
+  return manifestPaths(manifest).filter((path) => !existsSync(join(root, path)));
+}
+
+/** Loaded on demand, so the manifest does not name them. */
+const ASSETS = ["dist/chunks", "dist/icons", "templates"];
+
+/** LevelDB's lock and its diary are made anew whenever a pack is opened. */
+const PACK_LEFTOVERS = /\/(LOCK|LOG|LOG\.old)$/;
+
+/** What runs in Foundry, and the licence notices. */
+export function moduleFiles(root: string): string[] {
+  const manifest = readManifest(root);
+  const missing = missingPaths(root, manifest);
+  if (missing.length > 0)
+    throw new Failure(`The module is not built: ${missing.join(", ")}. Run "npm run build".`);
+
+  const paths = ["module.json", "NOTICES.md", ...manifestPaths(manifest), ...ASSETS];
+  return paths.flatMap((path) => filesUnder(root, path)).filter((file) => !PACK_LEFTOVERS.test(file));
+}

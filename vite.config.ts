@@ -1,0 +1,23 @@
+import { defineConfig } from "vite";
+
+// The bundle that Foundry loads. scripts/build.ts makes the core's and the command's.
+export default defineConfig({
+  // Foundry may be served under a route prefix, so no URL may be absolute.
+  base: "./",
+  publicDir: false,
+  build: {
+    target: "es2023",
+    outDir: "dist",
+    emptyOutDir: false,
+    modulePreload: false,
+    rolldownOptions: {
+      input: "src/module.ts",
+      output: {
+        entryFileNames: "module.js",
+        chunkFileNames: "chunks/[name]-[hash].js",
+        // Foundry stores a document's choice of sheet by class name.
+        keepNames: true,
+      },
+    },
+  },
+});
