@@ -1,0 +1,65 @@
+// Every difference between Foundry v13 and v14. The typings describe v13, so v14's members are
+// declared here from its API documentation (foundry.documents.RegionDocument, Level and TokenDocument).
+
+interface RegionV14 {
+  hidden: boolean;
+  /** Empty for every level. */
+  levels: Set<string>;
+}
+
+interface CanvasV14 {
+  level: { id: string; elevation: { bottom: number | null } } | null;
+}
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+function viewedLevel(): CanvasV14["level"] {
+  return isV14() ? (canvas as unknown as CanvasV14).level : null;
+}
+
+/** The elevation of the floor that this client is looking at. */
+export function viewedFloor(): number {
+  const bottom = viewedLevel()?.elevation.bottom ?? 0;
+  return Number.isFinite(bottom) ? bottom : 0;
+}
+
+/** Region data that keeps it to the viewed level; without it, a v14 region is on every floor. */
+export function onViewedLevel(): { levels?: string[] } {
+  const level = viewedLevel();
+  return level ? { levels: [level.id] } : {};
+}
+
+/** `position` is a token's, or a waypoint of its path. */
+export function isOnLevelOf(region: RegionDocument, position: object): boolean {
+  if (!isV14()) return true;
+  const { levels } = region as unknown as RegionV14;
+  const { level } = position as { level?: string };
+  return levels.size === 0 || level === undefined || levels.has(level);
+}
+
+export function isOnViewedLevel(region: RegionDocument): boolean {
+  return isOnLevelOf(region, { level: viewedLevel()?.id });
+}
+
+/** On v14 a hidden region's behaviors are off, and a player could write a hazard into a region that they own. */
+export function isInert(region: RegionDocument): boolean {
+  if (!isV14()) return false;
+  return (
+    (region as unknown as RegionV14).hidden ||
+    game.users.some((user) => !user.isGM && region.testUserPermission(user, "OWNER"))
+  );
+}
+
+/** The fields of a waypoint that `TokenDocument#move` takes. */
+export function waypointFields(): string[] {
+  const common = ["x", "y", "elevation", "width", "height", "shape", "action", "snapped", "explicit"];
+  return isV14() ? [...common, "depth", "level"] : common;
+}
+
+/** The options of a movement that `TokenDocument#move` needs to repeat it. */
+export function moveOptionFields(): string[] {
+  const common = ["method", "constrainOptions", "autoRotate", "showRuler"];
+  return isV14() ? [...common, "terrainOptions", "measureOptions"] : common;
+}

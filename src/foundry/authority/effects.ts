@@ -1,0 +1,91 @@
+// Carries out what a trial's ledger lists, apart from the write queue.
+import type { Change, CharacterEffect } from "../../core/trial/effects.js";
+import {
+  finishEffect,
+  forgetEffect,
+  holdEffect,
+  type Ledger,
+  type LedgerEntry,
+  startEffect,
+} from "../../core/trial/ledger.js";
+import { refuse } from "../../core/trial/refusals.js";
+import { applyChanges } from "../../systems/actor-data.js";
+import { system } from "../../systems/index.js";
+import { localize, messageOf, reportError } from "../text.js";
+import { drawCard } from "../trial/cards.js";
+import { findActor } from "../trial/document.js";
+import { findHost, type Host, openHost } from "../trial/features.js";
+import { isActingTab } from "./acting-tab.js";
+import { Queue } from "./queue.js";
+import { changeTrial } from "./writer.js";
+
+// One queue for every trial: two traps must not both read a character's hit points before either writes.
+const running = new Queue();
+
+export function runEffects(uuid: string): Promise<void> {
+  return running.add(async () => {
+    while (isActingTab()) {
+      const host = findHost(uuid);
+      const [entry, ...later] = host ? unfinishedEffects(host) : [];
+      if (!host || !entry || !(await runEffect(host, entry, later))) return;
+    }
+  });
+}
+
+function unfinishedEffects(host: Host): LedgerEntry[] {
+  const opened = openHost(host);
+  if (!opened.ok) return [];
+  return opened.value.ledger.effects.filter(({ status }) => status === "pending" || status === "started");
+}
+
+/** False when the ledger could not be written, so that going on might repeat the effect. */
+async function runEffect(
+  host: Host,
+  { id, effect, status }: LedgerEntry,
+  later: LedgerEntry[],
+): Promise<boolean> {
+  if (effect.kind === "card") {
+    // A card shows the trial as it is now, so one drawing serves every request for it so far.
+    const repeats = later.filter(
+      (entry) => entry.effect.kind === "card" && entry.effect.card === effect.card,
+    );
+    await drawCard(host, effect.card).catch(reportError);
+    return mark(host, id, (ledger) => [id, ...repeats.map((entry) => entry.id)].reduce(forgetEffect, ledger));
+  }
+
+  // This tab finishes what it starts before it looks again, so a tab that is gone started this one.
+  if (status === "started") return mark(host, id, (ledger) => holdEffect(ledger, id, null));
+
+  if (!(await mark(host, id, (ledger) => startEffect(ledger, id)))) return false;
+  try {
+    const changes = await carryOut(effect);
+    return await mark(host, id, (ledger) => finishEffect(ledger, id, changes));
+  } catch (error) {
+    console.warn(error);
+    return mark(host, id, (ledger) => holdEffect(ledger, id, messageOf(error)));
+  }
+}
+
+async function mark({ document }: Host, id: number, change: (ledger: Ledger) => Ledger): Promise<boolean> {
+  const verdict = await changeTrial(document.uuid, (trial) => {
+    if (!trial.ledger.effects.some((entry) => entry.id === id)) return refuse("effectSettled");
+    return { ok: true, trial: { ...trial, ledger: change(trial.ledger) } };
+  });
+  return verdict?.ok ?? false;
+}
+
+function carryOut(effect: CharacterEffect): Promise<Change[] | null> {
+  const actor = findActor(effect.actor);
+  if (!actor) throw new Error(localize("TRIALS.Refusal.characterGone"));
+  switch (effect.kind) {
+    case "damage":
+      return system().applyDamage(actor, effect.damage);
+    case "xp":
+      return system().awardXp(actor, effect.amount);
+    case "undo":
+      return applyChanges(
+        actor,
+        effect.changes.map(({ path, by }) => ({ path, by: -by })),
+      );
+  }
+}

@@ -1,0 +1,54 @@
+import { applyCommand } from "../../core/trial/apply.js";
+import { refuse } from "../../core/trial/refusals.js";
+import type { Context } from "../../core/trial/trial.js";
+import { worldRules } from "../settings.js";
+import { messageOf, reportError } from "../text.js";
+import { isInParty } from "../trial/characters.js";
+import { findActor } from "../trial/document.js";
+import { claimActingTab } from "./acting-tab.js";
+import { runEffects } from "./effects.js";
+import { broadcast, type Request, type Verdict } from "./socket.js";
+import { changeTrial } from "./writer.js";
+
+export async function receiveRequest(request: Request, sender: User): Promise<void> {
+  if (!game.user.isGM) return;
+  // Nobody answered the first try, so the acting tab has probably been closed.
+  if (request.retry) await claimActingTab();
+
+  const verdict = await judge(request, sender);
+  if (!verdict) return;
+  broadcast({ kind: "reply", id: request.id, verdict });
+  if (verdict.ok) await runEffects(request.trial);
+}
+
+async function judge({ id, trial: uuid, command }: Request, sender: User): Promise<Verdict | null> {
+  try {
+    return await changeTrial(uuid, (trial, { feature, document }) =>
+      applyCommand(feature.engine, trial, command, contextFor(id, sender), (checked) =>
+        feature.confirm?.(document, checked),
+      ),
+    );
+  } catch (error) {
+    reportError(error);
+    return refuse("notSaved", messageOf(error));
+  }
+}
+
+function contextFor(commandId: string, sender: User): Context {
+  return {
+    commandId,
+    senderIsGm: sender.isGM,
+    rules: worldRules(),
+    character(uuid) {
+      const actor = findActor(uuid);
+      if (!actor) return undefined;
+      return {
+        name: actor.name,
+        ownedBySender: actor.testUserPermission(sender, "OWNER"),
+        inParty: isInParty(actor),
+      };
+    },
+    // Foundry's own generator, mapped to a face as its dice map it.
+    rollDie: (faces) => Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces),
+  };
+}

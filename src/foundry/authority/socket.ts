@@ -1,0 +1,48 @@
+// The module socket is the one channel that names the true sender on both Foundry versions.
+import * as v from "valibot";
+import { fields, flag, identifier, oneOf } from "../../core/schema.js";
+import { REFUSALS } from "../../core/trial/refusals.js";
+import { MODULE_ID } from "../constants.js";
+
+const CHANNEL = `module.${MODULE_ID}`;
+
+const requestSchema = fields({
+  kind: v.literal("request"),
+  id: identifier,
+  trial: identifier,
+  command: v.unknown(),
+  /** An earlier try went unanswered. */
+  retry: flag,
+});
+export type Request = v.InferOutput<typeof requestSchema>;
+
+const verdictSchema = v.union([
+  fields({ ok: v.literal(true) }),
+  fields({ ok: v.literal(false), reason: oneOf(REFUSALS), subject: v.string() }),
+]);
+export type Verdict = v.InferOutput<typeof verdictSchema>;
+
+const messageSchema = v.variant("kind", [
+  requestSchema,
+  fields({ kind: v.literal("reply"), id: identifier, verdict: verdictSchema }),
+]);
+type Message = v.InferOutput<typeof messageSchema>;
+
+type Listener = (message: Message, sender: User) => void;
+
+let listener: Listener | undefined;
+
+export function listen(onMessage: Listener): void {
+  listener = onMessage;
+  game.socket.on(CHANNEL, (payload: unknown, senderId: string) => {
+    const message = v.safeParse(messageSchema, payload);
+    const sender = game.users.get(senderId);
+    if (message.success && sender) onMessage(message.output, sender);
+  });
+}
+
+/** Reaches every tab, this one included: the server echoes nothing to its sender. */
+export function broadcast(message: Message): void {
+  game.socket.emit(CHANNEL, message);
+  listener?.(message, game.user);
+}

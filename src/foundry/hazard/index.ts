@@ -1,0 +1,73 @@
+import type { HazardCommand } from "../../core/hazard/commands.js";
+import type { HazardDefinition } from "../../core/hazard/definition.js";
+import { hazardEngine } from "../../core/hazard/engine.js";
+import type { HazardState } from "../../core/hazard/state.js";
+import { onTakeover } from "../authority/acting-tab.js";
+import { MODULE_ID } from "../constants.js";
+import { type Feature, features } from "../trial/features.js";
+import { refreshOnChangesTo } from "../trial/refresh.js";
+import { loadPartials } from "../trial/templates.js";
+import { registerHazardActions } from "./actions.js";
+import { reportCrossings } from "./crossings.js";
+import { registerMarkers } from "./markers.js";
+import {
+  allPlacedHazards,
+  BEHAVIOR_TYPE,
+  HazardItemModel,
+  isPlacedHazard,
+  ITEM_TYPES,
+  PlacedHazardModel,
+  vetNewItem,
+} from "./models.js";
+import { card, cardControls, prompts, sidebarPanels } from "./panels.js";
+import { onCanvasDrop } from "./placing.js";
+import { HazardSheet } from "./sheet.js";
+import { confirmSpring, onTokenMoved } from "./springing.js";
+import { stopAtHazard } from "./stopping.js";
+
+const hazards: Feature<HazardDefinition, HazardState, HazardCommand> = {
+  engine: hazardEngine,
+  documents: allPlacedHazards,
+  owns: isPlacedHazard,
+  confirm: confirmSpring,
+  card,
+  cardControls,
+  sidebarTools: [],
+  sidebarPanels,
+  prompts,
+};
+
+function registerDocumentTypes(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const sheet = { makeDefault: true, label: "TRIALS.Hazard.sheet" };
+
+  CONFIG.Item.dataModels[ITEM_TYPES.trap] = HazardItemModel;
+  CONFIG.Item.dataModels[ITEM_TYPES.hazard] = HazardItemModel;
+  DocumentSheetConfig.registerSheet(Item, MODULE_ID, HazardSheet, {
+    ...sheet,
+    types: Object.values(ITEM_TYPES),
+  });
+  Hooks.on("preCreateItem", vetNewItem);
+
+  CONFIG.RegionBehavior.dataModels[BEHAVIOR_TYPE] = PlacedHazardModel;
+  CONFIG.RegionBehavior.typeIcons[BEHAVIOR_TYPE] = "fa-solid fa-triangle-exclamation";
+  DocumentSheetConfig.registerSheet(RegionBehavior, MODULE_ID, HazardSheet, {
+    ...sheet,
+    types: [BEHAVIOR_TYPE],
+  });
+}
+
+export function registerHazards(): void {
+  registerDocumentTypes();
+
+  features.push(hazards);
+  registerHazardActions();
+  registerMarkers();
+  loadPartials(["hazard/save-requests", "hazard/stat-block", "hazard/fields", "hazard/damage-fields"]);
+  refreshOnChangesTo("Scene", "Region", "RegionBehavior");
+
+  Hooks.on("dropCanvasData", onCanvasDrop);
+  Hooks.on("preMoveToken", stopAtHazard);
+  Hooks.on("moveToken", onTokenMoved);
+  onTakeover(reportCrossings);
+}

@@ -1,0 +1,54 @@
+import { RULE_SET_IDS, type Rules } from "../core/rulesets/index.js";
+import { system } from "../systems/index.js";
+import { MODULE_ID } from "./constants.js";
+import { refreshViews } from "./trial/refresh.js";
+
+export function registerSettings(): void {
+  const world = { scope: "world", config: true, onChange: refreshViews } as const;
+
+  game.settings.register(MODULE_ID, "ruleSet", {
+    ...world,
+    name: "TRIALS.Settings.ruleSet.name",
+    hint: "TRIALS.Settings.ruleSet.hint",
+    type: String,
+    choices: {
+      system: "TRIALS.Settings.followSystem",
+      ...Object.fromEntries(RULE_SET_IDS.map((id) => [id, `TRIALS.RuleSet.${id}`])),
+    },
+    default: "system",
+  });
+
+  game.settings.register(MODULE_ID, "raiseDcs", {
+    ...world,
+    name: "TRIALS.Settings.raiseDcs.name",
+    hint: "TRIALS.Settings.raiseDcs.hint",
+    type: Boolean,
+    default: false,
+  });
+
+  game.settings.register(MODULE_ID, "advancement", {
+    ...world,
+    name: "TRIALS.Settings.advancement.name",
+    hint: "TRIALS.Settings.advancement.hint",
+    type: String,
+    choices: {
+      system: "TRIALS.Settings.followSystem",
+      xp: "TRIALS.Settings.advancement.xp",
+      milestones: "TRIALS.Settings.advancement.milestones",
+    },
+    default: "system",
+  });
+}
+
+export function worldRules(): Rules {
+  const chosen = game.settings.get(MODULE_ID, "ruleSet");
+  return {
+    ruleSet: chosen === "system" ? system().defaultRuleSet : chosen,
+    raiseDcs: game.settings.get(MODULE_ID, "raiseDcs"),
+  };
+}
+
+export function usesXp(): boolean {
+  const chosen = game.settings.get(MODULE_ID, "advancement");
+  return chosen === "system" ? !system().usesMilestones() : chosen === "xp";
+}

@@ -1,0 +1,97 @@
+import { template } from "../constants.js";
+import { localize } from "../text.js";
+import { bindActions, registerAction } from "../trial/actions.js";
+import { features, type SidebarPanel, type SidebarTool } from "../trial/features.js";
+import { Folds } from "../trial/folds.js";
+import { watch } from "../trial/refresh.js";
+import { partialsLoaded, renderPanel, withTemplates } from "../trial/templates.js";
+import { SIDEBAR_GROUPS } from "./groups.js";
+
+const { AbstractSidebarTab } = foundry.applications.sidebar;
+
+const TAB_NAME = "trials";
+const TAB_ICON = "fa-solid fa-dungeon";
+
+type TabContext = foundry.applications.sidebar.AbstractSidebarTab.RenderContext;
+
+interface TabContents {
+  isGm: boolean;
+  tools: SidebarTool[];
+  groups: { id: string; label: string; panels: string[] }[];
+}
+
+function sidebarPanels(): SidebarPanel[] {
+  // Foundry first draws the sidebar before the world is ready.
+  return game.ready ? features.flatMap((feature) => feature.sidebarPanels()) : [];
+}
+
+async function tabContents(): Promise<TabContents> {
+  await partialsLoaded();
+  const panels = sidebarPanels();
+  const groups = await Promise.all(
+    SIDEBAR_GROUPS.map(async (id) => ({
+      id,
+      label: localize(`TRIALS.Group.${id}`),
+      panels: await Promise.all(panels.filter(({ group }) => group === id).map(renderPanel)),
+    })),
+  );
+  const isGm = game.user.isGM;
+  return {
+    isGm,
+    tools: isGm ? features.flatMap((feature) => feature.sidebarTools) : [],
+    groups: groups.filter((group) => group.panels.length > 0),
+  };
+}
+
+/** Its pop-out is a second instance, so it keeps nothing but which folds are open. */
+class TrialsTab extends withTemplates(AbstractSidebarTab) {
+  static override tabName = TAB_NAME;
+
+  static override DEFAULT_OPTIONS = {
+    classes: ["tnt", "tnt-tab", "flexcol"],
+    window: { title: "TRIALS.title", icon: TAB_ICON },
+  };
+
+  static PARTS = { tab: { template: template("sidebar/tab"), scrollable: [".tnt-groups"] } };
+
+  readonly #folds = new Folds();
+
+  protected override async _prepareContext(): Promise<TabContext> {
+    return { user: game.user, ...(await tabContents()) };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    bindActions(this.element);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    this.#folds.restore(this.element);
+  }
+}
+
+/** Foundry makes `ui[name]` from `CONFIG.ui[name]`; the typings know only core's own names. */
+function dockedTab(): TrialsTab | undefined {
+  return (ui as unknown as Record<string, TrialsTab | undefined>)[TAB_NAME];
+}
+
+export function showSidebar(): void {
+  ui.sidebar.expand();
+  dockedTab()?.activate();
+}
+
+export function registerSidebar(): void {
+  Object.assign(CONFIG.ui, { [TAB_NAME]: TrialsTab });
+
+  // The typings describe TABS wrongly: it is a record of tab descriptors, in button order.
+  const tabs = CONFIG.ui.sidebar.TABS as unknown as Record<string, object | undefined>;
+  const { settings } = tabs;
+  delete tabs.settings;
+  tabs[TAB_NAME] = { tooltip: "TRIALS.title", icon: TAB_ICON };
+  if (settings) tabs.settings = settings;
+
+  registerAction("showSidebar", showSidebar);
+  registerAction("popOutSidebar", () => dockedTab()?.renderPopout());
+  watch(sidebarPanels, () => dockedTab()?.render());
+}

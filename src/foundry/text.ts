@@ -1,0 +1,50 @@
+import type { Refusal } from "../core/trial/refusals.js";
+
+export function localize(key: string, data?: Record<string, string | number>): string {
+  if (!data) return game.i18n.localize(key);
+  const values = Object.entries(data).map(([name, value]) => [name, String(value)]);
+  return game.i18n.format(key, Object.fromEntries(values));
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export function choicesOf<T extends string | number>(
+  values: readonly T[],
+  label: (value: T) => string,
+): Choice[] {
+  return values.map((value) => ({ value: String(value), label: label(value) }));
+}
+
+export function byLabel(a: { label: string }, b: { label: string }): number {
+  return a.label.localeCompare(b.label, game.i18n.lang);
+}
+
+export function signed(modifier: number | null): string {
+  if (modifier === null) return "";
+  return modifier < 0 ? `−${-modifier}` : `+${modifier}`;
+}
+
+export function listOf(items: string[]): string {
+  return game.i18n.getListFormatter().format(items);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Foundry reads a notification as HTML, and ours carry users' names. */
+export function notify(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text));
+}
+
+export function notifyRefusal({ reason, subject }: Refusal): void {
+  notify("warn", localize(`TRIALS.Refusal.${reason}`, { subject }));
+}
+
+export function reportError(error: unknown): void {
+  console.error(error);
+  notify("error", localize("TRIALS.Error.unexpected", { cause: messageOf(error) }));
+}

@@ -1,0 +1,44 @@
+// One way to wire a button, whether it is in the sidebar, a prompt, a chat card or on the map.
+import { refuse } from "../../core/trial/refusals.js";
+import { notifyRefusal, reportError } from "../text.js";
+import type { TrialDocument } from "./document.js";
+import { findHost } from "./features.js";
+
+export type ActionData = Record<string, string | undefined>;
+
+type Action = (data: ActionData) => unknown;
+type TrialAction = (document: TrialDocument, data: ActionData) => unknown;
+
+const actions = new Map<string, Action>();
+
+export function registerAction(name: string, action: Action): void {
+  actions.set(name, action);
+}
+
+/** Actions on the trial whose UUID is in the nearest `data-trial`. */
+export function registerTrialActions(trialActions: Record<string, TrialAction>): void {
+  for (const [name, action] of Object.entries(trialActions)) {
+    registerAction(name, (data) => {
+      const host = findHost(data.trial ?? "");
+      return host ? action(host.document, data) : notifyRefusal(refuse("trialGone"));
+    });
+  }
+}
+
+export function bindActions(root: HTMLElement): void {
+  root.addEventListener("click", (event) => {
+    const button = (event.target as Element).closest<HTMLElement>("[data-tnt-action]");
+    if (!button) return;
+    event.preventDefault();
+    // By a double click's second half the list has been redrawn, and another button may be under the pointer.
+    if (event.detail > 1) return;
+    const trial = button.closest<HTMLElement>("[data-trial]")?.dataset.trial;
+    run(button.dataset.tntAction ?? "", { ...button.dataset, trial }).catch(reportError);
+  });
+}
+
+async function run(name: string, data: ActionData): Promise<void> {
+  const action = actions.get(name);
+  if (!action) throw new Error(`There is no action named ${name}.`);
+  await action(data);
+}

@@ -1,0 +1,89 @@
+// What every document that holds a trial has in common.
+import { describeProblems } from "../../core/schema.js";
+import {
+  type Opened,
+  openTrial,
+  type StoredTrial,
+  type TrialText,
+  type Unreadable,
+} from "../../core/trial/storage.js";
+import type { Engine } from "../../core/trial/trial.js";
+import { localize } from "../text.js";
+
+export interface Description {
+  value: string;
+  gm: string;
+}
+
+export interface Source {
+  book: string;
+  page: string;
+  custom: string;
+}
+
+/** An Item, a journal page or a region behavior of one of our sub-types. */
+export interface TrialDocument {
+  readonly uuid: string;
+  readonly name: string;
+  readonly type: string;
+  readonly system: TrialText & { description: Description; source: Source };
+  readonly sheet: { render(options: { force: true }): unknown } | null;
+  update(changes: object, options?: { render: boolean }): Promise<unknown>;
+  delete(): Promise<unknown>;
+}
+
+const { HTMLField, SchemaField, StringField } = foundry.data.fields;
+
+/**
+ * The system's Item class runs on our Items too: dnd4e and pf2e write into `description` and
+ * `source`, so both must be objects, and any more names would risk a clash with theirs.
+ */
+export function trialFields(): foundry.data.fields.DataSchema {
+  const text = (): foundry.data.fields.DataField.Any => new StringField({ required: true, initial: "" });
+  return {
+    description: new SchemaField({ value: new HTMLField(), gm: new HTMLField() }),
+    source: new SchemaField({ book: text(), page: text(), custom: text() }),
+    definition: text(),
+    state: text(),
+  };
+}
+
+const lastOpened = new WeakMap<TrialDocument, TrialText & { opened: Opened<unknown> }>();
+
+/** Parses a document's trial, once for each change to it. */
+export function readTrial<Definition, State>(
+  engine: Engine<Definition, State, { type: string }>,
+  document: TrialDocument,
+): Opened<StoredTrial<Definition, State>> {
+  const { definition, state } = document.system;
+  let last = lastOpened.get(document);
+  if (last?.definition !== definition || last.state !== state) {
+    last = { definition, state, opened: openTrial(engine, { definition, state }, document.uuid) };
+    lastOpened.set(document, last);
+  }
+  return last.opened as Opened<StoredTrial<Definition, State>>;
+}
+
+export function explainUnreadable({ newer, problems }: Unreadable): string {
+  if (newer) return localize("TRIALS.Unreadable.newer");
+  return localize("TRIALS.Unreadable.broken", { problems: describeProblems(problems) });
+}
+
+/** A document of this world. Any text is safe to pass. */
+export function findDocument(uuid: string): object | null {
+  try {
+    const found: unknown = fromUuidSync(uuid);
+    return found instanceof foundry.abstract.Document && !found.pack ? found : null;
+  } catch {
+    return null;
+  }
+}
+
+export function findActor(uuid: string): Actor | undefined {
+  const found = findDocument(uuid);
+  return found instanceof Actor ? found : undefined;
+}
+
+export function enrich(html: string): Promise<string> {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: game.user.isGM });
+}

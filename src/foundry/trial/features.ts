@@ -1,0 +1,76 @@
+// Features never import each other. Each describes itself here, and the shared code does the rest.
+import type { Refusal } from "../../core/trial/refusals.js";
+import type { Opened, StoredTrial } from "../../core/trial/storage.js";
+import type { Engine, Trial } from "../../core/trial/trial.js";
+import type { SidebarGroup } from "../sidebar/groups.js";
+import { findDocument, readTrial, type TrialDocument } from "./document.js";
+
+/** A template and the plain data that it draws. */
+export interface Panel {
+  template: string;
+  context: object;
+}
+
+export interface SidebarPanel extends Panel {
+  group: SidebarGroup;
+}
+
+export interface PromptPanel extends Panel {
+  /** What is being asked. A closed prompt opens again only for a new key. */
+  keys: string[];
+}
+
+/** A chat card is stored with its message, so it is drawn from the players' view unless it is `gmOnly`. */
+export interface Card extends Panel {
+  gmOnly: boolean;
+  /** When this changes, the card is posted anew at the foot of the chat. */
+  stage: string;
+}
+
+export interface SidebarTool {
+  action: string;
+  label: string;
+  icon: string;
+}
+
+export interface Feature<
+  Definition = unknown,
+  State = unknown,
+  Command extends { type: string } = { type: string },
+> {
+  engine: Engine<Definition, State, Command>;
+  /** Every one of its documents in this world. */
+  documents(): TrialDocument[];
+  owns(document: object): document is TrialDocument;
+  /** The GM's side checks what a command claims about the world. */
+  confirm?(document: TrialDocument, command: Command): Refusal | undefined;
+  card(document: TrialDocument, trial: Trial<Definition, State>, card: string): Card | null;
+  /** The buttons that this user gets on a card. */
+  cardControls(document: TrialDocument, trial: Trial<Definition, State>, card: string): Panel | null;
+  sidebarTools: SidebarTool[];
+  sidebarPanels(): SidebarPanel[];
+  prompts(): PromptPanel[];
+}
+
+export const features: Feature[] = [];
+
+export interface Host {
+  feature: Feature;
+  document: TrialDocument;
+}
+
+export function findHost(uuid: string): Host | undefined {
+  const document = findDocument(uuid);
+  for (const feature of features) {
+    if (document && feature.owns(document)) return { feature, document };
+  }
+  return undefined;
+}
+
+export function allHosts(): Host[] {
+  return features.flatMap((feature) => feature.documents().map((document) => ({ feature, document })));
+}
+
+export function openHost({ feature, document }: Host): Opened<StoredTrial<unknown, unknown>> {
+  return readTrial(feature.engine, document);
+}

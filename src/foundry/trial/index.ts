@@ -1,0 +1,28 @@
+import { sendOrWarn } from "../authority/send.js";
+import { registerTrialActions } from "./actions.js";
+import { registerCards } from "./cards.js";
+import { registerPrompt } from "./prompt.js";
+import { refreshOnChangesTo, refreshViews } from "./refresh.js";
+import { loadPartials } from "./templates.js";
+
+export function registerTrials(): void {
+  loadPartials([
+    "trial/effects",
+    "trial/icon-button",
+    "trial/named-or-custom",
+    "trial/descriptions",
+    "trial/level-field",
+    "trial/select-field",
+  ]);
+  registerCards();
+  registerPrompt();
+  registerTrialActions({
+    edit: (document) => document.sheet?.render({ force: true }),
+    overrideEffect: (document, { type, effect }) => sendOrWarn(document, { type, effect: Number(effect) }),
+  });
+
+  // Views show characters' modifiers, and who is there to roll for them.
+  refreshOnChangesTo("Actor");
+  Hooks.on("userConnected", refreshViews);
+  Hooks.once("ready", refreshViews);
+}

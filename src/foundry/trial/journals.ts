@@ -1,0 +1,20 @@
+import { localize } from "../text.js";
+import type { TrialDocument } from "./document.js";
+
+/** Fixed ids, so that the GM may rename or move them. */
+const JOURNALS = {
+  prepared: { id: "trialsPrepared00", name: "TRIALS.Journal.prepared" },
+  inPlay: { id: "trialsInPlay0000", name: "TRIALS.Journal.inPlay" },
+};
+
+/** Adds a page to one of our journals, which players cannot open. */
+export async function addPage(journalName: keyof typeof JOURNALS, data: object): Promise<TrialDocument> {
+  const { id, name } = JOURNALS[journalName];
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+  const journal =
+    game.journal.get(id) ??
+    (await JournalEntry.create({ _id: id, name: localize(name), ownership }, { keepId: true }));
+  const [page] = (await journal?.createEmbeddedDocuments("JournalEntryPage", [{ name: "", ...data }])) ?? [];
+  if (!page) throw new Error(localize("TRIALS.Error.notCreated"));
+  return page as unknown as TrialDocument;
+}

@@ -1,0 +1,67 @@
+import { MODULE_ID, template } from "../constants.js";
+import { reportError } from "../text.js";
+import { bindActions } from "./actions.js";
+import { heldEffectPrompts } from "./effect-rows.js";
+import { features, type PromptPanel } from "./features.js";
+import { Folds } from "./folds.js";
+import { watch } from "./refresh.js";
+import { renderPanel } from "./templates.js";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const WIDTH = 360;
+const ROOM_FOR_SIDEBAR = 380;
+
+interface PromptContext extends foundry.applications.api.ApplicationV2.RenderContext {
+  panels: string[];
+}
+
+/** One window for all that waits on this user, so that they see it whichever tab they have open. */
+class TrialPrompt extends HandlebarsApplicationMixin(ApplicationV2)<PromptContext> {
+  static override DEFAULT_OPTIONS = {
+    id: `${MODULE_ID}-prompt`,
+    classes: ["tnt", "tnt-prompt"],
+    window: { title: "TRIALS.Prompt.title", icon: "fa-solid fa-dice-d20" },
+    position: { width: WIDTH, top: 60 },
+  };
+
+  static override PARTS = { prompt: { template: template("trial/prompt"), scrollable: [""] } };
+
+  #panels: PromptPanel[] = [];
+  #asked = new Set<string>();
+  readonly #folds = new Folds();
+
+  async show(panels: PromptPanel[]): Promise<void> {
+    const keys = panels.flatMap((panel) => panel.keys);
+    const hasNews = keys.some((key) => !this.#asked.has(key));
+    this.#asked = new Set(keys);
+    this.#panels = panels;
+    if (panels.length === 0) await this.close({ animate: false });
+    else await this.render({ force: hasNews });
+  }
+
+  protected override async _prepareContext(): Promise<PromptContext> {
+    return { panels: await Promise.all(this.#panels.map(renderPanel)) };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    bindActions(this.element);
+  }
+
+  protected override async _onRender(): Promise<void> {
+    this.#folds.restore(this.element);
+  }
+}
+
+export function registerPrompt(): void {
+  let prompt: TrialPrompt | undefined;
+  watch(
+    () => [...heldEffectPrompts(), ...features.flatMap((feature) => feature.prompts())],
+    (panels) => {
+      // Beside the sidebar, and so clear of the middle of the map.
+      const left = Math.max(0, window.innerWidth - ROOM_FOR_SIDEBAR - WIDTH);
+      if (panels.length > 0) prompt ??= new TrialPrompt({ position: { left } });
+      prompt?.show(panels).catch(reportError);
+    },
+  );
+}

@@ -1,0 +1,46 @@
+// What the module adds to Foundry, told to the typings.
+import type { RuleSetId } from "../core/rulesets/index.js";
+import type { Api } from "./api.js";
+import type { ChallengeModel } from "./challenge/model.js";
+import type { HazardItemModel, PlacedHazardModel } from "./hazard/models.js";
+import type { Movement } from "./hazard/path.js";
+import type { CardFlag } from "./trial/cards.js";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Item: {
+      "trials-and-traps.trap": typeof HazardItemModel;
+      "trials-and-traps.hazard": typeof HazardItemModel;
+    };
+    JournalEntryPage: { "trials-and-traps.challenge": typeof ChallengeModel };
+    RegionBehavior: { "trials-and-traps.hazard": typeof PlacedHazardModel };
+  }
+
+  interface FlagConfig {
+    ChatMessage: { "trials-and-traps": { card: CardFlag } };
+    User: { "trials-and-traps": { crossings: { hazard: string; actor: string }[] } };
+  }
+
+  interface ModuleConfig {
+    "trials-and-traps": { api: Api };
+  }
+
+  interface SettingConfig {
+    "trials-and-traps.actingTab": string;
+    "trials-and-traps.ruleSet": RuleSetId | "system";
+    "trials-and-traps.raiseDcs": boolean;
+    "trials-and-traps.advancement": "system" | "xp" | "milestones";
+  }
+
+  namespace Hooks {
+    // Both versions have these (hookEvents in the API documentation), but the pinned typings lack them.
+    interface HookConfig {
+      preMoveToken: (token: TokenDocument, movement: Movement) => boolean;
+      moveToken: (token: TokenDocument, movement: Movement, operation: object, user: User) => void;
+    }
+  }
+}

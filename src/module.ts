@@ -1,0 +1,19 @@
+import { registerApi } from "./foundry/api.js";
+import { registerAuthority } from "./foundry/authority/index.js";
+import { registerChallenges } from "./foundry/challenge/index.js";
+import { registerHazards } from "./foundry/hazard/index.js";
+import { registerSettings } from "./foundry/settings.js";
+import { registerSidebar } from "./foundry/sidebar/tab.js";
+import { registerTrials } from "./foundry/trial/index.js";
+
+// Systems replace whole CONFIG tables in their own `init`, so nothing is registered before ours.
+Hooks.once("init", () => {
+  registerSettings();
+  registerApi();
+  registerAuthority();
+  registerTrials();
+  registerSidebar();
+
+  registerChallenges();
+  registerHazards();
+});
