@@ -71,6 +71,6 @@ export async function saveStarted(
   page: TrialDocument,
   { name, description, definition }: Draft,
 ): Promise<boolean> {
-  await page.update({ name, system: { description } }, { render: false });
+  await page.update({ name, system: { description } });
   return sendOrWarn(page, { type: "revise", definition: withParty(definition) });
 }

@@ -51,6 +51,9 @@ export function showProblems(form: HTMLFormElement, problems: Problem[]): void {
   const notes = [...form.querySelectorAll<HTMLElement>("[data-problem]")];
   for (const note of notes) note.hidden = !problems.some(({ path }) => path === note.dataset.problem);
 
+  // Notes go at the next keystroke. Going later, on a click, they would shift the form under the pointer.
+  form.oninput = () => notes.forEach((note) => (note.hidden = true));
+
   const shown = notes.find((note) => !note.hidden);
   shown?.closest("details")?.setAttribute("open", "");
   shown?.scrollIntoView({ block: "nearest" });
