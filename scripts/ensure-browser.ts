@@ -5,8 +5,10 @@ import { Failure, run } from "./lib/run.js";
 
 function installCommands(): string[] {
   const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
-  const apt = "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium";
-  return [...(canUseApt ? [apt] : []), "npx playwright install chromium"];
+  const apt = ["chromium-headless-shell", "chromium"].map(
+    (name) => `apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${name}`,
+  );
+  return [...(canUseApt ? apt : []), "npx playwright install chromium"];
 }
 
 await run(() => {

@@ -1,0 +1,40 @@
+import { describe, expect, it } from "vitest";
+import { loadContent } from "../../scripts/content/content.js";
+import released from "./released-ids.json";
+
+const { packs } = loadContent(".");
+const documents = (name) => packs.find((pack) => pack.name === name).entries.map(({ document }) => document);
+
+it("keeps every id that users may have linked to", () => {
+  for (const pack of packs) {
+    const ids = Object.fromEntries(documents(pack.name).map(({ name, _id }) => [name, _id]));
+    expect(ids).toMatchObject(released[pack.type]);
+  }
+});
+
+describe("the one-roll tables", () => {
+  const tables = documents("tables").filter(({ results }) => results);
+  const folderOf = ({ folder }) => documents("tables").find(({ _id }) => _id === folder);
+
+  it("are filed under Hazards, by archetype", () => {
+    const dice = {};
+    for (const table of tables) {
+      expect(folderOf(folderOf(table)).name).toBe("Hazards");
+      (dice[folderOf(table).name] ??= []).push(table.formula);
+    }
+    expect(dice).toEqual({
+      "Instant Strike": ["1d12", "1d10", "1d20", "1d8", "1d6", "1d4"],
+      Displacement: ["1d12", "1d10", "1d20", "1d4"],
+      "Ambient Affliction": ["1d12", "1d10", "1d20"],
+      Utility: ["1d8", "1d6", "1d4"],
+    });
+  });
+
+  it("give each trigger its domain and that domain's skill", () => {
+    const triggers = tables.filter(({ name }) => name.endsWith("Trigger")).flatMap(({ results }) => results);
+    expect(triggers).toHaveLength(44);
+    for (const { description } of triggers) {
+      expect(description).toMatch(/Mechanical.*Thievery|Magical.*Mysticism|Natural.*Survival/);
+    }
+  });
+});

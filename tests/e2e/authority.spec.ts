@@ -1,0 +1,132 @@
+import { placeHazard, saveButton, startChallenge, storedState } from "./steps.js";
+import { CHARACTERS, expect, test, USERS } from "./table.js";
+
+const { fighter, rogue } = CHARACTERS;
+
+/** Sends what a user could type into their console. Resolves to the verdict, or null when none comes. */
+function emit(seat, payload) {
+  return seat.page.evaluate(
+    (payload) =>
+      new Promise((resolve) => {
+        game.socket.on("module.trials-and-traps", (message) => {
+          if (message.kind === "reply" && message.id === payload?.id) resolve(message.verdict);
+        });
+        game.socket.emit("module.trials-and-traps", payload);
+        setTimeout(() => resolve(null), payload?.kind === "request" && payload.id ? 5000 : 100);
+      }),
+    payload,
+  );
+}
+
+test("a malformed or unauthorised command changes nothing, and a repeat counts once", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  const trap = await placeHazard(gm, [8, 3]);
+  const challenge = await (await startChallenge(gm)).getAttribute("data-trial");
+  await expect(brenna.cards).toHaveCount(1);
+  await gm.settle();
+  const stored = () => Promise.all([storedState(gm, challenge), storedState(gm, trap)]);
+  const before = await stored();
+
+  const actor = `Actor.${fighter.actorId}`;
+  const check = { type: "check", actor, approach: "any", skill: "athletics", roll: { total: 20 } };
+  const request = (id, trial, command) => ({ kind: "request", id, trial, command, retry: false });
+  for (const junk of [null, 7, "check", [], { kind: "request" }, { kind: "reply", id: 1 }]) {
+    expect(await emit(brenna, junk)).toBeNull();
+  }
+  const refused = [
+    [challenge, { type: "rule", result: "success" }, "gmOnly"],
+    [challenge, { type: "undoEffect", effect: 1 }, "gmOnly"],
+    [challenge, { ...check, actor: `Actor.${rogue.actorId}` }, "notYourCharacter"],
+    [challenge, { ...check, actor: "not a uuid" }, "characterGone"],
+    [challenge, { ...check, roll: { total: "20" } }, "malformed"],
+    [challenge, { ...check, senderIsGm: true }, "malformed"],
+    [challenge, null, "malformed"],
+    [actor, check, "trialGone"],
+    [trap, { type: "disable" }, "gmOnly"],
+    [trap, { type: "spring", actor, token: fighter.tokenId }, "notTouching"],
+  ];
+  for (const [index, [trial, command, reason]] of refused.entries()) {
+    expect(await emit(brenna, request(`bad${index}`, trial, command))).toMatchObject({ ok: false, reason });
+  }
+  expect(await stored()).toEqual(before);
+
+  for (let copy = 0; copy < 3; copy++)
+    expect(await emit(brenna, request("once", challenge, check))).toEqual({ ok: true });
+  await expect(gm.sidebar.locator(".tnt-log li")).toHaveCount(1);
+});
+
+test("with two GMs and a second tab there is one card and one damage, whichever tab closes", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  await placeHazard(gm, [5, 3]);
+  await table.join(USERS.assistant);
+  const actingTab = await table.join(USERS.gm, { canvas: false });
+  const brenna = await table.join(USERS.player1);
+
+  await brenna.dragToken(fighter, [8, 3]);
+  await expect(saveButton(brenna.cards)).toBeVisible();
+  await actingTab.settle();
+  await actingTab.page.close();
+  await brenna.roll(saveButton(brenna.prompt), 1);
+  await expect(brenna.cards).toContainText("Brenna loses 6 HP");
+  await brenna.settle();
+  await expect(gm.cards).toHaveCount(1);
+  expect(await gm.hitPoints(fighter)).toBe(22);
+});
+
+test("with no GM online nothing stops or tells, and the returning GM hears of it", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await placeHazard(gm, [5, 3]);
+  await startChallenge(gm);
+  const brenna = await table.join(USERS.player1);
+  await gm.page.close();
+  await brenna.page.waitForFunction(() => !game.users.activeGM);
+
+  await brenna.dragToken(fighter, [8, 3]);
+  await brenna.expectTokenAt(fighter, [8, 3]);
+  await brenna.settle();
+  await expect(brenna.notifications).toHaveCount(0);
+  await brenna.prompt.getByRole("button", { name: "Athletics" }).click();
+  await expect(brenna.notifications).toContainText("No GM is online");
+
+  const returned = await table.join(USERS.gm);
+  await expect(returned.cards.last()).toContainText("Brenna crossed Test Trap");
+  expect(await brenna.page.content()).not.toContain("Test Trap");
+});
+
+test("damage that a reload cuts short is put to the GM, and not repeated unasked", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await placeHazard(gm, [5, 3]);
+  await gm.page.evaluate(() => {
+    CONFIG.Actor.documentClass.prototype.applyDamage = () => new Promise(() => (globalThis.isStuck = true));
+  });
+  await brenna.dragToken(fighter, [8, 3]);
+  await brenna.roll(saveButton(brenna.prompt), 1);
+  await gm.page.waitForFunction(() => globalThis.isStuck);
+
+  await gm.reload();
+  await expect(gm.prompt).toContainText("This was interrupted");
+  expect(await gm.hitPoints(fighter)).toBe(28);
+  await gm.prompt.getByRole("button", { name: "Apply" }).click();
+  await expect.poll(() => gm.hitPoints(fighter)).toBe(22);
+  await expect(gm.prompt).toBeHidden();
+});
+
+test("data that cannot be read is reported and left untouched", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const [broken, newer] = [await placeHazard(gm, [4, 3]), await placeHazard(gm, [6, 3])];
+  const overwrite = (uuid, state) =>
+    gm.page.evaluate(([uuid, state]) => fromUuidSync(uuid).update({ system: { state } }), [uuid, state]);
+  await overwrite(broken, "{oops");
+  await overwrite(newer, '{"formatVersion":99}');
+  await gm.reload();
+  await gm.openTrials();
+  await expect(gm.group("scene")).toContainText("state is not valid JSON");
+  await expect(gm.group("scene")).toContainText("A newer version");
+  await gm.dragToken(fighter, [8, 3]);
+  await gm.expectTokenAt(fighter, [8, 3]);
+  expect(await storedState(gm, broken)).toBe("{oops");
+});

@@ -1,0 +1,142 @@
+import { corner } from "./seat.js";
+import { placeHazard, regionsOf, saveButton } from "./steps.js";
+import { CHARACTERS, expect, test, USERS } from "./table.js";
+
+const { fighter, rogue } = CHARACTERS;
+
+function updateToken(seat, { tokenId }, changes) {
+  return seat.page.evaluate(
+    ([id, changes]) => game.scenes.current.tokens.get(id).update(changes),
+    [tokenId, changes],
+  );
+}
+
+function updateScene(gm, changes) {
+  return gm.page.evaluate(async (changes) => void (await game.scenes.current.update(changes)), changes);
+}
+
+test("a trap on a later leg stops the token there, and the rest of the move is dropped", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await placeHazard(gm, [6, 5]);
+  await placeHazard(gm, [8, 7]);
+  const waypoints = [
+    [6, 3],
+    [6, 7],
+    [9, 7],
+  ].map((square) => ({ ...corner(square), checkpoint: true }));
+  await brenna.moveToken(fighter, waypoints);
+  await expect(gm.cards).toHaveCount(1);
+  await gm.settle();
+  await gm.expectTokenAt(fighter, [6, 5]);
+  await expect(gm.cards).toHaveCount(1);
+});
+
+test("a flier passes over a floor trap and is caught by a tall one", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await updateToken(gm, fighter, { elevation: 20 });
+  await placeHazard(gm, [4, 3], { name: "Floor Plate" });
+  await placeHazard(gm, [7, 3], { name: "Gas Cloud", area: { height: 30 } });
+  await gm.dragToken(fighter, [9, 3]);
+  await gm.expectTokenAt(fighter, [7, 3]);
+  await expect(gm.cards).toHaveText([/Gas Cloud/]);
+});
+
+test("one corner of a large token is enough", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await updateToken(gm, fighter, { width: 2, height: 2, y: 100 });
+  await placeHazard(gm, [7, 2], { reset: "automatic" });
+  await gm.moveToken(fighter, [corner([9, 1])]);
+  await gm.expectTokenAt(fighter, [6, 1]);
+  await gm.moveToken(fighter, [corner([9, 1])]);
+  await gm.expectTokenAt(fighter, [9, 1]);
+  await expect(gm.cards).toHaveCount(1);
+});
+
+test("what is not walking springs nothing, and a teleport counts only where it lands", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await placeHazard(gm, [2, 3]);
+  await placeHazard(gm, [5, 3]);
+  for (const method of ["undo", "paste", "config"]) {
+    await gm.moveToken(fighter, [corner([5, 3])], { method });
+    await gm.moveToken(fighter, [corner([4, 3])]);
+  }
+  await updateToken(gm, fighter, { width: 2 });
+  await updateToken(gm, fighter, { width: 1 });
+  await gm.moveToken(fighter, [{ ...corner([8, 3]), action: "blink" }]);
+  await gm.settle();
+  await gm.expectTokenAt(fighter, [8, 3]);
+  await expect(gm.cards).toHaveCount(0);
+
+  await gm.moveToken(fighter, [{ ...corner([5, 3]), action: "blink" }]);
+  await expect(gm.cards).toHaveCount(1);
+});
+
+test("a one-shot trap is spent while its first save is awaited", async ({ table }) => {
+  const [gm, brenna, sorrel] = await table.seatThree();
+  await placeHazard(gm, [5, 3], { area: { length: 10 } });
+  await brenna.dragToken(fighter, [8, 3]);
+  await expect(sorrel.cards).toHaveCount(1);
+  await sorrel.dragToken(rogue, [8, 4]);
+  await sorrel.expectTokenAt(rogue, [8, 4]);
+  await expect(saveButton(brenna.prompt)).toBeVisible();
+  await gm.cards.getByRole("button", { name: "Spare them" }).click();
+  await expect(sorrel.cards).toHaveText([/Brenna is spared/]);
+  expect(await gm.hitPoints(fighter)).toBe(28);
+});
+
+test("areas are right on a metric grid", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await updateScene(gm, { grid: { distance: 1.5, units: "m" } });
+  await placeHazard(gm, [6, 4], { area: { width: 15, length: 10, height: 30 } });
+  expect(await regionsOf(gm)).toMatchObject([
+    { shapes: [{ x: 500, y: 400, width: 300, height: 200 }], elevation: { bottom: 0, top: 9 } },
+  ]);
+});
+
+test("on a gridless scene the token stops as it touches the area", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await updateScene(gm, { grid: { type: 0 } });
+  await placeHazard(gm, [6, 3]);
+  await gm.moveToken(fighter, [corner([9, 3])]);
+  await expect(gm.cards).toHaveCount(1);
+  expect(await gm.positionOf(fighter)).toEqual({ x: 525, y: 300 });
+});
+
+test("on a hex scene the area is whole hexes, and the token stops on one", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await updateScene(gm, { grid: { type: 2 } });
+  const [start, trap, goal] = await gm.page.evaluate(() => {
+    const { grid } = game.scenes.current;
+    const { i, j } = grid.getOffset({ x: 650, y: 250 });
+    const corners = [j - 3, j, j + 3].map((j) => grid.getTopLeftPoint({ i, j }));
+    return corners.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
+  });
+  await updateToken(gm, fighter, start);
+  await placeHazard(gm, [6, 2], { area: { width: 10 } });
+  const [{ shapes }] = await regionsOf(gm);
+  expect(shapes.map(({ points }) => points.length)).toEqual([12, 12]);
+  await gm.moveToken(fighter, [goal]);
+  await expect(gm.cards).toHaveCount(1);
+  expect(await gm.positionOf(fighter)).toEqual(trap);
+});
+
+test("a v14 trap keeps to its level, and is inert on a hidden or player-owned region", async ({
+  table,
+  generation,
+}) => {
+  test.skip(generation < 14, "Levels and region ownership came with v14.");
+  const gm = await table.join(USERS.gm);
+  for (const column of [4, 6, 8]) await placeHazard(gm, [column, 3]);
+  const level = await gm.page.evaluate(async (playerId) => {
+    const [hidden, owned] = game.scenes.current.regions.contents;
+    await hidden.update({ hidden: true });
+    await owned.update({ ownership: { [playerId]: 3 } });
+    return canvas.level.id;
+  }, USERS.player1.id);
+  expect((await regionsOf(gm))[2].levels).toEqual([level]);
+  await gm.dragToken(fighter, [10, 3]);
+  await gm.expectTokenAt(fighter, [8, 3]);
+});

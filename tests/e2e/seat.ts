@@ -1,0 +1,125 @@
+// One user's browser tab, and the things that a person does in it.
+import { expect } from "@playwright/test";
+import { SQUARE } from "../sandbox/server/index.js";
+
+export const MODULE_ID = "trials-and-traps";
+
+export class Seat {
+  constructor(page) {
+    this.page = page;
+    this.sidebar = page.locator("#trials");
+    this.prompt = page.locator(`#${MODULE_ID}-prompt`);
+    this.cards = page.locator("#chat .tnt-card");
+    this.markers = page.locator("#hud .tnt-marker");
+    this.notifications = page.locator("#notifications .notification");
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => globalThis.game?.ready);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async openTab(name) {
+    const tab = this.page.getByRole("tab", { name, exact: true });
+    if ((await tab.getAttribute("aria-selected")) !== "true") await tab.click();
+  }
+
+  async openTrials() {
+    await this.openTab("Trials & Traps");
+  }
+
+  async openChat() {
+    await this.openTab("Chat Messages");
+  }
+
+  async openPack(name) {
+    await this.openTab("Compendium Packs");
+    await this.page.getByRole("button", { name }).click();
+    const pack = this.page.getByRole("dialog", { name });
+    // Out of the way of the hall, where the tests drop things.
+    await pack.locator(".window-title").hover({ position: { x: 5, y: 5 } });
+    await this.page.mouse.down();
+    await this.page.mouse.move(760, 20, { steps: 2 });
+    await this.page.mouse.up();
+    return pack;
+  }
+
+  group(id) {
+    return this.sidebar.locator(`[data-tnt-group="${id}"]`);
+  }
+
+  /** Every die that this client rolls lands on the same share of its faces: 1 is the highest. */
+  async loadDice(share) {
+    await this.page.evaluate((uniform) => (CONFIG.Dice.randomUniform = () => uniform), 1 - share + 1e-6);
+  }
+
+  /** Clicks a roll button, and has the game system's dialog roll that face of the d20. */
+  async roll(button, face) {
+    await this.loadDice(face / 20);
+    await button.click();
+    await this.page.getByRole("button", { name: "Normal", exact: true }).click();
+  }
+
+  screenPoint([column, row]) {
+    const point = { x: (column + 0.5) * SQUARE, y: (row + 0.5) * SQUARE };
+    return this.page.evaluate((point) => sandbox.toScreen(point), point);
+  }
+
+  async dropOnMap(entry, square) {
+    const board = this.page.locator("#board");
+    const [point, box] = [await this.screenPoint(square), await board.boundingBox()];
+    await entry.dragTo(board, { targetPosition: { x: point.x - box.x, y: point.y - box.y } });
+  }
+
+  async dragToken({ tokenId }, square) {
+    const token = await this.page.locator(`[data-token-id="${tokenId}"]`).boundingBox();
+    const to = await this.screenPoint(square);
+    await this.page.mouse.move(token.x + token.width / 2, token.y + token.height / 2);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  /** Moves a token as a macro would, for paths that a mouse drag cannot make. */
+  async moveToken({ tokenId }, waypoints, options = {}) {
+    await this.page.evaluate(
+      ([id, waypoints, options]) => game.scenes.current.tokens.get(id).move(waypoints, options),
+      [tokenId, waypoints, options],
+    );
+  }
+
+  positionOf({ tokenId }) {
+    return this.page.evaluate((id) => {
+      const { x, y } = game.scenes.current.tokens.get(id);
+      return { x, y };
+    }, tokenId);
+  }
+
+  async expectTokenAt(character, square) {
+    await expect.poll(() => this.positionOf(character)).toEqual(corner(square));
+  }
+
+  actorValue({ actorId }, path) {
+    return this.page.evaluate(
+      ([id, path]) => foundry.utils.getProperty(game.actors.get(id), path),
+      [actorId, path],
+    );
+  }
+
+  hitPoints(character) {
+    return this.actorValue(character, "system.attributes.hp.value");
+  }
+
+  /** For showing that something does not happen: long enough for a command and its effects to have run. */
+  async settle() {
+    await this.page.waitForTimeout(500);
+  }
+}
+
+export function corner([column, row]) {
+  return { x: column * SQUARE, y: row * SQUARE };
+}

@@ -1,0 +1,61 @@
+// Set-up that many tests share.
+import { expect } from "@playwright/test";
+import { SQUARE } from "../sandbox/server/index.js";
+import { MODULE_ID } from "./seat.js";
+
+export async function openNewChallenge(gm) {
+  await gm.openTrials();
+  await gm.sidebar.getByRole("button", { name: "New Challenge" }).click();
+  return gm.page.getByRole("form", { name: "New Challenge" });
+}
+
+export async function startChallenge(gm, { name, without = [] } = {}) {
+  const form = await openNewChallenge(gm);
+  if (name) await form.getByLabel("Name", { exact: true }).fill(name);
+  for (const character of without) await form.getByLabel(character.name).uncheck();
+  await form.getByRole("button", { name: "Start" }).click();
+  await expect(form).toBeHidden();
+  return gm.group("running").getByRole("article").first();
+}
+
+export async function expectTally(scope, successes, failures) {
+  await expect(scope.locator(".tnt-successes .tnt-filled")).toHaveCount(successes);
+  await expect(scope.locator(".tnt-failures .tnt-filled")).toHaveCount(failures);
+}
+
+/** A world Item. By default a one-square trap: a DC 12 Reflex save, or 6 piercing damage. */
+export function createHazard(gm, { name = "Test Trap", kind = "trap", description, ...changes } = {}) {
+  const strike = { dc: 12, effects: [{ kind: "damage", type: "piercing", amount: "6" }] };
+  const definition = JSON.stringify({ kind, strike, ...changes });
+  const data = { name, type: `${MODULE_ID}.${kind}`, system: { description, definition } };
+  return gm.page.evaluate(async (data) => (await Item.implementation.create(data)).uuid, data);
+}
+
+/** Drops an Item the way Foundry reports a drop. False when a listener took it. */
+export function reportDrop(seat, uuid, [column, row]) {
+  const drop = { type: "Item", uuid, x: (column + 0.5) * SQUARE, y: (row + 0.5) * SQUARE };
+  return seat.page.evaluate(
+    (drop) => Hooks.call("dropCanvasData", canvas, drop, new DragEvent("drop")),
+    drop,
+  );
+}
+
+export function regionsOf(seat) {
+  return seat.page.evaluate(() => game.scenes.current.regions.map((region) => region.toObject()));
+}
+
+/** Resolves to the placed behavior's UUID. */
+export async function placeHazard(gm, square, options) {
+  const before = (await regionsOf(gm)).length;
+  await reportDrop(gm, await createHazard(gm, options), square);
+  await expect.poll(async () => (await regionsOf(gm)).length).toBe(before + 1);
+  return gm.page.evaluate(() => game.scenes.current.regions.contents.at(-1).behaviors.contents[0].uuid);
+}
+
+export function storedState(seat, uuid) {
+  return seat.page.evaluate((uuid) => fromUuidSync(uuid).system.state, uuid);
+}
+
+export function saveButton(scope) {
+  return scope.getByRole("button", { name: /save [+−]/ });
+}

@@ -1,0 +1,46 @@
+// The fixture for browser tests: a fresh sandbox world, and a seat at it for each user who joins.
+import { test as base, expect } from "@playwright/test";
+import { startSandbox, USERS } from "../sandbox/server/index.js";
+import { Seat } from "./seat.js";
+
+export { CHARACTERS, GOBLIN, SCENE_ID, USERS } from "../sandbox/server/index.js";
+export { expect };
+
+export const test = base.extend({
+  generation: [14, { option: true }],
+  system: ["dnd5e", { option: true }],
+
+  table: async ({ browser, generation, system, viewport }, use) => {
+    const sandbox = await startSandbox({ moduleDir: ".", generation, system });
+    const contexts = [];
+    const table = {
+      /** Whatever any client logged as an error. A test that expects one takes it out. */
+      errors: [],
+
+      async join(user, { canvas = true } = {}) {
+        // A window each: Chromium draws a background tab only once a second.
+        const context = await browser.newContext({ viewport });
+        const page = await context.newPage();
+        contexts.push(context);
+        page.on("pageerror", (error) => table.errors.push(`${user.name}: ${error.stack}`));
+        page.on("console", (message) => {
+          if (message.type() === "error")
+            table.errors.push(`${user.name}: ${message.text()} ${message.location().url}`);
+        });
+        const seat = new Seat(page);
+        await page.goto(sandbox.urlFor(user.name) + (canvas ? "" : "&nocanvas"));
+        await seat.ready();
+        return seat;
+      },
+
+      /** The GM, Brenna's player and Sorrel's. */
+      async seatThree() {
+        return [await table.join(USERS.gm), await table.join(USERS.player1), await table.join(USERS.player2)];
+      },
+    };
+    await use(table);
+    await Promise.all(contexts.map((context) => context.close()));
+    await sandbox.close();
+    expect(table.errors).toEqual([]);
+  },
+});
