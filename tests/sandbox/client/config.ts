@@ -4,6 +4,7 @@ import { GRID_TYPES } from "./canvas/grid.js";
 import { Roll } from "./dice.js";
 import { ChatMessage, MODE_OPTION, MODES } from "./documents/chat-message.js";
 import {
+  ActiveEffect,
   Actor,
   Folder,
   Item,
@@ -32,9 +33,11 @@ import {
 } from "./sidebar/directories.js";
 import { Settings } from "./sidebar/settings.js";
 import { Sidebar } from "./sidebar/sidebar.js";
+import { CORE_STATUSES, setStatusEffects } from "./statuses.js";
 import { strict, strictTree } from "./strict.js";
 
 export const DOCUMENT_CLASSES = {
+  ActiveEffect,
   Actor,
   ChatMessage,
   Folder,
@@ -121,6 +124,7 @@ function registerCoreSettings() {
 export function configureCore() {
   configureDocuments();
   registerCoreSettings();
+  setStatusEffects(Object.keys(CORE_STATUSES), (id) => `EFFECT.Status.${id}`);
 
   const modes = Object.fromEntries(MODES.map((mode) => [mode, { label: mode }]));
   CONFIG.Dice = strict("CONFIG.Dice", {

@@ -6,8 +6,8 @@ const TOKEN = /\s*(\d*d\d+(?:k[hl]?\d*)?|\d+(?:\.\d+)?|[-+*/()])(\[[^\]]*\])?\s*
 const OPERATIONS = { "+": (a, b) => a + b, "-": (a, b) => a - b, "*": (a, b) => a * b, "/": (a, b) => a / b };
 
 class Die {
-  constructor({ number, faces, modifiers, results = [] }) {
-    Object.assign(this, { number, faces, modifiers, results });
+  constructor({ number, faces, modifiers, results = [], options = {} }) {
+    Object.assign(this, { number, faces, modifiers, results, options });
   }
 
   get values() {
@@ -76,7 +76,7 @@ export class Roll {
     const text = formula.replace(/@([\w.-]+)/g, (match, path) => getProperty(data, path) ?? 0).trim();
     this.terms = parse(text);
     calculate(this.terms, text);
-    this.formula = text.replace(/(?<=[\d)\]hl])\s*([-+*/])\s*/g, " $1 ");
+    this.formula = text.replace(/(?<=[\d)\]hkl])\s*([-+*/])\s*/g, " $1 ");
     this.data = data;
     this.options = options;
   }
@@ -93,8 +93,11 @@ export class Roll {
     }
   }
 
-  static fromData({ class: name, formula, options, terms, total }) {
-    const roll = new (CONFIG.Dice.rolls.find((cls) => cls.name === name) ?? Roll)(formula, {}, options);
+  static fromData(data) {
+    const { formula, options, terms, total } = data;
+    const cls = CONFIG.Dice.rolls.find(({ name }) => name === data.class) ?? Roll;
+    if (cls.fromData !== Roll.fromData) return cls.fromData(data);
+    const roll = new cls(formula, {}, options);
     roll.terms = terms.map((term) => ("faces" in term ? new Die(term) : term));
     roll.#total = total;
     return roll;

@@ -30,9 +30,9 @@ export const i18n = strict("game.i18n", {
 });
 
 /** Runs after `init`, so nothing can be localized before `i18nInit`. */
-export async function loadTranslations(systemTranslations) {
+export async function loadTranslations(...builtIn) {
   const { id, languages } = setup.manifest;
   const paths = languages.filter(({ lang }) => lang === i18n.lang).map(({ path }) => `modules/${id}/${path}`);
   const files = await Promise.all(paths.map(async (path) => (await fetch(path)).json()));
-  for (const file of [CORE, systemTranslations, ...files]) mergeObject(i18n.translations, file);
+  for (const file of [CORE, ...builtIn, ...files]) mergeObject(i18n.translations, file);
 }

@@ -18,6 +18,7 @@ import { i18n, loadTranslations } from "./i18n.js";
 import { exposeGlobals } from "./namespace.js";
 import { receiveSetting, settings, storedSettings } from "./settings.js";
 import { drawUsers } from "./sidebar/settings.js";
+import { CORE_STATUSES } from "./statuses.js";
 import { strict } from "./strict.js";
 
 const PRIMARY = Object.entries(SCHEMAS).filter(([, { collection }]) => collection);
@@ -98,6 +99,7 @@ const { body: welcome, userId } = await connect((reason) => notifications.error(
 Object.assign(storedSettings, welcome.world.settings);
 configureCore();
 defineElements();
+system.load?.();
 Hooks.once("init", system.init);
 for (const path of setup.manifest.esmodules) {
   await import(/* @vite-ignore */ new URL(`modules/${setup.manifest.id}/${path}`, location.href).href);
@@ -107,7 +109,7 @@ for (const path of setup.manifest.esmodules) {
 initializeGame(userId);
 ui.notifications = undefined;
 Hooks.callAll("init");
-await loadTranslations(system.translations);
+await loadTranslations({ EFFECT: { Status: CORE_STATUSES } }, system.translations);
 Hooks.callAll("i18nInit");
 initializeDocuments(welcome);
 initializeCanvas();

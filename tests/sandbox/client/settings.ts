@@ -1,3 +1,4 @@
+import { ApplicationV2 } from "./apps/application.js";
 import { request } from "./connection.js";
 import { DataField } from "./data/fields.js";
 import { game } from "./globals.js";
@@ -28,6 +29,13 @@ export const settings = strict("game.settings", {
   register(namespace, key, data) {
     const id = `${namespace}.${key}`;
     registered.set(id, { scope: "client", ...data, id, namespace, key });
+  },
+  menus: new Map(),
+  registerMenu(namespace, key, data) {
+    const id = `${namespace}.${key}`;
+    if (!(data.type?.prototype instanceof ApplicationV2))
+      fail(`The menu ${id} needs an ApplicationV2 subclass.`);
+    settings.menus.set(id, { ...data, key: id, namespace });
   },
   get: (namespace, key) => read(find(`${namespace}.${key}`)),
   async set(namespace, key, value) {

@@ -30,9 +30,10 @@ export const SCHEMAS = {
   },
   Actor: {
     collection: "actors",
-    embedded: { Item: "items" },
+    embedded: { Item: "items", ActiveEffect: "effects" },
     fields: { ...FILED, type: "", system: {}, img: "icons/svg/mystery-man.svg", prototypeToken: {} },
   },
+  ActiveEffect: { fields: { name: "", img: null, statuses: [], disabled: false, _stats: {} } },
   Item: {
     collection: "items",
     fields: { ...FILED, type: "", system: {}, img: "icons/svg/item-bag.svg", effects: [] },

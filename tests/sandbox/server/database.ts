@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { join } from "node:path";
 import { applyChanges } from "../common/changes.js";
 import { USER_ROLES } from "../common/ownership.js";
-import { SCHEMAS } from "../common/schema.js";
-import { randomID } from "../common/utils.js";
+import { embeddedOf, SCHEMAS } from "../common/schema.js";
+import { deepClone, randomID } from "../common/utils.js";
 import { mayWrite } from "./permissions.js";
 import { sanitize } from "./sanitize.js";
 
@@ -85,12 +85,20 @@ export class Database {
   #resolve(uuid) {
     const chain = [];
     for (const [, documentName, id] of (uuid ?? "").matchAll(/(\w+)\.(\w+)/g)) {
-      chain.unshift({
-        documentName,
-        source: this.#find(this.#listOf(documentName, chain[0]), documentName, id),
-      });
+      const source =
+        documentName === "Actor" && chain.length
+          ? this.#deltaOf(chain[0].source)
+          : this.#find(this.#listOf(documentName, chain[0]), documentName, id);
+      chain.unshift({ documentName, source });
     }
     return chain;
+  }
+
+  /** A token takes its own copy of its actor's embedded documents when one of them is first written. */
+  #deltaOf({ actorId, delta }) {
+    const actor = this.#find(this.world.actors, "Actor", actorId);
+    for (const [, field] of embeddedOf("Actor")) delta[field] ??= deepClone(actor[field]);
+    return delta;
   }
 
   #save() {

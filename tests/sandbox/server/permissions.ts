@@ -13,7 +13,9 @@ export function mayWrite({ world, setup, user, action, chain, changes }) {
   if (action === "create") {
     if (documentName === "ChatMessage") return source.author === user._id;
     if (documentName === "Region") return setup.generation >= 14 && source.behaviors.length === 0;
-    return ["Item", "JournalEntryPage", "TableResult"].includes(documentName) && owns(ancestors);
+    return (
+      ["ActiveEffect", "Item", "JournalEntryPage", "TableResult"].includes(documentName) && owns(ancestors)
+    );
   }
   if (documentName === "RegionBehavior") return false;
   if (action === "delete") return !["User", "Token", "Actor"].includes(documentName) && owns(chain);

@@ -20,6 +20,7 @@
 export const SQUARE = 100;
 export const SCENE_ID = "sceneDungeon0000";
 export const PARTY_ID = "actorParty000000";
+export const CART_ID = "actorCart0000000";
 export const ITEM_ID = "itemRope00000000";
 export const DOORS = { vault: "doorVault0000000", guardroom: "doorGuardroom000" };
 

@@ -50,7 +50,7 @@ export class CompendiumCollection extends Collection {
   async getDocument(id) {
     const source = (await this.#load()).get(id);
     if (source && !this.has(id))
-      this.set(id, new CONFIG[this.documentName].documentClass(source, { pack: this.collection }));
+      this.set(id, CONFIG[this.documentName].documentClass._fromPack(source, this.collection));
     return this.get(id);
   }
 

@@ -5,6 +5,7 @@ import { deepClone, getProperty } from "../../common/utils.js";
 import { findProblem } from "../../common/validation.js";
 import { ForcedDeletion, toPlainData } from "../data/operators.js";
 import { CONFIG, game, setup } from "../globals.js";
+import { promptToCreate } from "../sidebar/create-dialog.js";
 import { fail, guard } from "../strict.js";
 import { createDocuments, deleteDocuments, updateDocuments } from "./backend.js";
 import { Collection } from "./collection.js";
@@ -58,7 +59,7 @@ export class Document {
   }
 
   static async create(data, options) {
-    const created = await this.createDocuments([data].flat(), options);
+    const created = await this.implementation.createDocuments([data].flat(), options);
     return Array.isArray(data) ? created : created[0];
   }
 
@@ -70,6 +71,15 @@ export class Document {
   }
   static deleteDocuments(ids, options = {}) {
     return deleteDocuments(this.implementation, ids, options);
+  }
+
+  static createDialog(data = {}, createOptions = {}, { types } = {}) {
+    return promptToCreate(this, { data, createOptions, types });
+  }
+
+  /** Builds a document that was loaded from a compendium. */
+  static _fromPack(source, pack) {
+    return new this(source, { pack });
   }
 
   static async fromDropData({ uuid, data }) {
@@ -157,13 +167,24 @@ export class Document {
     }
     const model = this._source.system && CONFIG[this.documentName].dataModels[this.type];
     if (model) this.system = new model(this._source.system, { parent: this });
-    this.prepareData();
+    try {
+      this.prepareData();
+    } catch (error) {
+      // Foundry keeps a document whose preparation failed.
+      console.error(`Failed data preparation for ${this.uuid}.`, error);
+    }
   }
 
   prepareData() {
     this.system?.prepareBaseData?.();
+    this.prepareBaseData();
+    this.prepareEmbeddedDocuments();
     this.system?.prepareDerivedData?.();
+    this.prepareDerivedData();
   }
+  prepareBaseData() {}
+  prepareEmbeddedDocuments() {}
+  prepareDerivedData() {}
 
   updateSource(changes) {
     this._applyUpdate(toPlainData(changes));

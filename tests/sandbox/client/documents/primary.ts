@@ -2,6 +2,7 @@
 import { applyChanges } from "../../common/changes.js";
 import { USER_ROLES } from "../../common/ownership.js";
 import { canvas, CONFIG, game } from "../globals.js";
+import { i18n } from "../i18n.js";
 import { Collection } from "./collection.js";
 import { Document, FiledDocument } from "./document.js";
 
@@ -49,12 +50,50 @@ export class Actor extends FiledDocument {
     return this.system;
   }
 
+  get itemTypes() {
+    const ofType = (type) => [type, this.items.filter((item) => item.type === type)];
+    return Object.fromEntries(Item.TYPES.map(ofType));
+  }
+
+  prepareEmbeddedDocuments() {
+    const active = this.effects.filter((effect) => !effect.disabled);
+    this.statuses = new Set(active.flatMap((effect) => [...effect.statuses]));
+  }
+
+  /** Gives the new effect, true if there was one already, false if it was removed, or else undefined. */
+  async toggleStatusEffect(id, { active, overlay = false } = {}) {
+    const status = Object.values(CONFIG.statusEffects).find((one) => one.id === id);
+    if (!status) throw new Error(`There is no status effect with the id "${id}".`);
+    const existing = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
+    if (existing.length) {
+      if (!active)
+        await this.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          existing.map((effect) => effect.id),
+        );
+      return !!active;
+    }
+    if (active === false) return undefined;
+    const flags = overlay ? { core: { overlay } } : {};
+    const data = { name: i18n.localize(status.name), img: status.img, statuses: [id], flags };
+    return ActiveEffect.create(data, { parent: this });
+  }
+
   _applyUpdate(changes) {
     if (this.isToken) applyChanges(this.token._source.delta, changes);
     super._applyUpdate(changes);
     if (this.isToken) return;
     for (const scene of game.scenes)
       for (const token of scene.tokens) if (token.actorId === this.id) token._syncActor();
+  }
+}
+
+/** Only its statuses are modelled: the fields for changes and durations differ between the versions. */
+export class ActiveEffect extends Document {
+  static documentName = "ActiveEffect";
+
+  prepareBaseData() {
+    this.statuses = new Set(this.statuses);
   }
 }
 

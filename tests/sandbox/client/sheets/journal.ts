@@ -6,7 +6,6 @@ import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin.js";
 import { enrichHTML } from "../apps/text-editor.js";
 import { CONFIG, game } from "../globals.js";
 import { html } from "../html.js";
-import { promptToCreate } from "../sidebar/create-dialog.js";
 
 class JournalEntryPageSheet extends DocumentSheetV2 {
   static DEFAULT_OPTIONS = {
@@ -78,7 +77,7 @@ export class JournalEntrySheet extends MarkupMixin(DocumentSheetV2) {
     position: { width: 720, height: 640 },
     actions: {
       createPage() {
-        promptToCreate(CONFIG.JournalEntryPage.documentClass, "Page", this.document);
+        CONFIG.JournalEntryPage.documentClass.createDialog({}, { parent: this.document });
       },
       editPage(event, { dataset }) {
         this.document.pages.get(dataset.id).sheet.render({ force: true });

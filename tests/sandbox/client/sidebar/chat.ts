@@ -1,7 +1,9 @@
 import { escapeHTML } from "../../common/utils.js";
 import { MarkupMixin } from "../apps/application.js";
+import { attachContextMenu, ownEntry } from "../apps/context-menu.js";
 import { Roll } from "../dice.js";
 import { CONFIG, game, ui } from "../globals.js";
+import { Hooks } from "../hooks.js";
 import { html } from "../html.js";
 import { AbstractSidebarTab } from "./sidebar.js";
 
@@ -30,6 +32,21 @@ export class ChatLog extends MarkupMixin(AbstractSidebarTab) {
         aria-label="Chat message"
         placeholder="Enter a message, or /r 1d20"
       />`;
+  }
+
+  /** The entries are asked for once, before `ready`, so a listener added later is never called. */
+  async _onFirstRender(...args) {
+    await super._onFirstRender(...args);
+    const messageOf = (li) => game.messages.get(li.dataset.messageId);
+    const entries = [
+      ownEntry(
+        "Delete",
+        (li) => messageOf(li).isOwner,
+        (li) => messageOf(li).delete(),
+      ),
+    ];
+    Hooks.callAll("getChatMessageContextOptions", this, entries);
+    attachContextMenu(this.element, ".message[data-message-id]", entries);
   }
 
   async _onRender() {

@@ -3,7 +3,6 @@ import { getDragEventData } from "../apps/text-editor.js";
 import { fromUuid } from "../documents/uuid.js";
 import { CONFIG, game, setup } from "../globals.js";
 import { html } from "../html.js";
-import { promptToCreate } from "./create-dialog.js";
 import { AbstractSidebarTab } from "./sidebar.js";
 
 const byName = (a, b) => a.name.localeCompare(b.name);
@@ -71,7 +70,7 @@ class DocumentDirectory extends DirectoryMixin(AbstractSidebarTab) {
   static DEFAULT_OPTIONS = {
     actions: {
       createEntry() {
-        promptToCreate(this.documentClass, this.constructor.label);
+        this.documentClass.createDialog();
       },
     },
   };

@@ -36,17 +36,36 @@ function drawSetting(setting) {
   </div>`;
 }
 
+function drawMenu({ key, name = "", label = "", hint, icon }) {
+  return html`<div class="form-group stacked">
+    <span>${i18n.localize(name)}</span>
+    <button type="button" data-action="openSubmenu" data-key="${key}">
+      <i class="${icon}" aria-hidden="true"></i>${i18n.localize(label)}
+    </button>
+    ${hint && html`<p class="hint">${i18n.localize(hint)}</p>`}
+  </div>`;
+}
+
 /** Foundry has a window for these. Here they are in the tab, and save as they change. */
 export class Settings extends MarkupMixin(AbstractSidebarTab) {
   static tabName = "settings";
-  static DEFAULT_OPTIONS = { window: { title: "Game Settings" } };
+  static DEFAULT_OPTIONS = {
+    window: { title: "Game Settings" },
+    actions: {
+      async openSubmenu(event, { dataset }) {
+        await new (game.settings.menus.get(dataset.key).type)().render(true);
+      },
+    },
+  };
 
   _markup() {
     const shown = [...game.settings.settings.values()].filter(
       ({ config, scope }) => config && (scope !== "world" || game.user.isGM),
     );
+    const menus = [...game.settings.menus.values()].filter(({ restricted }) => !restricted || game.user.isGM);
     const groups = [{ id: "core", title: "Core" }, setup.manifest, setup.system].map(({ id, title }) => {
-      const rows = shown.filter(({ namespace }) => namespace === id).map(drawSetting);
+      const isOwn = ({ namespace }) => namespace === id;
+      const rows = [...menus.filter(isOwn).map(drawMenu), ...shown.filter(isOwn).map(drawSetting)];
       return (
         rows.length > 0 &&
         html`<fieldset>
