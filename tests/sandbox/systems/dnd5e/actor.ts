@@ -1,6 +1,8 @@
 import { Actor } from "../../client/documents/primary.js";
+import { game, isV14 } from "../../client/globals.js";
 import { Hooks } from "../../client/hooks.js";
-import { DND5E, TOOL_LABELS } from "./config.js";
+import { DND5E, keyLabel } from "./config.js";
+import { rest } from "./rest.js";
 import { rollD20Test } from "./rolls.js";
 
 export class Actor5e extends Actor {
@@ -20,7 +22,12 @@ export class Actor5e extends Actor {
   async rollToolCheck(config = {}, dialog = {}, message = {}) {
     const { tool } = config;
     if (!DND5E.tools[tool]) return this.rollAbilityCheck(config, dialog, message);
-    const { total = 0, mod = 0, ability: usual = DND5E.tools[tool].ability } = this.system.tools[tool] ?? {};
+    // A tool that the sheet lacks is rolled with its usual ability and no proficiency.
+    const {
+      total = 0,
+      mod = 0,
+      ability: usual = DND5E.tools[tool].ability,
+    } = this.system.tools?.[tool] ?? {};
     const ability = config.ability ?? usual;
     const modifier = total - mod + this.system.abilities[ability].mod;
     const test = {
@@ -28,7 +35,7 @@ export class Actor5e extends Actor {
       tool,
       ability,
       modifier,
-      flavor: `${TOOL_LABELS[tool]} Check`,
+      flavor: `${keyLabel(tool, { trait: "tool" })} Check`,
       hookNames: ["Tool", "AbilityCheck"],
     };
     return rollD20Test(this, test, config, dialog, message);
@@ -58,6 +65,41 @@ export class Actor5e extends Actor {
       dialog,
       message,
     );
+  }
+
+  shortRest(config) {
+    return rest(this, "short", config);
+  }
+  longRest(config) {
+    return rest(this, "long", config);
+  }
+
+  get _exhaustion() {
+    return this.effects.find(({ statuses }) => statuses.has("exhaustion"));
+  }
+
+  /** In 6.0 this adds a level of exhaustion, even when `active` is false. */
+  async toggleStatusEffect(id, options) {
+    if (!isV14 || id !== "exhaustion") return super.toggleStatusEffect(id, options);
+    await this.#exhaust(this.system.attributes.exhaustion + 1);
+    return this._exhaustion;
+  }
+
+  /** The level is read from an effect, which follows the update and is not waited for. */
+  _onUpdate(changes, options, userId) {
+    super._onUpdate(changes, options, userId);
+    const level = changes.system?.attributes?.exhaustion;
+    if (userId === game.userId && Number.isFinite(level)) this.#exhaust(level);
+  }
+
+  #exhaust(level) {
+    if (level < 1) return this._exhaustion?.delete();
+    const data = {
+      name: `Exhaustion ${level}`,
+      statuses: ["exhaustion"],
+      "flags.dnd5e.exhaustionLevel": level,
+    };
+    return this._exhaustion?.update(data) ?? this.createEmbeddedDocuments("ActiveEffect", [data]);
   }
 
   calculateDamage(damages, { multiplier = 1, ignore = false } = {}) {

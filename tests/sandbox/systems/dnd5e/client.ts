@@ -1,21 +1,25 @@
 import { DocumentSheetConfig } from "../../client/apps/document-sheet.js";
-import { CONFIG, game } from "../../client/globals.js";
-import { html } from "../../client/html.js";
-import { BasicSheet, field } from "../../client/sheets/basic.js";
+import { CONFIG, game, isV14 } from "../../client/globals.js";
+import { Hooks } from "../../client/hooks.js";
+import { ActorSheet, signed } from "../../client/sheets/actor.js";
+import { BasicSheet } from "../../client/sheets/basic.js";
+import { setStatusEffects } from "../../client/statuses.js";
 import { PARTY_ID } from "../../world/ids.js";
 import { Actor5e } from "./actor.js";
-import { DND5E } from "./config.js";
-import { CreatureData, GearData, GroupData } from "./models.js";
-import { D20Roll } from "./rolls.js";
+import { DND5E, keyLabel, STATUSES } from "./config.js";
+import { CheckMessageData, CreatureData, GearData, GroupData, VehicleData } from "./models.js";
+import { D20Roll, highlightResult } from "./rolls.js";
 
 class ItemSheet5e extends BasicSheet {}
 
-class ActorSheet5e extends BasicSheet {
+class ActorSheet5e extends ActorSheet {
   static DEFAULT_OPTIONS = {
-    position: { width: 520 },
     actions: {
       rollSkill(event, { dataset }) {
         this.document.rollSkill({ skill: dataset.key });
+      },
+      rollTool(event, { dataset }) {
+        this.document.rollToolCheck({ tool: dataset.key });
       },
       rollSave(event, { dataset }) {
         this.document.rollSavingThrow({ ability: dataset.key });
@@ -23,27 +27,24 @@ class ActorSheet5e extends BasicSheet {
     },
   };
 
-  _details() {
-    const { type, system } = this.document;
-    if (type === "group") return html`<p>${system.playerCharacters.map(({ name }) => name).join(", ")}</p>`;
-    const buttons = (action, entries, labels, bonusOf) =>
-      Object.entries(entries).map(([key, entry]) => {
-        const bonus = bonusOf(entry);
-        return html`<button type="button" data-action="${action}" data-key="${key}">
-          ${labels[key].label} ${bonus < 0 ? "" : "+"}${bonus}
-        </button>`;
-      });
-    return html`${field("Hit points", "system.attributes.hp.value", system.attributes.hp.value, "number")}
-      ${field("Temporary hit points", "system.attributes.hp.temp", system.attributes.hp.temp, "number")}
-      ${field("Experience", "system.details.xp.value", system.details.xp.value, "number")}
-      <fieldset class="roll-buttons">
-        <legend>Skills</legend>
-        ${buttons("rollSkill", system.skills, DND5E.skills, (skill) => skill.total)}
-      </fieldset>
-      <fieldset class="roll-buttons">
-        <legend>Saving throws</legend>
-        ${buttons("rollSave", system.abilities, DND5E.abilities, ({ save }) => save.value)}
-      </fieldset>`;
+  static NUMBERS = {
+    "system.attributes.hp.value": "Hit points",
+    "system.attributes.hp.temp": "Temporary hit points",
+    "system.details.xp.value": "Experience",
+  };
+
+  _rollGroups() {
+    const { skills, tools, abilities } = this.actor.system;
+    const buttons = (entries = {}, labelOf) =>
+      Object.entries(entries).map(([key, { total, save }]) => [
+        key,
+        `${labelOf(key)} ${signed(total ?? save.value)}`,
+      ]);
+    return [
+      ["Skills", "rollSkill", buttons(skills, (key) => DND5E.skills[key].label)],
+      ["Tools", "rollTool", buttons(tools, (key) => keyLabel(key, { trait: "tool" }))],
+      ["Saving throws", "rollSave", buttons(abilities, (key) => DND5E.abilities[key].label)],
+    ];
   }
 }
 
@@ -51,12 +52,21 @@ function init() {
   CONFIG.DND5E = DND5E;
   CONFIG.Actor.documentClass = Actor5e;
   // The system assigns these whole, which discards whatever a module added before `init`.
-  CONFIG.Actor.dataModels = { character: CreatureData, npc: CreatureData, group: GroupData };
+  CONFIG.Actor.dataModels = {
+    character: CreatureData,
+    npc: CreatureData,
+    group: GroupData,
+    vehicle: VehicleData,
+  };
   CONFIG.Item.dataModels = { loot: GearData, weapon: GearData };
-  CONFIG.ChatMessage.dataModels = {};
+  CONFIG.ChatMessage.dataModels = isV14 ? { check: CheckMessageData } : {};
   CONFIG.JournalEntryPage.dataModels = {};
   CONFIG.Dice.rolls = [CONFIG.Dice.rolls[0], D20Roll];
   CONFIG.Dice.D20Roll = D20Roll;
+  setStatusEffects(Object.keys(STATUSES), (id) => STATUSES[id]);
+  // 6.0 installs a plain object, which has none of an array's methods.
+  if (isV14) CONFIG.statusEffects = Object.fromEntries(CONFIG.statusEffects.map((one) => [one.id, one]));
+  Hooks.on("renderChatMessageHTML", highlightResult);
 
   CONFIG.Actor.collection = class Actors5e extends CONFIG.Actor.collection {
     get party() {
@@ -67,7 +77,11 @@ function init() {
   // With no `types`, these become the default for modules' sub-types too.
   DocumentSheetConfig.registerSheet(CONFIG.Item.documentClass, "dnd5e", ItemSheet5e, { makeDefault: true });
   DocumentSheetConfig.registerSheet(Actor5e, "dnd5e", ActorSheet5e, { makeDefault: true });
-  globalThis.dnd5e = game.dnd5e = { config: DND5E, applications: { item: { ItemSheet5e } } };
+  globalThis.dnd5e = game.dnd5e = {
+    config: DND5E,
+    documents: { Trait: { keyLabel } },
+    applications: { item: { ItemSheet5e } },
+  };
 
   game.settings.register("dnd5e", "levelingMode", {
     name: "Leveling Mode",
@@ -78,6 +92,8 @@ function init() {
     choices: { noxp: "Milestones", xp: "Experience", xpBoons: "Experience and boons" },
   });
   game.settings.register("dnd5e", "rulesVersion", { scope: "world", type: String, default: "modern" });
+  game.settings.register("dnd5e", "allowRests", { scope: "world", type: Boolean, default: true });
+  game.settings.register("dnd5e", "challengeVisibility", { scope: "world", type: String, default: "player" });
 }
 
 export const dnd5eClient = {
@@ -85,7 +101,12 @@ export const dnd5eClient = {
   hitPoints: (actor) => actor.system.attributes.hp,
   translations: {
     TYPES: {
-      Actor: { character: "Player Character", npc: "Non-Player Character", group: "Group" },
+      Actor: {
+        character: "Player Character",
+        npc: "Non-Player Character",
+        group: "Group",
+        vehicle: "Vehicle",
+      },
       Item: { loot: "Loot", weapon: "Weapon" },
     },
   },

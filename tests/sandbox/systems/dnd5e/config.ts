@@ -1,6 +1,5 @@
 // The keys are those of CONFIG.DND5E in https://github.com/foundryvtt/dnd5e (module/config.mjs).
-const mapValues = (object, map) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
+import { mapValues, tableOf } from "../shared/tables.js";
 
 const ABILITIES = {
   str: "Strength",
@@ -32,8 +31,25 @@ const SKILLS = {
   sur: ["Survival", "wis"],
 };
 
-const DAMAGE_TYPES =
-  "Acid Bludgeoning Cold Fire Force Lightning Necrotic Piercing Poison Psychic Radiant Slashing Thunder";
+const TOOLS = {
+  alchemist: ["Alchemist's Supplies", "int"],
+  carpenter: ["Carpenter's Tools", "str"],
+  disg: ["Disguise Kit", "cha"],
+  herb: ["Herbalism Kit", "int"],
+  mason: ["Mason's Tools", "str"],
+  smith: ["Smith's Tools", "str"],
+  thief: ["Thieves' Tools", "dex"],
+  tinker: ["Tinker's Tools", "dex"],
+};
+
+const DAMAGE_TYPES = tableOf(
+  "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder",
+);
+
+export const STATUSES =
+  tableOf(`blinded charmed deafened exhaustion frightened grappled incapacitated invisible
+  paralyzed petrified poisoned prone restrained stunned unconscious bleeding burning cursed dead diseased
+  falling silenced sleeping suffocation surprised`);
 
 export const DND5E = {
   abilities: mapValues(ABILITIES, (label, key) => ({
@@ -43,8 +59,13 @@ export const DND5E = {
   })),
   skills: mapValues(SKILLS, ([label, ability]) => ({ label, ability })),
   // As in the system, a tool's label is not here.
-  tools: { thief: { ability: "dex" }, tinker: { ability: "dex" }, mason: { ability: "str" } },
-  damageTypes: Object.fromEntries(DAMAGE_TYPES.split(" ").map((label) => [label.toLowerCase(), { label }])),
+  tools: mapValues(TOOLS, ([, ability]) => ({ ability })),
+  damageTypes: mapValues(DAMAGE_TYPES, (label) => ({ label })),
 };
 
-export const TOOL_LABELS = { thief: "Thieves' Tools", tinker: "Tinker's Tools", mason: "Mason's Tools" };
+/** After module/documents/actor/trait.mjs. What it cannot name comes back as the key. */
+export function keyLabel(key, { trait } = {}) {
+  const parts = key.split(":");
+  const names = { tool: TOOLS, skills: SKILLS }[trait ?? parts.shift()];
+  return names?.[parts.at(-1)]?.[0] ?? key;
+}

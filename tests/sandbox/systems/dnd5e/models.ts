@@ -1,4 +1,4 @@
-import { ArrayField, HTMLField, ObjectField, SchemaField } from "../../client/data/fields.js";
+import { ArrayField, HTMLField, ObjectField, SchemaField, StringField } from "../../client/data/fields.js";
 import { TypeDataModel } from "../../client/data/model.js";
 import { game } from "../../client/globals.js";
 
@@ -10,22 +10,43 @@ export class CreatureData extends TypeDataModel {
 
   prepareDerivedData() {
     const { abilities, attributes, details } = this;
-    const prof = Math.floor((Math.max(details.level ?? details.cr, 1) + 7) / 4);
+    const prof = Math.floor((Math.max(details.level ?? details.cr ?? 0, 1) + 7) / 4);
     for (const ability of Object.values(abilities)) {
       ability.mod = Math.floor((ability.value - 10) / 2);
       ability.save = { value: ability.mod + ability.proficient * prof };
     }
-    for (const entry of [...Object.values(this.skills), ...Object.values(this.tools)]) {
+    const { skills = {}, tools = {} } = this;
+    for (const entry of [...Object.values(skills), ...Object.values(tools)]) {
       entry.mod = abilities[entry.ability].mod;
       entry.total = entry.mod + Math.floor(entry.value * prof);
     }
-    for (const skill of Object.values(this.skills)) skill.passive = 10 + skill.total;
+    for (const skill of Object.values(skills)) skill.passive = 10 + skill.total;
     for (const trait of Object.values(this.traits)) trait.value = new Set(trait.value);
+    // An immune actor still gets the effect, but not its status (module/data/actor/templates/traits.mjs).
+    for (const id of this.traits.ci.value) this.parent.statuses.delete(id);
+    attributes.exhaustion = this.parent._exhaustion
+      ? (this.parent._exhaustion.flags.dnd5e?.exhaustionLevel ?? 1)
+      : 0;
     attributes.prof = prof;
     attributes.init = { total: abilities.dex?.mod ?? 0 };
     if (!attributes.hp) return;
     attributes.hp.effectiveMax = attributes.hp.max + attributes.hp.tempmax;
     attributes.hp.value = Math.min(attributes.hp.value, attributes.hp.effectiveMax);
+  }
+}
+
+export class VehicleData extends CreatureData {
+  static defineSchema() {
+    const { abilities, attributes, traits, details } = super.defineSchema();
+    return { abilities, attributes, traits, details };
+  }
+}
+
+/** 6.0's module/data/chat-message/check-message-data.mjs. `type` is "ability" for a skill or a tool too. */
+export class CheckMessageData extends TypeDataModel {
+  static defineSchema() {
+    const key = () => new StringField({ initial: null, nullable: true });
+    return { ability: key(), skill: key(), tool: key(), type: new StringField({ initial: "ability" }) };
   }
 }
 

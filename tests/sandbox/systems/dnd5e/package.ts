@@ -1,4 +1,5 @@
-import { CHARACTERS, PARTY_ID } from "../../world/ids.js";
+import { CHARACTERS } from "../../world/ids.js";
+import { CART, PARTY, ROPE_TEXT } from "../shared/actors.js";
 import { DND5E } from "./config.js";
 
 function creature({ scores, saves = [], skills, tools = {}, hp, ac, resists = [] }, details) {
@@ -27,7 +28,7 @@ export const dnd5ePackage = (generation) => ({
   title: "Dungeons & Dragons Fifth Edition",
   version: generation >= 14 ? "6.0.5" : "5.3.3",
   types: {
-    Actor: ["character", "npc", "group"],
+    Actor: ["character", "npc", "group", "vehicle"],
     Item: ["loot", "weapon"],
     ChatMessage: generation >= 14 ? ["check", "save"] : [],
   },
@@ -72,12 +73,15 @@ export const dnd5ePackage = (generation) => ({
   },
   otherActors: [
     {
-      _id: PARTY_ID,
-      name: "The Party",
+      ...PARTY,
       type: "group",
-      img: "icons/portraits/4a4458/three-friends.svg",
       system: { members: Object.values(CHARACTERS).map(({ actorId }) => ({ actor: actorId })) },
     },
+    {
+      ...CART,
+      type: "vehicle",
+      system: creature({ scores: [14, 6, 12, 0, 0, 0], skills: {}, hp: 30, ac: 11 }, {}),
+    },
   ],
-  item: { type: "loot", system: { description: { value: "<p>Fifty feet of hemp.</p>" } } },
+  item: { type: "loot", system: { description: { value: ROPE_TEXT } } },
 });

@@ -1,10 +1,9 @@
 // D20 tests, with the signatures and return values of dnd5e's module/dice/{basic,d20}-roll.mjs.
-import { DialogV2 } from "../../client/apps/dialog.js";
 import { Roll } from "../../client/dice.js";
-import { CONFIG, isV14 } from "../../client/globals.js";
+import { CONFIG, game, isV14 } from "../../client/globals.js";
 import { Hooks } from "../../client/hooks.js";
-import { html } from "../../client/html.js";
 import { mergeObject } from "../../common/utils.js";
+import { askToRoll } from "../shared/dialog.js";
 
 const MODES = { advantage: 1, normal: 0, disadvantage: -1 };
 const DICE = { 1: "2d20kh", 0: "1d20", "-1": "2d20kl" };
@@ -33,22 +32,19 @@ export class D20Roll extends Roll {
   }
 }
 
-/** Resolves to null when the dialog is closed. */
-function configure(title, actor, formula, suggested) {
-  const content = html`<p><strong>${actor.name}</strong>: ${formula}</p>
-    <label class="form-group"><span>Situational bonus</span><input type="text" name="situational" /></label>`;
-  return DialogV2.wait({
-    classes: ["roll-configuration"],
-    window: { title },
-    position: { width: 400 },
-    content: String(content),
-    buttons: Object.entries(MODES).map(([action, mode]) => ({
-      action,
-      label: action[0].toUpperCase() + action.slice(1),
-      default: mode === suggested,
-      callback: (event, button) => ({ mode, situational: button.form.elements.situational.value.trim() }),
-    })),
-  });
+/** The 2024 rules take 2 from the roll for each level, and the 2014 rules give disadvantage. */
+function exhaustionOf({ system: { attributes, traits } }, type) {
+  const level = traits?.ci.value.has("exhaustion") ? 0 : (attributes.exhaustion ?? 0);
+  if (game.settings.get("dnd5e", "rulesVersion") === "modern") return { penalty: -2 * level };
+  return { hampered: level >= (type === "save" ? 3 : 1) };
+}
+
+/** After module/documents/chat-message.mjs. The card marks a success or a failure, and never shows the DC. */
+export function highlightResult({ rolls: [roll], isContentVisible, isAuthor, author }, element) {
+  if (!(roll instanceof D20Roll) || !isContentVisible || !roll.options.target) return;
+  const setting = game.settings.get("dnd5e", "challengeVisibility");
+  if (game.user.isGM || isAuthor || setting === "all" || (setting === "player" && !author.isGM))
+    element.querySelector(".dice-total")?.classList.add(roll.isSuccess ? "success" : "failure");
 }
 
 /** 6.0 marks a roll's card with a message sub-type, and 5.x with flags. */
@@ -72,23 +68,26 @@ export async function rollD20Test(actor, test, config, dialog, message) {
     if (Hooks.call(`dnd5e.preRoll${name}`, process, dialog, message) === false) return null;
   }
   const [{ parts, data, options }] = process.rolls;
-  const bonuses = [test.modifier, (skill || tool) && process.bonus, ...parts];
+  const { penalty, hampered } = exhaustionOf(actor, test.type);
+  const bonuses = [test.modifier, (skill || tool) && process.bonus, penalty, ...parts];
   const formula = (mode, situational) =>
     [DICE[mode], ...bonuses, situational].filter(Boolean).join(" + ").replaceAll("+ -", "- ");
 
-  let choice = {
-    mode:
-      Number(!!(process.advantage || options.advantage)) -
-      Number(!!(process.disadvantage || options.disadvantage)),
-  };
-  if (dialog.configure !== false)
-    choice = await configure(flavor, actor, new Roll(formula(0), data).formula, choice.mode);
+  const advantage = process.advantage || options.advantage;
+  const disadvantage = process.disadvantage || options.disadvantage || hampered;
+  const preferred = Object.keys(MODES).find((action) => MODES[action] === !!advantage - !!disadvantage);
+  const question = { title: flavor, actor: actor.name, formula: new Roll(formula(0), data).formula };
+  const choice =
+    dialog.configure === false
+      ? { action: preferred }
+      : await askToRoll({ ...question, actions: Object.keys(MODES), preferred });
   if (!choice) return null;
 
-  const roll = new D20Roll(formula(choice.mode, choice.situational), data, {
+  const mode = MODES[choice.action];
+  const roll = new D20Roll(formula(mode, choice.situational?.trim()), data, {
     target: process.target,
     ...options,
-    advantageMode: choice.mode,
+    advantageMode: mode,
   });
   await roll.evaluate();
   if (message.create !== false) {
