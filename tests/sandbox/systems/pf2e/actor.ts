@@ -1,0 +1,151 @@
+// After pf2e's src/module/actor/base.ts. Conditions are Items, not ActiveEffects.
+import { ChatMessage } from "../../client/documents/chat-message.js";
+import { Actor } from "../../client/documents/primary.js";
+import { fromUuidSync } from "../../client/documents/uuid.js";
+import { html } from "../../client/html.js";
+import { getProperty } from "../../common/utils.js";
+import { mapValues } from "../shared/tables.js";
+import { CONDITIONS, PF2E, SAVES } from "./config.js";
+import { applyIWR } from "./damage.js";
+import { ConditionManager, sluggify } from "./item.js";
+import { Statistic } from "./statistic.js";
+
+export class ActorPF2e extends Actor {
+  get level() {
+    return this.system.details.level.value;
+  }
+  get attributes() {
+    return this.system.attributes;
+  }
+  get hitPoints() {
+    return this.attributes.hp ?? null;
+  }
+  get isDead() {
+    return this.statuses.has("dead") || (this.type === "npc" && this.hitPoints.value === 0);
+  }
+  get members() {
+    return this.system.details.members?.map(({ uuid }) => fromUuidSync(uuid)).filter(Boolean);
+  }
+
+  isOfType(...types) {
+    return (
+      types.includes(this.type) || (types.includes("creature") && ["character", "npc"].includes(this.type))
+    );
+  }
+  getRollData() {
+    return { actor: this };
+  }
+
+  prepareDerivedData() {
+    Object.assign(this, {
+      skills: undefined,
+      saves: undefined,
+      perception: undefined,
+      armorClass: undefined,
+    });
+    for (const item of this.items) item.prepareRuleElements();
+    if (!this.isOfType("creature")) return;
+    const { skills, saves, perception, attributes } = this.system;
+    this.skills = mapValues(
+      PF2E.skills,
+      (config, slug) => new Statistic(this, { slug, ...config, ...skills[slug] }),
+    );
+    for (const { name: label, system } of this.itemTypes.lore) {
+      const [slug, rank] = [sluggify(label), system.proficient.value];
+      this.skills[slug] = new Statistic(this, { slug, label, rank, attribute: "int", lore: true });
+    }
+    const other = (slug, label, attribute, type, { rank }) =>
+      new Statistic(this, { slug, label, attribute, type, rank });
+    this.saves = mapValues(PF2E.saves, (label, slug) =>
+      other(slug, label, SAVES[slug], "saving-throw", saves[slug]),
+    );
+    this.perception = other("perception", "PF2E.PerceptionLabel", "wis", "perception-check", perception);
+    this.armorClass = { value: attributes.ac.value };
+  }
+
+  getStatistic(slug) {
+    return { ...this.skills, ...this.saves, perception: this.perception }[slug] ?? null;
+  }
+
+  async applyDamage({ damage, token, rollOptions = new Set(), skipIWR = false, final = false }) {
+    const hp = this.hitPoints;
+    if (!hp) return this;
+    const isNumber = typeof damage === "number";
+    const { finalDamage, persistent = [] } =
+      isNumber || skipIWR || final
+        ? { finalDamage: Math.trunc(isNumber ? damage : damage.total) }
+        : applyIWR(this, damage);
+    const absorbed = Math.clamp(finalDamage, 0, hp.temp);
+    const changes = {
+      "system.attributes.hp.temp": hp.temp - absorbed,
+      "system.attributes.hp.value": Math.clamp(hp.value - finalDamage + absorbed, 0, hp.max),
+    };
+    const updates = Object.entries(changes)
+      .map(([path, value]) => ({ path, value: getProperty(this, path) - value }))
+      .filter(({ value }) => value);
+    await this.update(changes, { damageTaken: finalDamage });
+    const conditions = persistent.map(({ head, type }) => {
+      const source = ConditionManager.getCondition("persistent-damage").toObject();
+      source.system.persistent = { formula: head.formula, damageType: type, dc: 15 };
+      return source;
+    });
+    const ids = (await this.createEmbeddedDocuments("Item", conditions)).map(({ id }) => id);
+
+    // With no token this throws, and by then the damage has been done.
+    const content = html`<p>
+      ${token.name} ${finalDamage < 0 ? "regains" : "loses"} ${Math.abs(finalDamage)} HP.
+    </p>`;
+    const undo = { uuid: this.uuid, isHealing: finalDamage < 0, shield: null, persistent: ids, updates };
+    const context = { type: "damage-taken", options: [...rollOptions] };
+    const flags = { pf2e: { appliedDamage: finalDamage || ids.length ? undo : null, context } };
+    await ChatMessage.create({ speaker: ChatMessage.getSpeaker({ token }), content: String(content), flags });
+    return this;
+  }
+
+  async undoDamage({ updates, persistent }) {
+    await this.deleteEmbeddedDocuments("Item", persistent);
+    // The system does not wait for this.
+    this.update(
+      Object.fromEntries(updates.map(({ path, value }) => [path, getProperty(this, path) + value])),
+    );
+  }
+
+  getCondition(slug) {
+    return this.itemTypes.condition.find((condition) => condition.slug === slug) ?? null;
+  }
+  hasCondition(...slugs) {
+    return slugs.some((slug) => this.getCondition(slug));
+  }
+
+  async increaseCondition(slug, { max = Number.MAX_SAFE_INTEGER, value } = {}) {
+    // The system opens a dialog instead.
+    if (slug === "persistent-damage") return null;
+    const existing = this.getCondition(slug);
+    if (existing?.value === null) return null;
+    const next = Math.clamp((existing?.value ?? 0) + (value ?? 1), 1, max);
+    if (existing) return (await existing.update({ "system.value.value": next })) ?? existing;
+    // An unknown slug is a TypeError.
+    const source = ConditionManager.getCondition(slug).toObject();
+    if (source.system.value.isValued) source.system.value.value = next;
+    return (await this.createEmbeddedDocuments("Item", [source]))[0] ?? null;
+  }
+
+  async decreaseCondition(slug, { forceRemove = false } = {}) {
+    const condition = typeof slug === "string" ? this.getCondition(slug) : slug;
+    if (condition?.value > 1 && !forceRemove)
+      await condition.update({ "system.value.value": condition.value - 1 });
+    else await condition?.delete();
+  }
+
+  /** Adding a condition gives undefined. */
+  async toggleCondition(slug, { active = !this.hasCondition(slug) } = {}) {
+    if (!CONDITIONS[slug]) throw new Error(`PF2e System | There is no condition "${slug}".`);
+    if (active === this.hasCondition(slug)) return active || undefined;
+    await (active ? this.increaseCondition(slug) : this.decreaseCondition(slug, { forceRemove: true }));
+    return active ? undefined : false;
+  }
+
+  async toggleStatusEffect(id, options) {
+    return CONDITIONS[id] ? this.toggleCondition(id, options) : super.toggleStatusEffect(id, options);
+  }
+}
