@@ -1,0 +1,24 @@
+// What dnd4e's Item class (module/documents/item.mjs) assumes of every Item, a module's too.
+import { Item } from "../../client/documents/primary.js";
+import { isV14 } from "../../client/globals.js";
+
+export class Item4e extends Item {
+  constructor(data, context) {
+    if (isV14 && data?.name && !data.system) {
+      // Foundry only logs an error in migrateData.
+      console.warn(`Failed data migration for the Item ${data.name}, which has no system data.`);
+    }
+    super(data, context);
+    // The system logs this later, whenever it migrates the world (module/data/migration.mjs).
+    if (isV14 && typeof this.system.description !== "object")
+      console.error(`dnd4e cannot migrate ${this.name}, whose description is not an object.`);
+  }
+
+  /** Since 0.8.8. This throws when `source` is missing or is a string. */
+  prepareDerivedData() {
+    if (!isV14) return;
+    const { source } = this.system;
+    source.label = source.custom || `${source.book} ${source.page}`.trim();
+    source.value = source.book;
+  }
+}
