@@ -1,0 +1,33 @@
+import { openNewChallenge, saveButton } from "../e2e/steps.js";
+import { CHARACTERS, expect, test } from "../e2e/table.js";
+
+const path = (name) => ({ path: `docs/images/${name}.png` });
+
+test("a table in play", async ({ table }) => {
+  const [gm, brenna, sorrel] = await table.seatThree();
+  const pack = await gm.openPack("Trials & Traps: Traps and Hazards");
+  await gm.dropOnMap(pack.getByRole("button", { name: "Threshing Blade" }), [6, 3]);
+  await gm.dropOnMap(pack.getByRole("button", { name: "Cinder Bed" }), [9, 7]);
+  await gm.dropOnMap(pack.getByRole("button", { name: "Kiln Sigil" }), [10, 4]);
+  await gm.page.keyboard.press("Escape");
+  await gm.loadDice(0.5);
+  await brenna.dragToken(CHARACTERS.fighter, [9, 3]);
+  await brenna.roll(saveButton(brenna.prompt), 8);
+  await expect(gm.cards).toContainText("loses 10 HP");
+  await gm.page.locator("#chat .chat-message").first().screenshot(path("hazard-card"));
+
+  const form = await openNewChallenge(gm);
+  await form.getByLabel("Name", { exact: true }).fill("The Flooding Crypt");
+  await form.getByLabel("Goal").fill("Reach the far stair before the water does.");
+  await form.getByLabel("Complexity").selectOption("2");
+  await gm.settle();
+  await form.screenshot(path("challenge-form"));
+  await form.getByRole("button", { name: "Start" }).click();
+  await brenna.roll(brenna.prompt.getByRole("button", { name: "Athletics" }), 14);
+  await sorrel.roll(sorrel.prompt.getByRole("button", { name: "Acrobatics" }), 6);
+  await expect(gm.sidebar).toContainText("Sorrel: Acrobatics");
+  await gm.markers.last().getByRole("button").click();
+  await gm.page.mouse.move(0, 0);
+  await gm.settle();
+  await gm.page.screenshot(path("table"));
+});
