@@ -10,6 +10,7 @@ test("a table in play", async ({ table }) => {
   await gm.dropOnMap(pack.getByRole("button", { name: "Cinder Bed" }), [9, 7]);
   await gm.dropOnMap(pack.getByRole("button", { name: "Kiln Sigil" }), [10, 4]);
   await gm.page.keyboard.press("Escape");
+  await gm.openChat();
   await gm.loadDice(0.5);
   await brenna.dragToken(CHARACTERS.fighter, [9, 3]);
   await brenna.roll(saveButton(brenna.prompt), 8);
