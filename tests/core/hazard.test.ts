@@ -116,3 +116,50 @@ it("a path makes contact where it enters, and not where it starts or stays", () 
     { step: 5, area: [1, 2] },
   ]);
 });
+
+describe("an attack of +1 on a Reflex of 16", () => {
+  it.each([
+    [14, 13, [{ type: "fire", amount: 1 }]],
+    [
+      15,
+      13,
+      [
+        { type: "fire", amount: 3 },
+        { type: "poison", amount: 1 },
+      ],
+    ],
+    [
+      20,
+      13,
+      [
+        { type: "fire", amount: 13 },
+        { type: "poison", amount: 4 },
+      ],
+    ],
+    [
+      20,
+      1,
+      [
+        { type: "fire", amount: 3 },
+        { type: "poison", amount: 1 },
+      ],
+    ],
+    [1, 40, [{ type: "fire", amount: 1 }]],
+  ])("with a natural %i at DC %i deals %j", (natural, dc, damage) => {
+    const rollDie = (faces) => (faces === 20 ? natural : 1);
+    const play = new Play(hazardEngine, { strike: { ...STRIKE, dc } }, { rollDie }).do("cy", spring("cy"));
+    expect(play.effects).toMatchObject([{ damage }]);
+    expect(play.try("cy", save("cy", 20))).toBe("noSaveDue");
+  });
+});
+
+it.each([
+  ["pf2e", [26, 13, 6, undefined]],
+  ["5e", [13, 13, 6, 6]],
+])("in %s, saves from worst to best take %j fire damage", (ruleSet, amounts) => {
+  const taken = [3, 4, 22, 23].map((total) => {
+    const play = new Play(hazardEngine, { strike: STRIKE }, { ruleSet }).do("ana", spring("ana"));
+    return play.do("ana", save("ana", total)).effects[0]?.damage[0].amount;
+  });
+  expect(taken).toEqual(amounts);
+});

@@ -9,6 +9,7 @@ export const UUID = "Trial.original";
 const CHARACTERS = {
   ana: { name: "Ana", inParty: true },
   bo: { name: "Bo", inParty: true },
+  cy: { name: "Cy", inParty: true, defences: { fortitude: 14, reflex: 16, will: null } },
   rat: { name: "Rat", inParty: false },
 };
 

@@ -14,6 +14,7 @@ export const challengeCommandSchema = v.variant("type", [
     skill: identifier,
     roll: rollSchema,
   }),
+  fields({ type: v.literal("reroll"), entry: identifier, roll: rollSchema }),
   fields({ type: v.literal("skip"), actor: identifier }),
   fields({ type: v.literal("rule"), result: oneOf(RESULTS) }),
   fields({ type: v.literal("undo"), entry: identifier }),

@@ -1,6 +1,7 @@
+import { ruleSetFor } from "../rulesets/index.js";
 import { type Effect, showCard } from "../trial/effects.js";
 import { type Refusal, refuse } from "../trial/refusals.js";
-import { passes } from "../trial/roll.js";
+import { degreeOf, isPass, type RollResult } from "../trial/roll.js";
 import { actingCharacter, type Context, type Engine, type Step } from "../trial/trial.js";
 import { type ChallengeCommand, challengeCommandSchema } from "./commands.js";
 import { allowsSkill, type ChallengeDefinition, challengeSchema } from "./definition.js";
@@ -24,7 +25,7 @@ export const challengeEngine: Engine<ChallengeDefinition, ChallengeState, Challe
   definitionSchema: challengeSchema,
   stateSchema: challengeStateSchema,
   commandSchema: challengeCommandSchema,
-  playerCommands: ["check"],
+  playerCommands: ["check", "reroll"],
   initialState: () => null,
   copyState: (state) => state,
   transition,
@@ -47,6 +48,8 @@ function transition(
       return play({ definition: command.definition, state });
     case "check":
       return makeCheck(challenge, command, context);
+    case "reroll":
+      return reroll(challenge, command.entry, command.roll, context);
     case "skip":
       return skipTurn(challenge, command.actor, context);
     case "rule":
@@ -83,6 +86,8 @@ function makeCheck(challenge: StartedChallenge, command: CheckCommand, context: 
   const refusal = refuseTurn(challenge, actor, name);
   if (refusal) return refusal;
 
+  if (isCounted(challenge, roll)) return refuse("alreadyCounted");
+
   const approach = definition.approaches.find(({ id }) => id === command.approach);
   if (!approach || !allowsSkill(definition, approach, skill)) return refuse("noSuchApproach");
 
@@ -97,8 +102,40 @@ function makeCheck(challenge: StartedChallenge, command: CheckCommand, context: 
     skill,
     dc,
     roll,
-    result: passes(roll, dc) ? "success" : "failure",
+    result: resultOf(challenge, roll, dc),
   });
+}
+
+function resultOf({ state }: StartedChallenge, roll: RollResult, dc: number): Result {
+  return isPass(degreeOf(roll, dc, ruleSetFor(state.rules).hasDegrees)) ? "success" : "failure";
+}
+
+function isCounted({ state }: StartedChallenge, { message }: RollResult): boolean {
+  return (
+    message !== undefined &&
+    state.log.some((entry) => entry.kind === "check" && entry.roll.message === message)
+  );
+}
+
+/** The new roll takes the old one's place in the log, even if that reopens the challenge. */
+function reroll(
+  challenge: StartedChallenge,
+  entryId: string,
+  roll: RollResult,
+  context: Context,
+): Step<Challenge> {
+  const { definition, state } = challenge;
+  const entry = state.log.find(({ id }) => id === entryId);
+  if (entry?.kind !== "check") return refuse("entryGone");
+  const acting = actingCharacter(entry.actor, context);
+  if (!acting.ok) return acting;
+  if (isCounted(challenge, roll)) return refuse("alreadyCounted");
+  const log = state.log.with(state.log.indexOf(entry), {
+    ...entry,
+    roll,
+    result: resultOf(challenge, roll, entry.dc),
+  });
+  return play({ definition, state: { ...state, log } });
 }
 
 function skipTurn(challenge: StartedChallenge, actor: string, context: Context): Step<Challenge> {

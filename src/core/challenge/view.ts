@@ -13,7 +13,14 @@ export interface EntryView {
   kind: LogEntry["kind"];
   name: string | null;
   result: Result | null;
-  check: { skill: string; total: number; dc: number | null } | null;
+  check: {
+    actor: string;
+    skill: string;
+    total: number | null;
+    dc: number | null;
+    unasked: boolean;
+    message: string | null;
+  } | null;
 }
 
 export interface ChallengeView {
@@ -30,15 +37,16 @@ export interface ChallengeView {
 
 /** The only source of anything that a player is shown of a challenge. */
 export function playerView(challenge: StartedChallenge): ChallengeView {
-  return viewOf(challenge, challenge.definition.showDcs);
+  return viewOf(challenge, false);
 }
 
 export function gmView(challenge: StartedChallenge): ChallengeView {
   return viewOf(challenge, true);
 }
 
-function viewOf(challenge: StartedChallenge, showDcs: boolean): ChallengeView {
+function viewOf(challenge: StartedChallenge, isGm: boolean): ChallengeView {
   const { definition, state } = challenge;
+  const showDcs = isGm || definition.showDcs;
   const numbers = numbersFor(definition, state.rules);
   const { successes, failures, ending } = tallyOf(challenge);
   const { round, waiting } = turnsOf(challenge);
@@ -56,7 +64,7 @@ function viewOf(challenge: StartedChallenge, showDcs: boolean): ChallengeView {
       skills: approach.skills,
       dc: showDcs ? approachDc(definition, approach, state.rules) : null,
     })),
-    log: state.log.map((entry) => entryView(entry, showDcs)),
+    log: state.log.map((entry) => entryView(entry, isGm, showDcs)),
     ending: ending && { kind: ending, text: definition.endings[ending].text },
     xp:
       ending === "victory"
@@ -65,10 +73,17 @@ function viewOf(challenge: StartedChallenge, showDcs: boolean): ChallengeView {
   };
 }
 
-function entryView(entry: LogEntry, showDcs: boolean): EntryView {
+function entryView(entry: LogEntry, isGm: boolean, showDcs: boolean): EntryView {
   const { id, kind } = entry;
   if (kind === "ruling") return { id, kind, name: null, result: entry.result, check: null };
   if (kind === "skip") return { id, kind, name: entry.name, result: null, check: null };
-  const check = { skill: entry.skill, total: entry.roll.total, dc: showDcs ? entry.dc : null };
+  const check = {
+    actor: entry.actor,
+    skill: entry.skill,
+    total: isGm || !entry.roll.secret ? entry.roll.total : null,
+    dc: showDcs ? entry.dc : null,
+    unasked: entry.roll.unasked ?? false,
+    message: entry.roll.message ?? null,
+  };
   return { id, kind, name: entry.name, result: entry.result, check };
 }

@@ -1,11 +1,11 @@
 import { type Effect, showCard } from "../trial/effects.js";
 import { refuse } from "../trial/refusals.js";
-import { passes, type RollResult } from "../trial/roll.js";
+import type { RollResult } from "../trial/roll.js";
 import { actingCharacter, type Character, type Context, type Engine, type Step } from "../trial/trial.js";
 import { type HazardCommand, hazardCommandSchema } from "./commands.js";
 import { type HazardDefinition, hazardSchema } from "./definition.js";
-import { type Hazard, type HazardState, hazardStateSchema, type Strike, type Victim } from "./state.js";
-import { awaitsSaves, damageTo, rollStrike } from "./strike.js";
+import { type Hazard, type HazardState, hazardStateSchema, type Victim } from "./state.js";
+import { afterSave, awaitsSaves, harmTo, rollStrike } from "./strike.js";
 
 // A hazard that resets itself may strike all campaign long. Older strikes live on in chat.
 const FINISHED_STRIKES_KEPT = 20;
@@ -66,7 +66,10 @@ function spring(hazard: Hazard, actor: string, context: Context): Step<Hazard> {
     revealed: state.revealed || strike.witnessed,
     strikes: [...state.strikes.filter((past) => !forgotten.includes(past)), strike],
   };
-  return change(hazard, sprung, [showCard(strike.id)]);
+  return change(hazard, sprung, [
+    showCard(strike.id),
+    ...strike.victims.flatMap((victim) => harmTo(strike, victim)),
+  ]);
 }
 
 /** With no roll, the GM spares the victim. */
@@ -79,19 +82,8 @@ function settleSave(
   const waiting = strike?.victims.find(({ actor, result }) => actor === target.actor && result === "waiting");
   if (!strike || !waiting) return refuse("noSaveDue");
 
-  const victim: Victim = { ...waiting, roll, result: saveResult(strike, roll) };
+  const victim: Victim = roll ? afterSave(strike, waiting, roll) : { ...waiting, result: "spared" };
   const settled = { ...strike, victims: strike.victims.with(strike.victims.indexOf(waiting), victim) };
   const strikes = hazard.state.strikes.with(hazard.state.strikes.indexOf(strike), settled);
-
-  const effects = [showCard(strike.id)];
-  const damage = damageTo(strike, victim);
-  if (damage.length > 0) {
-    effects.push({ kind: "damage", card: strike.id, actor: victim.actor, name: victim.name, damage });
-  }
-  return change(hazard, { strikes }, effects);
-}
-
-function saveResult({ dc }: Strike, roll: RollResult | null): Victim["result"] {
-  if (!roll) return "spared";
-  return passes(roll, dc) ? "passed" : "failed";
+  return change(hazard, { strikes }, [showCard(strike.id), ...harmTo(strike, victim)]);
 }

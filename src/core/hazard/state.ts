@@ -12,7 +12,11 @@ const victimSchema = fields({
   actor: identifier,
   name: v.string(),
   result: oneOf(SAVE_RESULTS),
+  /** A critical failure doubles the damage, or for an attack maximises it. A critical success avoids it all. */
+  critical: flag,
+  /** Their save, or the hazard's attack on them. */
   roll: v.nullable(rollSchema),
+  attacked: flag,
 });
 export type Victim = v.InferOutput<typeof victimSchema>;
 
@@ -23,6 +27,7 @@ const strikeSchema = fields({
   witnessed: flag,
   save: oneOf(SAVES),
   dc: v.number(),
+  hasDegrees: flag,
   damage: v.array(
     fields({ type: oneOf(DAMAGE_TYPES), dice: v.string(), rolled: v.number(), onPass: oneOf(ON_PASS) }),
   ),

@@ -8,6 +8,8 @@ export interface VictimView {
   actor: string;
   name: string;
   result: Victim["result"];
+  critical: boolean;
+  attacked: boolean;
   total: number | null;
   damage: Damage[];
 }
@@ -33,21 +35,27 @@ export function playerView({ definition, state }: Hazard): HazardView | null {
   return {
     kind: definition.kind,
     status: state.revealed ? state.status : null,
-    strikes: witnessed.map((strike) => ({ ...strikeView(strike), dc: null })),
+    strikes: witnessed.map((strike) => strikeView(strike, false)),
   };
 }
 
 export function gmView({ definition, state }: Hazard): HazardView {
-  return { kind: definition.kind, status: state.status, strikes: state.strikes.map(strikeView) };
+  return {
+    kind: definition.kind,
+    status: state.status,
+    strikes: state.strikes.map((strike) => strikeView(strike, true)),
+  };
 }
 
-function strikeView(strike: Strike): StrikeView {
+function strikeView(strike: Strike, isGm: boolean): StrikeView {
   const victims = strike.victims.map((victim) => ({
     actor: victim.actor,
     name: victim.name,
     result: victim.result,
-    total: victim.roll?.total ?? null,
+    critical: victim.critical,
+    attacked: victim.attacked,
+    total: victim.roll && (isGm || !victim.roll.secret) ? victim.roll.total : null,
     damage: damageTo(strike, victim),
   }));
-  return { id: strike.id, save: strike.save, dc: strike.dc, victims };
+  return { id: strike.id, save: strike.save, dc: isGm ? strike.dc : null, victims };
 }

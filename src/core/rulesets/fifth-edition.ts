@@ -1,5 +1,5 @@
 // The numbers are from the System Reference Document 5.1: see NOTICES.md.
-import { rowFor, type RuleSet, type Severity } from "./rule-set.js";
+import { fallDice, rowFor, type RuleSet, type Severity } from "./rule-set.js";
 
 const XP_BY_CHALLENGE_RATING = [
   200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10000, 11500, 13000, 15000, 18000,
@@ -26,10 +26,12 @@ function xpShare(level: number): number {
 export const FIFTH_EDITION: RuleSet = {
   levels: { min: 1, max: 20 },
   xpFor: "party",
+  hasDegrees: false,
   checkDcs: () => ({ easy: 10, moderate: 15, hard: 20 }),
   saveDcs: () => ({ easy: 11, moderate: 14, hard: 17 }),
   failureLimit: () => 3,
   challengeXp: (rewardLevel, complexity) => complexity * xpShare(rewardLevel),
   hazardXp: xpShare,
   damage: (level, severity) => rowFor(DAMAGE_BY_TIER, tierOf(level))[severity],
+  fallDamage: (feet) => fallDice(feet, 6, 20),
 };

@@ -1,6 +1,6 @@
 import { scaleFormula } from "../trial/dice.js";
 import { BY_LEVEL, XP_BY_LEVEL } from "./fourth-edition-table.js";
-import { rowFor, type RuleSet, type Severity, twoEitherSide } from "./rule-set.js";
+import { fallDice, rowFor, type RuleSet, type Severity, twoEitherSide } from "./rule-set.js";
 
 const DAMAGE_FACTORS: Record<Severity, number> = { setback: 0.75, dangerous: 1, deadly: 1.5 };
 const ATTACK_OVER_LEVEL = 3;
@@ -13,6 +13,7 @@ export function fourthEdition(printing: "firstPrinting" | "errata" | "compendium
   return {
     levels: { min: 1, max: 30 },
     xpFor: "party",
+    hasDegrees: false,
     checkDcs(level) {
       const [easy, moderate, hard] = rowFor(BY_LEVEL, level)[printing];
       return { easy: easy + dcRaise, moderate: moderate + dcRaise, hard: hard + dcRaise };
@@ -22,5 +23,6 @@ export function fourthEdition(printing: "firstPrinting" | "errata" | "compendium
     challengeXp: (rewardLevel, complexity) => complexity * rowFor(XP_BY_LEVEL, rewardLevel),
     hazardXp: (level) => rowFor(XP_BY_LEVEL, level),
     damage: (level, severity) => scaleFormula(rowFor(BY_LEVEL, level).damage, DAMAGE_FACTORS[severity]),
+    fallDamage: (feet) => fallDice(feet, 10, 50),
   };
 }

@@ -25,10 +25,12 @@ function damage(level: number, severity: Severity): string {
 export const PATHFINDER: RuleSet = {
   levels: LEVELS,
   xpFor: "each",
+  hasDegrees: true,
   checkDcs: dcsAt,
   saveDcs: dcsAt,
   failureLimit: () => 3,
   challengeXp: (_rewardLevel, complexity) => 16 * complexity,
   hazardXp: (level, partyLevel) => rowFor(XP_BY_LEVEL_DIFFERENCE, level - partyLevel, -4),
   damage,
+  fallDamage: (feet) => String(Math.floor(feet / 2)),
 };

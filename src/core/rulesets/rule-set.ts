@@ -25,6 +25,8 @@ export interface RuleSet {
   levels: { min: number; max: number };
   /** Whether an XP figure is split among the party, or goes whole to each character. */
   xpFor: "party" | "each";
+  /** Whether it has four degrees of success: basic saves, and a natural 20 or 1 moving a result one degree. */
+  hasDegrees: boolean;
   checkDcs(level: number): Record<Difficulty, number>;
   saveDcs(level: number): Record<Difficulty, number>;
   failureLimit(complexity: number): number;
@@ -33,12 +35,18 @@ export interface RuleSet {
   hazardXp(level: number, partyLevel: number): number;
   /** The dice of a hazard that strikes one target, once. */
   damage(level: number, severity: Severity): string;
+  fallDamage(feet: number): string;
 }
 
 /** The row for `key` in a table whose first row is for `firstKey`. Past either end, the nearest row. */
 export function rowFor<T>(table: readonly T[], key: number, firstKey = 1): T {
   const index = Math.min(Math.max(key - firstKey, 0), table.length - 1);
   return table[index] as T;
+}
+
+/** One die for each full 10 ft, up to a limit. */
+export function fallDice(feet: number, faces: number, most: number): string {
+  return `${Math.min(Math.floor(feet / 10), most)}d${faces}`;
 }
 
 export function twoEitherSide(moderate: number): Record<Difficulty, number> {

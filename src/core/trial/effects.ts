@@ -6,8 +6,11 @@ import { DAMAGE_TYPES } from "./names.js";
 const damageSchema = fields({ type: oneOf(DAMAGE_TYPES), amount: v.number() });
 export type Damage = v.InferOutput<typeof damageSchema>;
 
-/** How much a number on an actor rose or fell: all that is needed to undo it. */
-export const changeSchema = fields({ path: identifier, by: v.number() });
+/** What an effect did to an actor: all that is needed to undo it. */
+export const changeSchema = v.union([
+  fields({ path: identifier, by: v.number() }),
+  fields({ condition: identifier, was: v.number() }),
+]);
 export type Change = v.InferOutput<typeof changeSchema>;
 
 /** Every effect is reported on one of its trial's chat cards. */

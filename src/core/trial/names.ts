@@ -26,6 +26,15 @@ export const SKILLS = [
 ] as const;
 export type NeutralSkill = (typeof SKILLS)[number];
 
+export const ABILITIES = [
+  "strength",
+  "dexterity",
+  "constitution",
+  "intelligence",
+  "wisdom",
+  "charisma",
+] as const;
+
 export const SAVES = ["fortitude", "reflex", "will"] as const;
 export type Save = (typeof SAVES)[number];
 
@@ -46,6 +55,24 @@ export const DAMAGE_TYPES = [
   "untyped",
 ] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const CONDITIONS = [
+  "blinded",
+  "confused",
+  "dazed",
+  "deafened",
+  "frightened",
+  "grabbed",
+  "immobilized",
+  "paralyzed",
+  "poisoned",
+  "prone",
+  "restrained",
+  "stunned",
+  "unconscious",
+  "weakened",
+] as const;
+export type Condition = (typeof CONDITIONS)[number];
 
 export function isNeutralSkill(name: string): name is NeutralSkill {
   return (SKILLS as readonly string[]).includes(name);

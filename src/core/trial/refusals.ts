@@ -16,6 +16,7 @@ export const REFUSALS = [
   "notParticipant",
   "alreadyActed",
   "noSuchApproach",
+  "alreadyCounted",
   "alreadyEnded",
   "entryGone",
   "noXpDue",

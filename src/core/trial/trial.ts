@@ -3,6 +3,7 @@ import type { Rules } from "../rulesets/index.js";
 import type { Schema } from "../schema.js";
 import type { RollDie } from "./dice.js";
 import type { Effect } from "./effects.js";
+import type { Save } from "./names.js";
 import { type Refusal, refuse } from "./refusals.js";
 
 /** Anything that can be played: what the GM wrote, and what has happened to it. */
@@ -16,6 +17,8 @@ export interface Character {
   ownedBySender: boolean;
   /** A player's character or companion. */
   inParty: boolean;
+  /** Given where a hazard attacks a defence, and its victim rolls nothing. */
+  defences?: Record<Save, number | null>;
 }
 
 /** All that a transition may know of the world. */
