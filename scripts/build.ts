@@ -6,6 +6,7 @@ import { checkContent } from "./content/check.js";
 import { compilePacks } from "./content/compile.js";
 import { loadContent } from "./content/content.js";
 import { writeIcons } from "./content/icons.js";
+import { writeLibrary } from "./content/library.js";
 import { missingPaths } from "./lib/manifest.js";
 import { Failure, run } from "./lib/run.js";
 
@@ -39,6 +40,7 @@ await run(async () => {
 
   rmSync("dist", { recursive: true, force: true });
   writeIcons(content);
+  writeLibrary(content.root);
   await build({ logLevel: "warn" });
   await bundleForNode("src/core/index.ts", "core.js");
   await bundleForNode("scripts/cli.ts", "cli.js");

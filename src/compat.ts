@@ -63,3 +63,33 @@ export function moveOptionFields(): string[] {
   const common = ["method", "constrainOptions", "autoRotate", "showRuler"];
   return isV14() ? [...common, "terrainOptions", "measureOptions"] : common;
 }
+
+export type Visibility = "public" | "gm" | "blind" | "self";
+
+/** This version's word for who may see a roll. */
+export function modeFor(visibility: Visibility): string {
+  return isV14() ? visibility : `${visibility}roll`;
+}
+
+/** The option of `Roll#toMessage` that says so. With none, the user's own choice in the chat box holds. */
+export function modeOption(visibility: Visibility | undefined): object {
+  return visibility ? { [isV14() ? "messageMode" : "rollMode"]: modeFor(visibility) } : {};
+}
+
+export interface MenuEntry {
+  label: string;
+  icon: string;
+  isVisible(target: HTMLElement): boolean;
+  onClick(target: HTMLElement): void;
+}
+
+export function contextMenuEntry({ label, icon, isVisible, onClick }: MenuEntry): object {
+  if (!isV14())
+    return { name: label, icon: `<i class="${icon}"></i>`, condition: isVisible, callback: onClick };
+  return {
+    label,
+    icon,
+    visible: isVisible,
+    onClick: (_event: Event, target: HTMLElement) => onClick(target),
+  };
+}

@@ -4,11 +4,13 @@ import { registerChallenges } from "./foundry/challenge/index.js";
 import { registerHazards } from "./foundry/hazard/index.js";
 import { registerSettings } from "./foundry/settings.js";
 import { registerSidebar } from "./foundry/sidebar/tab.js";
+import { registerGenericSettings } from "./foundry/systems/generic-settings.js";
 import { registerTrials } from "./foundry/trial/index.js";
 
 // Systems replace whole CONFIG tables in their own `init`, so nothing is registered before ours.
 Hooks.once("init", () => {
   registerSettings();
+  registerGenericSettings();
   registerApi();
   registerAuthority();
   registerTrials();

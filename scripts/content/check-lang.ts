@@ -5,13 +5,17 @@ import { HAZARD_STATUSES, SAVE_RESULTS } from "../../src/core/hazard/state.js";
 import { RULE_SET_IDS } from "../../src/core/rulesets/index.js";
 import { DIFFICULTIES, SEVERITIES } from "../../src/core/rulesets/rule-set.js";
 import { EFFECT_OVERRIDES, EFFECT_STATUSES } from "../../src/core/trial/ledger.js";
-import { DAMAGE_TYPES, SAVES, SKILLS } from "../../src/core/trial/names.js";
+import { ABILITIES, DAMAGE_TYPES, SAVES, SKILLS } from "../../src/core/trial/names.js";
 import { REFUSALS } from "../../src/core/trial/refusals.js";
 import { SIDEBAR_GROUPS } from "../../src/foundry/sidebar/groups.js";
 import type { Content } from "./content.js";
 
 /** For each key that the source finishes at run time, every ending that it can have. */
 const FAMILIES: Record<string, readonly string[] | undefined> = {
+  "TRIALS.Ability.": ABILITIES,
+  "TRIALS.AttackResult.": ["passed", "failed"],
+  "TRIALS.OnMiss.": ON_PASS,
+  "TRIALS.Path.": [...SAVES, "hitPoints", "level", "xp"],
   "TRIALS.Area.": ["width", "length", "height"],
   "TRIALS.DamageType.": DAMAGE_TYPES,
   "TRIALS.Difficulty.": DIFFICULTIES,

@@ -1,6 +1,6 @@
 import { RULE_SET_IDS, type Rules } from "../core/rulesets/index.js";
 import { system } from "../systems/index.js";
-import { MODULE_ID } from "./constants.js";
+import { MODULE_ID } from "../constants.js";
 import { refreshViews } from "./trial/refresh.js";
 
 export function registerSettings(): void {

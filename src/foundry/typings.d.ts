@@ -1,5 +1,6 @@
 // What the module adds to Foundry, told to the typings.
 import type { RuleSetId } from "../core/rulesets/index.js";
+import type { Remembered } from "../systems/typed-modifier.js";
 import type { Api } from "./api.js";
 import type { ChallengeModel } from "./challenge/model.js";
 import type { HazardItemModel, PlacedHazardModel } from "./hazard/models.js";
@@ -21,6 +22,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
+    Actor: { "trials-and-traps": { modifiers: Remembered } };
     ChatMessage: { "trials-and-traps": { card: CardFlag } };
     User: { "trials-and-traps": { crossings: { hazard: string; actor: string }[] } };
   }
@@ -31,14 +33,17 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface SettingConfig {
     "trials-and-traps.actingTab": string;
+    "trials-and-traps.itemsRefusedBy": string;
+    "trials-and-traps.genericSystem": typeof Object;
     "trials-and-traps.ruleSet": RuleSetId | "system";
     "trials-and-traps.raiseDcs": boolean;
     "trials-and-traps.advancement": "system" | "xp" | "milestones";
   }
 
   namespace Hooks {
-    // Both versions have these (hookEvents in the API documentation), but the pinned typings lack them.
+    // Both versions have these (hookEvents and ChatLog in the API documentation), but the pinned typings lack them.
     interface HookConfig {
+      getChatMessageContextOptions: (log: object, entries: object[]) => void;
       preMoveToken: (token: TokenDocument, movement: Movement) => boolean;
       moveToken: (token: TokenDocument, movement: Movement, operation: object, user: User) => void;
     }

@@ -1,35 +1,83 @@
+import type { Visibility } from "../compat.js";
 import type { RuleSetId } from "../core/rulesets/index.js";
 import type { Change, Damage } from "../core/trial/effects.js";
-import type { Save } from "../core/trial/names.js";
+import type { Condition, Save } from "../core/trial/names.js";
 import type { RollResult } from "../core/trial/roll.js";
 
+export const STATISTIC_KINDS = ["skill", "lore", "tool", "ability", "save"] as const;
+
+/** Anything that a character rolls. */
 export interface Statistic {
+  /** Its neutral name if it has one, else the system's own. Definitions store this. */
+  name: string;
+  /** The system's own name for it. */
+  key: string;
+  kind: (typeof STATISTIC_KINDS)[number];
   label: string;
-  /** Null when it is not known, or no actor was given. */
+  /** The rest are a character's. Numbers are null when they are not known. */
   modifier: number | null;
+  passive: number | null;
+  trained: boolean;
+  /** Its modifier is a score to roll under. */
+  isScore?: boolean;
 }
 
 export interface RollOptions {
-  /** Null when the roller may not learn it. */
-  dc: number | null;
+  /** Left out when even the result is secret. */
+  dc?: number;
+  showDc?: boolean;
+  bonus?: number;
+  /** Roll twice, and keep this one. */
+  keep?: "better" | "worse";
+  /** Left out for the roller's own choice. */
+  visibility?: Visibility;
+  /** Post no card at all. */
+  silent?: boolean;
 }
 
-/** All that the module asks of a game system. A skill is named by its neutral name, or by the system's own. */
+/** A roll that was found in chat. */
+export interface ChatRoll {
+  /** The `name` of its statistic. */
+  name: string;
+  /** We asked for it, so it has been counted already. */
+  isRequested: boolean;
+  /** It takes the place of the roll before it. */
+  isReroll?: boolean;
+}
+
+/** What changed, so that it can be undone; or null when the GM has to apply it by hand. */
+export type Changes = Promise<Change[] | null>;
+
+/** All that the module asks of a game system. */
 export interface SystemAdapter {
   defaultRuleSet: RuleSetId;
+  /** Hazards roll against a defence, and their victims roll no save. */
+  hazardsAttack: boolean;
+  /** For each neutral skill that the system lacks, the name of the statistic to roll instead. */
+  standIns: Record<string, string>;
+  /** For each neutral condition, the system's nearest. */
+  conditions: Partial<Record<Condition, string>>;
+
   party(): Actor[];
   level(actor: Actor): number | null;
   usesMilestones(): boolean;
-  /** Whether the actor can make checks at all: a vehicle or a group cannot. */
-  hasSkills(actor: Actor): boolean;
-  /** The skills to choose from. */
-  skills(): string[];
-  skill(name: string, actor?: Actor): Statistic;
-  save(save: Save, actor?: Actor): Statistic;
-  /** Rolls resolve to null when the user backs out. */
-  rollCheck(actor: Actor, skill: string, options: RollOptions): Promise<RollResult | null>;
-  rollSave(actor: Actor, save: Save, options: RollOptions): Promise<RollResult | null>;
-  /** These resolve to what changed, or to null when the GM has to apply it by hand. */
-  applyDamage(actor: Actor, damage: Damage[]): Promise<Change[] | null>;
-  awardXp(actor: Actor, amount: number): Promise<Change[] | null>;
+  /** Those that the actor can roll, which may be none. With no actor, all that the GM can choose from. */
+  statistics(actor?: Actor): Statistic[];
+  defence(actor: Actor, defence: Save | "ac"): number | null;
+
+  /** Resolves to null when the user backs out. */
+  roll(actor: Actor, statistic: Statistic, options: RollOptions): Promise<RollResult | null>;
+  readChatRoll(message: ChatMessage, actor: Actor): ChatRoll | null;
+  /** Makes a result of a bare total, such as one that the GM typed in. */
+  readTotal(actor: Actor, statistic: Statistic, total: number): Promise<RollResult | null>;
+
+  applyDamage(actor: Actor, damage: Damage[]): Changes;
+  /** `key` is the system's own. Its value is 0 when it is absent, and above 1 only where conditions have values. */
+  conditionValue(actor: Actor, key: string): number;
+  setCondition(actor: Actor, key: string, value: number): Changes;
+  addExhaustion(actor: Actor, levels: number): Changes;
+  loseSurges(actor: Actor, surges: number): Changes;
+  awardXp(actor: Actor, amount: number): Changes;
+  /** Gives a rest's benefits, with no time passing. A rest cannot be undone, so it lists no changes. */
+  rest(actor: Actor, length: "short" | "long"): Changes;
 }

@@ -1,21 +1,40 @@
+import { modeFor } from "../compat.js";
 import type { Save } from "../core/trial/names.js";
-import type { RollResult } from "../core/trial/roll.js";
-import { addTo, measureChanges, numberAt } from "./actor-data.js";
-import type { SystemAdapter } from "./adapter.js";
+import {
+  addTo,
+  HIT_POINTS,
+  measureChanges,
+  numberAt,
+  playersCharacters,
+  setStatus,
+  statusValue,
+  surgeDamage,
+  valueAt,
+} from "./actor-data.js";
+import type { ChatRoll, RollOptions, Statistic, SystemAdapter } from "./adapter.js";
+import { ABILITY_NAMES, neutralName } from "./names.js";
+import { type FinishedRoll, isRequested, plainTotal, requestedFlags, resultOf } from "./rolls.js";
 
 // dnd5e ships no typings. These shapes are from its module/documents/actor/actor.mjs and module/config.mjs.
-type Rolls = Promise<{ total: number }[] | null>;
+type RollMethod = (config: object, dialog: object, message: object) => Promise<FinishedRoll[] | null>;
+type RestMethod = (config: object) => Promise<object | undefined>;
 
-interface Actor5e {
-  type: string;
-  system: { skills?: object };
-  rollSkill(config: { skill: string; target?: number }): Rolls;
-  rollSavingThrow(config: { ability: string; target?: number }): Rolls;
+interface Actor5e extends Record<
+  "rollSkill" | "rollToolCheck" | "rollAbilityCheck" | "rollSavingThrow",
+  RollMethod
+> {
   applyDamage(damages: { value: number; type?: string }[]): Promise<unknown>;
+  shortRest: RestMethod;
+  longRest: RestMethod;
 }
 
 interface Globals5e {
-  CONFIG: { DND5E: Record<"skills" | "abilities", Record<string, { label: string } | undefined>> };
+  CONFIG: {
+    DND5E: Record<"skills" | "abilities", Record<string, { label: string }>> & {
+      tools: Record<string, { ability: string }>;
+    };
+  };
+  dnd5e: { documents: { Trait: { keyLabel(key: string, config: { trait: "tool" }): string } } };
   game: {
     actors: { party: { system: { playerCharacters: Actor[] } } | null };
     settings: { get(scope: "dnd5e", key: "levelingMode"): string };
@@ -23,91 +42,182 @@ interface Globals5e {
 }
 
 const globals = globalThis as unknown as Globals5e;
+const as5e = (actor: Actor): Actor5e => actor as unknown as Actor5e;
 
-function as5e(actor: Actor): Actor5e {
-  return actor as unknown as Actor5e;
+const SKILL_NAMES = {
+  acr: "acrobatics",
+  ani: "animal-handling",
+  arc: "arcana",
+  ath: "athletics",
+  dec: "deception",
+  his: "history",
+  ins: "insight",
+  inv: "investigation",
+  itm: "intimidation",
+  med: "medicine",
+  nat: "nature",
+  per: "persuasion",
+  prc: "perception",
+  prf: "performance",
+  rel: "religion",
+  ste: "stealth",
+  sur: "survival",
+};
+const TOOL_NAMES = { thief: "thievery" };
+const SAVE_NAMES: Record<string, Save> = { con: "fortitude", dex: "reflex", wis: "will" };
+const EXHAUSTION = "system.attributes.exhaustion";
+const MOST_EXHAUSTION = 6;
+
+function statistics(actor?: Actor): Statistic[] {
+  const { skills, tools, abilities } = globals.CONFIG.DND5E;
+  const has = (field: string): boolean => !actor || valueAt(actor, `system.${field}`) !== undefined;
+  const numbers = (total: string, training: string): Pick<Statistic, "modifier" | "passive" | "trained"> => {
+    const modifier = numberAt(actor, `system.${total}`);
+    const trained = (numberAt(actor, `system.${training}`) ?? 0) >= 1;
+    return { modifier, passive: modifier === null ? null : 10 + modifier, trained };
+  };
+
+  const skillList = Object.entries(skills).map(([key, { label }]): Statistic => {
+    const own = numbers(`skills.${key}.total`, `skills.${key}.value`);
+    const passive = numberAt(actor, `system.skills.${key}.passive`);
+    return { name: neutralName(SKILL_NAMES, key), key, kind: "skill", label, ...own, passive };
+  });
+  const toolList = Object.entries(tools).map(([key, { ability }]): Statistic => {
+    // A tool that is not on the sheet rolls its usual ability.
+    const total = has(`tools.${key}`) ? `tools.${key}.total` : `abilities.${ability}.mod`;
+    const label = globals.dnd5e.documents.Trait.keyLabel(key, { trait: "tool" });
+    return {
+      name: neutralName(TOOL_NAMES, key),
+      key,
+      kind: "tool",
+      label,
+      ...numbers(total, `tools.${key}.value`),
+    };
+  });
+  const abilityList = Object.entries(abilities).flatMap(([key, { label }]): Statistic[] => {
+    const own = { ...numbers(`abilities.${key}.mod`, ""), trained: false };
+    const check: Statistic = { name: neutralName(ABILITY_NAMES, key), key, kind: "ability", label, ...own };
+    const name = SAVE_NAMES[key];
+    const save = numbers(`abilities.${key}.save.value`, `abilities.${key}.proficient`);
+    return name ? [check, { name, key, kind: "save", label, ...save }] : [check];
+  });
+  // A vehicle has abilities but no skills, and a group has neither.
+  return [
+    ...(has("skills") ? [...skillList, ...toolList] : []),
+    ...(has("abilities.dex") ? abilityList : []),
+  ];
 }
 
-const SKILL_KEYS = new Map([
-  ["acrobatics", "acr"],
-  ["animal-handling", "ani"],
-  ["arcana", "arc"],
-  ["athletics", "ath"],
-  ["deception", "dec"],
-  ["history", "his"],
-  ["insight", "ins"],
-  ["intimidation", "itm"],
-  ["investigation", "inv"],
-  ["medicine", "med"],
-  ["nature", "nat"],
-  ["perception", "prc"],
-  ["performance", "prf"],
-  ["persuasion", "per"],
-  ["religion", "rel"],
-  ["stealth", "ste"],
-  ["survival", "sur"],
-]);
-
-const SAVE_ABILITIES: Record<Save, string> = { fortitude: "con", reflex: "dex", will: "wis" };
-const HIT_POINTS = ["system.attributes.hp.value", "system.attributes.hp.temp"];
-
-function keyOf(skill: string): string {
-  return SKILL_KEYS.get(skill) ?? skill;
+function callFor({ kind, key }: Statistic): [method: keyof Actor5e & `roll${string}`, subject: object] {
+  if (kind === "skill") return ["rollSkill", { skill: key }];
+  if (kind === "tool") return ["rollToolCheck", { tool: key }];
+  return [kind === "save" ? "rollSavingThrow" : "rollAbilityCheck", { ability: key }];
 }
 
-function nameOf(key: string): string {
-  return [...SKILL_KEYS].find(([, candidate]) => candidate === key)?.[0] ?? key;
+/** Only what is set is passed: an explicit `false` would overwrite the character's own advantage. */
+function configFor({ dc, bonus, keep }: RollOptions): object {
+  return {
+    ...(dc !== undefined && { target: dc }),
+    ...(bonus ? { rolls: [{ parts: ["@trial"], data: { trial: bonus } }] } : {}),
+    ...(keep && { [keep === "better" ? "advantage" : "disadvantage"]: true }),
+  };
 }
 
-/** The system shows a target on the roller's own card, so a secret DC is not passed at all. */
-function targetOf(dc: number | null): { target?: number } {
-  return dc === null ? {} : { target: dc };
+/** 5.x says what was rolled in flags, and 6 in the message's type and data. */
+function rolledIn(
+  message: ChatMessage,
+): { skill?: unknown; tool?: unknown; ability?: unknown; isSave: boolean } | null {
+  const flags = valueAt(message, "flags.dnd5e.roll") as Record<string, string | undefined> | undefined;
+  if (flags) {
+    if (!["skill", "tool", "ability", "save"].includes(flags.type ?? "")) return null;
+    return {
+      skill: flags.skillId,
+      tool: flags.toolId,
+      ability: flags.ability,
+      isSave: flags.type === "save",
+    };
+  }
+  const type: string = message.type;
+  const { skill, tool, ability, type: purpose } = message.toObject().system as Record<string, unknown>;
+  if ((type !== "check" && type !== "save") || purpose === "initiative") return null;
+  return { skill, tool, ability, isSave: type === "save" };
 }
 
-async function resultOf(rolling: Rolls): Promise<RollResult | null> {
-  const roll = (await rolling)?.[0];
-  return roll ? { total: Math.floor(roll.total) } : null;
+function readChatRoll(message: ChatMessage, actor: Actor): ChatRoll | null {
+  const rolled = rolledIn(message);
+  if (!rolled) return null;
+  const abilityKind = rolled.isSave ? "save" : "ability";
+  const toolKind = rolled.tool ? "tool" : abilityKind;
+  const kind = rolled.skill ? "skill" : toolKind;
+  const key = rolled.skill || rolled.tool || rolled.ability;
+  const statistic = statistics(actor).find((candidate) => candidate.kind === kind && candidate.key === key);
+  return statistic ? { name: statistic.name, isRequested: isRequested(message) } : null;
 }
 
 export const dnd5e: SystemAdapter = {
   defaultRuleSet: "5e",
+  hazardsAttack: false,
+  standIns: {
+    dungeoneering: "investigation",
+    endurance: "constitution",
+    mysticism: "arcana",
+    streetwise: "charisma",
+  },
+  conditions: {
+    confused: "incapacitated",
+    dazed: "incapacitated",
+    grabbed: "grappled",
+    immobilized: "grappled",
+    weakened: "poisoned",
+  },
 
   party() {
     const members = globals.game.actors.party?.system.playerCharacters ?? [];
-    if (members.length > 0) return members;
-    return game.actors.filter((actor) => as5e(actor).type === "character" && actor.hasPlayerOwner);
+    return members.length > 0 ? members : playersCharacters("character");
   },
-
   level: (actor) => numberAt(actor, "system.details.level"),
   usesMilestones: () => globals.game.settings.get("dnd5e", "levelingMode") === "noxp",
-  hasSkills: (actor) => "skills" in as5e(actor).system,
-  skills: () => Object.keys(globals.CONFIG.DND5E.skills).map(nameOf),
+  statistics,
+  defence: (actor, defence) => (defence === "ac" ? numberAt(actor, "system.attributes.ac.value") : null),
 
-  skill: (name, actor) => ({
-    label: globals.CONFIG.DND5E.skills[keyOf(name)]?.label ?? name,
-    modifier: numberAt(actor, `system.skills.${keyOf(name)}.total`),
-  }),
-
-  save: (save, actor) => ({
-    label: globals.CONFIG.DND5E.abilities[SAVE_ABILITIES[save]]?.label ?? save,
-    modifier: numberAt(actor, `system.abilities.${SAVE_ABILITIES[save]}.save.value`),
-  }),
-
-  rollCheck: (actor, skill, { dc }) =>
-    resultOf(as5e(actor).rollSkill({ skill: keyOf(skill), ...targetOf(dc) })),
-
-  rollSave: (actor, save, { dc }) =>
-    resultOf(as5e(actor).rollSavingThrow({ ability: SAVE_ABILITIES[save], ...targetOf(dc) })),
+  async roll(actor, statistic, options) {
+    const [method, subject] = callFor(statistic);
+    // The option is named `rollMode` on both versions, but takes the running version's values.
+    const mode = options.visibility && { rollMode: modeFor(options.visibility) };
+    const message = { ...mode, create: !options.silent, data: { flags: requestedFlags() } };
+    const [roll] = (await as5e(actor)[method]({ ...subject, ...configFor(options) }, {}, message)) ?? [];
+    return roll ? resultOf(roll) : null;
+  },
+  readChatRoll,
+  readTotal: plainTotal,
 
   async applyDamage(actor, damage) {
-    if (numberAt(actor, "system.attributes.hp.value") === null) return null;
-    const parts = damage.map(({ type, amount }) =>
-      type === "untyped" ? { value: amount } : { value: amount, type },
+    if (numberAt(actor, HIT_POINTS) === null) return null;
+    const parts = damage.map(({ type, amount: value }) => (type === "untyped" ? { value } : { value, type }));
+    return measureChanges(actor, [HIT_POINTS, "system.attributes.hp.temp"], () =>
+      as5e(actor).applyDamage(parts),
     );
-    return measureChanges(actor, HIT_POINTS, () => as5e(actor).applyDamage(parts));
   },
-
+  conditionValue: statusValue,
+  async setCondition(actor, key, value) {
+    // The system would add the effect, and only then ignore it.
+    const immunities = valueAt(actor, "system.traits.ci.value");
+    return value > 0 && immunities instanceof Set && immunities.has(key) ? [] : setStatus(actor, key, value);
+  },
+  async addExhaustion(actor, levels) {
+    const level = numberAt(actor, EXHAUSTION);
+    if (level === null) return null;
+    const next = Math.min(Math.max(level + levels, 0), MOST_EXHAUSTION);
+    await actor.update({ [EXHAUSTION as string]: next });
+    // Not measured: the system shows the new level only once it has made its effect, later.
+    return next === level ? [] : [{ path: EXHAUSTION, by: next - level }];
+  },
+  loseSurges: (actor, surges) => dnd5e.applyDamage(actor, surgeDamage(actor, surges)),
   // On a monster this path holds what it is worth, not what it has earned.
   awardXp: async (actor, amount) =>
-    as5e(actor).type === "character" ? addTo(actor, "system.details.xp.value", amount) : null,
+    (actor.type as string) === "character" ? addTo(actor, "system.details.xp.value", amount) : null,
+  async rest(actor, length) {
+    const config = { dialog: false, advanceTime: false, advanceBastionTurn: false, newDay: false };
+    return (await as5e(actor)[`${length}Rest`](config)) ? [] : null;
+  },
 };

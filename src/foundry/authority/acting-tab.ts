@@ -1,7 +1,7 @@
 // `game.users.activeGM` names a user, who may have two tabs open. A hidden world setting names
 // the one tab that writes. There is no heartbeat, as browsers throttle timers in background tabs.
-import { MODULE_ID } from "../constants.js";
-import { reportError } from "../text.js";
+import { MODULE_ID } from "../../constants.js";
+import { reportError } from "../../text.js";
 
 const TAB_ID = foundry.utils.randomID();
 

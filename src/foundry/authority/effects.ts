@@ -9,9 +9,9 @@ import {
   startEffect,
 } from "../../core/trial/ledger.js";
 import { refuse } from "../../core/trial/refusals.js";
-import { applyChanges } from "../../systems/actor-data.js";
+import { undoChanges } from "../../systems/changes.js";
 import { system } from "../../systems/index.js";
-import { localize, messageOf, reportError } from "../text.js";
+import { localize, messageOf, reportError } from "../../text.js";
 import { drawCard } from "../trial/cards.js";
 import { findActor } from "../trial/document.js";
 import { findHost, type Host, openHost } from "../trial/features.js";
@@ -83,9 +83,6 @@ function carryOut(effect: CharacterEffect): Promise<Change[] | null> {
     case "xp":
       return system().awardXp(actor, effect.amount);
     case "undo":
-      return applyChanges(
-        actor,
-        effect.changes.map(({ path, by }) => ({ path, by: -by })),
-      );
+      return undoChanges(actor, effect.changes).then(() => []);
   }
 }

@@ -1,4 +1,4 @@
-import { reportError } from "../text.js";
+import { reportError } from "../../text.js";
 import { allHosts } from "../trial/features.js";
 import { onTakeover, registerActingTab } from "./acting-tab.js";
 import { runEffects } from "./effects.js";

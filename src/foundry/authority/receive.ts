@@ -1,8 +1,10 @@
 import { applyCommand } from "../../core/trial/apply.js";
+import type { Save } from "../../core/trial/names.js";
 import { refuse } from "../../core/trial/refusals.js";
 import type { Context } from "../../core/trial/trial.js";
+import { system } from "../../systems/index.js";
 import { worldRules } from "../settings.js";
-import { messageOf, reportError } from "../text.js";
+import { messageOf, reportError } from "../../text.js";
 import { isInParty } from "../trial/characters.js";
 import { findActor } from "../trial/document.js";
 import { claimActingTab } from "./acting-tab.js";
@@ -34,6 +36,11 @@ async function judge({ id, trial: uuid, command }: Request, sender: User): Promi
   }
 }
 
+function defencesOf(actor: Actor): Record<Save, number | null> {
+  const of = (save: Save): number | null => system().defence(actor, save);
+  return { fortitude: of("fortitude"), reflex: of("reflex"), will: of("will") };
+}
+
 function contextFor(commandId: string, sender: User): Context {
   return {
     commandId,
@@ -46,6 +53,7 @@ function contextFor(commandId: string, sender: User): Context {
         name: actor.name,
         ownedBySender: actor.testUserPermission(sender, "OWNER"),
         inParty: isInParty(actor),
+        ...(system().hazardsAttack && { defences: defencesOf(actor) }),
       };
     },
     // Foundry's own generator, mapped to a face as its dice map it.

@@ -1,5 +1,5 @@
 import { refuse } from "../../core/trial/refusals.js";
-import { notifyRefusal } from "../text.js";
+import { notifyRefusal } from "../../text.js";
 import type { TrialDocument } from "../trial/document.js";
 import { broadcast, type Verdict } from "./socket.js";
 
@@ -8,9 +8,15 @@ const WAITS_MS = [1500, 2500, 4000, 7000];
 
 const awaited = new Map<string, (verdict: Verdict) => void>();
 
-/** Asks the acting GM tab to apply a command. Every try has the same id, so it is applied at most once. */
-export async function send(document: TrialDocument, command: object): Promise<Verdict> {
-  const id = foundry.utils.randomID();
+/**
+ * Asks the acting GM tab to apply a command. Every try has the same id, so it is applied at most once.
+ * A command that several tabs may send for one event needs an id made from that event.
+ */
+export async function send(
+  document: TrialDocument,
+  command: object,
+  id = foundry.utils.randomID(),
+): Promise<Verdict> {
   try {
     for (const [attempt, waitMs] of WAITS_MS.entries()) {
       if (!game.users.activeGM) return refuse(attempt === 0 ? "noGm" : "noAnswer");
@@ -28,8 +34,8 @@ export async function send(document: TrialDocument, command: object): Promise<Ve
 }
 
 /** Tells the user why, if it is refused. */
-export async function sendOrWarn(document: TrialDocument, command: object): Promise<boolean> {
-  const verdict = await send(document, command);
+export async function sendOrWarn(document: TrialDocument, command: object, id?: string): Promise<boolean> {
+  const verdict = await send(document, command, id);
   if (!verdict.ok) notifyRefusal(verdict);
   return verdict.ok;
 }

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { fields, flag, identifier, oneOf } from "../../core/schema.js";
 import { REFUSALS } from "../../core/trial/refusals.js";
-import { MODULE_ID } from "../constants.js";
+import { MODULE_ID } from "../../constants.js";
 
 const CHANNEL = `module.${MODULE_ID}`;
 

@@ -3,10 +3,10 @@ import { approachDc, numbersFor } from "../../core/challenge/numbers.js";
 import type { Rules } from "../../core/rulesets/index.js";
 import { DCS, LEVELS } from "../../core/rulesets/rule-set.js";
 import { check } from "../../core/schema.js";
-import { system } from "../../systems/index.js";
-import { template } from "../constants.js";
+import { hasSkills, statisticFor, statisticsOf } from "../../systems/statistics.js";
+import { template } from "../../constants.js";
 import { usesXp } from "../settings.js";
-import { byLabel, choicesOf, localize } from "../text.js";
+import { byLabel, choicesOf, localize } from "../../text.js";
 import { portraitOf } from "../trial/characters.js";
 import { type Description, enrich } from "../trial/document.js";
 import { Folds } from "../trial/folds.js";
@@ -29,7 +29,7 @@ export const FORM_PARTS = {
 
 interface FormValues {
   name: string;
-  description: Description;
+  system: { description: Description };
   definition: { approaches: Record<string, { id: string; skills: string[]; dc: NamedOrCustom }> };
 }
 
@@ -73,7 +73,11 @@ export class ChallengeForm {
 
   /** Takes in what was typed. False, with the problems shown, if it is not valid. */
   read(form: HTMLFormElement): boolean {
-    const { name, description, definition } = valuesOf<FormValues>(form);
+    const {
+      name,
+      system: { description },
+      definition,
+    } = valuesOf<FormValues>(form);
     const approaches = Object.values(definition.approaches).map(({ id, skills, dc }) => {
       return { id, skills, dc: dc.named ? readNamedOrCustom(dc) : null };
     });
@@ -108,11 +112,12 @@ export class ChallengeForm {
     const { definition } = this.draft;
     const difficulty = localize(`TRIALS.Difficulty.${definition.difficulty}`);
     const usual = { value: "", label: localize("TRIALS.Challenge.asOverall", { difficulty }) };
+    const choosable = statisticsOf().flatMap(({ kind, name }) => (kind === "save" ? [] : [name]));
     return definition.approaches.map((approach) => {
       // A skill from another system's world stays on the list, so that saving does not drop it.
-      const names = new Set([...system().skills(), ...approach.skills]);
+      const names = new Set([...choosable, ...approach.skills]);
       const skills = [...names].map((value) => {
-        return { value, label: system().skill(value).label, selected: approach.skills.includes(value) };
+        return { value, label: statisticFor(value).label, selected: approach.skills.includes(value) };
       });
       const dc = dcField(approach.dc ?? "", approachDc(definition, approach, this.#rules), [usual]);
       return { id: approach.id, isOpen: approach.skills.length === 0, skills: skills.sort(byLabel), dc };
@@ -123,7 +128,7 @@ export class ChallengeForm {
 function candidatesFor({ participants }: ChallengeDefinition): object[] {
   const party = partyUuids();
   const chosen = participants ?? party;
-  const companions = game.actors.filter((actor) => actor.hasPlayerOwner && system().hasSkills(actor));
+  const companions = game.actors.filter((actor) => actor.hasPlayerOwner && hasSkills(actor));
   const uuids = new Set([...party, ...chosen, ...companions.map((actor) => actor.uuid)]);
   return [...uuids].map((uuid) => ({ ...portraitOf(uuid), checked: chosen.includes(uuid) }));
 }

@@ -2,12 +2,13 @@ import type { ChallengeDefinition } from "../../core/challenge/definition.js";
 import { challengeEngine } from "../../core/challenge/engine.js";
 import type { ChallengeCommand } from "../../core/challenge/commands.js";
 import type { ChallengeState } from "../../core/challenge/state.js";
-import { MODULE_ID } from "../constants.js";
+import { MODULE_ID } from "../../constants.js";
 import { type Feature, features } from "../trial/features.js";
 import { refreshOnChangesTo } from "../trial/refresh.js";
 import { loadPartials } from "../trial/templates.js";
 import { registerChallengeActions } from "./actions.js";
 import { CHALLENGE_TYPE, ChallengeModel, challengePages, fillNewPage, isChallengePage } from "./model.js";
+import { rollTargets } from "./checks.js";
 import { ChallengeSheet } from "./page-sheet.js";
 import { card, cardControls, prompts, sidebarPanels } from "./panels.js";
 
@@ -22,6 +23,7 @@ const challenges: Feature<ChallengeDefinition, ChallengeState, ChallengeCommand>
   ],
   sidebarPanels,
   prompts,
+  rollTargets,
 };
 
 export function registerChallenges(): void {

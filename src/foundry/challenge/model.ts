@@ -1,6 +1,6 @@
 import { defaultChallenge } from "../../core/challenge/definition.js";
 import { partyLevel } from "../../systems/index.js";
-import { MODULE_ID } from "../constants.js";
+import { MODULE_ID } from "../../constants.js";
 import { type TrialDocument, trialFields } from "../trial/document.js";
 
 export const CHALLENGE_TYPE = `${MODULE_ID}.challenge` as const;

@@ -1,5 +1,5 @@
 import { challengeEngine } from "../../core/challenge/engine.js";
-import { template } from "../constants.js";
+import { template } from "../../constants.js";
 import { worldRules } from "../settings.js";
 import { enrich, explainUnreadable, readTrial, type TrialDocument } from "../trial/document.js";
 import { ChallengeForm, FORM_PARTS } from "./form.js";

@@ -4,7 +4,7 @@ import { refuse } from "../../core/trial/refusals.js";
 import { partyLevel, system } from "../../systems/index.js";
 import { sendOrWarn } from "../authority/send.js";
 import { showSidebar } from "../sidebar/tab.js";
-import { localize, notifyRefusal } from "../text.js";
+import { localize, notifyRefusal } from "../../text.js";
 import type { Description, Source, TrialDocument } from "../trial/document.js";
 import { addPage } from "../trial/journals.js";
 import { CHALLENGE_TYPE } from "./model.js";

@@ -4,7 +4,7 @@ import { numbersFor } from "../../core/challenge/numbers.js";
 import type { Challenge } from "../../core/challenge/state.js";
 import { type ChallengeView, playerView } from "../../core/challenge/view.js";
 import { worldRules } from "../settings.js";
-import { localize } from "../text.js";
+import { localize } from "../../text.js";
 import { isMineToRoll, type Portrait, portraitOf } from "../trial/characters.js";
 import { readTrial, type TrialDocument } from "../trial/document.js";
 import type { Card, Panel, PromptPanel, SidebarPanel } from "../trial/features.js";

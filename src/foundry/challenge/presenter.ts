@@ -7,9 +7,9 @@ import {
   playerView,
   type Track,
 } from "../../core/challenge/view.js";
-import { system } from "../../systems/index.js";
+import { everydaySkills, isSameStatistic, modifierText, statisticFor } from "../../systems/statistics.js";
 import { usesXp } from "../settings.js";
-import { byLabel, localize, signed } from "../text.js";
+import { byLabel, localize } from "../../text.js";
 import { findActor } from "../trial/document.js";
 
 export interface SkillOption {
@@ -33,8 +33,15 @@ export function skillOptions({ approaches }: ChallengeView, actorUuid: string): 
     skills: string[],
   ): SkillOption[] => {
     const options = skills.map((skill) => {
-      const { label, modifier } = system().skill(skill, actor);
-      return { approach: id, skill, label, modifier: signed(modifier), dc, isNamed: named.length > 0 };
+      const statistic = statisticFor(skill, actor);
+      return {
+        approach: id,
+        skill,
+        label: statistic.label,
+        modifier: modifierText(statistic),
+        dc,
+        isNamed: named.length > 0,
+      };
     });
     return options.sort(byLabel);
   };
@@ -42,9 +49,9 @@ export function skillOptions({ approaches }: ChallengeView, actorUuid: string): 
   const named = approaches.flatMap((approach) => optionsFor(approach, approach.skills));
   const open = approaches.find((approach) => approach.skills.length === 0);
   if (!open) return named;
-  const others = system()
-    .skills()
-    .filter((skill) => !named.some((option) => option.skill === skill));
+  const others = everydaySkills(actor)
+    .map(({ name }) => name)
+    .filter((skill) => !named.some((option) => isSameStatistic(option.skill, skill)));
   return [...named, ...optionsFor(open, others)];
 }
 
@@ -57,7 +64,7 @@ function describeEntry({ kind, name, check }: EntryView): string {
   const who = name || localize("TRIALS.deletedCharacter");
   if (kind === "ruling") return localize("TRIALS.Log.ruling");
   if (!check) return localize("TRIALS.Log.skip", { name: who });
-  const data = { name: who, skill: system().skill(check.skill).label, total: check.total };
+  const data = { name: who, skill: statisticFor(check.skill).label, total: check.total ?? "?" };
   if (check.dc === null) return localize("TRIALS.Log.check", data);
   return localize("TRIALS.Log.checkAgainst", { ...data, dc: check.dc });
 }
@@ -82,6 +89,9 @@ export function summaryOf(name: string, view: ChallengeView): object {
     log: view.log.map((entry) => ({
       id: entry.id,
       text: describeEntry(entry),
+      undoLabel: localize(entry.check?.unasked ? "TRIALS.Log.discard" : "TRIALS.Log.undo", {
+        entry: describeEntry(entry),
+      }),
       result: entry.result,
       resultLabel: entry.result && localize(`TRIALS.Result.${entry.result}`),
     })),

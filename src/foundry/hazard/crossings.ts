@@ -1,8 +1,8 @@
 // With no GM online hazards lie dormant. A player may write only to their own User, so the
 // crossing is noted there, and the returning GM is told.
 import * as v from "valibot";
-import { MODULE_ID } from "../constants.js";
-import { localize } from "../text.js";
+import { MODULE_ID } from "../../constants.js";
+import { localize } from "../../text.js";
 import { postToChat } from "../trial/cards.js";
 import { portraitOf } from "../trial/characters.js";
 import { findDocument } from "../trial/document.js";

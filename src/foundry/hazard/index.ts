@@ -2,13 +2,16 @@ import type { HazardCommand } from "../../core/hazard/commands.js";
 import type { HazardDefinition } from "../../core/hazard/definition.js";
 import { hazardEngine } from "../../core/hazard/engine.js";
 import type { HazardState } from "../../core/hazard/state.js";
+import { adaptToItemTypes } from "../../systems/item-types.js";
 import { onTakeover } from "../authority/acting-tab.js";
-import { MODULE_ID } from "../constants.js";
+import { MODULE_ID } from "../../constants.js";
 import { type Feature, features } from "../trial/features.js";
 import { refreshOnChangesTo } from "../trial/refresh.js";
 import { loadPartials } from "../trial/templates.js";
 import { registerHazardActions } from "./actions.js";
 import { reportCrossings } from "./crossings.js";
+import { onActorSheetDrop, onCanvasDrop } from "./dropping.js";
+import { registerItemSupport } from "./item-support.js";
 import { registerMarkers } from "./markers.js";
 import {
   allPlacedHazards,
@@ -20,7 +23,7 @@ import {
   vetNewItem,
 } from "./models.js";
 import { card, cardControls, prompts, sidebarPanels } from "./panels.js";
-import { onCanvasDrop } from "./placing.js";
+import { rollTargets } from "./saves.js";
 import { HazardSheet } from "./sheet.js";
 import { confirmSpring, onTokenMoved } from "./springing.js";
 import { stopAtHazard } from "./stopping.js";
@@ -32,9 +35,10 @@ const hazards: Feature<HazardDefinition, HazardState, HazardCommand> = {
   confirm: confirmSpring,
   card,
   cardControls,
-  sidebarTools: [],
+  sidebarTools: [{ action: "openLibrary", label: "TRIALS.Library.open", icon: "fa-solid fa-book-skull" }],
   sidebarPanels,
   prompts,
+  rollTargets,
 };
 
 function registerDocumentTypes(): void {
@@ -47,6 +51,8 @@ function registerDocumentTypes(): void {
     ...sheet,
     types: Object.values(ITEM_TYPES),
   });
+  adaptToItemTypes(Object.values(ITEM_TYPES));
+  registerItemSupport();
   Hooks.on("preCreateItem", vetNewItem);
 
   CONFIG.RegionBehavior.dataModels[BEHAVIOR_TYPE] = PlacedHazardModel;
@@ -63,10 +69,17 @@ export function registerHazards(): void {
   features.push(hazards);
   registerHazardActions();
   registerMarkers();
-  loadPartials(["hazard/save-requests", "hazard/stat-block", "hazard/fields", "hazard/damage-fields"]);
+  loadPartials([
+    "hazard/save-requests",
+    "hazard/stat-block",
+    "hazard/fields",
+    "hazard/create-buttons",
+    "hazard/damage-fields",
+  ]);
   refreshOnChangesTo("Scene", "Region", "RegionBehavior");
 
   Hooks.on("dropCanvasData", onCanvasDrop);
+  Hooks.on("dropActorSheetData", onActorSheetDrop);
   Hooks.on("preMoveToken", stopAtHazard);
   Hooks.on("moveToken", onTokenMoved);
   onTakeover(reportCrossings);

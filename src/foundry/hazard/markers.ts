@@ -3,7 +3,7 @@
 import { isOnViewedLevel } from "../../compat.js";
 import { boxAround, pairUp, type Point, pointsAcross } from "../../core/geometry/points.js";
 import { hazardEngine } from "../../core/hazard/engine.js";
-import { localize, reportError } from "../text.js";
+import { localize, reportError } from "../../text.js";
 import { bindActions } from "../trial/actions.js";
 import { readTrial } from "../trial/document.js";
 import { refreshViews, watch } from "../trial/refresh.js";

@@ -1,7 +1,7 @@
 import { defaultHazard, type HazardKind } from "../../core/hazard/definition.js";
 import { partyLevel } from "../../systems/index.js";
-import { MODULE_ID, modulePath } from "../constants.js";
-import { localize, notify } from "../text.js";
+import { MODULE_ID, modulePath } from "../../constants.js";
+import { localize, notify } from "../../text.js";
 import { type TrialDocument, trialFields } from "../trial/document.js";
 
 export const ITEM_TYPES = { trap: `${MODULE_ID}.trap`, hazard: `${MODULE_ID}.hazard` } as const;
@@ -18,6 +18,7 @@ export type HazardItem = TrialDocument & { readonly img: string };
 
 /** A region behavior with its own copy of a definition, so that it outlives the Item that it came from. */
 export type PlacedHazard = TrialDocument & {
+  readonly id: string;
   readonly parent: RegionDocument;
   readonly disabled: boolean;
   readonly system: { icon: string };

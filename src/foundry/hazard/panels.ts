@@ -8,8 +8,8 @@ import {
   type StrikeView,
   type VictimView,
 } from "../../core/hazard/view.js";
-import { system } from "../../systems/index.js";
-import { localize, signed } from "../text.js";
+import { modifierText, statisticFor } from "../../systems/statistics.js";
+import { localize } from "../../text.js";
 import { isMineToRoll } from "../trial/characters.js";
 import { findActor, readTrial, type TrialDocument } from "../trial/document.js";
 import { describeDamage } from "../trial/effect-rows.js";
@@ -43,8 +43,11 @@ function saveRequests(strikes: StrikeView[]): SaveRequest[] {
     const waiting = victims.filter(({ result }) => result === "waiting");
     return waiting.flatMap(({ actor, name }) => {
       if (!game.user.isGM && !isMineToRoll(actor)) return [];
-      const { label, modifier } = system().save(save, findActor(actor));
-      const text = localize("TRIALS.Hazard.rollSave", { save: label, modifier: signed(modifier) });
+      const statistic = statisticFor(save, findActor(actor));
+      const text = localize("TRIALS.Hazard.rollSave", {
+        save: statistic.label,
+        modifier: modifierText(statistic),
+      });
       return { strike: id, actor, name, label: text, dc, isGm: game.user.isGM };
     });
   });
@@ -85,11 +88,16 @@ export function prompts(): PromptPanel[] {
   });
 }
 
-function victimRow({ save }: StrikeView, { name, result, total, damage }: VictimView): object {
-  const data = { save: system().save(save).label, total: total ?? "" };
-  const isSaved = result === "passed" || result === "failed";
+function victimRow(
+  { save }: StrikeView,
+  { name, result, critical, attacked, total, damage }: VictimView,
+): object {
+  const data = { save: statisticFor(save).label, total: total ?? "?" };
+  if (result === "waiting" || result === "spared")
+    return { name, result, text: localize(`TRIALS.SaveResult.${result}`, data) };
   const harm = damage.length > 0 ? describeDamage(damage) : localize("TRIALS.Hazard.unharmed");
-  return { name, result, text: localize(`TRIALS.SaveResult.${result}`, data), harm: isSaved ? harm : "" };
+  const text = localize(attacked ? `TRIALS.AttackResult.${result}` : `TRIALS.SaveResult.${result}`, data);
+  return { name, result, text, harm: critical ? localize("TRIALS.Hazard.critical", { harm }) : harm };
 }
 
 export function card(document: TrialDocument, hazard: Hazard, strikeId: string): Card | null {

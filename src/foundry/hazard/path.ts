@@ -4,6 +4,7 @@ import { isInert, isOnLevelOf } from "../../compat.js";
 import { type Point, pointsAcross, pointsBetween } from "../../core/geometry/points.js";
 import { type Contact, contactsAlong } from "../../core/hazard/contact.js";
 import { hazardEngine, threatens } from "../../core/hazard/engine.js";
+import { hasSkills } from "../../systems/statistics.js";
 import { isInParty } from "../trial/characters.js";
 import { readTrial } from "../trial/document.js";
 import { hazardsOn, type PlacedHazard } from "./models.js";
@@ -18,7 +19,9 @@ export interface Step extends Point {
 }
 
 export interface Movement {
+  id: string;
   method: string;
+  constrainOptions: { ignoreCost: boolean };
   origin: Step;
   destination: Step;
   /** The leg that is being made now. Each later leg raises the hooks again. */
@@ -61,7 +64,8 @@ function isWalking({ method, origin, destination }: Movement): boolean {
 }
 
 function hazardsThreatening({ actor, parent: scene }: TokenDocument): PlacedHazard[] {
-  if (!actor) return [];
+  // A cart or a party marker would spend a trap, and hurt nobody.
+  if (!actor || !hasSkills(actor)) return [];
   const character = { inParty: isInParty(actor) };
   return hazardsOn(scene).filter((hazard) => {
     const opened = readTrial(hazardEngine, hazard);
@@ -100,10 +104,15 @@ function footprintOf(token: TokenDocument, step: Step): Point[] {
   return pointsAcross(box, grid.size / SAMPLES_PER_SQUARE);
 }
 
-function covers(
-  { step, points }: { step: Step; points: Point[] },
-  { parent: region }: PlacedHazard,
-): boolean {
+function covers({ step, points }: { step: Step; points: Point[] }, hazard: PlacedHazard): boolean {
+  const region = hazard.parent;
+  // Choosing to fly does not raise a token by itself.
+  if (step.action === "fly" && liesOnFloor(hazard)) return false;
   const { elevation } = step;
   return isOnLevelOf(region, step) && points.some(({ x, y }) => region.testPoint({ x, y, elevation }));
+}
+
+function liesOnFloor(hazard: PlacedHazard): boolean {
+  const opened = readTrial(hazardEngine, hazard);
+  return opened.ok && opened.value.definition.area.height === 0;
 }

@@ -10,13 +10,39 @@ import {
   ROLES,
 } from "../../core/hazard/definition.js";
 import { damageDice, hazardXp, saveDc } from "../../core/hazard/numbers.js";
+import { attackBonus } from "../../core/hazard/strike.js";
 import { DCS, LEVELS, SEVERITIES } from "../../core/rulesets/rule-set.js";
 import { averageOf } from "../../core/trial/dice.js";
 import { DAMAGE_TYPES, SAVES } from "../../core/trial/names.js";
 import { partyLevel, system } from "../../systems/index.js";
+import { statisticFor } from "../../systems/statistics.js";
 import { usesXp, worldRules } from "../settings.js";
-import { choicesOf, localize } from "../text.js";
+import { choicesOf, localize, signed } from "../../text.js";
 import { dcField, namedOrCustomField } from "../trial/forms.js";
+
+function onPassLabel(onPass: DamageEffect["onPass"]): string {
+  return localize(system().hazardsAttack ? `TRIALS.OnMiss.${onPass}` : `TRIALS.OnPass.${onPass}`);
+}
+
+export function headingOf({ kind, level, rank, role }: HazardDefinition): string {
+  return localize("TRIALS.Hazard.heading", {
+    level,
+    rank: localize(`TRIALS.Rank.${rank}`),
+    role: localize(`TRIALS.Role.${role}`),
+    kind: localize(`TRIALS.Kind.${kind}`),
+  });
+}
+
+function strikeLine(definition: HazardDefinition): { strikeLabel: string; strike: string } {
+  const dc = saveDc(definition, worldRules());
+  const save = statisticFor(definition.strike.save).label;
+  if (!system().hazardsAttack)
+    return { strikeLabel: "TRIALS.Hazard.save", strike: localize("TRIALS.Hazard.saveLine", { save, dc }) };
+  return {
+    strikeLabel: "TRIALS.Hazard.attack",
+    strike: localize("TRIALS.Hazard.attackLine", { save, bonus: signed(attackBonus(dc)) }),
+  };
+}
 
 function describeEffect(definition: HazardDefinition, effect: DamageEffect): string {
   const dice = damageDice(definition, effect, worldRules());
@@ -24,30 +50,22 @@ function describeEffect(definition: HazardDefinition, effect: DamageEffect): str
     dice,
     average: Math.max(0, averageOf(dice)),
     type: localize(`TRIALS.DamageType.${effect.type}`),
-    onPass: localize(`TRIALS.OnPass.${effect.onPass}`),
+    onPass: onPassLabel(effect.onPass),
   });
 }
 
 /** A placed hazard's area is its region, which the GM may have reshaped, so none is given for it. */
 export function statBlock(definition: HazardDefinition, isPlaced: boolean): object {
-  const { kind, level, rank, role, area, strike, reset } = definition;
+  const { kind, area, strike, reset } = definition;
   const rules = worldRules();
   return {
-    heading: localize("TRIALS.Hazard.heading", {
-      level,
-      rank: localize(`TRIALS.Rank.${rank}`),
-      role: localize(`TRIALS.Role.${role}`),
-      kind: localize(`TRIALS.Kind.${kind}`),
-    }),
+    heading: headingOf(definition),
     xp: usesXp() ? localize("TRIALS.Hazard.xp", { xp: hazardXp(definition, rules, partyLevel()) }) : "",
     trigger: localize(`TRIALS.Trigger.${kind}`),
     area: isPlaced
       ? ""
       : localize(area.height > 0 ? "TRIALS.Hazard.areaHigh" : "TRIALS.Hazard.areaFloor", area),
-    save: localize("TRIALS.Hazard.saveLine", {
-      save: system().save(strike.save).label,
-      dc: saveDc(definition, rules),
-    }),
+    ...strikeLine(definition),
     effects: strike.effects.map((effect) => describeEffect(definition, effect)),
     reset: localize(`TRIALS.Reset.${reset}`),
   };
@@ -69,15 +87,16 @@ export function fieldsFor(definition: HazardDefinition): object {
     limits: { level: LEVELS, dc: DCS, feet: MAX_FEET },
     dc: dcField(strike.dc, saveDc(definition, rules)),
     effects,
+    isAttack: system().hazardsAttack,
     canRemoveEffect: effects.length > 1,
     choices: {
       kinds: choicesOf(HAZARD_KINDS, (kind) => localize(`TRIALS.Kind.${kind}`)),
       ranks: choicesOf(RANKS, (rank) => localize(`TRIALS.Rank.${rank}`)),
       roles: choicesOf(ROLES, (role) => localize(`TRIALS.Role.${role}`)),
       resets: choicesOf(RESETS, (reset) => localize(`TRIALS.Reset.${reset}`)),
-      saves: choicesOf(SAVES, (save) => system().save(save).label),
+      saves: choicesOf(SAVES, (save) => statisticFor(save).label),
       damageTypes: choicesOf(DAMAGE_TYPES, (type) => localize(`TRIALS.DamageType.${type}`)),
-      onPass: choicesOf(ON_PASS, (onPass) => localize(`TRIALS.OnPass.${onPass}`)),
+      onPass: choicesOf(ON_PASS, onPassLabel),
     },
   };
 }

@@ -7,7 +7,7 @@ import {
 import { hazardEngine } from "../../core/hazard/engine.js";
 import { check } from "../../core/schema.js";
 import type { Opened } from "../../core/trial/storage.js";
-import { template } from "../constants.js";
+import { template } from "../../constants.js";
 import { type Description, enrich, explainUnreadable, readTrial } from "../trial/document.js";
 import { Folds } from "../trial/folds.js";
 import { type NamedOrCustom, readNamedOrCustom, showProblems, valuesOf } from "../trial/forms.js";
@@ -23,8 +23,7 @@ type RenderContext = Awaited<ReturnType<Sheet["_prepareContext"]>>;
 interface FormValues {
   name: string;
   img?: string;
-  system?: { icon: string };
-  description: Description;
+  system: { icon?: string; description: Description };
   definition: { strike: { dc: NamedOrCustom; effects: Record<string, { amount: NamedOrCustom }> } };
 }
 
@@ -89,7 +88,7 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
     if (!opened.ok || !game.user.isGM || !this.isEditable) return;
 
     const form = this.element as HTMLFormElement;
-    const { name, img, system, description, definition } = valuesOf<FormValues>(form);
+    const { name, img, system, definition } = valuesOf<FormValues>(form);
     const effects = Object.values(definition.strike.effects).map((effect) => {
       return { ...effect, kind: "damage", amount: readNamedOrCustom(effect.amount) };
     });
@@ -104,7 +103,7 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
     showProblems(form, problems);
     if (!checked.ok || problems.length > 0) return;
 
-    const changes = { name, system: { ...system, description, definition: JSON.stringify(checked.value) } };
+    const changes = { name, system: { ...system, definition: JSON.stringify(checked.value) } };
     await this.#hazard.update(img ? { ...changes, img } : changes);
   }
 

@@ -1,7 +1,7 @@
 // Stops a token at the first hazard in its way. Foundry lets nobody edit a move, so the mover's
 // client cancels it and makes a shorter one.
 import { moveOptionFields, waypointFields } from "../../compat.js";
-import { reportError } from "../text.js";
+import { reportError } from "../../text.js";
 import { crossingOf, type Movement, type Step } from "./path.js";
 
 /** Where each shortened move is headed, so that it is not cut short again. */
@@ -38,7 +38,9 @@ async function moveTo(token: TokenDocument, approach: Step[], stop: Step, origin
   const waypoints = [...approach, stop].map((step) => pick(step, waypointFields()));
   stops.set(token, stop);
   try {
-    await token.move(waypoints, pick(original, moveOptionFields()));
+    // Walls have had their say on this path. Its steps zigzag, and could clip a corner that the line cleared.
+    const constrainOptions = { ...original.constrainOptions, ignoreWalls: true };
+    await token.move(waypoints, { ...pick(original, moveOptionFields()), constrainOptions });
   } finally {
     stops.delete(token);
   }

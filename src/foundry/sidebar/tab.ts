@@ -1,5 +1,5 @@
-import { template } from "../constants.js";
-import { localize } from "../text.js";
+import { template } from "../../constants.js";
+import { localize } from "../../text.js";
 import { bindActions, registerAction } from "../trial/actions.js";
 import { features, type SidebarPanel, type SidebarTool } from "../trial/features.js";
 import { Folds } from "../trial/folds.js";

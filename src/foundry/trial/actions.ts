@@ -1,6 +1,6 @@
 // One way to wire a button, whether it is in the sidebar, a prompt, a chat card or on the map.
 import { refuse } from "../../core/trial/refusals.js";
-import { notifyRefusal, reportError } from "../text.js";
+import { localize, notify, notifyRefusal, reportError } from "../../text.js";
 import type { TrialDocument } from "./document.js";
 import { findHost } from "./features.js";
 
@@ -31,7 +31,7 @@ export function bindActions(root: HTMLElement): void {
     if (!button) return;
     event.preventDefault();
     // By a double click's second half the list has been redrawn, and another button may be under the pointer.
-    if (event.detail > 1) return;
+    if (event.detail > 1) return notify("info", localize("TRIALS.Action.doubleClick"));
     const trial = button.closest<HTMLElement>("[data-trial]")?.dataset.trial;
     run(button.dataset.tntAction ?? "", { ...button.dataset, trial }).catch(reportError);
   });

@@ -1,6 +1,6 @@
 // A card's stored text is the same for all who can see it. Each client adds its own user's buttons.
-import { MODULE_ID } from "../constants.js";
-import { localize, reportError } from "../text.js";
+import { MODULE_ID } from "../../constants.js";
+import { localize, reportError } from "../../text.js";
 import { bindActions } from "./actions.js";
 import { effectsPanel } from "./effect-rows.js";
 import { findHost, type Host, openHost } from "./features.js";

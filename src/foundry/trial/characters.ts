@@ -1,5 +1,5 @@
 import { system } from "../../systems/index.js";
-import { localize } from "../text.js";
+import { localize } from "../../text.js";
 import { findActor } from "./document.js";
 
 export interface Portrait {

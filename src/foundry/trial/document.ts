@@ -8,7 +8,7 @@ import {
   type Unreadable,
 } from "../../core/trial/storage.js";
 import type { Engine } from "../../core/trial/trial.js";
-import { localize } from "../text.js";
+import { localize } from "../../text.js";
 
 export interface Description {
   value: string;

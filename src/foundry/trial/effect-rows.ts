@@ -1,7 +1,7 @@
 // Shows what became of damage and XP, with the GM's buttons to apply, skip or undo it.
 import type { CharacterEffect, Damage } from "../../core/trial/effects.js";
 import { type LedgerEntry, overridesFor } from "../../core/trial/ledger.js";
-import { listOf, localize } from "../text.js";
+import { listOf, localize } from "../../text.js";
 import { findActor } from "./document.js";
 import { allHosts, openHost, type Panel, type PromptPanel } from "./features.js";
 
@@ -26,7 +26,7 @@ function describe(effect: CharacterEffect, { status, changes }: LedgerEntry): st
   if (effect.kind === "undo") return localize("TRIALS.Effect.undo", { name });
   if (status !== "done")
     return localize("TRIALS.Effect.damage", { name, damage: describeDamage(effect.damage) });
-  const amount = changes.reduce((sum, { by }) => sum + Math.abs(by), 0);
+  const amount = changes.reduce((sum, change) => sum + ("by" in change ? Math.abs(change.by) : 0), 0);
   return localize("TRIALS.Effect.lost", { name, amount });
 }
 

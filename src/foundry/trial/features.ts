@@ -1,5 +1,6 @@
 // Features never import each other. Each describes itself here, and the shared code does the rest.
 import type { Refusal } from "../../core/trial/refusals.js";
+import type { RollResult } from "../../core/trial/roll.js";
 import type { Opened, StoredTrial } from "../../core/trial/storage.js";
 import type { Engine, Trial } from "../../core/trial/trial.js";
 import type { SidebarGroup } from "../sidebar/groups.js";
@@ -33,6 +34,18 @@ export interface SidebarTool {
   icon: string;
 }
 
+/** Something that a roll in chat could count as. */
+export interface RollTarget {
+  /** A turn in a challenge, the answer to an open request, or a roll in place of one that was counted. */
+  kind: "check" | "request" | "reroll";
+  actor: string;
+  statistic: string;
+  label: string;
+  /** Whether a matching roll from the character's own sheet counts without the GM. */
+  isDue: boolean;
+  accept(roll: RollResult, commandId?: string): Promise<unknown>;
+}
+
 export interface Feature<
   Definition = unknown,
   State = unknown,
@@ -50,6 +63,7 @@ export interface Feature<
   sidebarTools: SidebarTool[];
   sidebarPanels(): SidebarPanel[];
   prompts(): PromptPanel[];
+  rollTargets(): RollTarget[];
 }
 
 export const features: Feature[] = [];

@@ -1,7 +1,7 @@
 // Form fields are named by their path in the schema, so that a problem finds its field.
 import { type Dc, DIFFICULTIES } from "../../core/rulesets/rule-set.js";
 import { describeProblems, type Problem } from "../../core/schema.js";
-import { type Choice, choicesOf, localize, notify } from "../text.js";
+import { type Choice, choicesOf, localize, notify } from "../../text.js";
 
 const CUSTOM = "custom";
 

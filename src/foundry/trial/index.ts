@@ -1,6 +1,7 @@
 import { sendOrWarn } from "../authority/send.js";
 import { registerTrialActions } from "./actions.js";
 import { registerCards } from "./cards.js";
+import { registerChatRolls } from "./chat-rolls.js";
 import { registerPrompt } from "./prompt.js";
 import { refreshOnChangesTo, refreshViews } from "./refresh.js";
 import { loadPartials } from "./templates.js";
@@ -15,6 +16,7 @@ export function registerTrials(): void {
     "trial/select-field",
   ]);
   registerCards();
+  registerChatRolls();
   registerPrompt();
   registerTrialActions({
     edit: (document) => document.sheet?.render({ force: true }),

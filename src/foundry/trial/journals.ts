@@ -1,4 +1,4 @@
-import { localize } from "../text.js";
+import { localize } from "../../text.js";
 import type { TrialDocument } from "./document.js";
 
 /** Fixed ids, so that the GM may rename or move them. */

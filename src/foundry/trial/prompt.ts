@@ -1,5 +1,5 @@
-import { MODULE_ID, template } from "../constants.js";
-import { reportError } from "../text.js";
+import { MODULE_ID, template } from "../../constants.js";
+import { reportError } from "../../text.js";
 import { bindActions } from "./actions.js";
 import { heldEffectPrompts } from "./effect-rows.js";
 import { features, type PromptPanel } from "./features.js";

@@ -1,4 +1,4 @@
-import { template } from "../constants.js";
+import { template } from "../../constants.js";
 import type { Panel } from "./features.js";
 
 const loading: Promise<unknown>[] = [];

@@ -98,3 +98,7 @@ export function debounce(callback, delay) {
     timer = setTimeout(() => callback.apply(this, args), delay);
   };
 }
+
+export function isNewerVersion(version, other) {
+  return String(version).localeCompare(String(other), "en", { numeric: true }) > 0;
+}

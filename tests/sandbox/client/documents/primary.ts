@@ -46,6 +46,10 @@ export class Actor extends FiledDocument {
   getActiveTokens() {
     return canvas.scene?.tokens.filter((token) => token.actor === this) ?? [];
   }
+  /** An unsaved token, on no scene. */
+  async getTokenDocument() {
+    return new CONFIG.Token.documentClass({ name: this.name, actorId: this.id, actorLink: true });
+  }
   getRollData() {
     return this.system;
   }

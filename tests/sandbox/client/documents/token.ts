@@ -24,6 +24,10 @@ export class TokenDocument extends Document {
   get baseActor() {
     return game.actors.get(this.actorId) ?? null;
   }
+  /** Placeables are not modelled, so a token is never drawn in Foundry's sense. */
+  get object() {
+    return null;
+  }
   get isLinked() {
     return this.actorLink;
   }

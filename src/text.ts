@@ -1,9 +1,14 @@
-import type { Refusal } from "../core/trial/refusals.js";
+import type { Refusal } from "./core/trial/refusals.js";
 
 export function localize(key: string, data?: Record<string, string | number>): string {
   if (!data) return game.i18n.localize(key);
   const values = Object.entries(data).map(([name, value]) => [name, String(value)]);
   return game.i18n.format(key, Object.fromEntries(values));
+}
+
+/** For a system's labels, which are language keys in some versions and text in others. */
+export function labelText(label: string): string {
+  return game.i18n.has(label) ? game.i18n.localize(label) : label;
 }
 
 export interface Choice {

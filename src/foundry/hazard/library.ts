@@ -1,0 +1,30 @@
+// Foundry ties an Item pack to one system, so the library also ships as a file that any system can read.
+import { MODULE_ID, modulePath } from "../../constants.js";
+import type { HazardDefinition } from "../../core/hazard/definition.js";
+import type { Description, Source } from "../trial/document.js";
+
+export const LIBRARY_DRAG_TYPE = `${MODULE_ID}.library`;
+
+/** All that it takes to place a hazard. */
+export interface Blueprint {
+  name: string;
+  img: string;
+  description: Description;
+  source?: Source;
+  definition: HazardDefinition;
+}
+
+export interface LibraryEntry extends Blueprint {
+  id: string;
+}
+
+let entries: LibraryEntry[] | undefined;
+
+export async function loadLibrary(): Promise<LibraryEntry[]> {
+  if (entries) return entries;
+  const response = await fetch(modulePath("dist/library.json"));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  // The build has checked each entry against its schema.
+  entries = (await response.json()) as LibraryEntry[];
+  return entries;
+}

@@ -1,0 +1,32 @@
+// What every system does the same way, on top of its adapter.
+import type { Change } from "../core/trial/effects.js";
+import { HIT_POINTS, maxHitPoints, numberAt } from "./actor-data.js";
+import type { Changes } from "./adapter.js";
+import { system } from "./index.js";
+import { neutralName } from "./names.js";
+
+/** Gives a neutral condition, or one of the system's own. A worse one that is already there stays. */
+export async function giveCondition(actor: Actor, condition: string, value = 1): Changes {
+  const adapter = system();
+  // A system with no adapter may have either Foundry's own id for it, or the neutral one.
+  for (const key of new Set([neutralName(adapter.conditions, condition), condition])) {
+    const changes =
+      adapter.conditionValue(actor, key) >= value ? [] : await adapter.setCondition(actor, key, value);
+    if (changes) return changes;
+  }
+  return null;
+}
+
+/** Takes back what an effect did, leaving whatever else has happened to the actor since. */
+export async function undoChanges(actor: Actor, changes: Change[]): Promise<void> {
+  const update: Record<string, number> = {};
+  for (const change of changes) {
+    if ("path" in change)
+      update[change.path] = (update[change.path] ?? numberAt(actor, change.path) ?? 0) - change.by;
+    else await system().setCondition(actor, change.condition, change.was);
+  }
+  // They may have been healed since.
+  const hitPoints = update[HIT_POINTS];
+  if (hitPoints !== undefined) update[HIT_POINTS] = Math.min(hitPoints, maxHitPoints(actor) ?? hitPoints);
+  if (Object.keys(update).length > 0) await actor.update(update);
+}

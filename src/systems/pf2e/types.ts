@@ -1,0 +1,40 @@
+// pf2e publishes no typings. These shapes are from its src/module/actor/base.ts and system/statistic/statistic.ts.
+import type { FinishedRoll } from "../rolls.js";
+
+export interface StatisticPf2e {
+  slug: string;
+  label: string;
+  mod: number;
+  lore?: boolean;
+  proficient?: boolean;
+  dc: { value: number };
+  roll(options: object): Promise<(FinishedRoll & { degreeOfSuccess: number | null }) | null>;
+}
+
+interface ActorPf2e {
+  skills?: Record<string, StatisticPf2e> | null;
+  getStatistic(slug: string): StatisticPf2e | null;
+  applyDamage(options: { damage: unknown; token: TokenDocument }): Promise<unknown>;
+  getCondition(slug: string): { value: number | null } | null;
+  increaseCondition(slug: string, options: { value: number }): Promise<unknown>;
+  decreaseCondition(slug: string, options: { forceRemove: true }): Promise<unknown>;
+}
+
+interface GlobalsPf2e {
+  CONFIG: {
+    PF2E: { skills: Record<string, { label: string }>; conditionTypes: Record<string, string> };
+  };
+  game: {
+    actors: { party: { members: Actor[] } | null };
+    pf2e: {
+      Modifier: new (data: { slug: string; label: string; modifier: number; type: string }) => object;
+      actions: { restForTheNight(options: { actors: Actor[]; skipDialog: true }): Promise<unknown[]> };
+    };
+  };
+}
+
+export const globals = globalThis as unknown as GlobalsPf2e;
+
+export function asPf2e(actor: Actor): ActorPf2e {
+  return actor as unknown as ActorPf2e;
+}

@@ -1,0 +1,72 @@
+// Finds what a definition's name for a skill or a save means in this world.
+import { ABILITIES, isNeutralSkill } from "../core/trial/names.js";
+import { localize, signed } from "../text.js";
+import type { Statistic } from "./adapter.js";
+import { system } from "./index.js";
+import { neutralName } from "./names.js";
+import { rememberedModifier } from "./typed-modifier.js";
+
+const listed = new Map<Actor | undefined, Statistic[]>();
+
+/** One redraw asks for the same list many times, so it is kept until the current task ends. */
+export function statisticsOf(actor?: Actor): Statistic[] {
+  if (listed.size === 0) queueMicrotask(() => listed.clear());
+  const statistics = listed.get(actor) ?? system().statistics(actor);
+  listed.set(actor, statistics);
+  return statistics;
+}
+
+/** By its neutral name, the system's own, or its stand-in. Undefined when the actor or the system lacks it. */
+export function findStatistic(name: string, actor?: Actor): Statistic | undefined {
+  const statistics = statisticsOf(actor);
+  const own =
+    statistics.find((candidate) => candidate.name === name) ?? statistics.find(({ key }) => key === name);
+  if (own) return own;
+  const standIn = statistics.find((candidate) => candidate.name === neutralName(system().standIns, name));
+  return (
+    standIn && {
+      ...standIn,
+      label: localize("TRIALS.standIn", { standIn: standIn.label, name: neutralLabel(name) }),
+    }
+  );
+}
+
+/** As `findStatistic`, with a bare one for what is lacking, whose modifier the roller types. */
+export function statisticFor(name: string, actor?: Actor): Statistic {
+  const found = findStatistic(name, actor);
+  if (found) return found;
+  const label = findStatistic(name)?.label ?? neutralLabel(name);
+  return {
+    name,
+    key: name,
+    kind: "skill",
+    label,
+    modifier: rememberedModifier(actor, name),
+    passive: null,
+    trained: false,
+  };
+}
+
+export function isSameStatistic(a: string, b: string): boolean {
+  return statisticFor(a).name === statisticFor(b).name;
+}
+
+/** What "any skill" offers: every skill, and the lores and tools that the character is trained in. */
+export function everydaySkills(actor: Actor | undefined): Statistic[] {
+  return statisticsOf(actor).filter(
+    ({ kind, trained }) => kind === "skill" || (trained && ["lore", "tool"].includes(kind)),
+  );
+}
+
+export function hasSkills(actor: Actor): boolean {
+  return everydaySkills(actor).length > 0;
+}
+
+export function modifierText({ modifier, isScore }: Statistic): string {
+  return isScore ? String(modifier ?? "") : signed(modifier);
+}
+
+function neutralLabel(name: string): string {
+  if (isNeutralSkill(name)) return localize(`TRIALS.Skill.${name}`);
+  return (ABILITIES as readonly string[]).includes(name) ? localize(`TRIALS.Ability.${name}`) : name;
+}
