@@ -130,3 +130,13 @@ test("data that cannot be read is reported and left untouched", async ({ table }
   await gm.expectTokenAt(fighter, [8, 3]);
   expect(await storedState(gm, broken)).toBe("{oops");
 });
+
+test("a mover with two tabs open springs a hazard that resets itself only once", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await table.join(USERS.gm);
+  await placeHazard(gm, [5, 3], { reset: "automatic" });
+  await gm.dragToken(fighter, [8, 3]);
+  await expect(gm.cards).toHaveCount(1);
+  await gm.settle();
+  await expect(gm.cards).toHaveCount(1);
+});

@@ -132,7 +132,7 @@ test("a hazard out of sight gives nothing away, even when it strikes a monster",
   await gm.roll(saveButton(gm.prompt), 1);
   await expect(gm.cards).toContainText("Goblin loses 6 HP");
   expect(await gm.hitPoints(GOBLIN)).toBe(7);
-  expect(await brenna.page.content()).not.toMatch(/Acid Pool|Party Trap/);
+  expect(await brenna.page.content()).not.toMatch(/Acid Pool|Party Trap|Saving Throw|privately/);
 });
 
 test("a wrong drop is refused or left to Foundry, and leaves nothing behind", async ({ table }) => {

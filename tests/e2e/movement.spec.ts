@@ -41,6 +41,9 @@ test("a flier passes over a floor trap and is caught by a tall one", async ({ ta
   await placeHazard(gm, [7, 3], { name: "Gas Cloud", area: { height: 30 } });
   await gm.dragToken(fighter, [9, 3]);
   await gm.expectTokenAt(fighter, [7, 3]);
+  await placeHazard(gm, [4, 4], { name: "Another Plate" });
+  await gm.moveToken(rogue, [{ ...corner([6, 4]), action: "fly" }]);
+  await gm.expectTokenAt(rogue, [6, 4]);
   await expect(gm.cards).toHaveText([/Gas Cloud/]);
 });
 

@@ -10,6 +10,7 @@ export class Seat {
     this.sidebar = page.locator("#trials");
     this.prompt = page.locator(`#${MODULE_ID}-prompt`);
     this.cards = page.locator("#chat .tnt-card");
+    this.rolls = page.locator("#chat .chat-message:has(.dice-total)");
     this.markers = page.locator("#hud .tnt-marker");
     this.notifications = page.locator("#notifications .notification");
   }
@@ -61,7 +62,28 @@ export class Seat {
   async roll(button, face) {
     await this.loadDice(face / 20);
     await button.click();
-    await this.page.getByRole("button", { name: "Normal", exact: true }).click();
+    await this.confirmRoll();
+  }
+
+  /** The button of whichever dialog the game system opens for a roll. */
+  async confirmRoll() {
+    await this.page
+      .getByRole("dialog")
+      .getByRole("button", { name: /^(Normal|Roll)$/ })
+      .click();
+  }
+
+  async openSheet({ actorId }) {
+    await this.page.evaluate(
+      async (id) => void (await game.actors.get(id).sheet.render({ force: true })),
+      actorId,
+    );
+  }
+
+  async chatMenu(message, entry) {
+    await this.openChat();
+    await message.click({ button: "right" });
+    await this.page.getByRole("menuitem", { name: entry }).click();
   }
 
   screenPoint([column, row]) {

@@ -1,5 +1,6 @@
 import { openNewChallenge, saveButton } from "../e2e/steps.js";
-import { CHARACTERS, expect, test } from "../e2e/table.js";
+import { configurePlain } from "../e2e/systems.js";
+import { CHARACTERS, expect, test, USERS } from "../e2e/table.js";
 
 const path = (name) => ({ path: `docs/images/${name}.png` });
 
@@ -31,4 +32,17 @@ test("a table in play", async ({ table }) => {
   await gm.page.mouse.move(0, 0);
   await gm.settle();
   await gm.page.screenshot(path("table"));
+});
+
+test.describe(() => {
+  test.use({ system: "plain" });
+
+  test("Game System Setup", async ({ table }) => {
+    const gm = await table.join(USERS.gm);
+    await configurePlain(gm);
+    await gm.openTab("Game Settings");
+    await gm.page.getByRole("button", { name: "Set up" }).click();
+    await gm.settle();
+    await gm.page.getByRole("form", { name: "Game System Setup" }).screenshot(path("generic-setup"));
+  });
 });

@@ -1,0 +1,219 @@
+import {
+  createHazard,
+  expectTally,
+  openNewChallenge,
+  placeHazard,
+  regionsOf,
+  reportDrop,
+  saveButton,
+  startChallenge,
+} from "./steps.js";
+import { configurePlain } from "./systems.js";
+import { CART_ID, CHARACTERS, expect, test, USERS } from "./table.js";
+
+const { fighter, cleric } = CHARACTERS;
+const button = (scope, name) => scope.getByRole("button", { name });
+
+/** Starts a challenge that allows just these skills. */
+async function startWith(gm, skills, participants = null) {
+  const definition = JSON.stringify({ participants, approaches: [{ id: "only", skills }] });
+  await gm.page.evaluate(async (definition) => {
+    const page = { name: "Named", type: "trials-and-traps.challenge", system: { definition } };
+    await JournalEntry.create({ name: "Notes", pages: [page] });
+  }, definition);
+  await gm.openTrials();
+  await button(gm.group("prepared"), "Start").click();
+}
+
+test("dnd5e rolls stand-ins and missing tools, and asks about a skill that it lacks", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await startWith(gm, ["endurance", "thievery", "slt", "piloting"], [`Actor.${fighter.actorId}`]);
+  await expect(brenna.prompt.locator(".tnt-skills button")).toHaveText([
+    /Constitution \(Endurance\)\s+\+2/,
+    /piloting/,
+    /Sleight of Hand\s+\+1/,
+    /Thieves' Tools\s+\+1/,
+  ]);
+  await brenna.roll(button(brenna.prompt, "Thieves' Tools"), 14);
+  await expect(gm.sidebar).toContainText("Thieves' Tools 15");
+
+  await button(brenna.prompt, "piloting").click();
+  await expect(brenna.page.getByRole("dialog", { name: /piloting/ })).toContainText("Brenna has no piloting");
+  await brenna.page.getByLabel("Modifier").fill("3");
+  await brenna.confirmRoll();
+  await expect(gm.sidebar).toContainText("piloting 17");
+});
+
+test("an actor without skills, and a system call that throws, each get a message and a plain d20", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  await startWith(gm, ["athletics"], [`Actor.${CART_ID}`, `Actor.${fighter.actorId}`]);
+  await gm.loadDice(0.5);
+  await button(gm.sidebar, "Roll for Cart").click();
+  await button(gm.page, "Enter").click();
+  await expect(gm.page.getByRole("dialog", { name: /Cart: Athletics/ })).toContainText("Cart has no skills");
+  await gm.confirmRoll();
+  await expect(gm.sidebar).toContainText("Cart: Athletics 10");
+
+  await gm.page.evaluate(() => {
+    CONFIG.Actor.documentClass.prototype.rollSkill = () => Promise.reject(new Error("renamed in an update"));
+  });
+  await button(gm.sidebar, "Roll for Brenna").click();
+  await button(gm.page, "Enter").click();
+  await expect(gm.notifications).toContainText("renamed in an update");
+  await expect(gm.sidebar).toContainText("Brenna: Athletics 15");
+});
+
+test("undoing damage after a heal stops at the maximum", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await placeHazard(gm, [5, 3]);
+  await gm.dragToken(fighter, [8, 3]);
+  await gm.roll(saveButton(gm.prompt), 1);
+  await expect(gm.cards).toContainText("loses 6 HP");
+  await gm.page.evaluate(
+    async (id) => void (await game.actors.get(id).update({ "system.attributes.hp.value": 26 })),
+    fighter.actorId,
+  );
+  await button(gm.cards, "Undo").click();
+  await expect.poll(() => gm.actorValue(fighter, "_source.system.attributes.hp.value")).toBe(28);
+});
+
+test.describe("pf2e", () => {
+  test.use({ system: "pf2e" });
+
+  test("our button makes an Item, which can land on a token, and a critical failure doubles it", async ({
+    table,
+  }) => {
+    const gm = await table.join(USERS.gm);
+    await gm.openTab("Items");
+    await button(gm.page.locator("#items"), "New Hazard").click();
+    await expect(gm.page.locator("form.tnt-hazard-sheet")).toContainText("Reflex, DC 18");
+    await gm.page.keyboard.press("Escape");
+
+    await reportDrop(gm, await createHazard(gm, { area: { width: 15 } }), cleric.square);
+    await expect.poll(() => regionsOf(gm)).toMatchObject([{ shapes: [{ x: 100, y: 600 }] }]);
+    await expect(gm.notifications).toHaveCount(0);
+    await gm.dragToken(fighter, [3, 6]);
+    await gm.roll(saveButton(gm.prompt), 1);
+    await expect.poll(() => gm.hitPoints(fighter)).toBe(16);
+  });
+
+  test("a lore is offered to its owner, and to the GM", async ({ table }) => {
+    const gm = await table.join(USERS.gm);
+    const ilvara = await table.join(USERS.player3);
+    const form = await openNewChallenge(gm);
+    await expect(form.getByRole("option", { name: "Architecture Lore" })).toHaveCount(1);
+    await button(form, "Start").click();
+    await ilvara.roll(button(ilvara.prompt, "Architecture Lore +9"), 9);
+    await expectTally(gm.sidebar, 1, 0);
+    await expect(ilvara.page.locator("#chat")).not.toContainText("DC");
+  });
+});
+
+test.describe("a system with no adapter", () => {
+  test.use({ system: "plain" });
+
+  test("works at once, with a typed modifier that is remembered", async ({ table }) => {
+    const gm = await table.join(USERS.gm);
+    const brenna = await table.join(USERS.player1);
+    await startWith(gm, ["athletics"], [`Actor.${fighter.actorId}`]);
+    await brenna.loadDice(0.5);
+    await button(brenna.prompt, "Athletics").click();
+    await brenna.page.getByLabel("Modifier").fill("6");
+    await brenna.confirmRoll();
+    await expect(gm.sidebar).toContainText("Athletics 16");
+    await brenna.reload();
+    await button(brenna.prompt, "Athletics +6").click();
+    await expect(brenna.page.getByLabel("Modifier")).toHaveValue("6");
+  });
+
+  test("the GM sets up a roll-under game from a sample actor", async ({ table }) => {
+    const gm = await table.join(USERS.gm);
+    const sorrel = await table.join(USERS.player2);
+    await gm.openTab("Game Settings");
+    await button(gm.page, "Set up").click();
+    const form = gm.page.getByRole("form", { name: "Game System Setup" });
+    await form.getByLabel("Sample actor").selectOption({ label: "Sorrel" });
+    await expect(form.locator('datalist option[value="system.crafts.locks.percent"]')).toHaveText("70");
+    await button(form, "Add skill").click();
+    await form.getByLabel("Skill name").fill("Locks");
+    await form.getByLabel("Data path of the skill").fill("system.crafts.locks");
+    await form.getByLabel("Roll formula").fill("1d100 + @luck");
+    await button(form, "Save").click();
+    await expect(form.getByRole("alert")).toHaveText([/no data but @mod/, /has no number there/]);
+
+    await form.getByLabel("Data path of the skill").fill("system.crafts.locks.percent");
+    await form.getByLabel("Roll formula").fill("1d100");
+    await form.getByLabel("Roll at or under").check();
+    await expect(form).toContainText("Locks: roll 1d100, at or under 70 (DC 15), 95 (DC 10) or 45 (DC 20).");
+    await button(form, "Save").click();
+    await expect(form).toBeHidden();
+
+    const tracker = await startChallenge(gm);
+    await sorrel.loadDice(0.7);
+    await button(sorrel.prompt, "Locks 70").click();
+    await expectTally(tracker, 1, 0);
+    await button(tracker, "Roll for Brenna").click();
+    await gm.page.getByLabel("Total").fill("16");
+    await button(gm.page, "Enter").click();
+    await expectTally(tracker, 1, 1);
+  });
+
+  test("a path that leads nowhere holds the damage until the GM mends it", async ({ table }) => {
+    const gm = await table.join(USERS.gm);
+    const paths = { reflex: "system.resolve.wits.bonus", hitPoints: "system.health" };
+    await configurePlain(gm, { paths });
+    await placeHazard(gm, [5, 3]);
+    await gm.dragToken(fighter, [8, 3]);
+    await gm.loadDice(0.1);
+    await saveButton(gm.prompt).click();
+    await expect(gm.prompt).toContainText("Brenna has no number at system.health");
+    await configurePlain(gm);
+    await button(gm.prompt, "Apply").click();
+    await expect.poll(() => gm.actorValue(fighter, "system.vigour.current")).toBe(22);
+  });
+
+  test("another module registers an adapter", async ({ table }) => {
+    const gm = await table.join(USERS.gm);
+    const refusal = await gm.page.evaluate(() => {
+      const { registerAdapter } = game.modules.get("trials-and-traps").api;
+      registerAdapter("plain", { level: (actor) => actor.system.standing.rank + 4 });
+      try {
+        return registerAdapter("plain", { level: 7 });
+      } catch (error) {
+        return error.message;
+      }
+    });
+    expect(refusal).toBe("registerAdapter: adapter.level must be of type function");
+    await expect((await openNewChallenge(gm)).getByLabel("Level")).toHaveValue("7");
+  });
+
+  test("a system that refuses our Items is reported once, and the library still works", async ({ table }) => {
+    const gm = await table.join(USERS.gm);
+    await gm.page.addInitScript(() => {
+      let hooks;
+      const refuseItems = () => {
+        CONFIG.Item.documentClass = new Proxy(CONFIG.Item.documentClass, {
+          construct(Item, [data, context]) {
+            if (data.type.includes(".")) throw new Error("no module types");
+            return new Item(data, context);
+          },
+        });
+      };
+      const set = (value) => (hooks = value).once("i18nInit", refuseItems);
+      Object.defineProperty(globalThis, "Hooks", { get: () => hooks, set });
+    });
+    await gm.reload();
+    await expect(gm.notifications).toContainText("no module types");
+    await gm.settle();
+    await gm.reload();
+    await gm.openTrials();
+    await button(gm.sidebar, "Traps").click();
+    await gm.dropOnMap(gm.page.getByRole("article", { name: "Wasp Gallery" }), [5, 3]);
+    await expect(gm.markers).toHaveCount(1);
+    await expect(button(gm.page, "New Trap")).toHaveCount(0);
+    await expect(gm.notifications).toHaveCount(0);
+  });
+});

@@ -1,0 +1,42 @@
+// What differs between the sandbox's game systems, for the tests that run on all of them.
+const HIT_POINTS = "system.attributes.hp.value";
+
+export const SYSTEMS = {
+  dnd5e: { hitPoints: HIT_POINTS, xp: "system.details.xp.value", athletics: 5, sheetKey: "ath", xpEach: 35 },
+  pf2e: {
+    hitPoints: HIT_POINTS,
+    xp: "system.details.xp.value",
+    athletics: 11,
+    sheetKey: "athletics",
+    xpEach: 16,
+  },
+  dnd4e: { hitPoints: HIT_POINTS, xp: "system.details.exp", athletics: 10, sheetKey: "ath", xpEach: 37 },
+  plain: {
+    hitPoints: "system.vigour.current",
+    xp: "system.standing.renown",
+    athletics: 5,
+    sheetKey: "climb",
+    xpEach: 35,
+  },
+};
+
+/** What a GM of the plain system would enter under Game System Setup. */
+export function configurePlain(gm, changes = {}) {
+  const config = {
+    skills: [
+      { name: "athletics", label: "Athletics", path: "system.talents.climb.bonus" },
+      { name: "perception", label: "Notice", path: "system.talents.notice.bonus" },
+    ],
+    paths: {
+      reflex: "system.resolve.wits.bonus",
+      hitPoints: SYSTEMS.plain.hitPoints,
+      level: "system.standing.rank",
+      xp: SYSTEMS.plain.xp,
+    },
+    ...changes,
+  };
+  return gm.page.evaluate(
+    async (config) => void (await game.settings.set("trials-and-traps", "genericSystem", config)),
+    config,
+  );
+}
