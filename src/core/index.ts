@@ -4,7 +4,7 @@ export {
   type ChallengeNumbers,
   type ChallengeNumbersOptions,
 } from "./challenge/numbers.js";
-export { winChance, type WinChanceOptions } from "./challenge/odds.js";
+export { winChance, type WinChanceOptions } from "./challenge/odds/win-chance.js";
 export { oneRollNumbers, type OneRollNumbers } from "./hazard/one-roll/numbers.js";
 export type { RuleSetId } from "./rulesets/index.js";
 export type { Difficulty } from "./rulesets/rule-set.js";

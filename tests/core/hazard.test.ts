@@ -39,10 +39,10 @@ describe("a strike", () => {
   it("takes one save, from the victim's player or the GM", () => {
     const play = placed().do("ana", spring("ana"));
     expect(play.try("bo", save("ana", 1))).toBe("notYourCharacter");
-    expect(play.try("bo", save("bo", 1))).toBe("noSaveDue");
+    expect(play.try("bo", save("bo", 1))).toBe("noRollDue");
     expect(play.try("ana", { type: "spare", strike: "c1", actor: "ana" })).toBe("gmOnly");
     play.do(GM, save("ana", 1));
-    expect(play.try("ana", save("ana", 20))).toBe("noSaveDue");
+    expect(play.try("ana", save("ana", 20))).toBe("noRollDue");
     expect(play.effects).toHaveLength(1);
   });
 
@@ -149,7 +149,7 @@ describe("an attack of +1 on a Reflex of 16", () => {
     const rollDie = (faces) => (faces === 20 ? natural : 1);
     const play = new Play(hazardEngine, { strike: { ...STRIKE, dc } }, { rollDie }).do("cy", spring("cy"));
     expect(play.effects).toMatchObject([{ damage }]);
-    expect(play.try("cy", save("cy", 20))).toBe("noSaveDue");
+    expect(play.try("cy", save("cy", 20))).toBe("noRollDue");
   });
 });
 

@@ -48,7 +48,7 @@ describe("an effect", () => {
       status: "pending",
       effect: { kind: "undo", changes: CHANGES },
     });
-    expect(ledgers.overrideEffect(ledger, { type: "undoEffect", effect: 1 }).reason).toBe("effectSettled");
+    expect(ledgers.overrideEffect(ledger, { type: "undoEffect", effect: 1 }).reason).toBe("alreadySettled");
     expect(ledgers.overrideEffect(ledger, { type: "applyEffect", effect: 1 }).ledger.effects[0].status).toBe(
       "pending",
     );
@@ -56,7 +56,7 @@ describe("an effect", () => {
 
   it("that is done cannot be applied a second time", () => {
     const done = ledgers.finishEffect(pending, 1, CHANGES);
-    expect(ledgers.overrideEffect(done, { type: "applyEffect", effect: 1 }).reason).toBe("effectSettled");
+    expect(ledgers.overrideEffect(done, { type: "applyEffect", effect: 1 }).reason).toBe("alreadySettled");
   });
 
   it("that is held outlasts any number of later ones", () => {

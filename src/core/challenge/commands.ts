@@ -1,23 +1,47 @@
 import * as v from "valibot";
-import { fields, identifier, oneOf } from "../schema.js";
+import { dcSchema } from "../rulesets/rule-set.js";
+import { fields, flag, identifier, oneOf, text, wholeNumber } from "../schema.js";
 import { rollSchema } from "../trial/roll.js";
-import { challengeSchema } from "./definition.js";
-import { RESULTS } from "./state.js";
+import { challengeSchema, SWITCHES } from "./definition.js";
+import { gmEntrySchemas } from "./state.js";
+
+const actor = identifier;
+const roll = rollSchema;
 
 export const challengeCommandSchema = v.variant("type", [
   fields({ type: v.literal("start") }),
   fields({ type: v.literal("revise"), definition: challengeSchema }),
-  fields({
-    type: v.literal("check"),
-    actor: identifier,
-    approach: identifier,
-    skill: identifier,
-    roll: rollSchema,
-  }),
-  fields({ type: v.literal("reroll"), entry: identifier, roll: rollSchema }),
-  fields({ type: v.literal("skip"), actor: identifier }),
-  fields({ type: v.literal("rule"), result: oneOf(RESULTS) }),
-  fields({ type: v.literal("undo"), entry: identifier }),
+  fields({ type: v.literal("show"), what: oneOf(SWITCHES), shown: flag }),
+  fields({ type: v.literal("pause"), paused: flag }),
+  fields({ type: v.literal("reset") }),
   fields({ type: v.literal("awardXp") }),
+  fields({
+    type: v.literal("followCombat"),
+    combat: v.nullable(
+      fields({ id: identifier, round: wholeNumber(1, 10_000), actor: v.nullable(identifier) }),
+    ),
+  }),
+
+  /** `approach` is null for a proposed skill that the GM has accepted. */
+  fields({ type: v.literal("check"), actor, approach: v.nullable(identifier), skill: identifier, roll }),
+  fields({ type: v.literal("help"), actor, lead: identifier, roll: v.nullable(roll) }),
+  fields({ type: v.literal("skip"), actor }),
+  fields({ type: v.literal("answer"), actor, call: identifier, roll }),
+  fields({ type: v.literal("excuse"), actor, call: identifier }),
+  fields({
+    type: v.literal("propose"),
+    actor,
+    skill: identifier,
+    how: v.pipe(text(500), v.trim(), v.nonEmpty("must say how")),
+  }),
+  /** A null DC declines it. */
+  fields({ type: v.literal("judge"), proposal: identifier, dc: v.nullable(dcSchema) }),
+
+  fields({ type: v.literal("add"), entry: v.variant("kind", gmEntrySchemas) }),
+  fields({ type: v.literal("reroll"), entry: identifier, roll }),
+  fields({ type: v.literal("overrule"), entry: identifier, passed: flag }),
+  fields({ type: v.literal("undo"), entry: identifier }),
+  fields({ type: v.literal("redo"), entry: identifier }),
 ]);
 export type ChallengeCommand = v.InferOutput<typeof challengeCommandSchema>;
+export type CommandOf<Type extends ChallengeCommand["type"]> = Extract<ChallengeCommand, { type: Type }>;

@@ -1,54 +1,139 @@
 import * as v from "valibot";
 import { dcSchema, DIFFICULTIES, levelSchema } from "../rulesets/rule-set.js";
 import { fields, flag, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
+import { outcomesSchema } from "../trial/outcomes.js";
 import { formatVersionSchema } from "../trial/storage.js";
 
 export const COMPLEXITIES = [1, 2, 3, 4, 5] as const;
-export const ENDINGS = ["victory", "defeat"] as const;
+export const FORMATS = ["classic", "three-strikes", "timed", "victory-points", "montage", "clock"] as const;
+export const TURN_ORDERS = ["free", "initiative", "combat"] as const;
+export const HELP_RULES = ["bonus", "advantage"] as const;
+export const INTERVALS = ["round", "rest"] as const;
+export const SWITCHES = ["challenge", "tally", "results", "dcs"] as const;
+
+/** A support approach scores nothing, and a futile one always fails. */
+export const APPROACH_KINDS = ["primary", "support", "futile"] as const;
+/** What a passed support check does. A favour is whatever its text and outcomes say. */
+export const BENEFITS = ["modifier", "erase", "favour"] as const;
+
+export const ENDINGS = ["victory", "partial", "defeat"] as const;
 export type Ending = (typeof ENDINGS)[number];
+
+export const MAX_LIMIT = 99;
+export const MAX_SHIFT = 20;
+
+const prose = v.optional(text(5000), "");
+const limit = v.optional(v.nullable(wholeNumber(1, MAX_LIMIT)), null);
+/** Any one of these. With none listed, any skill that no other approach names. */
+const skills = v.optional(list(identifier, 0, 50), []);
+/** Null for the challenge's own difficulty. */
+const dc = v.optional(v.nullable(dcSchema), null);
 
 function areDistinct(values: string[]): boolean {
   return new Set(values).size === values.length;
 }
 
-const approachSchema = fields({
+function withDistinctIds<T extends v.GenericSchema<unknown, { id: string }>>(
+  item: T,
+  min: number,
+): v.GenericSchema<v.InferInput<T>[], v.InferOutput<T>[]> {
+  const haveOwnIds = (items: v.InferOutput<T>[]): boolean => areDistinct(items.map(({ id }) => id));
+  return v.pipe(list(item, min, 50), v.check(haveOwnIds, "must each have an id of their own"));
+}
+
+export const approachSchema = fields({
   id: identifier,
-  /** Any one of these. With none listed, any skill that no other approach names. */
-  skills: v.optional(list(identifier, 0, 50), []),
-  /** Null for the challenge's own difficulty. */
-  dc: v.optional(v.nullable(dcSchema), null),
+  name: v.optional(text(200), ""),
+  kind: v.optional(oneOf(APPROACH_KINDS), "primary"),
+  skills,
+  dc,
+  /** How many passes it is good for, across the party. */
+  cap: limit,
+  benefit: v.optional(oneOf(BENEFITS), "modifier"),
+  hidden: v.optional(flag, false),
+  /** The approaches that a pass reveals. */
+  unlocks: v.optional(list(identifier, 0, 50), []),
+  text: v.optional(fields({ try: prose, pass: prose, fail: prose }), {}),
+  onPass: outcomesSchema,
+  onFail: outcomesSchema,
 });
 export type Approach = v.InferOutput<typeof approachSchema>;
 
-const approachesSchema = v.pipe(
-  list(approachSchema, 1, 50),
-  v.check((approaches) => areDistinct(approaches.map(({ id }) => id)), "must each have an id of their own"),
-);
+/** A check that everyone makes, which scores nothing and costs those who miss. */
+export const recurringSchema = fields({
+  id: identifier,
+  name: v.optional(text(200), ""),
+  skill: v.optional(identifier, "endurance"),
+  dc,
+  every: v.optional(oneOf(INTERVALS), "round"),
+  cost: outcomesSchema,
+  /** The cost comes back when the challenge ends. */
+  held: v.optional(flag, false),
+});
+export type Recurring = v.InferOutput<typeof recurringSchema>;
 
 const participantsSchema = v.pipe(list(identifier, 0, 50), v.check(areDistinct, "must name each actor once"));
+const endingSchema = v.optional(fields({ text: prose, outcomes: outcomesSchema }), {});
+const lines = v.optional(list(text(1000), 0, MAX_LIMIT), []);
 
-const endingSchema = v.optional(fields({ text: v.optional(text(5000), "") }), {});
+const showSchema = fields({
+  challenge: v.optional(flag, true),
+  tally: v.optional(flag, true),
+  results: v.optional(flag, true),
+  dcs: v.optional(flag, false),
+});
 
 export const challengeSchema = fields({
   formatVersion: formatVersionSchema,
   goal: v.optional(text(1000), ""),
-  level: v.optional(levelSchema, 1),
+  setting: prose,
+  people: prose,
+  /** Null for the party's level when it starts. */
+  level: v.optional(v.nullable(levelSchema), null),
   complexity: v.optional(wholeNumber(1, COMPLEXITIES.length), 1),
   difficulty: v.optional(oneOf(DIFFICULTIES), "moderate"),
   halveFailures: v.optional(flag, false),
+  /** Added to every DC. */
+  dcShift: v.optional(wholeNumber(-MAX_SHIFT, MAX_SHIFT), 0),
+  format: v.optional(oneOf(FORMATS), "classic"),
+  /** The GM's own numbers. Null leaves each to the format. */
+  limits: v.optional(fields({ successes: limit, partial: limit, failures: limit, rounds: limit }), {}),
   /** Actor UUIDs. Null for whoever is in the party when it starts. */
   participants: v.optional(v.nullable(participantsSchema), null),
-  approaches: v.optional(approachesSchema, [{ id: "any" }]),
-  showDcs: v.optional(flag, false),
-  endings: v.optional(fields({ victory: endingSchema, defeat: endingSchema }), {}),
+  /** Null for the rule set's custom. */
+  turns: v.optional(v.nullable(oneOf(TURN_ORDERS)), null),
+  helping: v.optional(v.nullable(oneOf(HELP_RULES)), null),
+  approaches: v.optional(withDistinctIds(approachSchema, 1), [{ id: "any" }]),
+  recurring: v.optional(withDistinctIds(recurringSchema, 0), []),
+  /** In coin. Victory repays it. */
+  toll: v.optional(
+    fields({
+      amount: v.optional(wholeNumber(0, 1_000_000), 0),
+      every: v.optional(oneOf(INTERVALS), "round"),
+    }),
+    {},
+  ),
+  /** Checks take this much more of a penalty in each round after the first. */
+  roundPenalty: v.optional(wholeNumber(0, 10), 0),
+  /** What is said after the first success, the second and so on, and after each failure. */
+  lines: v.optional(fields({ success: lines, failure: lines }), {}),
+  show: v.optional(showSchema, {}),
+  xpOnDefeat: v.optional(flag, false),
+  endings: v.optional(fields({ victory: endingSchema, partial: endingSchema, defeat: endingSchema }), {}),
 });
 export type ChallengeDefinition = v.InferOutput<typeof challengeSchema>;
+
+/** A definition that has been given a party, and so a level. */
+export type CastDefinition = ChallengeDefinition & { level: number; participants: string[] };
 
 export function defaultChallenge(level: number): ChallengeDefinition {
   return v.parse(challengeSchema, { level });
 }
 
-export function allowsSkill({ approaches }: ChallengeDefinition, approach: Approach, skill: string): boolean {
-  if (approach.skills.length > 0) return approach.skills.includes(skill);
-  return approaches.every((other) => !other.skills.includes(skill));
+export function cast(definition: ChallengeDefinition, party: string[] = [], partyLevel = 1): CastDefinition {
+  return {
+    ...definition,
+    participants: definition.participants ?? party,
+    level: definition.level ?? partyLevel,
+  };
 }

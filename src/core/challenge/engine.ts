@@ -1,35 +1,33 @@
-import { ruleSetFor } from "../rulesets/index.js";
-import { type Effect, showCard } from "../trial/effects.js";
-import { type Refusal, refuse } from "../trial/refusals.js";
-import { degreeOf, isPass, type RollResult } from "../trial/roll.js";
-import { actingCharacter, type Context, type Engine, type Step } from "../trial/trial.js";
-import { type ChallengeCommand, challengeCommandSchema } from "./commands.js";
-import { allowsSkill, type ChallengeDefinition, challengeSchema } from "./definition.js";
-import { approachDc, numbersFor, xpEach } from "./numbers.js";
-import { tallyOf, turnsOf } from "./progress.js";
+import { type Effect, effectsOf, showCard } from "../trial/effects.js";
+import { refuse } from "../trial/refusals.js";
+import type { Context, Engine, Step } from "../trial/trial.js";
+import { type ChallengeCommand, challengeCommandSchema, type CommandOf } from "./commands.js";
+import { consequencesOf, pastOccasions, SUMMARY_CARD } from "./consequences.js";
+import { addEntry, overrule, redo, reroll, undo } from "./corrections.js";
+import { type ChallengeDefinition, challengeSchema } from "./definition.js";
+import { xpFor } from "./scheme.js";
+import { type Standing, standingOf } from "./standing.js";
 import {
   type Challenge,
   type ChallengeState,
   challengeStateSchema,
-  type LogEntry,
-  type Result,
+  newRun,
+  type Run,
   type StartedChallenge,
 } from "./state.js";
-
-/** A challenge has one chat card, however many checks it takes. */
-export const SUMMARY_CARD = "summary";
-
-type CheckCommand = Extract<ChallengeCommand, { type: "check" }>;
+import { answer, help, judgeProposal, makeCheck, type Played, propose, skip } from "./turns.js";
 
 export const challengeEngine: Engine<ChallengeDefinition, ChallengeState, ChallengeCommand> = {
   definitionSchema: challengeSchema,
   stateSchema: challengeStateSchema,
   commandSchema: challengeCommandSchema,
-  playerCommands: ["check", "reroll"],
+  playerCommands: ["check", "help", "answer", "propose", "reroll"],
   initialState: () => null,
   copyState: (state) => state,
   transition,
 };
+
+const GIVE_BACK: Effect = { kind: "giveBack", card: SUMMARY_CARD };
 
 function transition(
   { definition, state }: Challenge,
@@ -37,139 +35,121 @@ function transition(
   context: Context,
 ): Step<Challenge> {
   if (command.type === "start") {
-    if (state) return refuse("alreadyStarted");
-    return play({ definition, state: { rules: context.rules, log: [], xpAwarded: false } });
+    return state ? refuse("alreadyStarted") : settle({ definition, state: newRun(context.rules) }, context);
   }
   if (!state) return refuse("notStarted");
 
-  const challenge = { definition, state };
+  const standing = standingOf({ definition, state });
   switch (command.type) {
-    case "revise":
-      return play({ definition: command.definition, state });
-    case "check":
-      return makeCheck(challenge, command, context);
-    case "reroll":
-      return reroll(challenge, command.entry, command.roll, context);
-    case "skip":
-      return skipTurn(challenge, command.actor, context);
-    case "rule":
-      return makeRuling(challenge, command.result, context);
-    case "undo":
-      return undoEntry(challenge, command.entry);
+    case "revise": {
+      const past = pastOccasions(standingOf({ definition: command.definition, state }));
+      return settle(
+        { definition: command.definition, state: { ...state, ran: [...new Set([...state.ran, ...past])] } },
+        context,
+      );
+    }
+    case "show":
+      return settle(
+        { definition: { ...definition, show: { ...definition.show, [command.what]: command.shown } }, state },
+        context,
+      );
+    case "reset":
+      return settle({ definition, state: { ...newRun(state.rules), xpAwarded: state.xpAwarded } }, context, [
+        GIVE_BACK,
+      ]);
     case "awardXp":
-      return awardXp(challenge, context);
+      return awardXp({ definition, state }, standing, context);
+    default: {
+      const played = play(standing, command, context);
+      return "ok" in played ? played : settle({ definition, state: played }, context);
+    }
   }
 }
 
-function play(challenge: StartedChallenge, effects: Effect[] = []): Step<Challenge> {
-  if (!challenge.definition.participants?.length) return refuse("noParticipants");
-  return { ok: true, trial: challenge, effects: [...effects, showCard(SUMMARY_CARD)] };
+type RunCommand = Exclude<ChallengeCommand, CommandOf<"start" | "revise" | "show" | "reset" | "awardXp">>;
+
+function play(standing: Standing, command: RunCommand, context: Context): Played {
+  switch (command.type) {
+    case "check":
+      return makeCheck(standing, command, context);
+    case "help":
+      return help(standing, command, context);
+    case "skip":
+      return skip(standing, command.actor, context);
+    case "answer":
+    case "excuse":
+      return answer(standing, command, context);
+    case "propose":
+      return propose(standing, command, context);
+    case "judge":
+      return judgeProposal(standing, command);
+    case "add":
+      return addEntry(standing, command, context);
+    case "reroll":
+      return reroll(standing, command, context);
+    case "overrule":
+      return overrule(standing, command);
+    case "undo":
+      return undo(standing, command.entry);
+    case "redo":
+      return redo(standing, command.entry);
+    case "pause":
+      return { ...standing.run, paused: command.paused };
+    case "followCombat":
+      return followCombat(standing, command);
+  }
 }
 
-function record({ definition, state }: StartedChallenge, entry: LogEntry): Step<Challenge> {
-  return play({ definition, state: { ...state, log: [...state.log, entry] } });
+/** A combat that is joined late, or a second one, carries on from the challenge's own round. */
+function followCombat({ run, progress }: Standing, { combat }: CommandOf<"followCombat">): Played {
+  if (progress.ending) return refuse("alreadyEnded");
+  if (!combat) return { ...run, combat };
+  const firstRound = run.combat?.id === combat.id ? run.combat.firstRound : combat.round - progress.round + 1;
+  return { ...run, combat: { ...combat, firstRound } };
 }
 
-function refuseTurn(challenge: StartedChallenge, actor: string, name: string): Refusal | undefined {
-  if (tallyOf(challenge).ending) return refuse("alreadyEnded");
-  if (!challenge.definition.participants?.includes(actor)) return refuse("notParticipant", name);
-  if (!turnsOf(challenge).waiting.includes(actor)) return refuse("alreadyActed", name);
-  return undefined;
-}
-
-function makeCheck(challenge: StartedChallenge, command: CheckCommand, context: Context): Step<Challenge> {
+/** What follows any change: initiative if it is wanted, the outcomes that have fallen due, and the card. */
+function settle(challenge: StartedChallenge, context: Context, first: Effect[] = []): Step<Challenge> {
   const { definition, state } = challenge;
-  const { actor, skill, roll } = command;
-  const acting = actingCharacter(actor, context);
-  if (!acting.ok) return acting;
-  const { name } = acting.character;
-  const refusal = refuseTurn(challenge, actor, name);
-  if (refusal) return refusal;
+  if (!definition.participants?.length) return refuse("noParticipants");
 
-  if (isCounted(challenge, roll)) return refuse("alreadyCounted");
+  const standing = standingOf(challenge);
+  const { effects, ran } = consequencesOf(standing, context);
+  const needsOrder = standing.scheme.turns === "initiative" && state.order.length === 0;
+  const next: Run = {
+    ...state,
+    ran,
+    order: needsOrder ? rollInitiative(definition.participants, context) : state.order,
+  };
+  // Held costs come back first, so that an ending's own damage is not undone with them.
+  const giveBack = standing.progress.ending ? [GIVE_BACK] : [];
+  return {
+    ok: true,
+    trial: { definition, state: next },
+    effects: [showCard(SUMMARY_CARD), ...first, ...giveBack, ...effects],
+  };
+}
 
-  const approach = definition.approaches.find(({ id }) => id === command.approach);
-  if (!approach || !allowsSkill(definition, approach, skill)) return refuse("noSuchApproach");
-
-  const dc = approachDc(definition, approach, state.rules);
-  return record(challenge, {
-    kind: "check",
-    id: context.commandId,
-    round: turnsOf(challenge).round,
+function rollInitiative(participants: string[], context: Context): string[] {
+  const rolls = participants.map((actor) => ({
     actor,
-    name,
-    approach: approach.id,
-    skill,
-    dc,
-    roll,
-    result: resultOf(challenge, roll, dc),
-  });
+    total: context.rollDie(20) + (context.character(actor)?.initiative ?? 0),
+  }));
+  return rolls.sort((a, b) => b.total - a.total).map(({ actor }) => actor);
 }
 
-function resultOf({ state }: StartedChallenge, roll: RollResult, dc: number): Result {
-  return isPass(degreeOf(roll, dc, ruleSetFor(state.rules).hasDegrees)) ? "success" : "failure";
-}
-
-function isCounted({ state }: StartedChallenge, { message }: RollResult): boolean {
-  return (
-    message !== undefined &&
-    state.log.some((entry) => entry.kind === "check" && entry.roll.message === message)
-  );
-}
-
-/** The new roll takes the old one's place in the log, even if that reopens the challenge. */
-function reroll(
-  challenge: StartedChallenge,
-  entryId: string,
-  roll: RollResult,
+function awardXp(
+  { definition, state }: StartedChallenge,
+  { scheme, progress }: Standing,
   context: Context,
 ): Step<Challenge> {
-  const { definition, state } = challenge;
-  const entry = state.log.find(({ id }) => id === entryId);
-  if (entry?.kind !== "check") return refuse("entryGone");
-  const acting = actingCharacter(entry.actor, context);
-  if (!acting.ok) return acting;
-  if (isCounted(challenge, roll)) return refuse("alreadyCounted");
-  const log = state.log.with(state.log.indexOf(entry), {
-    ...entry,
-    roll,
-    result: resultOf(challenge, roll, entry.dc),
-  });
-  return play({ definition, state: { ...state, log } });
-}
-
-function skipTurn(challenge: StartedChallenge, actor: string, context: Context): Step<Challenge> {
-  // A deleted participant can still be skipped, or their turn would hold up the round.
-  const name = context.character(actor)?.name ?? "";
-  const { round } = turnsOf(challenge);
-  return (
-    refuseTurn(challenge, actor, name) ??
-    record(challenge, { kind: "skip", id: context.commandId, round, actor, name })
+  const amount = progress.ending ? xpFor(scheme, progress.ending).each : 0;
+  if (state.xpAwarded || amount === 0) return refuse("noXpDue");
+  const { participants: actors, level } = scheme.definition;
+  const awards = effectsOf(
+    [{ kind: "xp", amount }],
+    { card: SUMMARY_CARD, actors, level, rules: state.rules },
+    context,
   );
-}
-
-function makeRuling(challenge: StartedChallenge, result: Result, context: Context): Step<Challenge> {
-  if (tallyOf(challenge).ending) return refuse("alreadyEnded");
-  // A ruling is nobody's turn, so it opens no new round.
-  const round = challenge.state.log.at(-1)?.round ?? 1;
-  return record(challenge, { kind: "ruling", id: context.commandId, round, result });
-}
-
-function undoEntry({ definition, state }: StartedChallenge, entryId: string): Step<Challenge> {
-  const log = state.log.filter(({ id }) => id !== entryId);
-  if (log.length === state.log.length) return refuse("entryGone");
-  return play({ definition, state: { ...state, log } });
-}
-
-function awardXp(challenge: StartedChallenge, context: Context): Step<Challenge> {
-  const { definition, state } = challenge;
-  if (state.xpAwarded || tallyOf(challenge).ending !== "victory") return refuse("noXpDue");
-
-  const participants = definition.participants ?? [];
-  const amount = xpEach(numbersFor(definition, state.rules), participants.length);
-  const awards = participants.flatMap((actor): Effect[] => {
-    const character = context.character(actor);
-    return character ? [{ kind: "xp", card: SUMMARY_CARD, actor, name: character.name, amount }] : [];
-  });
-  return play({ definition, state: { ...state, xpAwarded: true } }, awards);
+  return settle({ definition, state: { ...state, xpAwarded: true } }, context, awards);
 }

@@ -1,7 +1,7 @@
 import { type Rules, ruleSetFor, type RuleSetId, rulesSchema } from "../rulesets/index.js";
 import type { Difficulty, RuleSet } from "../rulesets/rule-set.js";
 import { checkArguments, wholeNumber } from "../schema.js";
-import { type Approach, type ChallengeDefinition, challengeSchema } from "./definition.js";
+import { type CastDefinition, challengeSchema } from "./definition.js";
 
 export interface ChallengeNumbersOptions {
   ruleSet: RuleSetId;
@@ -21,7 +21,7 @@ export interface ChallengeNumbers {
   xpFor: RuleSet["xpFor"];
 }
 
-type Scale = Pick<ChallengeDefinition, "level" | "complexity" | "difficulty" | "halveFailures">;
+type Scale = Pick<CastDefinition, "level" | "complexity" | "difficulty" | "halveFailures">;
 
 const REWARD_SHIFTS: Record<Difficulty, number> = { easy: -1, moderate: 0, hard: 2 };
 const HALVED_REWARD_SHIFT = 2;
@@ -55,13 +55,4 @@ export function challengeNumbers(options: ChallengeNumbersOptions): ChallengeNum
     options,
   );
   return numbersFor(scale, rules);
-}
-
-export function approachDc(definition: ChallengeDefinition, approach: Approach, rules: Rules): number {
-  const dc = approach.dc ?? definition.difficulty;
-  return typeof dc === "number" ? dc : ruleSetFor(rules).checkDcs(definition.level)[dc];
-}
-
-export function xpEach({ xp, xpFor }: ChallengeNumbers, partySize: number): number {
-  return xpFor === "each" ? xp : Math.floor(xp / Math.max(1, partySize));
 }

@@ -1,41 +1,112 @@
-// The tally and the turns are read off the log, so taking an entry out is all that an undo needs.
+// Where a challenge stands. It is all read off the log, so undo, redo and correction are one mechanism.
+import type { Dc } from "../rulesets/rule-set.js";
 import type { Ending } from "./definition.js";
-import { numbersFor } from "./numbers.js";
-import type { StartedChallenge } from "./state.js";
+import type { Scheme } from "./scheme.js";
+import type { EntryOf } from "./state.js";
 
-export interface Tally {
-  successes: number;
+/** What the next scoring check gets. */
+export interface Waiting {
+  bonus: number;
+  keep: EntryOf<"twice">["keep"] | null;
+  /** Advantages that have been spent and not yet used. */
+  advantages: readonly EntryOf<"advantage">["use"][];
+}
+
+/** A group or recurring check that some have still to roll. */
+export interface Call {
+  id: string;
+  /** Null for a group check. */
+  recurring: string | null;
+  skill: string;
+  dc: Dc | null;
+  waiting: readonly string[];
+  passes: number;
+  misses: number;
+}
+
+/** Never changed in place, so that the odds can branch from it cheaply. */
+export interface Progress {
+  /** Successes, or victory points. */
+  points: number;
   failures: number;
+  /** How many times each has been scored, whatever was erased since. */
+  scored: { success: number; failure: number };
   ending: Ending | null;
-}
-
-export interface Turns {
   round: number;
-  /** The participants who have not acted in this round. */
-  waiting: string[];
+  acted: readonly string[];
+  rests: number;
+  waiting: Waiting;
+  /** The lead whom each helper is helping. */
+  helped: readonly string[];
+  calls: readonly Call[];
+  advantagesSpent: number;
+  revealed: readonly string[];
+  /** An approach's id for each pass with it, where it is capped. */
+  capped: readonly string[];
+  /** Keys from `skillKey`, kept only where a rule cares. */
+  usedUp: readonly string[];
+  succeeded: readonly string[];
 }
 
-export function tallyOf({ definition, state }: StartedChallenge): Tally {
-  const limits = numbersFor(definition, state.rules);
-  const tally: Tally = { successes: 0, failures: 0, ending: null };
-  for (const entry of state.log) {
-    if (entry.kind === "skip") continue;
-    if (entry.result === "success") tally.successes++;
-    else tally.failures++;
-    // The GM may lower the limits in play; what came after the first one reached then counts for nothing.
-    if (tally.successes >= limits.successes) return { ...tally, ending: "victory" };
-    if (tally.failures >= limits.failures) return { ...tally, ending: "defeat" };
-  }
-  return tally;
+export const NOTHING_WAITING: Waiting = { bonus: 0, keep: null, advantages: [] };
+
+export const START: Progress = {
+  points: 0,
+  failures: 0,
+  scored: { success: 0, failure: 0 },
+  ending: null,
+  round: 1,
+  acted: [],
+  rests: 0,
+  waiting: NOTHING_WAITING,
+  helped: [],
+  calls: [],
+  advantagesSpent: 0,
+  revealed: [],
+  capped: [],
+  usedUp: [],
+  succeeded: [],
+};
+
+export function skillKey(actor: string, skill: string): string {
+  return `${actor} ${skill}`;
 }
 
-/** Turns are free: each participant acts once a round, in any order. */
-export function turnsOf({ definition, state }: StartedChallenge): Turns {
-  const participants = definition.participants ?? [];
-  const round = state.log.at(-1)?.round ?? 1;
-  const acted = state.log.flatMap((entry) =>
-    entry.round === round && "actor" in entry ? [entry.actor] : [],
-  );
-  const waiting = participants.filter((actor) => !acted.includes(actor));
-  return waiting.length > 0 ? { round, waiting } : { round: round + 1, waiting: participants };
+export function including(list: readonly string[], item: string): readonly string[] {
+  return list.includes(item) ? list : [...list, item];
+}
+
+export function countOf(list: readonly string[], item: string): number {
+  return list.filter((candidate) => candidate === item).length;
+}
+
+/** How it ends if the party gets no further. */
+export function endingShortOfGoal(
+  { partialAt, partialLead }: Scheme,
+  { points, failures }: Progress,
+): Ending {
+  const isPartial =
+    (partialAt !== null && points >= partialAt) || (partialLead !== null && points >= failures + partialLead);
+  return isPartial ? "partial" : "defeat";
+}
+
+export function score(
+  scheme: Scheme,
+  progress: Progress,
+  result: "success" | "failure",
+  points: number,
+): Progress {
+  const next = {
+    ...progress,
+    points: Math.max(0, progress.points + points),
+    failures: progress.failures + Number(result === "failure"),
+    scored: { ...progress.scored, [result]: progress.scored[result] + 1 },
+  };
+  if (next.points >= scheme.goal) return { ...next, ending: "victory" };
+  const isLost = scheme.failureLimit !== null && next.failures >= scheme.failureLimit;
+  return isLost ? { ...next, ending: endingShortOfGoal(scheme, next) } : next;
+}
+
+export function eraseFailure(progress: Progress): Progress {
+  return { ...progress, failures: Math.max(0, progress.failures - 1) };
 }

@@ -1,36 +1,92 @@
 import * as v from "valibot";
 import { rulesSchema } from "../rulesets/index.js";
-import { fields, flag, identifier, oneOf } from "../schema.js";
-import { rollSchema } from "../trial/roll.js";
+import { dcSchema } from "../rulesets/rule-set.js";
+import { fields, flag, identifier, oneOf, text, wholeNumber } from "../schema.js";
+import { DEGREES, rollSchema } from "../trial/roll.js";
 import type { Trial } from "../trial/trial.js";
-import type { ChallengeDefinition } from "./definition.js";
+import { type ChallengeDefinition, ENDINGS } from "./definition.js";
 
-export const RESULTS = ["success", "failure"] as const;
-export type Result = (typeof RESULTS)[number];
+export const RULINGS = ["success", "failure", "erase"] as const;
+export const KEEPS = ["better", "worse"] as const;
+/** What the GM may spend an advantage on, under the Rules Compendium. */
+export const ADVANTAGES = ["double", "erase", "easier"] as const;
 
-const anyEntry = { id: identifier, round: v.number() };
+const id = identifier;
 // The name is kept so that the log still reads after an actor is deleted.
-const turn = { ...anyEntry, actor: identifier, name: v.string() };
+const byCharacter = { id, actor: identifier, name: v.string() };
+const turn = { ...byCharacter, round: v.number() };
+/** `bonus` is what the challenge owed the roll, which may differ from what was rolled with it. */
+const judged = {
+  skill: identifier,
+  dc: v.number(),
+  bonus: v.number(),
+  roll: rollSchema,
+  degree: oneOf(DEGREES),
+};
+
+/** What the GM can put in the log at will. A command of the same shape, less the id, adds it. */
+export const gmEntrySchemas = [
+  fields({ kind: v.literal("ruling"), result: oneOf(RULINGS) }),
+  fields({ kind: v.literal("modifier"), bonus: wholeNumber(-10, 10) }),
+  fields({ kind: v.literal("twice"), keep: oneOf(KEEPS) }),
+  fields({ kind: v.literal("advantage"), use: oneOf(ADVANTAGES) }),
+  fields({ kind: v.literal("reveal"), approach: identifier }),
+  fields({ kind: v.literal("group"), skill: identifier, dc: v.nullable(dcSchema) }),
+  fields({ kind: v.literal("recurring"), recurring: identifier }),
+  fields({ kind: v.literal("rest") }),
+  fields({ kind: v.literal("end"), ending: oneOf(ENDINGS) }),
+] as const;
+
+const [ruling, modifier, twice, advantage, reveal, group, recurring, rest, end] = gmEntrySchemas;
 
 const logEntrySchema = v.variant("kind", [
-  fields({
-    kind: v.literal("check"),
-    ...turn,
-    approach: identifier,
-    skill: identifier,
-    dc: v.number(),
-    roll: rollSchema,
-    result: oneOf(RESULTS),
-  }),
+  /** `approach` is null for a skill that the player proposed. */
+  fields({ kind: v.literal("check"), ...turn, ...judged, approach: v.nullable(identifier) }),
+  /** Where help gives advantage, it needs no roll. */
+  fields({ kind: v.literal("help"), ...turn, lead: identifier, leadName: v.string(), helped: flag }),
   fields({ kind: v.literal("skip"), ...turn }),
-  fields({ kind: v.literal("ruling"), ...anyEntry, result: oneOf(RESULTS) }),
+  /** One character's part in a group or recurring check. */
+  fields({ kind: v.literal("answer"), ...byCharacter, ...judged, call: identifier }),
+  fields({ kind: v.literal("excuse"), ...byCharacter, call: identifier }),
+  fields({ ...ruling.entries, id }),
+  fields({ ...modifier.entries, id }),
+  fields({ ...twice.entries, id }),
+  fields({ ...advantage.entries, id }),
+  fields({ ...reveal.entries, id }),
+  fields({ ...group.entries, id }),
+  fields({ ...recurring.entries, id }),
+  fields({ ...rest.entries, id }),
+  fields({ ...end.entries, id }),
 ]);
 export type LogEntry = v.InferOutput<typeof logEntrySchema>;
+export type EntryOf<Kind extends LogEntry["kind"]> = Extract<LogEntry, { kind: Kind }>;
+
+/** A player's case for a skill that is not on offer. It has a DC once the GM accepts it. */
+const proposalSchema = fields({
+  ...byCharacter,
+  skill: identifier,
+  how: text(500),
+  status: oneOf(["asked", "accepted", "declined"]),
+  dc: dcSchema,
+});
+export type Proposal = v.InferOutput<typeof proposalSchema>;
 
 const runSchema = fields({
   /** Fixed at the start, so that a change of world setting cannot end or reopen a challenge. */
   rules: rulesSchema,
   log: v.array(logEntrySchema),
+  /** What has been undone, and where it stood, for redo. */
+  undone: v.array(fields({ index: v.number(), entry: logEntrySchema })),
+  proposals: v.array(proposalSchema),
+  /** Participants by rolled initiative. */
+  order: v.array(identifier),
+  /** The combat that turns follow: which of its rounds was our first, and where it stands now. */
+  combat: v.nullable(
+    fields({ id, firstRound: v.number(), round: v.number(), actor: v.nullable(identifier) }),
+  ),
+  paused: flag,
+  /** The occasions whose outcomes have run, so that an undo and a redo do not run them again. */
+  ran: v.array(v.string()),
   xpAwarded: flag,
 });
 export type Run = v.InferOutput<typeof runSchema>;
@@ -41,3 +97,17 @@ export type ChallengeState = v.InferOutput<typeof challengeStateSchema>;
 
 export type Challenge = Trial<ChallengeDefinition, ChallengeState>;
 export type StartedChallenge = Trial<ChallengeDefinition, Run>;
+
+export function newRun(rules: Run["rules"]): Run {
+  return {
+    rules,
+    log: [],
+    undone: [],
+    proposals: [],
+    order: [],
+    combat: null,
+    paused: false,
+    ran: [],
+    xpAwarded: false,
+  };
+}

@@ -1,89 +1,178 @@
-import type { Ending } from "./definition.js";
-import { approachDc, type ChallengeNumbers, numbersFor, xpEach } from "./numbers.js";
-import { tallyOf, turnsOf } from "./progress.js";
-import type { LogEntry, Result, StartedChallenge } from "./state.js";
+// What each user is shown of a started challenge.
+import { isPass } from "../trial/roll.js";
+import { approachOf } from "./advance.js";
+import type { Approach, ChallengeDefinition, Ending } from "./definition.js";
+import { type EntryView, entryViews, type Sight } from "./log-view.js";
+import { countOf, skillKey, type Waiting } from "./progress.js";
+import { recurringOf } from "./rounds.js";
+import { dcOf, type Scheme, xpFor } from "./scheme.js";
+import { type Standing, standingOf, tollPaid, turnOrder } from "./standing.js";
+import type { Proposal, StartedChallenge } from "./state.js";
+import {
+  isRevealed,
+  isSpent,
+  optionsFor,
+  refuseTurn,
+  type Roster,
+  roundPenalty,
+  type Terms,
+  termsFor,
+} from "./terms.js";
 
-export interface Track {
-  count: number;
-  limit: number;
+export interface OptionView extends Omit<Terms, "dc"> {
+  /** Null for a proposed skill. */
+  approach: string | null;
+  skill: string;
+  dc: number | null;
 }
 
-export interface EntryView {
+export interface ParticipantView {
+  actor: string;
+  hasActed: boolean;
+  mayAct: boolean;
+  helpers: number;
+  options: OptionView[];
+}
+
+export interface CallView {
   id: string;
-  kind: LogEntry["kind"];
-  name: string | null;
-  result: Result | null;
-  check: {
-    actor: string;
-    skill: string;
-    total: number | null;
-    dc: number | null;
-    unasked: boolean;
-    message: string | null;
-  } | null;
+  /** Null for a group check. */
+  recurring: string | null;
+  skill: string;
+  dc: number | null;
+  bonus: number;
+  waiting: readonly string[];
 }
 
-export interface ChallengeView {
-  goal: string;
-  successes: Track;
-  failures: Track;
+export interface ChallengeView extends Pick<ChallengeDefinition, "goal" | "setting" | "format"> {
+  tally: { points: number; goal: number; failures: number; failureLimit: number | null } | null;
   round: number;
-  participants: { actor: string; mayAct: boolean }[];
-  approaches: { id: string; skills: string[]; dc: number | null }[];
+  roundLimit: number | null;
+  paused: boolean;
+  rollsOptional: boolean;
+  helping: Scheme["helping"];
+  waiting: Waiting | null;
+  penalty: number;
+  toll: number;
+  participants: ParticipantView[];
+  approaches: { id: string; name: string; text: string; isSupport: boolean; isOpen: boolean }[];
+  calls: CallView[];
+  proposals: Omit<Proposal, "dc">[];
   log: EntryView[];
+  /** What the last entry has to say. */
+  narration: string[];
   ending: { kind: Ending; text: string } | null;
-  xp: { total: number; each: number; xpFor: ChallengeNumbers["xpFor"]; awarded: boolean } | null;
+  xp: { total: number; each: number; isShared: boolean; awarded: boolean } | null;
 }
 
-/** The only source of anything that a player is shown of a challenge. */
-export function playerView(challenge: StartedChallenge): ChallengeView {
-  return viewOf(challenge, false);
+/** The only source of anything that a player is shown of a challenge. Null while it is hidden from them. */
+export function playerView(challenge: StartedChallenge, roster: Roster): ChallengeView | null {
+  const { challenge: isShown, ...sight } = challenge.definition.show;
+  return isShown ? viewOf(standingOf(challenge), { ...sight, isGm: false }, roster) : null;
 }
 
-export function gmView(challenge: StartedChallenge): ChallengeView {
-  return viewOf(challenge, true);
+export function gmView(challenge: StartedChallenge, roster: Roster): ChallengeView {
+  return viewOf(standingOf(challenge), { isGm: true, tally: true, results: true, dcs: true }, roster);
 }
 
-function viewOf(challenge: StartedChallenge, isGm: boolean): ChallengeView {
-  const { definition, state } = challenge;
-  const showDcs = isGm || definition.showDcs;
-  const numbers = numbersFor(definition, state.rules);
-  const { successes, failures, ending } = tallyOf(challenge);
-  const { round, waiting } = turnsOf(challenge);
-  const participants = definition.participants ?? [];
-  const each = xpEach(numbers, participants.length);
-
+function viewOf(standing: Standing, sight: Sight, roster: Roster): ChallengeView {
+  const { scheme, run, progress } = standing;
+  const { goal, setting, format, approaches, endings } = scheme.definition;
+  const { points, failures, ending } = progress;
+  const xp = ending && xpFor(scheme, ending);
   return {
-    goal: definition.goal,
-    successes: { count: successes, limit: numbers.successes },
-    failures: { count: failures, limit: numbers.failures },
-    round,
-    participants: participants.map((actor) => ({ actor, mayAct: !ending && waiting.includes(actor) })),
-    approaches: definition.approaches.map((approach) => ({
-      id: approach.id,
-      skills: approach.skills,
-      dc: showDcs ? approachDc(definition, approach, state.rules) : null,
+    goal,
+    setting,
+    format,
+    tally: sight.tally ? { points, goal: scheme.goal, failures, failureLimit: scheme.failureLimit } : null,
+    round: progress.round,
+    roundLimit: sight.tally ? scheme.roundLimit : null,
+    paused: run.paused,
+    rollsOptional: scheme.rollsOptional,
+    helping: scheme.helping,
+    // A support check's ±2 would tell how it went.
+    waiting: sight.results ? progress.waiting : null,
+    penalty: roundPenalty(scheme, progress),
+    toll: tollPaid(standing),
+    participants: turnOrder(standing).map((actor) => participantView(standing, actor, sight, roster)),
+    approaches: approaches
+      .filter((one) => isRevealed(one, progress) && !isSpent(one, progress))
+      .map(approachView),
+    calls: progress.calls.map(({ id, skill, dc, waiting }) => ({
+      id,
+      recurring: recurringOf(scheme, id)?.name ?? null,
+      skill,
+      dc: sight.dcs ? dcOf(scheme, dc) : null,
+      bonus: roundPenalty(scheme, progress),
+      waiting,
     })),
-    log: state.log.map((entry) => entryView(entry, isGm, showDcs)),
-    ending: ending && { kind: ending, text: definition.endings[ending].text },
+    proposals: run.proposals.map(({ id, actor, name, skill, how, status }) => ({
+      id,
+      actor,
+      name,
+      skill,
+      how,
+      status,
+    })),
+    log: entryViews(standing, sight),
+    narration: narrationOf(standing, sight),
+    ending: ending && { kind: ending, text: endings[ending].text },
     xp:
-      ending === "victory"
-        ? { total: numbers.xp, each, xpFor: numbers.xpFor, awarded: state.xpAwarded }
+      xp && xp.each > 0
+        ? { ...xp, isShared: scheme.numbers.xpFor === "party", awarded: run.xpAwarded }
         : null,
   };
 }
 
-function entryView(entry: LogEntry, isGm: boolean, showDcs: boolean): EntryView {
-  const { id, kind } = entry;
-  if (kind === "ruling") return { id, kind, name: null, result: entry.result, check: null };
-  if (kind === "skip") return { id, kind, name: entry.name, result: null, check: null };
-  const check = {
-    actor: entry.actor,
-    skill: entry.skill,
-    total: isGm || !entry.roll.secret ? entry.roll.total : null,
-    dc: showDcs ? entry.dc : null,
-    unasked: entry.roll.unasked ?? false,
-    message: entry.roll.message ?? null,
+/** A futile approach looks like any other. */
+function approachView({ id, name, text, kind, skills }: Approach): ChallengeView["approaches"][number] {
+  return { id, name, text: text.try, isSupport: kind === "support", isOpen: skills.length === 0 };
+}
+
+function participantView(standing: Standing, actor: string, sight: Sight, roster: Roster): ParticipantView {
+  const { scheme, run } = standing;
+  // The difference is made up when the roll is judged.
+  const progress = sight.results
+    ? standing.progress
+    : { ...standing.progress, waiting: { ...standing.progress.waiting, bonus: 0 } };
+  const proposed = run.proposals
+    .filter(
+      (one) =>
+        one.actor === actor &&
+        one.status === "accepted" &&
+        !progress.usedUp.includes(skillKey(actor, one.skill)),
+    )
+    .map(({ skill, dc }) => ({
+      approach: null,
+      skill,
+      ...termsFor(scheme, progress, { actor, skill, dc, isSupport: false }),
+    }));
+  const offered = progress.ending ? [] : optionsFor(scheme, progress, actor, roster(actor));
+  const options = [...proposed, ...offered.map((option) => ({ ...option, approach: option.approach.id }))];
+  return {
+    actor,
+    hasActed: progress.acted.includes(actor) && !scheme.rollsOptional,
+    mayAct: refuseTurn(standing, actor, "") === undefined,
+    helpers: countOf(progress.helped, actor),
+    options: options.map((option) => ({ ...option, dc: sight.dcs ? option.dc : null })),
   };
-  return { id, kind, name: entry.name, result: entry.result, check };
+}
+
+function narrationOf(standing: Standing, sight: Sight): string[] {
+  const { scheme, run, progress, played } = standing;
+  const last = played.at(-1);
+  if (!last) return [];
+  const approach = last.kind === "check" && sight.results ? approachOf(scheme, last.approach) : undefined;
+  const told =
+    approach && last.kind === "check" ? [approach.text[isPass(last.degree) ? "pass" : "fail"]] : [];
+
+  const { lines } = scheme.definition;
+  if (lines.success.length + lines.failure.length > 0) {
+    const before = standingOf({ definition: scheme.definition, state: { ...run, log: played.slice(0, -1) } })
+      .progress.scored;
+    for (const result of ["success", "failure"] as const) {
+      told.push(...lines[result].slice(before[result], progress.scored[result]));
+    }
+  }
+  return told.filter((line) => line !== "");
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { dcSchema, levelSchema, SEVERITIES, type Severity } from "../rulesets/rule-set.js";
+import { dcSchema, levelSchema } from "../rulesets/rule-set.js";
 import { fields, list, oneOf, wholeNumber } from "../schema.js";
-import { formulaSchema } from "../trial/dice.js";
+import { amountSchema } from "../trial/damage.js";
 import { DAMAGE_TYPES, SAVES } from "../trial/names.js";
 import { formatVersionSchema } from "../trial/storage.js";
 
@@ -18,18 +18,10 @@ export const ON_PASS = ["half", "none"] as const;
 
 export const MAX_FEET = 200;
 
-export function isSeverity(amount: string): amount is Severity {
-  return (SEVERITIES as readonly string[]).includes(amount);
-}
-
 const damageEffectSchema = fields({
   kind: v.literal("damage", "must be damage"),
   type: v.optional(oneOf(DAMAGE_TYPES), "piercing"),
-  /** A severity that scales with the rule set, or the GM's own dice. */
-  amount: v.optional(
-    v.lazy((input) => (typeof input === "string" && isSeverity(input) ? oneOf(SEVERITIES) : formulaSchema)),
-    "dangerous",
-  ),
+  amount: v.optional(amountSchema, "dangerous"),
   onPass: v.optional(oneOf(ON_PASS), "half"),
 });
 export type DamageEffect = v.InferOutput<typeof damageEffectSchema>;

@@ -29,6 +29,8 @@ function transition(hazard: Hazard, command: HazardCommand, context: Context): S
   switch (command.type) {
     case "spring":
       return spring(hazard, command.actor, context);
+    case "strike":
+      return strikeAt(hazard, command.actors, context);
     case "save": {
       const acting = actingCharacter(command.actor, context);
       return acting.ok ? settleSave(hazard, command, command.roll) : acting;
@@ -53,13 +55,24 @@ function change(
 }
 
 function spring(hazard: Hazard, actor: string, context: Context): Step<Hazard> {
-  const { definition, state } = hazard;
   const acting = actingCharacter(actor, context);
   if (!acting.ok) return acting;
-  if (state.status !== "armed") return refuse("notArmed");
+  if (hazard.state.status !== "armed") return refuse("notArmed");
   if (!threatens(hazard, acting.character)) return refuse("exempt", acting.character.name);
+  return strikeAt(hazard, [actor], context);
+}
 
-  const strike = rollStrike(definition, actor, acting.character, context);
+function strikeAt(hazard: Hazard, actors: string[], context: Context): Step<Hazard> {
+  const { definition, state } = hazard;
+  if (state.status !== "armed") return refuse("notArmed");
+  const characters = new Map<string, Character>();
+  for (const actor of actors) {
+    const character = context.character(actor);
+    if (character) characters.set(actor, character);
+  }
+  if (characters.size === 0) return refuse("characterGone");
+
+  const strike = rollStrike(definition, characters, context);
   const forgotten = state.strikes.filter((past) => !awaitsSaves(past)).slice(0, -FINISHED_STRIKES_KEPT);
   const sprung: HazardState = {
     status: definition.reset === "automatic" ? "armed" : "spent",
@@ -80,7 +93,7 @@ function settleSave(
 ): Step<Hazard> {
   const strike = hazard.state.strikes.find(({ id }) => id === target.strike);
   const waiting = strike?.victims.find(({ actor, result }) => actor === target.actor && result === "waiting");
-  if (!strike || !waiting) return refuse("noSaveDue");
+  if (!strike || !waiting) return refuse("noRollDue");
 
   const victim: Victim = roll ? afterSave(strike, waiting, roll) : { ...waiting, result: "spared" };
   const settled = { ...strike, victims: strike.victims.with(strike.victims.indexOf(waiting), victim) };

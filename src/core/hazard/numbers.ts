@@ -1,5 +1,6 @@
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
-import { type DamageEffect, type HazardDefinition, isSeverity, type Rank } from "./definition.js";
+import { diceFor } from "../trial/damage.js";
+import type { DamageEffect, HazardDefinition, Rank } from "./definition.js";
 
 const XP_FACTORS: Record<Rank, number> = { minion: 0.25, standard: 1, elite: 2, solo: 5 };
 
@@ -8,7 +9,7 @@ export function saveDc({ level, strike }: HazardDefinition, rules: Rules): numbe
 }
 
 export function damageDice({ level }: HazardDefinition, { amount }: DamageEffect, rules: Rules): string {
-  return isSeverity(amount) ? ruleSetFor(rules).damage(level, amount) : amount;
+  return diceFor(amount, level, rules);
 }
 
 export function hazardXp({ level, rank }: HazardDefinition, rules: Rules, partyLevel: number): number {

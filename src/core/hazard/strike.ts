@@ -1,7 +1,8 @@
 import { SAVE_DC_OVER_ATTACK } from "../rulesets/fourth-edition.js";
 import { ruleSetFor } from "../rulesets/index.js";
 import { type RollDie, rollFormula } from "../trial/dice.js";
-import type { Damage, Effect } from "../trial/effects.js";
+import type { Damage } from "../trial/damage.js";
+import type { Effect } from "../trial/effects.js";
 import { degreeOf, isPass, type RollResult } from "../trial/roll.js";
 import type { Character, Context } from "../trial/trial.js";
 import type { HazardDefinition } from "./definition.js";
@@ -10,8 +11,7 @@ import type { Strike, Victim } from "./state.js";
 
 export function rollStrike(
   definition: HazardDefinition,
-  actor: string,
-  character: Character,
+  characters: Map<string, Character>,
   context: Context,
 ): Strike {
   const damage = definition.strike.effects.map((effect) => {
@@ -20,23 +20,19 @@ export function rollStrike(
   });
   const { save } = definition.strike;
   const dc = saveDc(definition, context.rules);
-  const victim: Victim = {
-    actor,
-    name: character.name,
-    result: "waiting",
-    critical: false,
-    roll: null,
-    attacked: false,
-  };
-  const defence = character.defences?.[save] ?? null;
+  const victims = [...characters].map(([actor, { name, defences }]) => {
+    const victim: Victim = { actor, name, result: "waiting", critical: false, roll: null, attacked: false };
+    const defence = defences?.[save] ?? null;
+    return defence === null ? victim : attack(victim, attackBonus(dc), defence, context.rollDie);
+  });
   return {
     id: context.commandId,
-    witnessed: character.inParty,
+    witnessed: [...characters.values()].some(({ inParty }) => inParty),
     save,
     dc,
     hasDegrees: ruleSetFor(context.rules).hasDegrees,
     damage,
-    victims: [defence === null ? victim : attack(victim, attackBonus(dc), defence, context.rollDie)],
+    victims,
   };
 }
 
@@ -84,7 +80,7 @@ function amountFor(
 export function harmTo(strike: Strike, victim: Victim): Effect[] {
   const damage = damageTo(strike, victim);
   return damage.length > 0
-    ? [{ kind: "damage", card: strike.id, actor: victim.actor, name: victim.name, damage }]
+    ? [{ kind: "damage", card: strike.id, actors: [victim.actor], name: victim.name, damage }]
     : [];
 }
 

@@ -1,4 +1,4 @@
-import type { Damage } from "../trial/effects.js";
+import type { Damage } from "../trial/damage.js";
 import type { Save } from "../trial/names.js";
 import type { HazardKind } from "./definition.js";
 import type { Hazard, HazardState, Strike, Victim } from "./state.js";

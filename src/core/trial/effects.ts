@@ -1,31 +1,96 @@
 // What a transition asks the world to do. The core describes it; the Foundry layer carries it out.
 import * as v from "valibot";
-import { fields, identifier, oneOf } from "../schema.js";
-import { DAMAGE_TYPES } from "./names.js";
+import { type Rules, ruleSetFor } from "../rulesets/index.js";
+import { fields, flag, identifier } from "../schema.js";
+import { damageSchema, diceFor } from "./damage.js";
+import { rollFormula } from "./dice.js";
+import { befallsCharacters, type Outcome, outcomeSchema } from "./outcomes.js";
+import type { Context } from "./trial.js";
 
-const damageSchema = fields({ type: oneOf(DAMAGE_TYPES), amount: v.number() });
-export type Damage = v.InferOutput<typeof damageSchema>;
-
-/** What an effect did to an actor: all that is needed to undo it. */
+/** What an effect did: all that is needed to undo it. The first two are on the effect's actor. */
 export const changeSchema = v.union([
   fields({ path: identifier, by: v.number() }),
   fields({ condition: identifier, was: v.number() }),
+  fields({ document: identifier, field: identifier, was: v.union([v.number(), flag]) }),
 ]);
 export type Change = v.InferOutput<typeof changeSchema>;
 
 /** Every effect is reported on one of its trial's chat cards. */
 const card = identifier;
-const onCharacter = { card, actor: identifier, name: v.string() };
+
+const deed = {
+  card,
+  /** Whom it is about. One that befalls characters has a separate effect for each. */
+  actors: v.array(identifier),
+  name: v.string(),
+  /** It is given back when the trial ends. */
+  lent: v.optional(flag),
+};
 
 export const effectSchema = v.variant("kind", [
   fields({ kind: v.literal("card"), card }),
-  fields({ kind: v.literal("damage"), ...onCharacter, damage: v.array(damageSchema) }),
-  fields({ kind: v.literal("xp"), ...onCharacter, amount: v.number() }),
-  fields({ kind: v.literal("undo"), ...onCharacter, changes: v.array(changeSchema) }),
+  fields({ kind: v.literal("giveBack"), card }),
+  fields({ kind: v.literal("damage"), ...deed, damage: v.array(damageSchema) }),
+  fields({ kind: v.literal("outcome"), ...deed, outcome: outcomeSchema }),
+  fields({ kind: v.literal("undo"), ...deed, changes: v.array(changeSchema) }),
 ]);
 export type Effect = v.InferOutput<typeof effectSchema>;
-export type CharacterEffect = Exclude<Effect, { kind: "card" }>;
+
+/** An effect on the world, which must not happen twice. */
+export type Deed = Extract<Effect, { actors: string[] }>;
+
+export function isDeed(effect: Effect): effect is Deed {
+  return "actors" in effect;
+}
 
 export function showCard(card: string): Effect {
   return { kind: "card", card };
+}
+
+export interface Occasion {
+  card: string;
+  actors: string[];
+  level: number;
+  rules: Rules;
+  lent?: boolean;
+}
+
+/** Any dice are rolled now, so that a retry deals the same damage. */
+export function effectsOf(outcomes: Outcome[], occasion: Occasion, context: Context): Effect[] {
+  const { card, actors, lent } = occasion;
+  return outcomes.flatMap((outcome): Effect[] => {
+    if (!befallsCharacters(outcome)) return [{ kind: "outcome", card, actors, name: "", outcome }];
+    return actors.flatMap((actor) => {
+      const name = context.character(actor)?.name;
+      if (name === undefined) return [];
+      return befall(outcome, { card, actors: [actor], name, ...(lent && { lent }) }, occasion, context);
+    });
+  });
+}
+
+function befall(
+  outcome: Outcome,
+  about: Pick<Deed, keyof typeof deed>,
+  occasion: Occasion,
+  context: Context,
+): Effect[] {
+  const { level, rules } = occasion;
+  const roll = (dice: string): number => Math.max(0, rollFormula(dice, context.rollDie));
+  if (outcome.kind === "damage") {
+    return [
+      {
+        kind: "damage",
+        ...about,
+        damage: [{ type: outcome.type, amount: roll(diceFor(outcome.amount, level, rules)) }],
+      },
+    ];
+  }
+  if (outcome.kind !== "fall") return [{ kind: "outcome", ...about, outcome }];
+
+  const amount = roll(ruleSetFor(rules).fallDamage(outcome.feet));
+  if (amount === 0) return [];
+  return [
+    { kind: "damage", ...about, damage: [{ type: "bludgeoning", amount }] },
+    { kind: "outcome", ...about, outcome: { kind: "condition", condition: "prone", value: 1 } },
+  ];
 }

@@ -2,7 +2,7 @@
 // taken and of how far each of their effects has got.
 import * as v from "valibot";
 import { fields, identifier, oneOf } from "../schema.js";
-import { type Change, changeSchema, type Effect, effectSchema, showCard } from "./effects.js";
+import { type Change, changeSchema, type Effect, effectSchema, isDeed, showCard } from "./effects.js";
 import { type Refusal, refuse } from "./refusals.js";
 
 export const EFFECT_STATUSES = [
@@ -56,7 +56,7 @@ export function addEffects(ledger: Ledger, effects: Effect[]): Ledger {
   const added = effects.map((effect, index): LedgerEntry => {
     return { id: ledger.nextEffectId + index, effect, status: "pending", changes: [], error: null };
   });
-  const settled = ledger.effects.filter((entry) => !isOpen(entry));
+  const settled = ledger.effects.filter((entry) => !isOpen(entry) && !isOnLoan(entry));
   const forgotten = new Set(settled.slice(0, -SETTLED_EFFECTS_KEPT));
   return {
     ...ledger,
@@ -67,6 +67,18 @@ export function addEffects(ledger: Ledger, effects: Effect[]): Ledger {
 
 export function isOpen({ status }: LedgerEntry): boolean {
   return status === "pending" || status === "started" || status === "held";
+}
+
+function isOnLoan({ effect, status }: LedgerEntry): boolean {
+  return isDeed(effect) && effect.lent === true && status !== "skipped";
+}
+
+/** Undoes what was only held until the trial's end. */
+export function giveBack(ledger: Ledger): Ledger {
+  return ledger.effects.filter(isOnLoan).reduce((next, entry) => {
+    const undone = overrideEffect(next, { type: "undoEffect", effect: entry.id });
+    return undone.ok ? undone.ledger : report(next, entry.id, { status: "skipped" });
+  }, ledger);
 }
 
 export function startEffect(ledger: Ledger, id: number): Ledger {
@@ -92,15 +104,15 @@ export function overrideEffect(
   command: EffectCommand,
 ): { ok: true; ledger: Ledger } | Refusal {
   const entry = ledger.effects.find(({ id }) => id === command.effect);
-  if (!entry || !overridesFor(entry).includes(command.type)) return refuse("effectSettled");
+  if (!entry || !overridesFor(entry).includes(command.type)) return refuse("alreadySettled");
 
   const { id, effect, changes } = entry;
   const status = command.type === "applyEffect" ? "pending" : "skipped";
   const next = report(ledger, id, { status, changes: [], error: null });
-  if (command.type !== "undoEffect" || effect.kind === "card") return { ok: true, ledger: next };
+  if (command.type !== "undoEffect" || !isDeed(effect)) return { ok: true, ledger: next };
 
-  const { card, actor, name } = effect;
-  return { ok: true, ledger: addEffects(next, [{ kind: "undo", card, actor, name, changes }]) };
+  const { card, actors, name } = effect;
+  return { ok: true, ledger: addEffects(next, [{ kind: "undo", card, actors, name, changes }]) };
 }
 
 /** What the GM may do about an effect now. */

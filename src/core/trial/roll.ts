@@ -8,6 +8,8 @@ export type Degree = (typeof DEGREES)[number];
 /** A finished check or save. Systems roll; the core only judges. */
 export const rollSchema = fields({
   total: wholeNumber(-9999, 9999),
+  /** How much of the total a trial added, such as a helper's +2. */
+  bonus: v.optional(wholeNumber(-999, 999)),
   /** The face of the d20, where there is one. */
   natural: v.optional(wholeNumber(1, 20)),
   /** The game system's own verdict, which knows of feats that we do not. It holds for that DC only. */

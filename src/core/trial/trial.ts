@@ -17,6 +17,8 @@ export interface Character {
   ownedBySender: boolean;
   /** A player's character or companion. */
   inParty: boolean;
+  initiative: number;
+  isTrained: (skill: string) => boolean;
   /** Given where a hazard attacks a defence, and its victim rolls nothing. */
   defences?: Record<Save, number | null>;
 }

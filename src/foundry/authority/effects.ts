@@ -68,7 +68,7 @@ async function runEffect(
 
 async function mark({ document }: Host, id: number, change: (ledger: Ledger) => Ledger): Promise<boolean> {
   const verdict = await changeTrial(document.uuid, (trial) => {
-    if (!trial.ledger.effects.some((entry) => entry.id === id)) return refuse("effectSettled");
+    if (!trial.ledger.effects.some((entry) => entry.id === id)) return refuse("alreadySettled");
     return { ok: true, trial: { ...trial, ledger: change(trial.ledger) } };
   });
   return verdict?.ok ?? false;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checkArguments, wholeNumber } from "../schema.js";
+import { checkArguments, wholeNumber } from "../../schema.js";
 
 export interface WinChanceOptions {
   successes: number;

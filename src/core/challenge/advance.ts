@@ -1,0 +1,119 @@
+// What each kind of log entry does to a challenge.
+import { isPass } from "../trial/roll.js";
+import type { Approach } from "./definition.js";
+import { eraseFailure, including, NOTHING_WAITING, type Progress, score, skillKey } from "./progress.js";
+import { answerCall, callRecurring, openCall, recurringEvery } from "./rounds.js";
+import { dcOf, type Scheme } from "./scheme.js";
+import type { EntryOf, LogEntry } from "./state.js";
+
+const SUPPORT_MODIFIER = 2;
+
+type Check = Pick<EntryOf<"check">, "actor" | "approach" | "skill" | "dc" | "degree">;
+
+export function approachOf({ definition }: Scheme, id: string | null): Approach | undefined {
+  return definition.approaches.find((approach) => approach.id === id);
+}
+
+export function advance(scheme: Scheme, progress: Progress, entry: LogEntry): Progress {
+  const { waiting } = progress;
+  switch (entry.kind) {
+    case "check":
+      return advanceCheck(scheme, progress, entry);
+    case "help":
+      return takeTurn(
+        { ...progress, helped: entry.helped ? [...progress.helped, entry.lead] : progress.helped },
+        entry.actor,
+      );
+    case "skip":
+      return takeTurn(progress, entry.actor);
+    case "answer":
+    case "excuse":
+      return answerCall(scheme, progress, entry);
+    case "ruling":
+      if (entry.result === "erase") return eraseFailure(progress);
+      return score(scheme, progress, entry.result, Number(entry.result === "success"));
+    case "modifier":
+      return { ...progress, waiting: { ...waiting, bonus: entry.bonus } };
+    case "twice":
+      return { ...progress, waiting: { ...waiting, keep: entry.keep } };
+    case "advantage": {
+      const advantages = [...waiting.advantages, entry.use];
+      return {
+        ...progress,
+        waiting: { ...waiting, advantages },
+        advantagesSpent: progress.advantagesSpent + 1,
+      };
+    }
+    case "reveal":
+      return { ...progress, revealed: including(progress.revealed, entry.approach) };
+    case "group":
+      return openCall(scheme, progress, { id: entry.id, recurring: null, skill: entry.skill, dc: entry.dc });
+    case "recurring":
+      return callRecurring(
+        scheme,
+        progress,
+        scheme.definition.recurring.filter(({ id }) => id === entry.recurring),
+        entry.id,
+      );
+    case "rest":
+      return callRecurring(
+        scheme,
+        { ...progress, rests: progress.rests + 1 },
+        recurringEvery(scheme, "rest"),
+        entry.id,
+      );
+    case "end":
+      return { ...progress, ending: entry.ending };
+  }
+}
+
+export function takeTurn(progress: Progress, actor: string): Progress {
+  return { ...progress, acted: including(progress.acted, actor) };
+}
+
+export function advanceCheck(scheme: Scheme, progress: Progress, check: Check): Progress {
+  const approach = approachOf(scheme, check.approach);
+  const passed = isPass(check.degree);
+  const next = recordUse(scheme, takeTurn(progress, check.actor), check, approach);
+  if (approach?.kind !== "support") return scoreCheck(scheme, next, check);
+
+  if (approach.benefit === "erase" && passed) return eraseFailure(next);
+  if (approach.benefit !== "modifier") return next;
+  return { ...next, waiting: { ...next.waiting, bonus: passed ? SUPPORT_MODIFIER : -SUPPORT_MODIFIER } };
+}
+
+function recordUse(
+  scheme: Scheme,
+  progress: Progress,
+  check: Check,
+  approach: Approach | undefined,
+): Progress {
+  const next = { ...progress };
+  const key = skillKey(check.actor, check.skill);
+  // A proposed skill is good for one try, pass or fail.
+  if (scheme.eachSkillOnce || check.approach === null) next.usedUp = including(next.usedUp, key);
+  if (!isPass(check.degree)) return next;
+
+  if (scheme.repeatsAreHard && approach?.kind !== "support") next.succeeded = including(next.succeeded, key);
+  if (approach?.cap) next.capped = [...next.capped, approach.id];
+  if (approach?.unlocks.length) next.revealed = approach.unlocks.reduce(including, next.revealed);
+  return next;
+}
+
+/** A scoring check uses up what was waiting for it, but an advantage that needs a hard success waits for one. */
+function scoreCheck(scheme: Scheme, progress: Progress, { actor, dc, degree }: Check): Progress {
+  const passed = isPass(degree);
+  const forHard = progress.waiting.advantages.filter((use) => use !== "easier");
+  const boon = passed && dc >= dcOf(scheme, "hard") ? forHard.shift() : undefined;
+  const next = {
+    ...(boon === "erase" ? eraseFailure(progress) : progress),
+    waiting: { ...NOTHING_WAITING, advantages: forHard },
+    helped: progress.helped.filter((lead) => lead !== actor),
+  };
+  return score(
+    scheme,
+    next,
+    passed ? "success" : "failure",
+    scheme.points[degree] * (boon === "double" ? 2 : 1),
+  );
+}

@@ -1,0 +1,58 @@
+// The outcomes that a challenge's log and its ending call for.
+import { type Effect, effectsOf } from "../trial/effects.js";
+import type { Outcome } from "../trial/outcomes.js";
+import { isPass } from "../trial/roll.js";
+import type { Context } from "../trial/trial.js";
+import { approachOf } from "./advance.js";
+import { recurringOf } from "./rounds.js";
+import type { Standing } from "./standing.js";
+import type { LogEntry } from "./state.js";
+
+/** A challenge has one chat card, however many checks it takes. */
+export const SUMMARY_CARD = "summary";
+
+interface Due {
+  key: string;
+  outcomes: Outcome[];
+  actors: string[];
+  lent?: boolean;
+}
+
+function dueFor({ scheme }: Standing, entry: LogEntry): Due | undefined {
+  if (entry.kind !== "check" && entry.kind !== "answer") return undefined;
+  const passed = isPass(entry.degree);
+  const recurring = entry.kind === "answer" && !passed ? recurringOf(scheme, entry.call) : undefined;
+  const approach = entry.kind === "check" ? approachOf(scheme, entry.approach) : undefined;
+  const outcomes = recurring?.cost ?? approach?.[passed ? "onPass" : "onFail"];
+  return outcomes?.length
+    ? { key: `${entry.id}.${passed}`, outcomes, actors: [entry.actor], lent: recurring?.held }
+    : undefined;
+}
+
+function allDue(standing: Standing): Due[] {
+  const { ending } = standing.progress;
+  const { endings, participants } = standing.scheme.definition;
+  const fromLog = standing.played.flatMap((entry) => dueFor(standing, entry) ?? []);
+  return ending
+    ? [...fromLog, { key: ending, outcomes: endings[ending].outcomes, actors: participants }]
+    : fromLog;
+}
+
+/** The occasions that a revision must not reach back to: an outcome added now is not owed for a past check. */
+export function pastOccasions(standing: Standing): string[] {
+  return standing.played.flatMap((entry) => dueFor(standing, entry)?.key ?? []);
+}
+
+/** Runs each occasion's outcomes once, whatever is undone and redone. */
+export function consequencesOf(standing: Standing, context: Context): { effects: Effect[]; ran: string[] } {
+  const { scheme, run } = standing;
+  const alreadyRan = new Set(run.ran);
+  const due = allDue(standing).filter(({ key }) => !alreadyRan.has(key));
+  const occasion = { card: SUMMARY_CARD, level: scheme.definition.level, rules: run.rules };
+  return {
+    effects: due.flatMap(({ outcomes, actors, lent }) =>
+      effectsOf(outcomes, { ...occasion, actors, lent }, context),
+    ),
+    ran: [...run.ran, ...due.map(({ key }) => key)],
+  };
+}

@@ -1,0 +1,74 @@
+// The GM's entries, and changes to what the log already holds.
+import { refuse } from "../trial/refusals.js";
+import { actingCharacter, type Context } from "../trial/trial.js";
+import { approachOf } from "./advance.js";
+import type { CommandOf } from "./commands.js";
+import type { Standing } from "./standing.js";
+import type { EntryOf } from "./state.js";
+import { judge, type Played, record, refuseRecount } from "./turns.js";
+
+export function addEntry(standing: Standing, { entry }: CommandOf<"add">, context: Context): Played {
+  const { scheme, progress } = standing;
+  if (progress.ending) return refuse("alreadyEnded");
+  if (entry.kind === "ruling" && entry.result === "erase" && progress.failures === 0)
+    return refuse("noFailure");
+  if (entry.kind === "advantage" && progress.advantagesSpent >= scheme.advantages)
+    return refuse("noAdvantages");
+  if (entry.kind === "reveal" && !approachOf(scheme, entry.approach)) return refuse("noSuchApproach");
+  if (entry.kind === "recurring" && !scheme.definition.recurring.some(({ id }) => id === entry.recurring)) {
+    return refuse("noSuchApproach");
+  }
+  return record(standing, { ...entry, id: context.commandId });
+}
+
+function amend(
+  { run }: Standing,
+  id: string,
+  change: (entry: EntryOf<"check" | "answer">) => EntryOf<"check" | "answer"> | Played,
+): Played {
+  const index = run.log.findIndex((entry) => entry.id === id);
+  const entry = run.log[index];
+  if (!entry || !("roll" in entry)) return refuse("entryGone");
+  const amended = change(entry);
+  return "kind" in amended ? { ...run, log: run.log.with(index, amended) } : amended;
+}
+
+/** The new roll takes the old one's place, even if that reopens the challenge. */
+export function reroll(
+  standing: Standing,
+  { entry: id, roll }: CommandOf<"reroll">,
+  context: Context,
+): Played {
+  const { scheme } = standing;
+  return amend(standing, id, (entry) => {
+    // The GM may correct the roll of a character who has since been deleted.
+    const acting = actingCharacter(entry.actor, context);
+    if (!acting.ok && !context.senderIsGm) return acting;
+    const isFutile = entry.kind === "check" && approachOf(scheme, entry.approach)?.kind === "futile";
+    return (
+      refuseRecount(standing, roll) ?? {
+        ...entry,
+        roll,
+        degree: isFutile ? "failure" : judge(scheme, roll, entry),
+      }
+    );
+  });
+}
+
+export function overrule(standing: Standing, { entry: id, passed }: CommandOf<"overrule">): Played {
+  return amend(standing, id, (entry) => ({ ...entry, degree: passed ? "success" : "failure" }));
+}
+
+export function undo({ run }: Standing, id: string): Played {
+  const index = run.log.findIndex((entry) => entry.id === id);
+  const entry = run.log[index];
+  if (!entry) return refuse("entryGone");
+  return { ...run, log: run.log.toSpliced(index, 1), undone: [...run.undone, { index, entry }] };
+}
+
+/** It names its entry, so that a double click cannot bring back two. */
+export function redo({ run }: Standing, id: string): Played {
+  const last = run.undone.at(-1);
+  if (last?.entry.id !== id) return refuse("entryGone");
+  return { ...run, log: run.log.toSpliced(last.index, 0, last.entry), undone: run.undone.slice(0, -1) };
+}

@@ -1,0 +1,30 @@
+import { DEGREES, type Degree, degreeOf } from "../../trial/roll.js";
+import type { Terms } from "../terms.js";
+
+export type Chances = Record<Degree, number>;
+
+const known = new Map<string, Chances>();
+
+function chanceOfFace(face: number, keep: Terms["keep"]): number {
+  if (keep === null) return 1 / 20;
+  return (2 * (keep === "better" ? face : 21 - face) - 1) / 400;
+}
+
+/** The chance of each degree of success on a d20. */
+export function chancesOf(modifier: number, { dc, bonus, keep }: Terms, naturalsShift: boolean): Chances {
+  const needed = dc - bonus - modifier;
+  const key = `${needed} ${keep} ${naturalsShift}`;
+  let chances = known.get(key);
+  if (chances) return chances;
+
+  chances = Object.fromEntries(DEGREES.map((degree) => [degree, 0])) as Chances;
+  for (let natural = 1; natural <= 20; natural++) {
+    chances[degreeOf({ total: natural, natural }, needed, naturalsShift)] += chanceOfFace(natural, keep);
+  }
+  known.set(key, chances);
+  return chances;
+}
+
+export function chanceToPass({ success, criticalSuccess }: Chances): number {
+  return success + criticalSuccess;
+}

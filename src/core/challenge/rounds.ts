@@ -1,0 +1,73 @@
+// Rounds, and the checks that everyone is called to make.
+import { type Degree, isPass } from "../trial/roll.js";
+import type { Recurring } from "./definition.js";
+import { type Call, endingShortOfGoal, type Progress, score } from "./progress.js";
+import type { Scheme } from "./scheme.js";
+
+export function openCall(
+  scheme: Scheme,
+  progress: Progress,
+  call: Pick<Call, "id" | "recurring" | "skill" | "dc">,
+): Progress {
+  const waiting = scheme.definition.participants;
+  return { ...progress, calls: [...progress.calls, { ...call, waiting, passes: 0, misses: 0 }] };
+}
+
+/** A call's id starts with its recurring check's, so that an answer alone says what a miss costs. */
+export function callRecurring(
+  scheme: Scheme,
+  progress: Progress,
+  checks: Recurring[],
+  occasion: string,
+): Progress {
+  return checks.reduce(
+    (next, { id, skill, dc }) =>
+      openCall(scheme, next, { id: `${id}/${occasion}`, recurring: id, skill, dc }),
+    progress,
+  );
+}
+
+export function recurringOf({ definition }: Scheme, callId: string): Recurring | undefined {
+  return definition.recurring.find(({ id }) => callId.startsWith(`${id}/`));
+}
+
+export function recurringEvery({ definition }: Scheme, interval: Recurring["every"]): Recurring[] {
+  return definition.recurring.filter(({ every }) => every === interval);
+}
+
+/** A group check scores one success if at least half of those who rolled passed, and else one failure. */
+export function answerCall(
+  scheme: Scheme,
+  progress: Progress,
+  entry: { actor: string; call: string; degree?: Degree },
+): Progress {
+  const call = progress.calls.find(({ id, waiting }) => id === entry.call && waiting.includes(entry.actor));
+  if (!call) return progress;
+  const answered = { ...call, waiting: call.waiting.filter((actor) => actor !== entry.actor) };
+  if (entry.degree) answered[isPass(entry.degree) ? "passes" : "misses"]++;
+
+  const calls = progress.calls.map((other) => (other === call ? answered : other));
+  const next = { ...progress, calls: calls.filter(({ waiting }) => waiting.length > 0) };
+  const { waiting, recurring, passes, misses } = answered;
+  if (waiting.length > 0 || recurring !== null || passes + misses === 0) return next;
+  return passes >= misses ? score(scheme, next, "success", 1) : score(scheme, next, "failure", 0);
+}
+
+export function endRound(scheme: Scheme, progress: Progress): Progress {
+  if (scheme.roundLimit !== null && progress.round >= scheme.roundLimit) {
+    return { ...progress, ending: endingShortOfGoal(scheme, progress) };
+  }
+  const next = { ...progress, round: progress.round + 1, acted: [] };
+  return callRecurring(scheme, next, recurringEvery(scheme, "round"), `round${progress.round}`);
+}
+
+export function reachRound(scheme: Scheme, progress: Progress, round: number): Progress {
+  let next = progress;
+  while (!next.ending && next.round < round) next = endRound(scheme, next);
+  return next;
+}
+
+export function endRoundIfAllActed(scheme: Scheme, progress: Progress): Progress {
+  const allActed = scheme.definition.participants.every((actor) => progress.acted.includes(actor));
+  return allActed && !progress.ending ? endRound(scheme, progress) : progress;
+}

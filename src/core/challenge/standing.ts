@@ -1,0 +1,64 @@
+import { advance } from "./advance.js";
+import { cast } from "./definition.js";
+import { type Progress, START } from "./progress.js";
+import { endRoundIfAllActed, reachRound } from "./rounds.js";
+import { type Scheme, schemeFor } from "./scheme.js";
+import type { LogEntry, Run, StartedChallenge } from "./state.js";
+
+/** A started challenge, with its log played through. */
+export interface Standing {
+  scheme: Scheme;
+  run: Run;
+  progress: Progress;
+  /** The entries that count. A correction can end a challenge sooner than it ended at the table. */
+  played: LogEntry[];
+}
+
+export function standingOf({ definition, state: run }: StartedChallenge): Standing {
+  const scheme = schemeFor(cast(definition), run.rules);
+  const combat = scheme.turns === "combat" ? run.combat : null;
+  const played: LogEntry[] = [];
+  let progress = START;
+
+  for (const entry of run.log) {
+    if ("round" in entry) progress = reachRound(scheme, progress, entry.round);
+    // In a combat a round ends with no entry of ours, so the answers to its recurring checks can come first.
+    const isEarly = "call" in entry && !progress.calls.some(({ id }) => id === entry.call);
+    if (isEarly && combat) progress = reachRound(scheme, progress, roundAfterCall(entry.call));
+    if (progress.ending) break;
+
+    progress = advance(scheme, progress, entry);
+    if (!combat && "round" in entry) progress = endRoundIfAllActed(scheme, progress);
+    played.push(entry);
+  }
+  if (combat) progress = reachRound(scheme, progress, combat.round - combat.firstRound + 1);
+  return { scheme, run, progress: progress.ending ? { ...progress, calls: [] } : progress, played };
+}
+
+function roundAfterCall(callId: string): number {
+  return Number(/\/round(\d+)$/.exec(callId)?.[1] ?? 0) + 1;
+}
+
+/** The participants in the order that they act. One who joined after initiative was rolled goes last. */
+export function turnOrder({ scheme, run }: Standing): string[] {
+  const { participants } = scheme.definition;
+  if (scheme.turns !== "initiative") return participants;
+  return [...new Set([...run.order.filter((actor) => participants.includes(actor)), ...participants])];
+}
+
+/** Those whose turn it is, were nothing holding the challenge up. */
+export function whoseTurn(standing: Standing): string[] {
+  const { scheme, run, progress } = standing;
+  if (scheme.rollsOptional) return scheme.definition.participants;
+  const waiting = turnOrder(standing).filter((actor) => !progress.acted.includes(actor));
+  if (scheme.turns === "initiative") return waiting.slice(0, 1);
+  return scheme.turns === "combat" && run.combat
+    ? waiting.filter((actor) => actor === run.combat?.actor)
+    : waiting;
+}
+
+/** The coin that has fallen due so far. */
+export function tollPaid({ scheme, progress }: Standing): number {
+  const { amount, every } = scheme.definition.toll;
+  return amount * (every === "round" ? progress.round : progress.rests);
+}

@@ -1,0 +1,133 @@
+// What a character may try, and on what terms. The engine, the views and the odds all ask here.
+import { type Dc, DIFFICULTIES } from "../rulesets/rule-set.js";
+import { type Refusal, refuse } from "../trial/refusals.js";
+import type { Approach } from "./definition.js";
+import { countOf, type Progress, skillKey, type Waiting } from "./progress.js";
+import { dcOf, type Scheme } from "./scheme.js";
+import { type Standing, whoseTurn } from "./standing.js";
+
+const BONUS_PER_HELPER = 2;
+const MOST_HELP = 8;
+
+/** A helper must total this much. */
+export const HELP_DC = 10;
+
+export interface Terms {
+  dc: number;
+  bonus: number;
+  keep: Waiting["keep"];
+}
+
+/** What the game system knows of one character. */
+export interface Talents {
+  /** The skills that "any skill" stands for. */
+  everyday: string[];
+  modifier(skill: string): number | null;
+  isTrained(skill: string): boolean;
+}
+
+export type Roster = (actor: string) => Talents;
+
+export function isRevealed({ hidden, id }: Approach, progress: Progress): boolean {
+  return !hidden || progress.revealed.includes(id);
+}
+
+/** An approach with no skills of its own allows any that no approach in play names. */
+export function skillsOf(
+  scheme: Scheme,
+  progress: Progress,
+  approach: Approach,
+  candidates: string[],
+): string[] {
+  if (approach.skills.length > 0) return approach.skills;
+  const named = scheme.definition.approaches.flatMap((other) =>
+    isRevealed(other, progress) ? other.skills : [],
+  );
+  return candidates.filter((skill) => !named.includes(skill));
+}
+
+export function isSpent({ id, cap }: Approach, progress: Progress): boolean {
+  return cap !== null && countOf(progress.capped, id) >= cap;
+}
+
+/** `approach` is left out for a proposed skill, which is good for one try in any format. */
+export function refuseSkill(
+  scheme: Scheme,
+  progress: Progress,
+  attempt: { actor: string; skill: string; isTrained: boolean; approach?: Approach },
+): Refusal["reason"] | undefined {
+  if (scheme.trainedOnly && !attempt.isTrained) return "untrained";
+  const isOnceOnly = scheme.eachSkillOnce || !attempt.approach;
+  return isOnceOnly && progress.usedUp.includes(skillKey(attempt.actor, attempt.skill))
+    ? "skillUsedUp"
+    : undefined;
+}
+
+export function refuseTurn(standing: Standing, actor: string, name: string): Refusal | undefined {
+  const { scheme, run, progress } = standing;
+  if (progress.ending) return refuse("alreadyEnded");
+  if (!scheme.definition.participants.includes(actor)) return refuse("notParticipant", name);
+  if (run.paused) return refuse("paused");
+  if (progress.calls.length > 0) return refuse("callOpen");
+  if (whoseTurn(standing).includes(actor)) return undefined;
+  return refuse(progress.acted.includes(actor) ? "alreadyActed" : "outOfTurn", name);
+}
+
+export function roundPenalty({ definition }: Scheme, { round }: Progress): number {
+  return 0 - definition.roundPenalty * (round - 1);
+}
+
+export function termsFor(
+  scheme: Scheme,
+  progress: Progress,
+  { actor, skill, dc, isSupport }: { actor: string; skill: string; dc: Dc | null; isSupport: boolean },
+): Terms {
+  const terms = { dc: dcOf(scheme, dc), bonus: roundPenalty(scheme, progress), keep: null };
+  if (isSupport) return terms;
+
+  const { waiting, succeeded, helped } = progress;
+  const isRepeat = scheme.repeatsAreHard && succeeded.includes(skillKey(actor, skill));
+  const fullDc = isRepeat ? Math.max(terms.dc, dcOf(scheme, "hard")) : terms.dc;
+  const helpers = countOf(helped, actor);
+  const helpBonus = scheme.helping === "bonus" ? Math.min(helpers * BONUS_PER_HELPER, MOST_HELP) : 0;
+  // Advantage and disadvantage cancel out.
+  const helpedKeep = waiting.keep === "worse" ? null : "better";
+  return {
+    dc:
+      countOf(waiting.advantages, "easier") === 0
+        ? fullDc
+        : easier(scheme, fullDc, countOf(waiting.advantages, "easier")),
+    bonus: terms.bonus + waiting.bonus + helpBonus,
+    keep: scheme.helping === "advantage" && helpers > 0 ? helpedKeep : waiting.keep,
+  };
+}
+
+function easier(scheme: Scheme, dc: number, steps: number): number {
+  const lower = DIFFICULTIES.map((difficulty) => dcOf(scheme, difficulty)).filter((step) => step < dc);
+  return lower.at(-steps) ?? lower[0] ?? dc;
+}
+
+export interface Option extends Terms {
+  approach: Approach;
+  skill: string;
+}
+
+/** Every approach and skill that is open to a character, whether or not it is their turn. */
+export function optionsFor(scheme: Scheme, progress: Progress, actor: string, talents: Talents): Option[] {
+  const options: Option[] = [];
+  for (const approach of scheme.definition.approaches) {
+    if (!isRevealed(approach, progress) || isSpent(approach, progress)) continue;
+    for (const skill of skillsOf(scheme, progress, approach, talents.everyday)) {
+      if (refuseSkill(scheme, progress, { actor, skill, approach, isTrained: talents.isTrained(skill) }))
+        continue;
+      const { dc, bonus, keep } = termsFor(scheme, progress, {
+        actor,
+        skill,
+        dc: approach.dc,
+        isSupport: approach.kind === "support",
+      });
+      options.push({ approach, skill, dc, bonus, keep });
+    }
+  }
+  return options;
+}

@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { type Rules, ruleSetFor } from "../rulesets/index.js";
+import { SEVERITIES, type Severity } from "../rulesets/rule-set.js";
+import { fields, oneOf } from "../schema.js";
+import { formulaSchema } from "./dice.js";
+import { DAMAGE_TYPES } from "./names.js";
+
+export const damageSchema = fields({ type: oneOf(DAMAGE_TYPES), amount: v.number() });
+export type Damage = v.InferOutput<typeof damageSchema>;
+
+function isSeverity(amount: unknown): amount is Severity {
+  return (SEVERITIES as readonly unknown[]).includes(amount);
+}
+
+/** A severity that scales with the rule set, or the GM's own dice. */
+export const amountSchema = v.lazy((input) => (isSeverity(input) ? oneOf(SEVERITIES) : formulaSchema));
+
+export function diceFor(amount: string, level: number, rules: Rules): string {
+  return isSeverity(amount) ? ruleSetFor(rules).damage(level, amount) : amount;
+}

@@ -1,0 +1,64 @@
+// What an ending, a check or a cost sets off. Features meet through these, and never import each other.
+import * as v from "valibot";
+import { fields, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
+import { amountSchema } from "./damage.js";
+import { DAMAGE_TYPES } from "./names.js";
+
+export const DOOR_ACTIONS = ["open", "close", "unlock", "lock"] as const;
+export const HAZARD_ACTIONS = ["spring", "arm", "disable"] as const;
+export const REST_LENGTHS = ["short", "long"] as const;
+
+/** The name is kept so that a link to something that has been deleted can still be explained. */
+const targetSchema = fields({ uuid: identifier, name: text(500) });
+export type Target = v.InferOutput<typeof targetSchema>;
+
+const targets = v.optional(list(targetSchema, 0, 50), []);
+const words = v.optional(text(5000), "");
+
+/** These befall each character that the outcome is about. */
+const characterOutcomes = [
+  fields({
+    kind: v.literal("damage"),
+    type: v.optional(oneOf(DAMAGE_TYPES), "bludgeoning"),
+    amount: v.optional(amountSchema, "setback"),
+  }),
+  fields({ kind: v.literal("fall"), feet: v.optional(wholeNumber(1, 5000), 10) }),
+  fields({
+    kind: v.literal("condition"),
+    condition: v.optional(identifier, "prone"),
+    value: v.optional(wholeNumber(1, 10), 1),
+  }),
+  fields({ kind: v.literal("exhaustion"), count: v.optional(wholeNumber(1, 10), 1) }),
+  fields({ kind: v.literal("surge"), count: v.optional(wholeNumber(1, 10), 1) }),
+  fields({ kind: v.literal("rest"), length: v.optional(oneOf(REST_LENGTHS), "long") }),
+  fields({ kind: v.literal("xp"), amount: v.optional(wholeNumber(0, 1_000_000), 100) }),
+] as const;
+
+const worldOutcomes = [
+  fields({ kind: v.literal("text"), text: words }),
+  fields({ kind: v.literal("treasure"), text: words, targets }),
+  fields({ kind: v.literal("door"), action: v.optional(oneOf(DOOR_ACTIONS), "open"), targets }),
+  fields({ kind: v.literal("hazard"), action: v.optional(oneOf(HAZARD_ACTIONS), "spring"), targets }),
+  fields({ kind: v.literal("challenge"), targets }),
+  fields({ kind: v.literal("combat"), targets }),
+  fields({ kind: v.literal("reveal"), targets }),
+  fields({ kind: v.literal("table"), targets }),
+  fields({ kind: v.literal("macro"), targets }),
+] as const;
+
+const options = [...worldOutcomes, ...characterOutcomes] as const;
+export const OUTCOME_KINDS = options.map(({ entries }) => entries.kind.literal);
+
+export const outcomeSchema = v.variant("kind", options, `must be one of ${OUTCOME_KINDS.join(", ")}`);
+export type Outcome = v.InferOutput<typeof outcomeSchema>;
+export type OutcomeOf<Kind extends Outcome["kind"]> = Extract<Outcome, { kind: Kind }>;
+
+export const outcomesSchema = v.optional(list(outcomeSchema, 0, 20), []);
+
+export function defaultOutcome(kind: string): Outcome {
+  return v.parse(outcomeSchema, { kind });
+}
+
+export function befallsCharacters({ kind }: Outcome): boolean {
+  return characterOutcomes.some(({ entries }) => entries.kind.literal === kind);
+}
