@@ -69,7 +69,10 @@ export class TextPageSheet extends JournalEntryPageHandlebarsSheet {
   }
 }
 
-/** Shows every page that the user may see, each through a frameless instance of its own sheet. */
+/**
+ * Shows every page that the user may see, each through a frameless instance of its own sheet. A page is dragged
+ * by its grip, which stands in for its line in the table of contents.
+ */
 export class JournalEntrySheet extends MarkupMixin(DocumentSheetV2) {
   static DEFAULT_OPTIONS = {
     classes: ["journal-sheet", "journal-entry"],
@@ -94,8 +97,14 @@ export class JournalEntrySheet extends MarkupMixin(DocumentSheetV2) {
   }
 
   _markup() {
-    const drawPage = ({ id, name, type, isOwner }) =>
+    const drawPage = ({ id, uuid, name, type, isOwner }) =>
       html`<article class="journal-entry-page ${type}" data-page-id="${id}">
+        <i
+          class="page-grip fa-solid fa-grip-lines"
+          draggable="true"
+          data-uuid="${uuid}"
+          aria-hidden="true"
+        ></i>
         ${isOwner && !this.document.pack && html`<button type="button" class="edit-page icon fa-solid fa-pen-to-square" data-action="editPage" data-id="${id}" aria-label="Edit ${name}"></button>`}
       </article>`;
     return html`<div class="journal-entry-pages scrollable" tabindex="0">${this.#pages.map(drawPage)}</div>
