@@ -3,6 +3,8 @@ import { DocumentSheetConfig } from "./apps/document-sheet.js";
 import { GRID_TYPES } from "./canvas/grid.js";
 import { Roll } from "./dice.js";
 import { ChatMessage, MODE_OPTION, MODES } from "./documents/chat-message.js";
+import { Combat, Combatant, CombatEncounters } from "./documents/combat.js";
+import { Macro } from "./documents/macro.js";
 import {
   ActiveEffect,
   Actor,
@@ -23,6 +25,7 @@ import { settings } from "./settings.js";
 import { BasicSheet, RollTableSheet } from "./sheets/basic.js";
 import { JournalEntrySheet, TextPageSheet } from "./sheets/journal.js";
 import { ChatLog } from "./sidebar/chat.js";
+import { CombatTracker } from "./sidebar/combat.js";
 import {
   ActorDirectory,
   CompendiumDirectory,
@@ -40,10 +43,13 @@ export const DOCUMENT_CLASSES = {
   ActiveEffect,
   Actor,
   ChatMessage,
+  Combat,
+  Combatant,
   Folder,
   Item,
   JournalEntry,
   JournalEntryPage,
+  Macro,
   RegionBehavior,
   RegionDocument,
   RollTable,
@@ -80,7 +86,8 @@ function configureDocuments() {
   for (const documentClass of Object.values(DOCUMENT_CLASSES)) {
     const { documentName, TYPES } = documentClass;
     const typeLabels = Object.fromEntries(TYPES.map((type) => [type, `TYPES.${documentName}.${type}`]));
-    const collection = { User: Users, Scene: Scenes }[documentName] ?? WorldCollection;
+    const collection =
+      { User: Users, Scene: Scenes, Combat: CombatEncounters }[documentName] ?? WorldCollection;
     const config = { documentClass, collection, dataModels: {}, typeIcons: {}, typeLabels, sheetClasses: {} };
     CONFIG[documentName] = strict(
       `CONFIG.${documentName}`,
@@ -147,6 +154,7 @@ export function configureCore() {
 
   const tabs = [
     ChatLog,
+    CombatTracker,
     SceneDirectory,
     ActorDirectory,
     ItemDirectory,

@@ -44,6 +44,7 @@ function initializeGame(userId) {
     user: null,
     ...Object.fromEntries(PRIMARY.map(([, { collection }]) => [collection, undefined])),
   });
+  Object.defineProperty(game, "combat", { get: () => game.combats?.viewed ?? null });
 }
 
 function initializeDocuments({ world, packs, activeIds }) {
@@ -72,8 +73,9 @@ function receivePresence(connected, userId) {
 
 function refreshSidebar(doc) {
   if (doc.documentName === "ChatMessage") return ui.chat.updateMessage(doc);
-  if (doc.parent || doc.documentName === "User") return;
-  ui[SCHEMAS[doc.documentName === "Folder" ? doc.type : doc.documentName].collection]?.render();
+  if (["Combat", "Combatant", "Scene"].includes(doc.documentName)) ui.combat.render();
+  const tab = SCHEMAS[doc.documentName === "Folder" ? doc.type : doc.documentName].collection;
+  if (!doc.parent && tab in ui) ui[tab].render();
 }
 
 function closeWindowsOnEscape({ key }) {

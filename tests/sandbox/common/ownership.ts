@@ -9,8 +9,9 @@ export function ownershipLevel(user, chain, findActor) {
     if (documentName === "User") return source._id === user._id ? OWNER : NONE;
     if (documentName === "ChatMessage") return source.author === user._id ? OWNER : NONE;
     if (documentName === "Item" && depth < chain.length - 1) continue;
-    const { ownership } =
-      documentName === "Token" ? (findActor(source.actorId) ?? { ownership: {} }) : source;
+    const { ownership } = ["Token", "Combatant"].includes(documentName)
+      ? (findActor(source.actorId) ?? { ownership: {} })
+      : source;
     if (!ownership) continue;
     const level = ownership[user._id] ?? ownership.default ?? NONE;
     if (level !== INHERIT) return level;

@@ -161,6 +161,47 @@ export const SCHEMAS = {
     blankName: true,
     fields: { name: "", type: "", system: {}, disabled: false, _stats: {} },
   },
+  Combat: {
+    collection: "combats",
+    embedded: { Combatant: "combatants" },
+    fields: {
+      type: "base",
+      system: {},
+      scene: null,
+      active: false,
+      round: 0,
+      turn: null,
+      sort: 0,
+      _stats: {},
+    },
+  },
+  Combatant: {
+    blankName: true,
+    fields: {
+      type: "base",
+      system: {},
+      name: "",
+      img: null,
+      actorId: null,
+      tokenId: null,
+      sceneId: null,
+      initiative: null,
+      hidden: false,
+      defeated: false,
+      _stats: {},
+    },
+  },
+  Macro: {
+    collection: "macros",
+    fields: {
+      ...FILED,
+      type: "chat",
+      author: null,
+      img: "icons/svg/dice-target.svg",
+      scope: "global",
+      command: "",
+    },
+  },
   ChatMessage: {
     collection: "messages",
     fields: {

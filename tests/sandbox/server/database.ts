@@ -14,6 +14,8 @@ export class Database {
     this.file = join(directory, "world.json");
     this.setup = setup;
     this.world = existsSync(this.file) ? JSON.parse(readFileSync(this.file, "utf8")) : createWorld();
+    // A saved world may be older than a kind of document.
+    for (const { collection } of Object.values(SCHEMAS)) if (collection) this.world[collection] ??= [];
     this.#save();
   }
 

@@ -8,6 +8,8 @@ const CORE_TYPES = {
   Actor: [],
   Item: [],
   ChatMessage: ["base"],
+  Combat: ["base"],
+  Combatant: ["base"],
   JournalEntryPage: ["text"],
   RegionBehavior: [],
 };

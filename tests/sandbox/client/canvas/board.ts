@@ -6,7 +6,7 @@ import { html } from "../html.js";
 import { strict } from "../strict.js";
 import { drawFeatures, drawGround, drawTokens } from "./drawing.js";
 import { activateInput } from "./input.js";
-import { fitScene, pan } from "./view.js";
+import { fitScene, pan, toScene } from "./view.js";
 import { testVisibility } from "./vision.js";
 
 const board = document.getElementById("board");
@@ -71,6 +71,7 @@ export function initializeCanvas() {
   Object.assign(canvas, {
     draw,
     pan,
+    canvasCoordinatesFromClient: toScene,
     dimensions: null,
     // With the canvas off, none of its layers exist.
     hud: isOn ? new HeadsUpDisplayContainer() : undefined,

@@ -1,6 +1,6 @@
 import { isInside, outlineOf } from "../canvas/geometry.js";
 import { createGrid } from "../canvas/grid.js";
-import { canvas, game, isV14 } from "../globals.js";
+import { canvas, game, isV14, ui } from "../globals.js";
 import { fail } from "../strict.js";
 import { Collection } from "./collection.js";
 import { Document, FiledDocument } from "./document.js";
@@ -46,6 +46,7 @@ export class Scene extends FiledDocument {
 
   async view() {
     await canvas.draw(this);
+    ui.combat.render();
     return this;
   }
 

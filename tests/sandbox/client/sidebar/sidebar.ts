@@ -19,6 +19,7 @@ export class Sidebar extends MarkupMixin(ApplicationV2) {
 
   static TABS = {
     chat: { tooltip: "Chat Messages", icon: "fa-solid fa-comments" },
+    combat: { tooltip: "Combat Encounters", icon: "fa-solid fa-shield-halved" },
     scenes: { tooltip: "Scenes", icon: "fa-solid fa-map", gmOnly: true },
     actors: { tooltip: "Actors", icon: "fa-solid fa-user" },
     items: { tooltip: "Items", icon: "fa-solid fa-suitcase" },

@@ -1,4 +1,5 @@
 import { DocumentSheetConfig } from "../../client/apps/document-sheet.js";
+import { Combat } from "../../client/documents/combat.js";
 import { CONFIG, game, isV14 } from "../../client/globals.js";
 import { Hooks } from "../../client/hooks.js";
 import { ActorSheet, signed } from "../../client/sheets/actor.js";
@@ -55,8 +56,19 @@ class ActorSheet4e extends ActorSheet {
   }
 }
 
+/** The system reads `token.actor` of this combatant and the next, so one without a token stops the turn. */
+class Combat4e extends Combat {
+  async nextTurn() {
+    const pair = [this.combatant, this.turns[((this.turn ?? -1) + 1) % this.turns.length]];
+    if (pair.some((one) => one && !one.token))
+      throw new TypeError("Cannot read properties of null (reading 'actor')");
+    return super.nextTurn();
+  }
+}
+
 function init() {
   CONFIG.DND4E = DND4E;
+  CONFIG.Combat.documentClass = Combat4e;
   CONFIG.Actor.documentClass = Actor4e;
   CONFIG.Item.documentClass = Item4e;
   // The system assigns these whole, which discards whatever a module added before `init`.

@@ -60,6 +60,7 @@ export class ActorPF2e extends Actor {
       other(slug, label, SAVES[slug], "saving-throw", saves[slug]),
     );
     this.perception = other("perception", "PF2E.PerceptionLabel", "wis", "perception-check", perception);
+    this.initiative = { statistic: this.perception, mod: this.perception.mod };
     this.armorClass = { value: attributes.ac.value };
   }
 

@@ -1,6 +1,7 @@
 import { DialogV2 } from "../../client/apps/dialog.js";
 import { DocumentSheetConfig } from "../../client/apps/document-sheet.js";
-import { CONFIG, game } from "../../client/globals.js";
+import { Combat } from "../../client/documents/combat.js";
+import { canvas, CONFIG, game, isV14 } from "../../client/globals.js";
 import { Hooks } from "../../client/hooks.js";
 import { html } from "../../client/html.js";
 import { ActorSheet, signed } from "../../client/sheets/actor.js";
@@ -73,8 +74,17 @@ async function restForTheNight({ actors, skipDialog }) {
   return ChatMessagePF2e.createDocuments(cards);
 }
 
+/** 7.x silently drops a combatant whose token is not on the viewed scene, or has no actor. 8.x allows them. */
+class EncounterPF2e extends Combat {
+  createEmbeddedDocuments(name, data, options) {
+    const kept = data.filter(({ tokenId }) => isV14 || canvas.scene?.tokens.get(tokenId)?.actor);
+    return super.createEmbeddedDocuments(name, kept, options);
+  }
+}
+
 function init() {
   CONFIG.PF2E = { ...PF2E, Item: { documentClasses } };
+  CONFIG.Combat.documentClass = EncounterPF2e;
   CONFIG.Actor.documentClass = ActorPF2e;
   CONFIG.Item.documentClass = ItemProxyPF2e;
   CONFIG.ChatMessage.documentClass = ChatMessagePF2e;
