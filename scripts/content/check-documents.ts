@@ -1,13 +1,16 @@
 import * as v from "valibot";
+import { challengeSchema } from "../../src/core/challenge/definition.js";
 import { HAZARD_KINDS, hazardSchema } from "../../src/core/hazard/definition.js";
-import { check, fields, flag, identifier, oneOf, type Schema } from "../../src/core/schema.js";
+import { check, fields, flag, identifier, list, oneOf, type Schema } from "../../src/core/schema.js";
 import { MODULE_ID } from "../lib/manifest.js";
+import { CHALLENGE_TYPE, checkChallenge } from "./check-challenge.js";
 import type { Pack, PackDocument } from "./content.js";
 
 const ID_MESSAGE = "must be 16 letters or digits";
 const id = v.pipe(v.string(ID_MESSAGE), v.regex(/^[A-Za-z0-9]{16}$/, ID_MESSAGE));
 const named = { _id: id, _key: v.string(), name: identifier };
 const filed = { ...named, folder: v.nullish(id), sort: v.optional(v.number()) };
+const description = fields({ value: v.string(), gm: v.string() });
 
 const folderSchema = fields({ ...filed, type: v.string(), sorting: oneOf(["a", "m"]) });
 
@@ -16,7 +19,7 @@ const itemSchema = v.pipe(
     ...filed,
     type: oneOf(HAZARD_KINDS.map((kind) => `${MODULE_ID}.${kind}`)),
     img: identifier,
-    system: fields({ description: fields({ value: v.string(), gm: v.string() }), definition: hazardSchema }),
+    system: fields({ description, definition: hazardSchema }),
   }),
   v.check(
     ({ type, system }) => type === `${MODULE_ID}.${system.definition.kind}`,
@@ -47,9 +50,19 @@ const tableSchema = fields({
 });
 type Table = v.InferOutput<typeof tableSchema>;
 
+const pageSchema = fields({
+  ...named,
+  type: oneOf([CHALLENGE_TYPE]),
+  system: fields({ description, definition: challengeSchema }),
+});
+
+const journalSchema = fields({ ...filed, pages: list(pageSchema, 1, 1) });
+type Journal = v.InferOutput<typeof journalSchema>;
+
 const KINDS: Record<string, { collection: string; schema: Schema<object> } | undefined> = {
   Folder: { collection: "folders", schema: folderSchema },
   Item: { collection: "items", schema: itemSchema },
+  JournalEntry: { collection: "journal", schema: journalSchema },
   RollTable: { collection: "tables", schema: tableSchema },
 };
 
@@ -79,11 +92,20 @@ function checkDocument(document: PackDocument, type: string): string[] {
   if (!checked.ok) return checked.problems.map(({ path, message }) => `${path} ${message}`.trim());
 
   const problems = checkKey(document._key, `!${kind.collection}!${document._id}`);
-  return type === "RollTable" ? [...problems, ...checkResults(checked.value as Table)] : problems;
+  if (type === "RollTable") problems.push(...checkResults(checked.value as Table));
+  if (type === "JournalEntry") problems.push(...checkPages(checked.value as Journal));
+  return problems;
 }
 
 function checkKey(actual: string, expected: string): string[] {
   return actual === expected ? [] : [`_key must be ${expected}, not ${actual}`];
+}
+
+function checkPages({ _id, pages }: Journal): string[] {
+  return pages.flatMap((page) => [
+    ...checkKey(page._key, `!journal.pages!${_id}.${page._id}`),
+    ...checkChallenge(page.system.definition, page.system.description.gm),
+  ]);
 }
 
 function checkResults({ _id, formula, results }: Table): string[] {

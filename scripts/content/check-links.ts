@@ -6,7 +6,7 @@ import { iconsNamedIn, isIcon } from "./icons.js";
 
 // These run on a document's JSON, where a quotation mark inside a text has a backslash before it.
 const IMAGES = /(?:"img":"|\bsrc=\\"|\bsrc=')([^"'\\]*)/g;
-const LINKS = /(?:@(?:UUID|Embed)\[|"documentUuid":")([^\]"#\s]*)/g;
+const LINKS = /(?:@(?:UUID|Embed)\[|"(?:documentUuid|uuid)":")([^\]"#\s]*)/g;
 const TEMPLATES = /(?:\btemplate(?:\(|: )"|\{\{> "tnt\/)([\w/-]+)"/g;
 
 function captures(text: string, pattern: RegExp): string[] {

@@ -3,8 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import * as v from "valibot";
+import { challengeSchema } from "../../src/core/challenge/definition.js";
 import { hazardSchema } from "../../src/core/hazard/definition.js";
 import { Failure } from "../lib/run.js";
+import { CHALLENGE_TYPE } from "./check-challenge.js";
 import type { Content, Pack, PackDocument } from "./content.js";
 
 const LOCK_CODES = ["LEVEL_ITERATOR_NOT_OPEN", "LEVEL_DATABASE_NOT_OPEN", "LEVEL_LOCKED"];
@@ -12,13 +14,14 @@ const LOCK_CODES = ["LEVEL_ITERATOR_NOT_OPEN", "LEVEL_DATABASE_NOT_OPEN", "LEVEL
 /** Foundry fails to migrate a record stamped newer than itself, so each gets the oldest build that we support. */
 function stored(document: PackDocument, coreVersion: string): PackDocument {
   const copy: PackDocument = { ...document, _stats: { coreVersion } };
-  if (Array.isArray(document.results)) {
-    copy.results = document.results.map((result: PackDocument) => stored(result, coreVersion));
+  for (const field of ["results", "pages"]) {
+    const embedded = document[field] as PackDocument[] | undefined;
+    if (embedded) copy[field] = embedded.map((child) => stored(child, coreVersion));
   }
   // A definition is written as YAML, and stored as JSON text with every default filled in.
   const system = document.system as { definition: unknown } | undefined;
-  if (system)
-    copy.system = { ...system, definition: JSON.stringify(v.parse(hazardSchema, system.definition)) };
+  const schema = document.type === CHALLENGE_TYPE ? challengeSchema : hazardSchema;
+  if (system) copy.system = { ...system, definition: JSON.stringify(v.parse(schema, system.definition)) };
   return copy;
 }
 

@@ -1,8 +1,8 @@
 // Everything that the build checks and compiles, read into memory.
 import { filesUnder, readText } from "../lib/files.js";
 import { type Manifest, type PackManifest, readManifest } from "../lib/manifest.js";
-import { libraryDocuments } from "./library.js";
 import { oneRollDocuments } from "./one-roll-tables.js";
+import { sourceDocuments } from "./source-documents.js";
 
 /** A document as Foundry stores it. Its fields are unchecked until `checkContent` has passed. */
 export interface PackDocument {
@@ -34,8 +34,9 @@ export interface Content {
 
 /** Foundry ties an Item pack to one system, so the one library fills a pack for each. */
 function entriesFor(root: string, { name }: PackManifest): PackEntry[] {
-  if (name === "tables") return oneRollDocuments();
-  return name.startsWith("library-") ? libraryDocuments(root) : [];
+  if (name === "tables") return [...oneRollDocuments(), ...sourceDocuments(root, name)];
+  if (name === "challenges") return sourceDocuments(root, name);
+  return name.startsWith("library-") ? sourceDocuments(root, "library") : [];
 }
 
 export function loadContent(root: string): Content {

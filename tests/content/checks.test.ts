@@ -3,6 +3,7 @@ import { checkContent } from "../../scripts/content/check.js";
 import { loadContent } from "../../scripts/content/content.js";
 
 const shipped = loadContent(".");
+const LOST = { id: "lost", name: "A way that nobody knows", hidden: true };
 
 function problemsAfter(spoil) {
   const content = structuredClone(shipped);
@@ -10,7 +11,11 @@ function problemsAfter(spoil) {
     content.packs.find((pack) => pack.name === name).entries.map(({ document }) => document);
   const [item, otherItem] = documentsOf("library-dnd5e");
   const table = documentsOf("tables").find(({ results }) => results);
-  spoil({ ...content, item, otherItem, table });
+  const [journal] = documentsOf("challenges");
+  const [page] = journal.pages;
+  const challenge = page.system.definition;
+  const [approach] = challenge.approaches;
+  spoil({ ...content, item, otherItem, table, journal, page, challenge, approach });
   return checkContent(content).join("\n");
 }
 
@@ -39,6 +44,28 @@ it.each([
   ["a roll of 2 has 2 results", ({ table }) => (table.results[0].range = [1, 2])],
   ["formula must be dice", ({ table }) => (table.formula = "")],
   ["replacement must be true", ({ table }) => (table.replacement = false)],
+  ["_key must be !journal!", ({ journal, item }) => (journal._key = item._key)],
+  ["_key must be !journal.pages!", ({ page }) => (page._key = `!journal.pages!${page._id}`)],
+  ["pages.0._id must be 16 letters or digits", ({ page }) => (page._id = "short")],
+  ["pages.0.type must be one of", ({ page }) => (page.type = "text")],
+  ["pages.0.system.definition.format must be", ({ challenge }) => (challenge.format = "relay")],
+  ["unlocks names no approach: nothing", ({ approach }) => (approach.unlocks = ["nothing"])],
+  ["lost is neither unlocked nor named", ({ challenge }) => challenge.approaches.push(LOST)],
+  [
+    "lost is neither unlocked nor named",
+    ({ challenge }) => challenge.approaches.push({ ...LOST, unlocks: ["lost"] }),
+  ],
+  ["diplomacy is not a neutral skill", ({ approach }) => (approach.skills = ["diplomacy"])],
+  ["con is not a neutral skill", ({ challenge }) => (challenge.recurring = [{ id: "cold", skill: "con" }])],
+  [
+    "sickened is not a neutral condition",
+    ({ approach }) => (approach.onFail = [{ kind: "condition", condition: "sickened" }]),
+  ],
+  [
+    "the link to RollTable.abc is broken",
+    ({ approach }) =>
+      (approach.onFail = [{ kind: "table", targets: [{ uuid: "RollTable.abc", name: "It" }] }]),
+  ],
   ["styles/none.css does not exist", ({ manifest }) => manifest.styles.push({ src: "styles/none.css" })],
   ["must name a system", ({ packs }) => delete packs.find(({ type }) => type === "Item").system],
   ["is not package.json's", ({ manifest }) => (manifest.version = "9.9.9")],

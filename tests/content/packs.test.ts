@@ -10,10 +10,21 @@ it("keeps every id that users may have linked to", () => {
     const ids = Object.fromEntries(documents(pack.name).map(({ name, _id }) => [name, _id]));
     expect(ids).toMatchObject(released[pack.type]);
   }
+  const pages = documents("challenges").flatMap(({ pages }) => pages);
+  expect(Object.fromEntries(pages.map(({ name, _id }) => [name, _id]))).toMatchObject(
+    released.JournalEntryPage,
+  );
+});
+
+it("has twenty setbacks on a d20, filed under Challenges", () => {
+  const { formula, results, folder } = documents("tables").find(({ name }) => name === "Setbacks");
+  expect(formula).toBe("1d20");
+  expect(new Set(results.map(({ name }) => name)).size).toBe(20);
+  expect(folder).toBe(released.RollTable.Challenges);
 });
 
 describe("the one-roll tables", () => {
-  const tables = documents("tables").filter(({ results }) => results);
+  const tables = documents("tables").filter(({ results, name }) => results && name !== "Setbacks");
   const folderOf = ({ folder }) => documents("tables").find(({ _id }) => _id === folder);
 
   it("are filed under Hazards, by archetype", () => {

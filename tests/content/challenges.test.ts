@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { describe, expect, it } from "vitest";
+import { loadContent } from "../../scripts/content/content.js";
+import { adviceFor } from "../../src/core/challenge/advice.js";
+import { cast, challengeSchema, FORMATS } from "../../src/core/challenge/definition.js";
+import { oddsFromStart } from "../../src/core/challenge/odds/index.js";
+import { schemeFor } from "../../src/core/challenge/scheme.js";
+import { RULE_SET_IDS } from "../../src/core/rulesets/index.js";
+import { ordinaryRoster, PARTY } from "./ordinary-party.js";
+
+const challenges = loadContent(".")
+  .packs.find(({ name }) => name === "challenges")
+  .entries.map(({ document: { name, pages } }) => ({
+    name,
+    definition: v.parse(challengeSchema, pages[0].system.definition),
+  }));
+
+it("has twelve challenges, which cover every format", () => {
+  expect(challenges).toHaveLength(12);
+  expect(new Set(challenges.map(({ definition }) => definition.format))).toEqual(new Set(FORMATS));
+});
+
+describe.each(challenges)("$name", ({ definition }) => {
+  const { level, approaches, recurring, endings } = definition;
+
+  it("scales to the party's level", () => {
+    expect(level).toBeNull();
+    expect([...approaches, ...recurring].filter(({ dc }) => typeof dc === "number")).toEqual([]);
+  });
+
+  it("has words for everything that can happen", () => {
+    const { partialAt, partialLead } = schemeFor(cast(definition, PARTY), { ruleSet: "5e", raiseDcs: false });
+    const texts = [
+      definition.goal,
+      definition.setting,
+      definition.people,
+      endings.victory.text,
+      endings.defeat.text,
+    ];
+    if (partialAt ?? partialLead) texts.push(endings.partial.text);
+    for (const { name, kind, text } of approaches) {
+      texts.push(name, text.try, text.fail, ...(kind === "futile" ? [] : [text.pass]));
+    }
+    expect(texts).not.toContain("");
+  });
+
+  // At level 5 the party's skills get ahead of the DCs, so it wins more often.
+  it.each([
+    ["5e", 3, 0.85],
+    ["5e", 5, 0.9],
+    ["pf2e", 3, 0.85],
+    ["pf2e", 5, 0.9],
+  ])("is a fair test of an ordinary party in %s at level %i", (ruleSet, partyLevel, most) => {
+    const [run, rules] = [cast(definition, PARTY, partyLevel), { ruleSet, raiseDcs: false }];
+    const roster = ordinaryRoster(ruleSet, partyLevel);
+    const odds = oddsFromStart(run, rules, roster);
+    expect(odds.endings.victory).toBeGreaterThanOrEqual(0.45);
+    expect(odds.endings.victory).toBeLessThanOrEqual(most);
+    expect(odds.stalled).toBe(0);
+    expect(adviceFor(schemeFor(run, rules), roster).leftOut).toEqual([]);
+  });
+});
+
+it.each(RULE_SET_IDS)("the statue takes four successes before two failures in %s", (ruleSet) => {
+  const { definition } = challenges.find(({ name }) => name === "The Questioning Statue");
+  const scheme = schemeFor(cast(definition, PARTY), { ruleSet, raiseDcs: false });
+  expect(scheme).toMatchObject({ goal: 4, failureLimit: 2 });
+  expect(definition.lines.success).toHaveLength(4);
+  expect(definition.lines.failure).toHaveLength(2);
+  expect(definition.endings.victory.outcomes).toEqual([{ kind: "door", action: "open", targets: [] }]);
+  expect(definition.endings.defeat.outcomes).toEqual([{ kind: "combat", targets: [] }]);
+});
