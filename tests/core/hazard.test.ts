@@ -33,7 +33,7 @@ describe("a strike", () => {
     const play = placed().do("ana", spring("ana"));
     expect(play.effects).toEqual([]);
     play.do("ana", save("ana", total));
-    expect(play.effects).toMatchObject([{ kind: "damage", actor: "ana", damage }]);
+    expect(play.effects).toMatchObject([{ kind: "damage", actors: ["ana"], damage }]);
   });
 
   it("takes one save, from the victim's player or the GM", () => {
@@ -80,6 +80,22 @@ describe("springing", () => {
   it("takes the party for a trap, and anyone for a hazard", () => {
     expect(placed().try(GM, spring("rat"))).toBe("exempt");
     expect(placed({ kind: "hazard" }).try(GM, spring("rat"))).toBe("ok");
+  });
+});
+
+describe("the GM's word", () => {
+  const strike = (...actors) => ({ type: "strike", actors });
+
+  it("strikes anyone named, once each, and spends the trap", () => {
+    const play = placed().do(GM, strike("ana", "rat", "ana", "ghost"));
+    expect(play.trial.state.strikes[0].victims.map(({ actor }) => actor)).toEqual(["ana", "rat"]);
+    expect(play.do("ana", save("ana", 1)).effects).toMatchObject([{ kind: "damage", actors: ["ana"] }]);
+    expect(play.try(GM, strike("bo"))).toBe("notArmed");
+  });
+
+  it("is the GM's alone, and needs a victim", () => {
+    expect(placed().try("ana", strike("bo"))).toBe("gmOnly");
+    expect(placed().try(GM, strike("ghost"))).toBe("characterGone");
   });
 });
 

@@ -6,7 +6,13 @@ import * as ledgers from "../../src/core/trial/ledger.js";
 import { openTrial } from "../../src/core/trial/storage.js";
 import { GM, Play, UUID } from "./play.js";
 
-const XP = { kind: "xp", card: "summary", actor: "ana", name: "Ana", amount: 5 };
+const XP = {
+  kind: "outcome",
+  card: "summary",
+  actors: ["ana"],
+  name: "Ana",
+  outcome: { kind: "xp", amount: 5 },
+};
 const CHANGES = [{ path: "system.xp", by: 5 }];
 const pending = ledgers.addEffects(ledgers.EMPTY_LEDGER, [XP]);
 
@@ -14,7 +20,7 @@ describe("commands", () => {
   it("are applied once, however often they arrive", () => {
     const play = new Play(challengeEngine, { participants: ["ana"] }).do(GM, { type: "start" });
     for (let copy = 0; copy < 3; copy++)
-      expect(play.try(GM, { type: "rule", result: "success" }, "same")).toBe("ok");
+      expect(play.try(GM, { type: "add", entry: { kind: "ruling", result: "success" } }, "same")).toBe("ok");
     expect(play.trial.state.log).toHaveLength(1);
   });
 
@@ -23,7 +29,7 @@ describe("commands", () => {
       "check",
       "save",
       "spring",
-      "rule",
+      "add",
       "undo",
       "reveal",
       "undoEffect",
@@ -66,6 +72,26 @@ describe("an effect", () => {
     }
     expect(ledger.effects[0]).toMatchObject({ id: 1, status: "held" });
     expect(ledger.effects.filter(({ status }) => status === "done").length).toBeLessThan(55);
+  });
+});
+
+describe("a held cost", () => {
+  const lent = ledgers.addEffects(ledgers.EMPTY_LEDGER, [{ ...XP, lent: true }]);
+  const undos = ({ effects }) => effects.filter(({ effect }) => effect.kind === "undo");
+
+  it("is given back once, however much has happened since", () => {
+    let ledger = ledgers.finishEffect(lent, 1, CHANGES);
+    for (let time = 0; time < 80; time++) {
+      ledger = ledgers.finishEffect(ledgers.addEffects(ledger, [XP]), ledger.nextEffectId, CHANGES);
+    }
+    expect(undos(ledgers.giveBack(ledgers.giveBack(ledger)))).toMatchObject([
+      { effect: { changes: CHANGES } },
+    ]);
+  });
+
+  it("that was never taken is dropped", () => {
+    const ledger = ledgers.giveBack(ledgers.holdEffect(lent, 1, "no such field"));
+    expect([ledger.effects[0].status, undos(ledger)]).toEqual(["skipped", []]);
   });
 });
 

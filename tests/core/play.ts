@@ -10,12 +10,20 @@ const CHARACTERS = {
   ana: { name: "Ana", inParty: true },
   bo: { name: "Bo", inParty: true },
   cy: { name: "Cy", inParty: true, defences: { fortitude: 14, reflex: 16, will: null } },
+  di: { name: "Di", inParty: true, initiative: 5 },
+  ed: { name: "Ed", inParty: true },
+  flo: { name: "Flo", inParty: true },
   rat: { name: "Rat", inParty: false },
 };
+
+/** Everyone is trained in every skill but this one. */
+export const UNTRAINED = "thievery";
+export const isTrained = (skill) => skill !== UNTRAINED;
 
 /** A player is named after the one character that they own. */
 export class Play {
   commands = 0;
+  deleted = new Set();
 
   constructor(engine, definition, { ruleSet = "5e", rollDie = (faces) => faces } = {}) {
     Object.assign(this, { engine, rollDie, rules: { ruleSet, raiseDcs: false } });
@@ -28,7 +36,7 @@ export class Play {
     return opened.value;
   }
 
-  /** The effects on characters that have been asked for so far. */
+  /** The effects on the world that have been asked for so far. */
   get effects() {
     return this.trial.ledger.effects.map(({ effect }) => effect).filter(({ kind }) => kind !== "card");
   }
@@ -41,9 +49,12 @@ export class Play {
       rules: this.rules,
       rollDie: this.rollDie,
       character: (uuid) =>
-        Object.hasOwn(CHARACTERS, uuid) ? { ...CHARACTERS[uuid], ownedBySender: sender === uuid } : undefined,
+        Object.hasOwn(CHARACTERS, uuid) && !this.deleted.has(uuid)
+          ? { initiative: 0, isTrained, ...CHARACTERS[uuid], ownedBySender: sender === uuid }
+          : undefined,
     });
     if (result.ok) this.text = storeTrial(result.trial, UUID);
+    this.refusal = result.ok ? null : result;
     return result.ok ? "ok" : result.reason;
   }
 

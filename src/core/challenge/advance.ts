@@ -1,7 +1,7 @@
 // What each kind of log entry does to a challenge.
 import { isPass } from "../trial/roll.js";
 import type { Approach } from "./definition.js";
-import { eraseFailure, including, NOTHING_WAITING, type Progress, score, skillKey } from "./progress.js";
+import { copyOf, eraseFailure, including, type Progress, score, skillKey } from "./progress.js";
 import { answerCall, callRecurring, openCall, recurringEvery } from "./rounds.js";
 import { dcOf, type Scheme } from "./scheme.js";
 import type { EntryOf, LogEntry } from "./state.js";
@@ -46,8 +46,10 @@ export function advance(scheme: Scheme, progress: Progress, entry: LogEntry): Pr
     }
     case "reveal":
       return { ...progress, revealed: including(progress.revealed, entry.approach) };
-    case "group":
-      return openCall(scheme, progress, { id: entry.id, recurring: null, skill: entry.skill, dc: entry.dc });
+    case "group": {
+      const { id, skill, dc, called } = entry;
+      return openCall(progress, { id, recurring: null, skill, dc, waiting: called });
+    }
     case "recurring":
       return callRecurring(
         scheme,
@@ -68,7 +70,9 @@ export function advance(scheme: Scheme, progress: Progress, entry: LogEntry): Pr
 }
 
 export function takeTurn(progress: Progress, actor: string): Progress {
-  return { ...progress, acted: including(progress.acted, actor) };
+  const next = copyOf(progress);
+  next.acted = including(next.acted, actor);
+  return next;
 }
 
 export function advanceCheck(scheme: Scheme, progress: Progress, check: Check): Progress {
@@ -88,7 +92,7 @@ function recordUse(
   check: Check,
   approach: Approach | undefined,
 ): Progress {
-  const next = { ...progress };
+  const next = copyOf(progress);
   const key = skillKey(check.actor, check.skill);
   // A proposed skill is good for one try, pass or fail.
   if (scheme.eachSkillOnce || check.approach === null) next.usedUp = including(next.usedUp, key);
@@ -105,15 +109,9 @@ function scoreCheck(scheme: Scheme, progress: Progress, { actor, dc, degree }: C
   const passed = isPass(degree);
   const forHard = progress.waiting.advantages.filter((use) => use !== "easier");
   const boon = passed && dc >= dcOf(scheme, "hard") ? forHard.shift() : undefined;
-  const next = {
-    ...(boon === "erase" ? eraseFailure(progress) : progress),
-    waiting: { ...NOTHING_WAITING, advantages: forHard },
-    helped: progress.helped.filter((lead) => lead !== actor),
-  };
-  return score(
-    scheme,
-    next,
-    passed ? "success" : "failure",
-    scheme.points[degree] * (boon === "double" ? 2 : 1),
-  );
+  const next = boon === "erase" ? eraseFailure(progress) : copyOf(progress);
+  next.waiting = { bonus: 0, keep: null, advantages: forHard };
+  next.helped = next.helped.filter((lead) => lead !== actor);
+  const points = scheme.points[degree] * (boon === "double" ? 2 : 1);
+  return score(scheme, next, passed ? "success" : "failure", points);
 }

@@ -48,9 +48,11 @@ export function consequencesOf(standing: Standing, context: Context): { effects:
   const { scheme, run } = standing;
   const alreadyRan = new Set(run.ran);
   const due = allDue(standing).filter(({ key }) => !alreadyRan.has(key));
+  // Once it has ended, nothing would give a held cost back.
+  const owed = due.filter(({ lent }) => !(lent && standing.progress.ending));
   const occasion = { card: SUMMARY_CARD, level: scheme.definition.level, rules: run.rules };
   return {
-    effects: due.flatMap(({ outcomes, actors, lent }) =>
+    effects: owed.flatMap(({ outcomes, actors, lent }) =>
       effectsOf(outcomes, { ...occasion, actors, lent }, context),
     ),
     ran: [...run.ran, ...due.map(({ key }) => key)],

@@ -3,9 +3,12 @@ import { refuse } from "../trial/refusals.js";
 import { actingCharacter, type Context } from "../trial/trial.js";
 import { approachOf } from "./advance.js";
 import type { CommandOf } from "./commands.js";
-import type { Standing } from "./standing.js";
-import type { EntryOf } from "./state.js";
-import { judge, type Played, record, refuseRecount } from "./turns.js";
+import { pastOccasions } from "./consequences.js";
+import type { CastDefinition } from "./definition.js";
+import { recurringEvery } from "./rounds.js";
+import { type Standing, standingOf } from "./standing.js";
+import type { EntryOf, Run } from "./state.js";
+import { judge, nameOf, type Played, record, refuseRecount } from "./turns.js";
 
 export function addEntry(standing: Standing, { entry }: CommandOf<"add">, context: Context): Played {
   const { scheme, progress } = standing;
@@ -18,7 +21,39 @@ export function addEntry(standing: Standing, { entry }: CommandOf<"add">, contex
   if (entry.kind === "recurring" && !scheme.definition.recurring.some(({ id }) => id === entry.recurring)) {
     return refuse("noSuchApproach");
   }
-  return record(standing, { ...entry, id: context.commandId });
+  if (repeatsOpenCall(standing, entry)) return refuse("callOpen");
+  const id = context.commandId;
+  const called = scheme.definition.participants;
+  return record(standing, entry.kind === "group" ? { ...entry, id, called } : { ...entry, id });
+}
+
+/** A double click must not make everyone roll twice. */
+function repeatsOpenCall({ scheme, progress }: Standing, entry: CommandOf<"add">["entry"]): boolean {
+  const isOpen = (id: string | null): boolean => progress.calls.some(({ recurring }) => recurring === id);
+  if (entry.kind === "group") return isOpen(null);
+  if (entry.kind === "recurring") return isOpen(entry.recurring);
+  return entry.kind === "rest" && recurringEvery(scheme, "rest").some(({ id }) => isOpen(id));
+}
+
+/**
+ * The run under a new definition, which must not reach back: nobody owes a roll or an outcome
+ * for what happened before it, and nobody who has left is waited for.
+ */
+export function revise(before: Standing, definition: CastDefinition, context: Context): Run {
+  const { run } = before;
+  const after = standingOf({ definition, state: run });
+  const isStillOwed = (call: string, actor: string): boolean =>
+    definition.participants.includes(actor) &&
+    before.progress.calls.some(({ id, waiting }) => id === call && waiting.includes(actor));
+
+  const excuses: EntryOf<"excuse">[] = [];
+  for (const { id: call, waiting } of after.progress.calls) {
+    for (const actor of waiting.filter((one) => !isStillOwed(call, one))) {
+      const id = `${context.commandId}-${excuses.length}`;
+      excuses.push({ kind: "excuse", id, actor, name: nameOf(run, actor, context), call });
+    }
+  }
+  return { ...run, log: [...run.log, ...excuses], ran: [...new Set([...run.ran, ...pastOccasions(after)])] };
 }
 
 function amend(

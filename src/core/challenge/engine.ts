@@ -2,9 +2,9 @@ import { type Effect, effectsOf, showCard } from "../trial/effects.js";
 import { refuse } from "../trial/refusals.js";
 import type { Context, Engine, Step } from "../trial/trial.js";
 import { type ChallengeCommand, challengeCommandSchema, type CommandOf } from "./commands.js";
-import { consequencesOf, pastOccasions, SUMMARY_CARD } from "./consequences.js";
-import { addEntry, overrule, redo, reroll, undo } from "./corrections.js";
-import { type ChallengeDefinition, challengeSchema } from "./definition.js";
+import { consequencesOf, SUMMARY_CARD } from "./consequences.js";
+import { addEntry, overrule, redo, reroll, revise, undo } from "./corrections.js";
+import { cast, type ChallengeDefinition, challengeSchema } from "./definition.js";
 import { xpFor } from "./scheme.js";
 import { type Standing, standingOf } from "./standing.js";
 import {
@@ -42,11 +42,9 @@ function transition(
   const standing = standingOf({ definition, state });
   switch (command.type) {
     case "revise": {
-      const past = pastOccasions(standingOf({ definition: command.definition, state }));
-      return settle(
-        { definition: command.definition, state: { ...state, ran: [...new Set([...state.ran, ...past])] } },
-        context,
-      );
+      const { participants, level } = standing.scheme.definition;
+      const revised = cast(command.definition, participants, level);
+      return settle({ definition: revised, state: revise(standing, revised, context) }, context);
     }
     case "show":
       return settle(
@@ -103,7 +101,7 @@ function play(standing: Standing, command: RunCommand, context: Context): Played
 /** A combat that is joined late, or a second one, carries on from the challenge's own round. */
 function followCombat({ run, progress }: Standing, { combat }: CommandOf<"followCombat">): Played {
   if (progress.ending) return refuse("alreadyEnded");
-  if (!combat) return { ...run, combat };
+  if (!combat) return run.combat ? { ...run, combat, roundAfterCombat: progress.round } : run;
   const firstRound = run.combat?.id === combat.id ? run.combat.firstRound : combat.round - progress.round + 1;
   return { ...run, combat: { ...combat, firstRound } };
 }

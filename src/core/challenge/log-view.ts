@@ -1,6 +1,7 @@
 import { isPass } from "../trial/roll.js";
 import { approachOf } from "./advance.js";
 import { recurringOf } from "./rounds.js";
+import { criticalsScore } from "./scheme.js";
 import type { Standing } from "./standing.js";
 import type { EntryOf, LogEntry } from "./state.js";
 
@@ -34,15 +35,17 @@ export interface EntryView {
   roll: RollView | null;
 }
 
-function rollView(entry: EntryOf<"check" | "answer">, sight: Sight): RollView {
+function rollView({ scheme }: Standing, entry: EntryOf<"check" | "answer">, sight: Sight): RollView {
   const { actor, skill, roll, bonus, degree } = entry;
   const owed = roll.under || !sight.results ? 0 : bonus - (roll.bonus ?? 0);
+  // Where criticals mean nothing, to mark one would only hint at the DC.
+  const hasCriticals = scheme.naturalsShift || criticalsScore(scheme);
   return {
     actor,
     skill,
     total: sight.isGm || !roll.secret ? roll.total + owed : null,
     dc: sight.dcs ? entry.dc : null,
-    isCritical: sight.results && degree.startsWith("critical"),
+    isCritical: sight.results && hasCriticals && degree.startsWith("critical"),
     unasked: roll.unasked ?? false,
     message: roll.message ?? null,
   };
@@ -91,7 +94,7 @@ export function entryView(standing: Standing, entry: LogEntry, sight: Sight): En
     name: "name" in entry ? entry.name : "",
     subject: subjectOf(standing, entry),
     passed: sight.results ? passedOf(entry) : null,
-    roll: "roll" in entry ? rollView(entry, sight) : null,
+    roll: "roll" in entry ? rollView(standing, entry, sight) : null,
   };
 }
 

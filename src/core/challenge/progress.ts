@@ -68,6 +68,30 @@ export const START: Progress = {
   succeeded: [],
 };
 
+/**
+ * A copy to change. A check makes several, and every command replays the log,
+ * so it is spelled out: in V8 that is many times faster than a spread of a spread.
+ */
+export function copyOf(progress: Progress): Progress {
+  return {
+    points: progress.points,
+    failures: progress.failures,
+    scored: progress.scored,
+    ending: progress.ending,
+    round: progress.round,
+    acted: progress.acted,
+    rests: progress.rests,
+    waiting: progress.waiting,
+    helped: progress.helped,
+    calls: progress.calls,
+    advantagesSpent: progress.advantagesSpent,
+    revealed: progress.revealed,
+    capped: progress.capped,
+    usedUp: progress.usedUp,
+    succeeded: progress.succeeded,
+  };
+}
+
 export function skillKey(actor: string, skill: string): string {
   return `${actor} ${skill}`;
 }
@@ -96,15 +120,16 @@ export function score(
   result: "success" | "failure",
   points: number,
 ): Progress {
-  const next = {
-    ...progress,
-    points: Math.max(0, progress.points + points),
-    failures: progress.failures + Number(result === "failure"),
-    scored: { ...progress.scored, [result]: progress.scored[result] + 1 },
-  };
-  if (next.points >= scheme.goal) return { ...next, ending: "victory" };
+  const next = copyOf(progress);
+  const failed = Number(result === "failure");
+  next.points = Math.max(0, next.points + points);
+  next.failures += failed;
+  next.scored = { success: next.scored.success + 1 - failed, failure: next.scored.failure + failed };
+
   const isLost = scheme.failureLimit !== null && next.failures >= scheme.failureLimit;
-  return isLost ? { ...next, ending: endingShortOfGoal(scheme, next) } : next;
+  if (next.points >= scheme.goal) next.ending = "victory";
+  else if (isLost) next.ending = endingShortOfGoal(scheme, next);
+  return next;
 }
 
 export function eraseFailure(progress: Progress): Progress {

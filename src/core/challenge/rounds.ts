@@ -4,13 +4,8 @@ import type { Recurring } from "./definition.js";
 import { type Call, endingShortOfGoal, type Progress, score } from "./progress.js";
 import type { Scheme } from "./scheme.js";
 
-export function openCall(
-  scheme: Scheme,
-  progress: Progress,
-  call: Pick<Call, "id" | "recurring" | "skill" | "dc">,
-): Progress {
-  const waiting = scheme.definition.participants;
-  return { ...progress, calls: [...progress.calls, { ...call, waiting, passes: 0, misses: 0 }] };
+export function openCall(progress: Progress, call: Omit<Call, "passes" | "misses">): Progress {
+  return { ...progress, calls: [...progress.calls, { ...call, passes: 0, misses: 0 }] };
 }
 
 /** A call's id starts with its recurring check's, so that an answer alone says what a miss costs. */
@@ -20,9 +15,10 @@ export function callRecurring(
   checks: Recurring[],
   occasion: string,
 ): Progress {
+  const waiting = scheme.definition.participants;
   return checks.reduce(
     (next, { id, skill, dc }) =>
-      openCall(scheme, next, { id: `${id}/${occasion}`, recurring: id, skill, dc }),
+      openCall(next, { id: `${id}/${occasion}`, recurring: id, skill, dc, waiting }),
     progress,
   );
 }

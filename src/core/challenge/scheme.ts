@@ -46,7 +46,7 @@ const VICTORY_POINTS = { criticalFailure: -1, failure: 0, success: 1, criticalSu
 const ADVANTAGES_BY_COMPLEXITY = [0, 0, 2, 4, 6];
 
 function presetFor(
-  { format, complexity, participants, halveFailures }: CastDefinition,
+  { format, complexity, participants, halveFailures, limits }: CastDefinition,
   numbers: ChallengeNumbers,
 ): Preset {
   const size = participants.length;
@@ -58,16 +58,15 @@ function presetFor(
       return { ...PLAIN, goal: numbers.successes, failureLimit: numbers.failures };
     case "three-strikes":
       return { ...PLAIN, goal: 6, failureLimit: halved(3), trainedOnly: true, eachSkillOnce: true };
-    case "timed":
-      return { ...PLAIN, goal: size + 3, partialAt: size + 1, roundLimit: 3 };
-    case "victory-points":
-      return {
-        ...PLAIN,
-        goal: Math.max(2, 2 * size),
-        partialAt: Math.max(1, size),
-        roundLimit: 3,
-        points: VICTORY_POINTS,
-      };
+    // In these two, a partial victory follows the goal, even one of the GM's own.
+    case "timed": {
+      const goal = limits.successes ?? size + 3;
+      return { ...PLAIN, goal, partialAt: Math.max(1, goal - 2), roundLimit: 3 };
+    }
+    case "victory-points": {
+      const goal = limits.successes ?? Math.max(2, 2 * size);
+      return { ...PLAIN, goal, partialAt: Math.ceil(goal / 2), roundLimit: 3, points: VICTORY_POINTS };
+    }
     case "montage":
       return {
         ...PLAIN,
@@ -82,24 +81,31 @@ function presetFor(
 }
 
 export function schemeFor(definition: CastDefinition, rules: Rules): Scheme {
-  const numbers = numbersFor(definition, rules);
-  const preset = presetFor(definition, numbers);
+  const preset = presetFor(definition, numbersFor(definition, rules));
   const { limits, complexity } = definition;
+  const failureLimit = limits.failures ?? preset.failureLimit;
+  // With no failure limit to halve, there is no reward for halving it.
+  const halveFailures = definition.halveFailures && failureLimit !== null;
   const isCompendium = rules.ruleSet === "4e-rc";
   return {
     ...preset,
     goal: limits.successes ?? preset.goal,
-    failureLimit: limits.failures ?? preset.failureLimit,
+    failureLimit,
     roundLimit: limits.rounds ?? preset.roundLimit,
     partialAt: limits.partial ?? preset.partialAt,
     definition,
-    numbers,
+    numbers: numbersFor({ ...definition, halveFailures }, rules),
     turns: definition.turns ?? (rules.ruleSet === "4e-2008" ? "initiative" : "free"),
     helping: definition.helping ?? (rules.ruleSet === "5e" ? "advantage" : "bonus"),
     advantages: isCompendium ? (ADVANTAGES_BY_COMPLEXITY[complexity - 1] ?? 0) : 0,
     repeatsAreHard: isCompendium,
     naturalsShift: ruleSetFor(rules).hasDegrees,
   };
+}
+
+/** Whether a critical result scores differently from a plain one. */
+export function criticalsScore({ points }: Scheme): boolean {
+  return points.criticalSuccess !== points.success || points.criticalFailure !== points.failure;
 }
 
 /** Null stands for the challenge's own difficulty. */

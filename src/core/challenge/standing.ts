@@ -22,16 +22,19 @@ export function standingOf({ definition, state: run }: StartedChallenge): Standi
 
   for (const entry of run.log) {
     if ("round" in entry) progress = reachRound(scheme, progress, entry.round);
-    // In a combat a round ends with no entry of ours, so the answers to its recurring checks can come first.
-    const isEarly = "call" in entry && !progress.calls.some(({ id }) => id === entry.call);
-    if (isEarly && combat) progress = reachRound(scheme, progress, roundAfterCall(entry.call));
+    // An answer shows that its round ended, though a combat ended it or one of its turns has been undone.
+    if ("call" in entry) progress = reachRound(scheme, progress, roundAfterCall(entry.call));
     if (progress.ending) break;
 
     progress = advance(scheme, progress, entry);
     if (!combat && "round" in entry) progress = endRoundIfAllActed(scheme, progress);
     played.push(entry);
   }
-  if (combat) progress = reachRound(scheme, progress, combat.round - combat.firstRound + 1);
+  progress = reachRound(
+    scheme,
+    progress,
+    combat ? combat.round - combat.firstRound + 1 : run.roundAfterCombat,
+  );
   return { scheme, run, progress: progress.ending ? { ...progress, calls: [] } : progress, played };
 }
 

@@ -43,7 +43,14 @@ const logEntrySchema = v.variant("kind", [
   /** `approach` is null for a skill that the player proposed. */
   fields({ kind: v.literal("check"), ...turn, ...judged, approach: v.nullable(identifier) }),
   /** Where help gives advantage, it needs no roll. */
-  fields({ kind: v.literal("help"), ...turn, lead: identifier, leadName: v.string(), helped: flag }),
+  fields({
+    kind: v.literal("help"),
+    ...turn,
+    lead: identifier,
+    leadName: v.string(),
+    helped: flag,
+    message: v.optional(identifier),
+  }),
   fields({ kind: v.literal("skip"), ...turn }),
   /** One character's part in a group or recurring check. */
   fields({ kind: v.literal("answer"), ...byCharacter, ...judged, call: identifier }),
@@ -53,7 +60,8 @@ const logEntrySchema = v.variant("kind", [
   fields({ ...twice.entries, id }),
   fields({ ...advantage.entries, id }),
   fields({ ...reveal.entries, id }),
-  fields({ ...group.entries, id }),
+  /** It keeps whom it called, so that its result stands when someone joins or leaves. */
+  fields({ ...group.entries, id, called: v.array(identifier) }),
   fields({ ...recurring.entries, id }),
   fields({ ...rest.entries, id }),
   fields({ ...end.entries, id }),
@@ -84,6 +92,8 @@ const runSchema = fields({
   combat: v.nullable(
     fields({ id, firstRound: v.number(), round: v.number(), actor: v.nullable(identifier) }),
   ),
+  /** The round that it was in when it last left a combat, whose rounds are not in the log. */
+  roundAfterCombat: v.optional(v.number(), 1),
   paused: flag,
   /** The occasions whose outcomes have run, so that an undo and a redo do not run them again. */
   ran: v.array(v.string()),
@@ -106,6 +116,7 @@ export function newRun(rules: Run["rules"]): Run {
     proposals: [],
     order: [],
     combat: null,
+    roundAfterCombat: 1,
     paused: false,
     ran: [],
     xpAwarded: false,

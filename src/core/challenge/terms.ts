@@ -93,16 +93,14 @@ export function termsFor(
   // Advantage and disadvantage cancel out.
   const helpedKeep = waiting.keep === "worse" ? null : "better";
   return {
-    dc:
-      countOf(waiting.advantages, "easier") === 0
-        ? fullDc
-        : easier(scheme, fullDc, countOf(waiting.advantages, "easier")),
+    dc: easier(scheme, fullDc, countOf(waiting.advantages, "easier")),
     bonus: terms.bonus + waiting.bonus + helpBonus,
     keep: scheme.helping === "advantage" && helpers > 0 ? helpedKeep : waiting.keep,
   };
 }
 
 function easier(scheme: Scheme, dc: number, steps: number): number {
+  if (steps === 0) return dc;
   const lower = DIFFICULTIES.map((difficulty) => dcOf(scheme, difficulty)).filter((step) => step < dc);
   return lower.at(-steps) ?? lower[0] ?? dc;
 }

@@ -34,10 +34,20 @@ export function judge(
   return degreeOf(roll, dc - (bonus - (roll.bonus ?? 0)), scheme.naturalsShift);
 }
 
+function messageOf(entry: LogEntry): string | undefined {
+  if (entry.kind === "help") return entry.message;
+  return "roll" in entry ? entry.roll.message : undefined;
+}
+
 export function refuseRecount({ run }: Standing, { message }: RollResult): Refusal | undefined {
-  const isCounted =
-    message !== undefined && run.log.some((entry) => "roll" in entry && entry.roll.message === message);
+  const isCounted = message !== undefined && run.log.some((entry) => messageOf(entry) === message);
   return isCounted ? refuse("alreadyCounted") : undefined;
+}
+
+/** A character who has been deleted keeps the name that the log knows them by. */
+export function nameOf({ log }: Run, actor: string, context: Context): string {
+  const entries = log.filter((entry) => "actor" in entry);
+  return context.character(actor)?.name ?? entries.findLast((entry) => entry.actor === actor)?.name ?? "";
 }
 
 function onTheirTurn(
@@ -89,6 +99,10 @@ export function help(standing: Standing, { actor, lead, roll }: CommandOf<"help"
     const leadName = context.character(lead)?.name;
     if (leadName === undefined || lead === actor || !scheme.definition.participants.includes(lead))
       return refuse("nobodyToHelp");
+    if (!roll && scheme.helping === "bonus") return refuse("malformed", "roll is required");
+    const recount = roll && refuseRecount(standing, roll);
+    if (recount) return recount;
+
     const helped =
       scheme.helping === "advantage" || (roll !== null && isPass(degreeOf(roll, HELP_DC, false)));
     return record(standing, {
@@ -100,13 +114,14 @@ export function help(standing: Standing, { actor, lead, roll }: CommandOf<"help"
       lead,
       leadName,
       helped,
+      message: roll?.message,
     });
   });
 }
 
 /** The GM may skip anyone who has yet to act, even out of turn, and even a character who has been deleted. */
 export function skip(standing: Standing, actor: string, context: Context): Played {
-  const name = context.character(actor)?.name ?? "";
+  const name = nameOf(standing.run, actor, context);
   const refusal = refuseTurn(standing, actor, name);
   if (refusal && refusal.reason !== "outOfTurn") return refusal;
   return record(standing, {
@@ -125,9 +140,10 @@ export function answer(
 ): Played {
   const { scheme, run, progress } = standing;
   const { actor } = command;
+  if (progress.ending) return refuse("alreadyEnded");
   const call = progress.calls.find(({ id, waiting }) => id === command.call && waiting.includes(actor));
   if (!call) return refuse("noRollDue");
-  const who = { id: context.commandId, actor, name: context.character(actor)?.name ?? "", call: call.id };
+  const who = { id: context.commandId, actor, name: nameOf(run, actor, context), call: call.id };
   if (command.type === "excuse") return record(standing, { kind: "excuse", ...who });
 
   const acting = actingCharacter(actor, context);

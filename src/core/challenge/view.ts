@@ -147,14 +147,16 @@ function participantView(standing: Standing, actor: string, sight: Sight, roster
       skill,
       ...termsFor(scheme, progress, { actor, skill, dc, isSupport: false }),
     }));
-  const offered = progress.ending ? [] : optionsFor(scheme, progress, actor, roster(actor));
+  const offered = optionsFor(scheme, progress, actor, roster(actor));
   const options = [...proposed, ...offered.map((option) => ({ ...option, approach: option.approach.id }))];
   return {
     actor,
     hasActed: progress.acted.includes(actor) && !scheme.rollsOptional,
     mayAct: refuseTurn(standing, actor, "") === undefined,
     helpers: countOf(progress.helped, actor),
-    options: options.map((option) => ({ ...option, dc: sight.dcs ? option.dc : null })),
+    options: progress.ending
+      ? []
+      : options.map((option) => ({ ...option, dc: sight.dcs ? option.dc : null })),
   };
 }
 

@@ -3,7 +3,7 @@ import { DEGREES, type Degree } from "../../trial/roll.js";
 import { advanceCheck, takeTurn } from "../advance.js";
 import type { Call, Progress } from "../progress.js";
 import { answerCall, endRoundIfAllActed } from "../rounds.js";
-import { dcOf, type Scheme } from "../scheme.js";
+import { criticalsScore, dcOf, type Scheme } from "../scheme.js";
 import { type Option, optionsFor, roundPenalty, type Talents } from "../terms.js";
 import { type Chances, chancesOf, chanceToPass } from "./die.js";
 
@@ -32,10 +32,8 @@ export function bestOption(
 }
 
 /** Where criticals score no differently, two branches do for four. */
-function distinctDegrees({ points }: Scheme, chances: Chances): [Degree, number][] {
-  const criticalsCount =
-    points.criticalSuccess !== points.success || points.criticalFailure !== points.failure;
-  const degrees: [Degree, number][] = criticalsCount
+function distinctDegrees(scheme: Scheme, chances: Chances): [Degree, number][] {
+  const degrees: [Degree, number][] = criticalsScore(scheme)
     ? DEGREES.map((degree) => [degree, chances[degree]])
     : [
         ["success", chanceToPass(chances)],

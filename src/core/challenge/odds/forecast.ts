@@ -2,8 +2,9 @@
 // one check at a time, and merges the futures that have come to the same position.
 import type { Ending } from "../definition.js";
 import type { Progress } from "../progress.js";
+import { endRoundIfAllActed } from "../rounds.js";
 import type { Scheme } from "../scheme.js";
-import type { Roster } from "../terms.js";
+import type { Roster, Talents } from "../terms.js";
 import { bestOption, type Branch, branchAnswer, branchTurn, passTurn } from "./branches.js";
 
 export interface Odds {
@@ -15,65 +16,87 @@ export interface Odds {
 }
 
 /** Past this many positions at once, a weighted sample of them stands for the rest. */
-const MOST_POSITIONS = 600;
+export const MOST_POSITIONS = 600;
 const MOST_TURNS = 600;
 const NEGLIGIBLE = 1e-12;
 
+interface Member {
+  actor: string;
+  talents: Talents;
+}
+
 /** `order` is the participants in the order that they act. */
-export function forecast(scheme: Scheme, start: Progress, order: string[], roster: Roster): Odds {
-  const odds: Odds = { endings: { victory: 0, partial: 0, defeat: 0 }, stalled: 0, checks: 0, isExact: true };
+export function forecast(
+  scheme: Scheme,
+  start: Progress,
+  order: string[],
+  roster: Roster,
+  mostPositions = MOST_POSITIONS,
+): Odds {
+  const odds = noOdds();
   const party = order.map((actor) => ({ actor, talents: roster(actor) }));
-  const isStuck = (progress: Progress): boolean =>
-    scheme.roundLimit === null &&
-    party.every(({ actor, talents }) => !bestOption(scheme, progress, actor, talents));
+  let futures: Branch[] = [{ progress: opening(scheme, start), chance: 1 }];
 
-  function futuresOf({ progress, chance }: Branch): Branch[] {
-    const [call] = progress.calls;
-    const next = party.find(({ actor }) =>
-      call ? call.waiting.includes(actor) : !progress.acted.includes(actor),
-    );
-    const futures =
-      next &&
-      (call
-        ? branchAnswer(scheme, progress, call, next.actor, next.talents)
-        : branchTurn(scheme, progress, next.actor, next.talents));
-    if (futures) odds.checks += chance;
-    else if (next && !isStuck(progress))
-      return [{ progress: passTurn(scheme, progress, next.actor), chance: 1 }];
-    else odds.stalled += chance;
-    return futures ?? [];
-  }
-
-  function stillOpen(branches: Branch[]): Branch[] {
-    for (const { progress, chance } of branches) {
+  for (let turn = 0; turn < MOST_TURNS && totalOf(futures) > NEGLIGIBLE; turn++) {
+    for (const { progress, chance } of futures) {
       if (progress.ending) odds.endings[progress.ending] += chance;
     }
-    return merge(
+    let open = merge(
       scheme,
-      branches.filter(({ progress }) => !progress.ending),
+      futures.filter(({ progress }) => !progress.ending),
     );
-  }
-
-  const calls = start.calls.filter(({ recurring }) => recurring === null);
-  const acted = scheme.rollsOptional ? [] : start.acted;
-  // In a combat everyone may have acted while the round still runs.
-  const hasTurnsLeft = order.some((actor) => !acted.includes(actor));
-  const now = hasTurnsLeft || !order[0] ? start : passTurn(scheme, start, order[0]);
-  let open = stillOpen([{ progress: { ...now, acted: hasTurnsLeft ? acted : [], calls }, chance: 1 }]);
-
-  for (let turn = 0; turn < MOST_TURNS && totalOf(open) > NEGLIGIBLE; turn++) {
-    open = stillOpen(
-      open.flatMap((from) =>
-        futuresOf(from).map(({ progress, chance }) => ({ progress, chance: chance * from.chance })),
-      ),
-    );
-    if (open.length > MOST_POSITIONS) {
-      open = sample(open, turn);
+    if (open.length > mostPositions) {
+      open = sample(open, mostPositions, turn);
       odds.isExact = false;
     }
+
+    futures = [];
+    for (const from of open) {
+      const { branches, isCheck } = nextTurn(scheme, from.progress, party);
+      if (isCheck) odds.checks += from.chance;
+      if (branches.length === 0) odds.stalled += from.chance;
+      for (const { progress, chance } of branches) futures.push({ progress, chance: chance * from.chance });
+    }
   }
-  const unfinished = totalOf(open);
+  const unfinished = totalOf(futures);
   return unfinished > NEGLIGIBLE ? { ...odds, stalled: odds.stalled + unfinished, isExact: false } : odds;
+}
+
+export function noOdds(): Odds {
+  return { endings: { victory: 0, partial: 0, defeat: 0 }, stalled: 0, checks: 0, isExact: true };
+}
+
+/** In a combat everyone may have acted while the round still runs. Recurring checks score nothing. */
+function opening(scheme: Scheme, start: Progress): Progress {
+  const now = endRoundIfAllActed(scheme, start);
+  return { ...now, calls: now.calls.filter(({ recurring }) => recurring === null) };
+}
+
+/** No branches when the party can get no further. */
+function nextTurn(
+  scheme: Scheme,
+  progress: Progress,
+  party: Member[],
+): { branches: Branch[]; isCheck: boolean } {
+  const [call] = progress.calls;
+  const next = party.find(({ actor }) =>
+    call ? call.waiting.includes(actor) : !progress.acted.includes(actor),
+  );
+  if (!next) return { branches: [], isCheck: false };
+  if (call)
+    return { branches: branchAnswer(scheme, progress, call, next.actor, next.talents), isCheck: true };
+
+  const branches = branchTurn(scheme, progress, next.actor, next.talents);
+  if (branches) return { branches, isCheck: true };
+
+  // The GM skips whoever has nothing to try, as long as someone else or the round limit can end it.
+  const canEnd =
+    scheme.roundLimit !== null ||
+    party.some(({ actor, talents }) => bestOption(scheme, progress, actor, talents));
+  return {
+    branches: canEnd ? [{ progress: passTurn(scheme, progress, next.actor), chance: 1 }] : [],
+    isCheck: false,
+  };
 }
 
 function totalOf(branches: Branch[]): number {
@@ -113,8 +136,8 @@ function merge(scheme: Scheme, branches: Branch[]): Branch[] {
  * Keeps the likely positions, and picks among the rest at even steps of chance. They are lined up
  * by tally first, so each tally keeps almost exactly its share. It uses no randomness.
  */
-function sample(branches: Branch[], turn: number): Branch[] {
-  const step = totalOf(branches) / MOST_POSITIONS;
+function sample(branches: Branch[], size: number, turn: number): Branch[] {
+  const step = totalOf(branches) / size;
   const unlikely = branches.filter(({ chance }) => chance < step);
   unlikely.sort((a, b) => a.progress.failures - b.progress.failures || a.progress.points - b.progress.points);
 

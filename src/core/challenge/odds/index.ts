@@ -1,14 +1,38 @@
 import type { Rules } from "../../rulesets/index.js";
-import { type CastDefinition, MAX_SHIFT } from "../definition.js";
+import { type CastDefinition, ENDINGS, MAX_SHIFT } from "../definition.js";
 import { START } from "../progress.js";
 import { schemeFor } from "../scheme.js";
 import { standingOf, turnOrder } from "../standing.js";
 import type { StartedChallenge } from "../state.js";
 import type { Roster } from "../terms.js";
-import { forecast, type Odds } from "./forecast.js";
+import { forecast, MOST_POSITIONS, noOdds, type Odds } from "./forecast.js";
+
+/** Two chances this close are the same, but for rounding. */
+const TOLERANCE = 1e-9;
 
 export function oddsFromStart(definition: CastDefinition, rules: Rules, roster: Roster): Odds {
-  return forecast(schemeFor(definition, rules), START, definition.participants, roster);
+  const scheme = schemeFor(definition, rules);
+  const { participants } = definition;
+  if (scheme.turns === "free" || participants.length < 2)
+    return forecast(scheme, START, participants, roster);
+
+  // Initiative has yet to be rolled, and who goes first matters, so each character leads once.
+  const orders = participants.map((_, lead) => [...participants.slice(lead), ...participants.slice(0, lead)]);
+  const positions = Math.ceil((2 * MOST_POSITIONS) / orders.length);
+  return average(orders.map((order) => forecast(scheme, START, order, roster, positions)));
+}
+
+/** It is exact only if the order made no difference. */
+function average(forecasts: Odds[]): Odds {
+  const mean = noOdds();
+  for (const { endings, stalled, checks } of forecasts) {
+    for (const ending of ENDINGS) mean.endings[ending] += endings[ending] / forecasts.length;
+    mean.stalled += stalled / forecasts.length;
+    mean.checks += checks / forecasts.length;
+  }
+  const agrees = ({ endings }: Odds): boolean =>
+    ENDINGS.every((ending) => Math.abs(endings[ending] - mean.endings[ending]) < TOLERANCE);
+  return { ...mean, isExact: forecasts.every((odds) => odds.isExact && agrees(odds)) };
 }
 
 export function oddsFromHere(challenge: StartedChallenge, roster: Roster): Odds {
@@ -31,18 +55,24 @@ export function balance(
     return victory;
   };
 
-  // The chance falls as DCs rise, so halving finds where it crosses the target, on the side nearer no shift.
-  const isEnough =
-    victoryAt(0) > target
-      ? (chance: number) => chance > target + 1e-9
-      : (chance: number) => chance >= target - 1e-9;
-  let [low, high] = [-MAX_SHIFT, MAX_SHIFT];
-  while (high - low > 1) {
-    const middle = Math.floor((low + high) / 2);
-    if (isEnough(victoryAt(middle))) low = middle;
-    else high = middle;
-  }
-  const miss = (dcShift: number): number => Math.round(Math.abs(victoryAt(dcShift) - target) * 1e9);
-  const [dcShift = 0] = [0, low, high].sort((a, b) => miss(a) - miss(b) || Math.abs(a) - Math.abs(b));
+  // The chance falls as DCs rise, so only one direction helps, and halving searches it.
+  const direction = victoryAt(0) > target ? 1 : -1;
+  const shiftOf = (steps: number): number => (steps === 0 ? 0 : direction * steps);
+  const stepsToReach = (chance: number): number => {
+    let [low, high] = [0, MAX_SHIFT];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      if (direction * (victoryAt(shiftOf(middle)) - chance) < TOLERANCE) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  };
+
+  const steps = stepsToReach(target);
+  const short = victoryAt(shiftOf(Math.max(0, steps - 1)));
+  const past = victoryAt(shiftOf(steps));
+  const closest = Math.abs(short - target) < Math.abs(past - target) + TOLERANCE ? short : past;
+  // Several shifts can give that chance, as when only a natural 1 still fails.
+  const dcShift = shiftOf(stepsToReach(closest));
   return { dcShift, victory: victoryAt(dcShift) };
 }

@@ -1,0 +1,95 @@
+// Times the odds and the command path. Run it with `npm run bench`.
+import { cpus } from "node:os";
+import * as v from "valibot";
+import { cast, challengeSchema } from "../../src/core/challenge/definition.js";
+import { challengeEngine } from "../../src/core/challenge/engine.js";
+import { oddsFromStart } from "../../src/core/challenge/odds/index.js";
+import { applyCommand } from "../../src/core/trial/apply.js";
+import { EMPTY_LEDGER } from "../../src/core/trial/ledger.js";
+import { openTrial, storeTrial } from "../../src/core/trial/storage.js";
+
+const UUID = "JournalEntry.0123456789abcdef.JournalEntryPage.0123456789abcdef";
+const PARTY = [0, 1, 2, 3, 4, 5].map((index) => `Actor.0123456789abcde${index}`);
+const SKILLS = ["arcana", "athletics", "history", "insight", "nature", "persuasion", "religion", "stealth"];
+const APPROACHES = SKILLS.map((skill, index) => ({
+  id: skill,
+  skills: [skill],
+  dc: ["moderate", "easy", "moderate", "hard"][index % 4],
+  cap: [null, 2, 3, null, null, 2, null, null][index],
+}));
+const WARM_UPS = 10;
+const SAMPLES = 100;
+
+const roster = (actor) => ({
+  everyday: SKILLS,
+  modifier: (skill) => 1 + ((3 * PARTY.indexOf(actor) + 5 * SKILLS.indexOf(skill)) % 9),
+  isTrained: () => true,
+});
+
+function define(fields) {
+  return cast(v.parse(challengeSchema, { complexity: 5, approaches: APPROACHES, ...fields }), PARTY, 5);
+}
+
+function measure(name, target, work) {
+  for (let run = 0; run < WARM_UPS; run++) work();
+  const times = Array.from({ length: SAMPLES }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  }).sort((a, b) => a - b);
+  const at = (share) => `${times[Math.ceil(share * SAMPLES) - 1].toFixed(2).padStart(6)} ms`;
+  console.log(
+    `${name.padEnd(46)} median ${at(0.5)}   p95 ${at(0.95)}${target ? `   target ${target} ms` : ""}`,
+  );
+}
+
+/** Few checks pass, so that the challenge stays open. */
+function afterCheck(trial) {
+  const index = trial.state.log.length;
+  const roll = { total: index % 12 === 0 ? 25 : 3, natural: 2, message: `message${index}` };
+  return apply(trial, {
+    type: "check",
+    actor: PARTY[index % PARTY.length],
+    approach: "arcana",
+    skill: "arcana",
+    roll,
+  });
+}
+
+function apply(trial, command) {
+  const applied = applyCommand(challengeEngine, trial, command, {
+    commandId: `${command.type}${trial.state?.log.length}`.padEnd(16, "x"),
+    senderIsGm: true,
+    rules: { ruleSet: "5e", raiseDcs: false },
+    character: () => ({
+      name: "Somebody",
+      ownedBySender: true,
+      inParty: true,
+      initiative: 0,
+      isTrained: () => true,
+    }),
+    rollDie: () => 1,
+  });
+  if (!applied.ok) throw new Error(`${command.type} was refused: ${applied.reason}`);
+  // Foundry forgets each card once it is drawn.
+  return { ...applied.trial, ledger: { ...applied.trial.ledger, effects: [] } };
+}
+
+console.log(`${cpus()[0]?.model}, Node ${process.version}, ${SAMPLES} samples each\n`);
+
+for (const ruleSet of ["5e", "4e-2008", "4e-rc"]) {
+  const definition = define({});
+  measure(`Odds, 6 characters, complexity 5, ${ruleSet}`, 50, () =>
+    oddsFromStart(definition, { ruleSet, raiseDcs: false }, roster),
+  );
+}
+
+const definition = define({ format: "clock", limits: { successes: 99 } });
+let trial = apply({ definition, state: null, ledger: EMPTY_LEDGER }, { type: "start" });
+while (trial.state.log.length < 1000) trial = afterCheck(trial);
+const text = storeTrial(trial, UUID);
+const opened = openTrial(challengeEngine, text, UUID).value;
+measure("Command on 1,000 entries, applied and stored", 5, () => storeTrial(afterCheck(opened), UUID));
+measure(`Opening that text (${Math.round(text.state.length / 1000)} kB)`, null, () =>
+  openTrial(challengeEngine, text, UUID),
+);
