@@ -2,6 +2,7 @@ import { registerApi } from "./foundry/api.js";
 import { registerAuthority } from "./foundry/authority/index.js";
 import { registerChallenges } from "./foundry/challenge/index.js";
 import { registerHazards } from "./foundry/hazard/index.js";
+import { registerOutcomes } from "./foundry/outcomes/index.js";
 import { registerSettings } from "./foundry/settings.js";
 import { registerSidebar } from "./foundry/sidebar/tab.js";
 import { registerGenericSettings } from "./foundry/systems/generic-settings.js";
@@ -14,6 +15,7 @@ Hooks.once("init", () => {
   registerApi();
   registerAuthority();
   registerTrials();
+  registerOutcomes();
   registerSidebar();
 
   registerChallenges();

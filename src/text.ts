@@ -45,8 +45,12 @@ export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(text));
 }
 
-export function notifyRefusal({ reason, subject }: Refusal): void {
-  notify("warn", localize(`TRIALS.Refusal.${reason}`, { subject }));
+export function refusalText({ reason, subject }: Refusal): string {
+  return localize(`TRIALS.Refusal.${reason}`, { subject });
+}
+
+export function notifyRefusal(refusal: Refusal): void {
+  notify("warn", refusalText(refusal));
 }
 
 export function reportError(error: unknown): void {

@@ -1,6 +1,7 @@
 import type { Visibility } from "../compat.js";
 import type { RuleSetId } from "../core/rulesets/index.js";
-import type { Change, Damage } from "../core/trial/effects.js";
+import type { Damage } from "../core/trial/damage.js";
+import type { Change } from "../core/trial/effects.js";
 import type { Condition, Save } from "../core/trial/names.js";
 import type { RollResult } from "../core/trial/roll.js";
 
@@ -18,8 +19,8 @@ export interface Statistic {
   modifier: number | null;
   passive: number | null;
   trained: boolean;
-  /** Its modifier is a score to roll under. */
-  isScore?: boolean;
+  /** Given when its modifier is a score to roll under: how much of that score is worth one point on a d20. */
+  scoreStep?: number;
 }
 
 export interface RollOptions {
@@ -60,6 +61,7 @@ export interface SystemAdapter {
 
   party(): Actor[];
   level(actor: Actor): number | null;
+  initiative(actor: Actor): number | null;
   usesMilestones(): boolean;
   /** Those that the actor can roll, which may be none. With no actor, all that the GM can choose from. */
   statistics(actor?: Actor): Statistic[];

@@ -23,7 +23,7 @@ export async function undoChanges(actor: Actor, changes: Change[]): Promise<void
   for (const change of changes) {
     if ("path" in change)
       update[change.path] = (update[change.path] ?? numberAt(actor, change.path) ?? 0) - change.by;
-    else await system().setCondition(actor, change.condition, change.was);
+    if ("condition" in change) await system().setCondition(actor, change.condition, change.was);
   }
   // They may have been healed since.
   const hitPoints = update[HIT_POINTS];

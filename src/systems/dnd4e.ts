@@ -1,5 +1,5 @@
 import { modeOption } from "../compat.js";
-import type { Damage } from "../core/trial/effects.js";
+import type { Damage } from "../core/trial/damage.js";
 import { SAVES } from "../core/trial/names.js";
 import type { RollResult } from "../core/trial/roll.js";
 import { labelText } from "../text.js";
@@ -185,6 +185,7 @@ export const dnd4e: SystemAdapter = {
 
   party: () => playersCharacters(CHARACTER),
   level: (actor) => numberAt(actor, "system.details.level"),
+  initiative: (actor) => numberAt(actor, "system.attributes.init.value"),
   usesMilestones: () => false,
   statistics,
   defence,

@@ -176,6 +176,7 @@ export const dnd5e: SystemAdapter = {
     return members.length > 0 ? members : playersCharacters("character");
   },
   level: (actor) => numberAt(actor, "system.details.level"),
+  initiative: (actor) => numberAt(actor, "system.attributes.init.total"),
   usesMilestones: () => globals.game.settings.get("dnd5e", "levelingMode") === "noxp",
   statistics,
   defence: (actor, defence) => (defence === "ac" ? numberAt(actor, "system.attributes.ac.value") : null),

@@ -62,8 +62,13 @@ export function hasSkills(actor: Actor): boolean {
   return everydaySkills(actor).length > 0;
 }
 
-export function modifierText({ modifier, isScore }: Statistic): string {
-  return isScore ? String(modifier ?? "") : signed(modifier);
+export function modifierText({ modifier, scoreStep }: Statistic): string {
+  return scoreStep ? String(modifier ?? "") : signed(modifier);
+}
+
+/** For the odds, which roll a d20: a score to roll under becomes the modifier with the same chance at DC 15. */
+export function d20Modifier({ modifier, scoreStep }: Statistic): number | null {
+  return modifier !== null && scoreStep ? Math.round(modifier / scoreStep) - 6 : modifier;
 }
 
 function neutralLabel(name: string): string {

@@ -35,7 +35,7 @@ test("a malformed or unauthorised command changes nothing, and a repeat counts o
     expect(await emit(brenna, junk)).toBeNull();
   }
   const refused = [
-    [challenge, { type: "rule", result: "success" }, "gmOnly"],
+    [challenge, { type: "add", entry: { kind: "ruling", result: "success" } }, "gmOnly"],
     [challenge, { type: "undoEffect", effect: 1 }, "gmOnly"],
     [challenge, { ...check, actor: `Actor.${rogue.actorId}` }, "notYourCharacter"],
     [challenge, { ...check, actor: "not a uuid" }, "characterGone"],

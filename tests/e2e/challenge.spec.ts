@@ -12,7 +12,7 @@ test("two clicks start a challenge, players roll it to victory, and XP is paid o
   await brenna.openTrials();
 
   const form = await openNewChallenge(gm);
-  await expect(form.getByLabel("Level")).toHaveValue("3");
+  await expect(form.getByLabel("Level", { exact: true })).toHaveValue("3");
   await button(form, "Start").click();
   const tracker = gm.group("running");
   await expect(tracker.locator(".tnt-participants li")).toHaveCount(4);
@@ -82,10 +82,10 @@ test("a prepared challenge is the GM's secret, runs as a copy, and stays editabl
   await form.getByRole("combobox", { name: "Skills" }).selectOption("athletics");
   await form.getByRole("combobox", { name: "Difficulty", exact: true }).selectOption("custom");
   await form.getByRole("spinbutton", { name: "Exact DC" }).fill("17");
-  await form.getByText("More options").click();
+  await form.getByText("Endings", { exact: true }).click();
   await form.getByLabel("What happens on victory").fill("The gate rises.");
   await button(form, "Save for later").click();
-  await expect(gm.group("prepared")).toContainText("4 successes before 3 failures");
+  await expect(gm.group("prepared")).toContainText("Classic · 4 to win");
   await expect(brenna.page.locator("body")).not.toContainText("Sunken");
 
   await button(gm.group("prepared"), "Start").click();
@@ -94,7 +94,7 @@ test("a prepared challenge is the GM's secret, runs as a copy, and stays editabl
 
   // A roll that arrives while the GM is typing must not wipe the form.
   await button(gm.group("running"), "Edit").click();
-  const sheet = gm.page.locator("form.tnt-challenge-form");
+  const sheet = gm.page.locator("form.tnt-designer");
   await sheet.getByLabel("Goal").fill("Raise the gate");
   await brenna.roll(button(brenna.prompt, "Athletics"), 11);
   await expect(gm.group("running")).toContainText("Athletics 16 vs DC 17");
@@ -109,12 +109,12 @@ test("the form refuses impossible numbers, and keeps what was typed", async ({ t
   const gm = await table.join(USERS.gm);
   const form = await openNewChallenge(gm);
   await form.getByLabel("Goal").fill("Keep me");
-  await form.getByLabel("Level").fill("99");
+  await form.getByLabel("Level", { exact: true }).fill("99");
   await button(form, "Start").click();
   await expect(form.getByRole("alert")).toHaveText("Enter a whole number from -1 to 30.");
   await expect(form.getByLabel("Goal")).toHaveValue("Keep me");
 
-  await form.getByLabel("Level").fill("5");
+  await form.getByLabel("Level", { exact: true }).fill("5");
   for (const { name } of Object.values(CHARACTERS)) await form.getByLabel(name).uncheck();
   await expect(form.locator(".tnt-numbers")).toContainText("360");
   await button(form, "Start").click();

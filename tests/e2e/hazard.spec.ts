@@ -110,7 +110,7 @@ test("the GM edits, reveals, disables, arms and removes a placed trap", async ({
   await expect(row).toContainText("Armed");
   await brenna.dragToken(fighter, [2, 3]);
   await expect(saveButton(brenna.prompt)).toContainText("Wisdom");
-  await button(row, "Type in the save").click();
+  await button(row, "Type in the roll").click();
   await gm.page.getByLabel("Total").fill("3");
   await button(gm.page, "Enter").click();
   await expect.poll(() => gm.hitPoints(fighter)).toBe(22);

@@ -60,7 +60,7 @@ for (const [system, facts] of Object.entries(SYSTEMS)) {
         const packs = await Promise.all(game.packs.map((pack) => pack.getDocuments()));
         return { sizes: packs.map(({ length }) => length), drawn: (await packs[0][0].draw()).results.length };
       });
-      expect(loaded).toEqual({ sizes: isPlain ? [16] : [16, 6], drawn: 1 });
+      expect(loaded).toEqual({ sizes: isPlain ? [17, 12] : [17, 12, 6], drawn: 1 });
     });
   });
 }

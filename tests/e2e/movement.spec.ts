@@ -85,7 +85,7 @@ test("a one-shot trap is spent while its first save is awaited", async ({ table 
   await sorrel.dragToken(rogue, [8, 4]);
   await sorrel.expectTokenAt(rogue, [8, 4]);
   await expect(saveButton(brenna.prompt)).toBeVisible();
-  await gm.cards.getByRole("button", { name: "Spare them" }).click();
+  await gm.cards.getByRole("button", { name: "Excuse them" }).click();
   await expect(sorrel.cards).toHaveText([/Brenna is spared/]);
   expect(await gm.hitPoints(fighter)).toBe(28);
 });

@@ -36,8 +36,9 @@ test("markup in a name shows as text everywhere", async ({ table }) => {
   await gm.page.getByLabel("Total").fill("20");
   await gm.page.getByRole("button", { name: "Enter" }).click();
   await expectText(tracker.locator(".tnt-log"));
-  await tracker.getByRole("button", { name: "Delete" }).click();
-  await expectText(gm.page.getByRole("dialog", { name: "Delete" }));
+  await tracker.getByText("More controls").click();
+  await tracker.getByRole("button", { name: "Reset" }).click();
+  await expectText(gm.page.getByRole("dialog", { name: "Reset" }));
 });
 
 test("a challenge page that is shown to players gives only its description", async ({ table }) => {

@@ -59,3 +59,42 @@ export function storedState(seat, uuid) {
 export function saveButton(scope) {
   return scope.getByRole("button", { name: /save [+−]/ });
 }
+
+/** Resolves to the page's UUID. */
+export function prepareDefinition(gm, definition, name = "Test Challenge") {
+  const page = { name, type: `${MODULE_ID}.challenge`, system: { definition: JSON.stringify(definition) } };
+  return gm.page.evaluate(
+    async (page) => (await JournalEntry.create({ name: "Notes", pages: [page] })).pages.contents[0].uuid,
+    page,
+  );
+}
+
+export async function startDefinition(gm, definition, name = "Test Challenge") {
+  await prepareDefinition(gm, definition, name);
+  await gm.openTrials();
+  await gm.group("prepared").getByRole("article", { name }).getByRole("button", { name: "Start" }).click();
+  const tracker = gm.group("running").getByRole("article", { name });
+  await tracker.getByText("More controls").click();
+  return tracker;
+}
+
+export function actorsOf(...characters) {
+  return characters.map(({ actorId }) => `Actor.${actorId}`);
+}
+
+/** Fills in the dialog that a button opened, by its labels. */
+export async function answerDialog(seat, answers = {}) {
+  const dialog = seat.page
+    .getByRole("dialog")
+    .filter({ has: seat.page.getByRole("button", { name: "Enter" }) });
+  for (const [label, value] of Object.entries(answers)) {
+    const field = dialog.getByLabel(label, { exact: true });
+    await (typeof value === "object" ? field.selectOption(value) : field.fill(value));
+  }
+  await dialog.getByRole("button", { name: "Enter" }).click();
+}
+
+export async function endChallenge(gm, tracker, ending) {
+  await tracker.getByRole("button", { name: "End it" }).click();
+  await answerDialog(gm, { Ending: { value: ending } });
+}

@@ -7,6 +7,7 @@ import {
   reportDrop,
   saveButton,
   startChallenge,
+  startDefinition,
 } from "./steps.js";
 import { configurePlain } from "./systems.js";
 import { CART_ID, CHARACTERS, expect, test, USERS } from "./table.js";
@@ -14,15 +15,8 @@ import { CART_ID, CHARACTERS, expect, test, USERS } from "./table.js";
 const { fighter, cleric } = CHARACTERS;
 const button = (scope, name) => scope.getByRole("button", { name });
 
-/** Starts a challenge that allows just these skills. */
-async function startWith(gm, skills, participants = null) {
-  const definition = JSON.stringify({ participants, approaches: [{ id: "only", skills }] });
-  await gm.page.evaluate(async (definition) => {
-    const page = { name: "Named", type: "trials-and-traps.challenge", system: { definition } };
-    await JournalEntry.create({ name: "Notes", pages: [page] });
-  }, definition);
-  await gm.openTrials();
-  await button(gm.group("prepared"), "Start").click();
+function startWith(gm, skills, participants) {
+  return startDefinition(gm, { participants, approaches: [{ id: "only", skills }] });
 }
 
 test("dnd5e rolls stand-ins and missing tools, and asks about a skill that it lacks", async ({ table }) => {

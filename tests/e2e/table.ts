@@ -3,7 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import { startSandbox, USERS } from "../sandbox/server/index.js";
 import { Seat } from "./seat.js";
 
-export { CART_ID, CHARACTERS, GOBLIN, SCENE_ID, USERS } from "../sandbox/server/index.js";
+export { CART_ID, CHARACTERS, DOORS, GOBLIN, SCENE_ID, USERS } from "../sandbox/server/index.js";
 export { expect };
 
 export const test = base.extend({

@@ -15,7 +15,7 @@ test("a trigger rolled from the locked pack shows its domain and skill", async (
   await expect(message).toContainText("Magical. Noticed and disabled with Mysticism (Arcana).");
 });
 
-test("all sixteen tables roll one result, and the API is on the module", async ({ table }) => {
+test("every table rolls one result, and the API is on the module", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   const counts = await gm.page.evaluate(async () => {
     const tables = await game.packs.get("trials-and-traps.tables").getDocuments();
@@ -23,7 +23,7 @@ test("all sixteen tables roll one result, and the API is on the module", async (
       tables.map(async (table) => (await table.draw({ displayChat: false })).results.length),
     );
   });
-  expect(counts).toEqual(Array(16).fill(1));
+  expect(counts).toEqual(Array(17).fill(1));
   expect(
     await gm.page.evaluate(() => game.modules.get("trials-and-traps").api.oneRollNumbers(5).damage),
   ).toBe("5d6");

@@ -2,7 +2,15 @@
 // taken and of how far each of their effects has got.
 import * as v from "valibot";
 import { fields, identifier, oneOf } from "../schema.js";
-import { type Change, changeSchema, type Effect, effectSchema, isDeed, showCard } from "./effects.js";
+import {
+  type Change,
+  changeSchema,
+  type Deed,
+  type Effect,
+  effectSchema,
+  isDeed,
+  showCard,
+} from "./effects.js";
 import { type Refusal, refuse } from "./refusals.js";
 
 export const EFFECT_STATUSES = [
@@ -75,10 +83,16 @@ function isOnLoan({ effect, status }: LedgerEntry): boolean {
 
 /** Undoes what was only held until the trial's end. */
 export function giveBack(ledger: Ledger): Ledger {
-  return ledger.effects.filter(isOnLoan).reduce((next, entry) => {
-    const undone = overrideEffect(next, { type: "undoEffect", effect: entry.id });
-    return undone.ok ? undone.ledger : report(next, entry.id, { status: "skipped" });
+  return ledger.effects.filter(isOnLoan).reduce((next, { id, effect, status, changes }) => {
+    const returned = report(next, id, { status: "skipped", changes: [] });
+    // What the GM took by hand, they are reminded to give back by hand.
+    const wasTaken = changes.length > 0 || status === "manual";
+    return wasTaken && isDeed(effect) ? addEffects(returned, [undoOf(effect, changes)]) : returned;
   }, ledger);
+}
+
+function undoOf({ card, actors, name }: Deed, changes: Change[]): Effect {
+  return { kind: "undo", card, actors, name, changes };
 }
 
 export function startEffect(ledger: Ledger, id: number): Ledger {
@@ -111,8 +125,7 @@ export function overrideEffect(
   const next = report(ledger, id, { status, changes: [], error: null });
   if (command.type !== "undoEffect" || !isDeed(effect)) return { ok: true, ledger: next };
 
-  const { card, actors, name } = effect;
-  return { ok: true, ledger: addEffects(next, [{ kind: "undo", card, actors, name, changes }]) };
+  return { ok: true, ledger: addEffects(next, [undoOf(effect, changes)]) };
 }
 
 /** What the GM may do about an effect now. */

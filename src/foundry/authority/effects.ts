@@ -1,8 +1,9 @@
 // Carries out what a trial's ledger lists, apart from the write queue.
-import type { Change, CharacterEffect } from "../../core/trial/effects.js";
+import type { Change, Deed } from "../../core/trial/effects.js";
 import {
   finishEffect,
   forgetEffect,
+  giveBack,
   holdEffect,
   type Ledger,
   type LedgerEntry,
@@ -12,8 +13,9 @@ import { refuse } from "../../core/trial/refusals.js";
 import { undoChanges } from "../../systems/changes.js";
 import { system } from "../../systems/index.js";
 import { localize, messageOf, reportError } from "../../text.js";
+import { runOutcome } from "../outcomes/registry.js";
 import { drawCard } from "../trial/cards.js";
-import { findActor } from "../trial/document.js";
+import { findActor, findDocument } from "../trial/document.js";
 import { findHost, type Host, openHost } from "../trial/features.js";
 import { isActingTab } from "./acting-tab.js";
 import { Queue } from "./queue.js";
@@ -53,6 +55,8 @@ async function runEffect(
     return mark(host, id, (ledger) => [id, ...repeats.map((entry) => entry.id)].reduce(forgetEffect, ledger));
   }
 
+  if (effect.kind === "giveBack") return mark(host, id, (ledger) => giveBack(forgetEffect(ledger, id)));
+
   // This tab finishes what it starts before it looks again, so a tab that is gone started this one.
   if (status === "started") return mark(host, id, (ledger) => holdEffect(ledger, id, null));
 
@@ -74,15 +78,20 @@ async function mark({ document }: Host, id: number, change: (ledger: Ledger) => 
   return verdict?.ok ?? false;
 }
 
-function carryOut(effect: CharacterEffect): Promise<Change[] | null> {
-  const actor = findActor(effect.actor);
-  if (!actor) throw new Error(localize("TRIALS.Refusal.characterGone"));
-  switch (effect.kind) {
-    case "damage":
-      return system().applyDamage(actor, effect.damage);
-    case "xp":
-      return system().awardXp(actor, effect.amount);
-    case "undo":
-      return undoChanges(actor, effect.changes).then(() => []);
+async function carryOut(deed: Deed): Promise<Change[] | null> {
+  const actors = deed.actors.flatMap((uuid) => findActor(uuid) ?? []);
+  if (deed.kind === "outcome") return runOutcome(deed.outcome, actors);
+  const [actor] = actors;
+  if (deed.kind === "damage") {
+    if (!actor) throw new Error(localize("TRIALS.Refusal.characterGone"));
+    return system().applyDamage(actor, deed.damage);
   }
+
+  if (deed.changes.length === 0) return null;
+  // What has been deleted since has nothing left to undo.
+  if (actor) await undoChanges(actor, deed.changes);
+  for (const change of deed.changes) {
+    if ("document" in change) await findDocument(change.document)?.update({ [change.field]: change.was });
+  }
+  return [];
 }

@@ -3,6 +3,7 @@ import type { Save } from "../../core/trial/names.js";
 import { refuse } from "../../core/trial/refusals.js";
 import type { Context } from "../../core/trial/trial.js";
 import { system } from "../../systems/index.js";
+import { statisticFor } from "../../systems/statistics.js";
 import { worldRules } from "../settings.js";
 import { messageOf, reportError } from "../../text.js";
 import { isInParty } from "../trial/characters.js";
@@ -53,6 +54,8 @@ function contextFor(commandId: string, sender: User): Context {
         name: actor.name,
         ownedBySender: actor.testUserPermission(sender, "OWNER"),
         inParty: isInParty(actor),
+        initiative: system().initiative(actor) ?? 0,
+        isTrained: (skill) => statisticFor(skill, actor).trained,
         ...(system().hazardsAttack && { defences: defencesOf(actor) }),
       };
     },

@@ -1,16 +1,12 @@
-import { challengeEngine } from "../../core/challenge/engine.js";
 import { sendOrWarn } from "../authority/send.js";
 import { registerAction, registerTrialActions } from "../trial/actions.js";
 import { confirmDelete } from "../trial/dialogs.js";
-import { readTrial, type TrialDocument } from "../trial/document.js";
+import type { TrialDocument } from "../trial/document.js";
 import { enterCheck, rollCheck } from "./checks.js";
-import { NewChallenge } from "./new-challenge.js";
-import { draftOf, startChallenge } from "./pages.js";
-
-async function startPrepared(page: TrialDocument): Promise<void> {
-  const opened = readTrial(challengeEngine, page);
-  if (opened.ok) await startChallenge(draftOf(page, opened.value.definition));
-}
+import { NewChallenge } from "./designer/new-challenge.js";
+import { callGroupCheck, editEntry, endEarly, reset } from "./gm-dialogs.js";
+import { startPage } from "./pages.js";
+import { help, propose } from "./turn-dialogs.js";
 
 async function deletePage(page: TrialDocument): Promise<void> {
   if (await confirmDelete(page.name)) await page.delete();
@@ -19,13 +15,24 @@ async function deletePage(page: TrialDocument): Promise<void> {
 export function registerChallengeActions(): void {
   registerAction("newChallenge", () => new NewChallenge().render({ force: true }));
   registerTrialActions({
-    startChallenge: startPrepared,
+    startChallenge: startPage,
     deleteChallenge: deletePage,
     rollCheck,
     enterCheck,
+    help,
+    propose,
+    callGroupCheck,
+    editEntry,
+    endChallenge: endEarly,
+    resetChallenge: reset,
     skipTurn: (page, { actor }) => sendOrWarn(page, { type: "skip", actor }),
-    addRuling: (page, { result }) => sendOrWarn(page, { type: "rule", result }),
+    judgeProposal: (page, { proposal, dc }) => sendOrWarn(page, { type: "judge", proposal, dc: dc ?? null }),
+    addEntry: (page, { entry = "" }) => sendOrWarn(page, { type: "add", entry: JSON.parse(entry) }),
     undoEntry: (page, { entry }) => sendOrWarn(page, { type: "undo", entry }),
+    redoEntry: (page, { entry }) => sendOrWarn(page, { type: "redo", entry }),
+    pause: (page) => sendOrWarn(page, { type: "pause", paused: true }),
+    resume: (page) => sendOrWarn(page, { type: "pause", paused: false }),
+    flipSwitch: (page, { what, on }) => sendOrWarn(page, { type: "show", what, shown: on !== "true" }),
     awardXp: (page) => sendOrWarn(page, { type: "awardXp" }),
   });
 }

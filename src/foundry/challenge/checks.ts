@@ -1,82 +1,125 @@
 // The ways that a roll gets into a challenge.
-import { challengeEngine } from "../../core/challenge/engine.js";
-import { type ChallengeView, gmView } from "../../core/challenge/view.js";
-import type { RollResult } from "../../core/trial/roll.js";
+import type { ChallengeDefinition } from "../../core/challenge/definition.js";
+import type { ChallengeView, OptionView } from "../../core/challenge/view.js";
+import type { RollOptions } from "../../systems/adapter.js";
 import { statisticFor } from "../../systems/statistics.js";
 import { localize } from "../../text.js";
-import { sendOrWarn } from "../authority/send.js";
+import { send, sendOrWarn } from "../authority/send.js";
 import type { ActionData } from "../trial/actions.js";
 import { portraitOf } from "../trial/characters.js";
 import { wasJustDeleted } from "../trial/chat-rolls.js";
 import { askForRoll } from "../trial/dialogs.js";
-import { readTrial, type TrialDocument } from "../trial/document.js";
-import type { RollTarget } from "../trial/features.js";
+import type { TrialDocument } from "../trial/document.js";
+import type { OpenRequest, RollTarget } from "../trial/features.js";
 import { enterTotal, rollFor } from "../trial/rolling.js";
 import { challengePages } from "./model.js";
-import { currentView } from "./panels.js";
-import { skillOptions } from "./presenter.js";
+import { approachName, labelledOptions } from "./options.js";
+import { currentView, startedChallenge, trueView } from "./views.js";
 
-interface Attempt {
-  actor: string;
-  approach: string;
-  skill: string;
+/** A roll that counts by itself has an id, and its refusal is silent: the challenge may be a secret. */
+function reporter(page: TrialDocument, command: object): RollTarget["accept"] {
+  return (roll, id) => (id ? send(page, { ...command, roll }, id) : sendOrWarn(page, { ...command, roll }));
 }
 
-function reporter(page: TrialDocument, { actor, approach, skill }: Attempt): RollTarget["accept"] {
-  return (roll, id) => sendOrWarn(page, { type: "check", actor, approach, skill, roll }, id);
-}
-
-export async function rollCheck(
+function checkReporter(
   page: TrialDocument,
-  { actor = "", approach = "", skill = "" }: ActionData,
-): Promise<void> {
-  const opened = readTrial(challengeEngine, page);
-  if (!opened.ok || !opened.value.state) return;
-  const { definition, state } = opened.value;
-  const dc = gmView({ definition, state }).approaches.find(({ id }) => id === approach)?.dc ?? undefined;
-  await rollFor(
-    { actor, statistic: skill, dc, showDc: definition.showDcs },
-    reporter(page, { actor, approach, skill }),
-  );
+  actor: string,
+  { approach, skill }: OptionView,
+): RollTarget["accept"] {
+  return reporter(page, { type: "check", actor, approach, skill });
+}
+
+/** A system marks its card as a pass or a miss when it is given a DC. */
+function secrecyOf({ show }: ChallengeDefinition, dc: number | null): RollOptions {
+  return { ...(show.results && dc !== null && { dc }), showDc: show.dcs, silent: !show.challenge };
+}
+
+function optionIn(
+  view: ChallengeView | null,
+  { actor, approach, skill }: ActionData,
+): OptionView | undefined {
+  const options = view?.participants.find((participant) => participant.actor === actor)?.options;
+  return options?.find((option) => (option.approach ?? "") === (approach ?? "") && option.skill === skill);
+}
+
+export async function rollCheck(page: TrialDocument, data: ActionData): Promise<void> {
+  const definition = startedChallenge(page)?.definition;
+  const option = optionIn(currentView(page), data);
+  if (!definition || !option || !data.actor) return;
+  const isFutile = definition.approaches.some(({ id, kind }) => id === option.approach && kind === "futile");
+  const dc = isFutile ? null : (optionIn(trueView(page), data)?.dc ?? null);
+  const request = {
+    actor: data.actor,
+    statistic: option.skill,
+    bonus: option.bonus,
+    keep: option.keep ?? undefined,
+  };
+  await rollFor({ ...request, ...secrecyOf(definition, dc) }, checkReporter(page, data.actor, option));
 }
 
 export async function enterCheck(page: TrialDocument, { actor = "" }: ActionData): Promise<void> {
   const view = currentView(page);
-  if (!view) return;
-  const options = skillOptions(view, actor).map(({ approach, skill, label, modifier, dc }) => {
-    return {
-      actor,
-      approach,
-      skill,
-      label: localize("TRIALS.Roll.choice", { label, modifier, dc: dc ?? "" }),
-    };
+  const participant = view?.participants.find((one) => one.actor === actor);
+  if (!view || !participant) return;
+  const options = labelledOptions(participant).map((option) => {
+    const line = localize("TRIALS.Roll.choice", {
+      label: option.label,
+      modifier: option.modifier,
+      dc: option.dc ?? "",
+    });
+    const subject = approachName(view, option.approach);
+    return { ...option, label: subject ? localize("TRIALS.Log.withSubject", { line, subject }) : line };
   });
   const entered = await askForRoll(portraitOf(actor).name, options);
   if (!entered) return;
   const { option, total } = entered;
-  if (total === null) await rollCheck(page, option);
-  else await enterTotal({ actor, statistic: option.skill }, total, reporter(page, option));
+  if (total === null) await rollCheck(page, { actor, approach: option.approach ?? "", skill: option.skill });
+  else await enterTotal({ actor, statistic: option.skill }, total, checkReporter(page, actor, option));
 }
 
-function labelFor(page: TrialDocument, actor: string, skill: string): string {
+/** The rolls that a group or recurring check is waiting for. */
+export function openCalls(page: TrialDocument): OpenRequest[] {
+  const challenge = startedChallenge(page);
+  if (!challenge || challenge.state.paused) return [];
+  const { definition } = challenge;
+  return (trueView(page)?.calls ?? []).flatMap(({ id: call, recurring, skill, dc, bonus, waiting }) =>
+    waiting.map((actor) => ({
+      id: `${call} ${actor}`,
+      title: recurring ?? localize("TRIALS.Gm.group"),
+      actor,
+      statistic: skill,
+      bonus,
+      trueDc: dc ?? 0,
+      ...secrecyOf(definition, dc),
+      isHidden: !definition.show.challenge,
+      accept: reporter(page, { type: "answer", actor, call }),
+      excuse: () => sendOrWarn(page, { type: "excuse", actor, call }),
+    })),
+  );
+}
+
+function labelFor(page: TrialDocument, actor: string, skill: string, approach = ""): string {
+  const trial = [page.name, approach].filter(Boolean).join(", ");
   return localize("TRIALS.ChatRoll.target", {
     name: portraitOf(actor).name,
     what: statisticFor(skill).label,
-    trial: page.name,
+    trial,
   });
 }
 
 function checkTargets(page: TrialDocument, view: ChallengeView): RollTarget[] {
-  return (view.ending ? [] : view.participants).flatMap(({ actor, mayAct }) =>
-    skillOptions(view, actor).map(({ approach, skill }): RollTarget => {
-      const accept = reporter(page, { actor, approach, skill });
+  return view.participants.flatMap(({ actor, mayAct, options }) =>
+    options.map((option): RollTarget => {
+      const label = labelFor(page, actor, option.skill, approachName(view, option.approach));
+      // A clock can run all evening, and should not swallow every check that is rolled meanwhile.
+      const isDue = mayAct && !view.rollsOptional;
       return {
         kind: "check",
         actor,
-        statistic: skill,
-        label: labelFor(page, actor, skill),
-        isDue: mayAct,
-        accept,
+        statistic: option.skill,
+        label,
+        isDue,
+        accept: checkReporter(page, actor, option),
       };
     }),
   );
@@ -84,11 +127,10 @@ function checkTargets(page: TrialDocument, view: ChallengeView): RollTarget[] {
 
 function rerollTargets(page: TrialDocument, { participants, log }: ChallengeView): RollTarget[] {
   return participants.flatMap(({ actor }): RollTarget[] => {
-    const entry = log.findLast(({ check }) => check?.actor === actor);
-    if (!entry?.check) return [];
-    const { skill, message } = entry.check;
-    const accept = (roll: RollResult, id?: string): Promise<boolean> =>
-      sendOrWarn(page, { type: "reroll", entry: entry.id, roll }, id);
+    const entry = log.findLast(({ roll }) => roll?.actor === actor);
+    if (!entry?.roll) return [];
+    const { skill, message } = entry.roll;
+    const accept = reporter(page, { type: "reroll", entry: entry.id });
     return [
       {
         kind: "reroll",
@@ -103,10 +145,8 @@ function rerollTargets(page: TrialDocument, { participants, log }: ChallengeView
 }
 
 export function rollTargets(): RollTarget[] {
-  return challengePages()
-    .reverse()
-    .flatMap((page) => {
-      const view = currentView(page);
-      return view ? [...checkTargets(page, view), ...rerollTargets(page, view)] : [];
-    });
+  return challengePages().flatMap((page) => {
+    const view = trueView(page);
+    return view ? [...checkTargets(page, view), ...rerollTargets(page, view)] : [];
+  });
 }

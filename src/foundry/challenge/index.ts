@@ -1,15 +1,18 @@
+import { MODULE_ID } from "../../constants.js";
+import type { ChallengeCommand } from "../../core/challenge/commands.js";
 import type { ChallengeDefinition } from "../../core/challenge/definition.js";
 import { challengeEngine } from "../../core/challenge/engine.js";
-import type { ChallengeCommand } from "../../core/challenge/commands.js";
 import type { ChallengeState } from "../../core/challenge/state.js";
-import { MODULE_ID } from "../../constants.js";
+import { forEachTarget, registerOutcome } from "../outcomes/registry.js";
 import { type Feature, features } from "../trial/features.js";
 import { refreshOnChangesTo } from "../trial/refresh.js";
 import { loadPartials } from "../trial/templates.js";
 import { registerChallengeActions } from "./actions.js";
-import { CHALLENGE_TYPE, ChallengeModel, challengePages, fillNewPage, isChallengePage } from "./model.js";
-import { rollTargets } from "./checks.js";
-import { ChallengeSheet } from "./page-sheet.js";
+import { openCalls, rollTargets } from "./checks.js";
+import { followCombats } from "./combat.js";
+import { ChallengeSheet } from "./designer/page-sheet.js";
+import { CHALLENGE_TYPE, challengeIn, ChallengeModel, challengePages, isChallengePage } from "./model.js";
+import { startPage } from "./pages.js";
 import { card, cardControls, prompts, sidebarPanels } from "./panels.js";
 
 const challenges: Feature<ChallengeDefinition, ChallengeState, ChallengeCommand> = {
@@ -23,8 +26,23 @@ const challenges: Feature<ChallengeDefinition, ChallengeState, ChallengeCommand>
   ],
   sidebarPanels,
   prompts,
+  requests: openCalls,
   rollTargets,
 };
+
+const PARTIALS = [
+  "heading",
+  "tally",
+  "turns",
+  "proposals",
+  "log",
+  "ending",
+  "award-xp",
+  "odds",
+  "gm-controls",
+  "designer/approaches",
+  "designer/folds",
+];
 
 export function registerChallenges(): void {
   CONFIG.JournalEntryPage.dataModels[CHALLENGE_TYPE] = ChallengeModel;
@@ -33,18 +51,15 @@ export function registerChallenges(): void {
     makeDefault: true,
     label: "TRIALS.Challenge.sheet",
   });
-  Hooks.on("preCreateJournalEntryPage", fillNewPage);
 
   features.push(challenges);
   registerChallengeActions();
-  loadPartials([
-    "challenge/tally",
-    "challenge/turns",
-    "challenge/log",
-    "challenge/ending",
-    "challenge/award-xp",
-    "challenge/approaches",
-    "challenge/more-options",
-  ]);
+  registerOutcome("challenge", {
+    targeting: { accept: challengeIn },
+    run: (_outcome, { targets }) =>
+      forEachTarget(targets, async (page) => ((await startPage(page)) ? [] : null)),
+  });
+  followCombats();
+  loadPartials(PARTIALS.map((name) => `challenge/${name}`));
   refreshOnChangesTo("JournalEntry", "JournalEntryPage");
 }

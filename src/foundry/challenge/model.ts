@@ -1,5 +1,3 @@
-import { defaultChallenge } from "../../core/challenge/definition.js";
-import { partyLevel } from "../../systems/index.js";
 import { MODULE_ID } from "../../constants.js";
 import { type TrialDocument, trialFields } from "../trial/document.js";
 
@@ -18,14 +16,14 @@ export function isChallengePage(document: object): document is TrialDocument {
   return document instanceof JournalEntryPage && document.type === CHALLENGE_TYPE;
 }
 
+/** The newest first. */
 export function challengePages(): TrialDocument[] {
   const pages: object[] = game.journal.contents.flatMap((entry) => entry.pages.contents);
-  return pages.filter(isChallengePage);
+  return pages.filter(isChallengePage).reverse();
 }
 
-/** A page made with Foundry's own dialog starts at the party's level. */
-export function fillNewPage(page: JournalEntryPage): void {
-  if (isChallengePage(page) && !page.system.definition) {
-    page.updateSource({ system: { definition: JSON.stringify(defaultChallenge(partyLevel())) } });
-  }
+/** A challenge page itself, or the first one in a journal entry. */
+export function challengeIn(document: object): TrialDocument | undefined {
+  const pages: object[] = document instanceof JournalEntry ? document.pages.contents : [document];
+  return pages.find(isChallengePage);
 }

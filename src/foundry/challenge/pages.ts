@@ -1,23 +1,20 @@
 // Making, saving and starting challenge pages.
 import { type ChallengeDefinition, defaultChallenge } from "../../core/challenge/definition.js";
+import { challengeEngine } from "../../core/challenge/engine.js";
 import { refuse } from "../../core/trial/refusals.js";
-import { partyLevel, system } from "../../systems/index.js";
+import { partyLevel } from "../../systems/index.js";
+import { localize, notify, notifyRefusal } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
+import type { Draft } from "../forms/editor.js";
 import { showSidebar } from "../sidebar/tab.js";
-import { localize, notifyRefusal } from "../../text.js";
-import type { Description, Source, TrialDocument } from "../trial/document.js";
+import { explainUnreadable, readTrial, type TrialDocument } from "../trial/document.js";
 import { addPage } from "../trial/journals.js";
 import { CHALLENGE_TYPE } from "./model.js";
+import { withParty } from "./roster.js";
 
-/** A challenge as the GM writes it, before or apart from any page. */
-export interface Draft {
-  name: string;
-  description: Description;
-  source?: Source;
-  definition: ChallengeDefinition;
-}
+export type ChallengeDraft = Draft<ChallengeDefinition>;
 
-export function newDraft(): Draft {
+export function newDraft(): ChallengeDraft {
   return {
     name: localize("TRIALS.Challenge.defaultName"),
     description: { value: "", gm: "" },
@@ -25,33 +22,32 @@ export function newDraft(): Draft {
   };
 }
 
-export function draftOf({ name, system }: TrialDocument, definition: ChallengeDefinition): Draft {
-  return { name, description: { ...system.description }, source: { ...system.source }, definition };
+/** Null, and the GM is told why, if the page cannot be read. */
+export function draftOf(page: TrialDocument): ChallengeDraft | null {
+  const opened = readTrial(challengeEngine, page);
+  if (opened.ok)
+    return {
+      name: page.name,
+      description: { ...page.system.description },
+      definition: opened.value.definition,
+    };
+  notify("warn", explainUnreadable(opened));
+  return null;
 }
 
-export function partyUuids(): string[] {
-  return system()
-    .party()
-    .map((actor) => actor.uuid);
+function pageData({ name, description, definition }: ChallengeDraft): object {
+  return { name, system: { description, definition: JSON.stringify(definition) } };
 }
 
-function pageData({ name, definition, ...system }: Draft): { name: string; system: object } {
-  return { name, system: { ...system, definition: JSON.stringify(definition) } };
-}
-
-function withParty(definition: ChallengeDefinition): ChallengeDefinition {
-  return { ...definition, participants: definition.participants ?? partyUuids() };
-}
-
-export async function prepareChallenge(draft: Draft): Promise<void> {
+export async function prepareChallenge(draft: ChallengeDraft): Promise<void> {
   await addPage("prepared", { ...pageData(draft), type: CHALLENGE_TYPE });
   showSidebar();
 }
 
 /** Runs a copy, so that a prepared challenge can be used again. */
-export async function startChallenge(draft: Draft): Promise<boolean> {
+export async function startChallenge(draft: ChallengeDraft): Promise<boolean> {
   const definition = withParty(draft.definition);
-  if (!definition.participants?.length) {
+  if (definition.participants.length === 0) {
     notifyRefusal(refuse("noParticipants"));
     return false;
   }
@@ -62,14 +58,19 @@ export async function startChallenge(draft: Draft): Promise<boolean> {
   return started;
 }
 
-export async function savePrepared(page: TrialDocument, draft: Draft): Promise<void> {
+export async function startPage(page: TrialDocument): Promise<boolean> {
+  const draft = draftOf(page);
+  return draft !== null && startChallenge(draft);
+}
+
+export async function savePrepared(page: TrialDocument, draft: ChallengeDraft): Promise<void> {
   await page.update(pageData(draft));
 }
 
 /** New rules can end or reopen a challenge, so they go through the engine like any other command. */
 export async function saveStarted(
   page: TrialDocument,
-  { name, description, definition }: Draft,
+  { name, description, definition }: ChallengeDraft,
 ): Promise<boolean> {
   await page.update({ name, system: { description } });
   return sendOrWarn(page, { type: "revise", definition: withParty(definition) });

@@ -1,38 +1,43 @@
 // A challenge in the sidebar, in the prompt and in chat.
 import { challengeEngine } from "../../core/challenge/engine.js";
-import { numbersFor } from "../../core/challenge/numbers.js";
+import { schemeFor } from "../../core/challenge/scheme.js";
 import type { Challenge } from "../../core/challenge/state.js";
-import { type ChallengeView, playerView } from "../../core/challenge/view.js";
-import { worldRules } from "../settings.js";
+import { type ChallengeView, gmView, playerView } from "../../core/challenge/view.js";
 import { localize } from "../../text.js";
-import { isMineToRoll, type Portrait, portraitOf } from "../trial/characters.js";
+import { worldRules } from "../settings.js";
+import { portraitOf } from "../trial/characters.js";
 import { readTrial, type TrialDocument } from "../trial/document.js";
 import type { Card, Panel, PromptPanel, SidebarPanel } from "../trial/features.js";
+import { requestRows } from "../trial/requests.js";
 import { unreadablePanels } from "../trial/unreadable.js";
+import { openCalls } from "./checks.js";
+import { gmControls } from "./gm-controls.js";
 import { challengePages } from "./model.js";
-import { canAwardXp, type SkillOption, skillOptions, summaryOf, viewFor } from "./presenter.js";
+import { myTurns, openProposals } from "./options.js";
+import { rosterFor, withParty } from "./roster.js";
+import { canAwardXp, summaryOf } from "./summary.js";
+import { currentView, startedChallenge } from "./views.js";
 
-export function currentView(page: TrialDocument): ChallengeView | null {
-  const opened = readTrial(challengeEngine, page);
-  if (!opened.ok) return null;
-  const { definition, state } = opened.value;
-  return state && viewFor({ definition, state });
+function participantRows({ participants, paused, calls }: ChallengeView): object[] {
+  return participants.map(({ actor, mayAct, hasActed, helpers }) => ({
+    ...portraitOf(actor),
+    mayAct,
+    hasActed,
+    helpers,
+    canSkip: !hasActed && !paused && calls.length === 0,
+  }));
 }
 
-/** A player's characters who may act now. The GM rolls from the list of participants instead. */
-function myTurns(view: ChallengeView): (Portrait & { options: SkillOption[] })[] {
-  if (game.user.isGM) return [];
-  const mine = view.participants.filter(({ actor, mayAct }) => mayAct && isMineToRoll(actor));
-  return mine.map(({ actor }) => ({ ...portraitOf(actor), options: skillOptions(view, actor) }));
-}
-
-function trackerPanel({ uuid, name }: TrialDocument, view: ChallengeView): SidebarPanel {
+function trackerPanel(page: TrialDocument, view: ChallengeView): SidebarPanel {
+  const challenge = game.user.isGM ? startedChallenge(page) : null;
   const context = {
-    ...summaryOf(name, view),
-    uuid,
-    isGm: game.user.isGM,
-    participants: view.participants.map(({ actor, mayAct }) => ({ ...portraitOf(actor), mayAct })),
+    ...summaryOf(page.name, view),
+    uuid: page.uuid,
+    gm: challenge && gmControls(challenge),
+    participants: participantRows(view),
     turns: myTurns(view),
+    requests: requestRows(openCalls(page)),
+    proposals: openProposals(view),
     canAwardXp: canAwardXp(view),
   };
   return view.ending
@@ -41,53 +46,70 @@ function trackerPanel({ uuid, name }: TrialDocument, view: ChallengeView): Sideb
 }
 
 function preparedPanel({ uuid, name }: TrialDocument, { definition }: Challenge): SidebarPanel {
-  const { successes, failures } = numbersFor(definition, worldRules());
+  const {
+    goal,
+    definition: { level, format },
+  } = schemeFor(withParty(definition), worldRules());
   const summary = localize("TRIALS.Challenge.preparedSummary", {
-    level: definition.level,
-    successes,
-    failures,
+    level,
+    goal,
+    format: localize(`TRIALS.Format.${format}`),
   });
   return { group: "prepared", template: "challenge/prepared", context: { uuid, name, summary } };
 }
 
 export function sidebarPanels(): SidebarPanel[] {
-  // Foundry lists pages in the order that they were made, and the newest matters most.
-  return challengePages()
-    .reverse()
-    .flatMap((page) => {
-      const opened = readTrial(challengeEngine, page);
-      if (!opened.ok) return unreadablePanels("prepared", page, opened);
-      const view = currentView(page);
-      if (view) return trackerPanel(page, view);
-      return game.user.isGM ? preparedPanel(page, opened.value) : [];
-    });
+  return challengePages().flatMap((page) => {
+    const opened = readTrial(challengeEngine, page);
+    if (!opened.ok) return unreadablePanels("prepared", page, opened);
+    const view = currentView(page);
+    if (view) return trackerPanel(page, view);
+    return game.user.isGM ? preparedPanel(page, opened.value) : [];
+  });
+}
+
+function promptFor(page: TrialDocument, view: ChallengeView): PromptPanel[] {
+  const turns = view.rollsOptional ? [] : myTurns(view);
+  // The GM has the absent players' rolls in the tracker.
+  const requests = game.user.isGM ? [] : requestRows(openCalls(page));
+  const proposals = openProposals(view);
+  // The GM's answer to a proposal is news too.
+  const answers = turns.length > 0 ? view.proposals.filter(({ status }) => status !== "asked") : [];
+  const asked = [
+    ...turns.map(({ actor }) => `${view.round} ${actor}`),
+    ...[...requests, ...proposals].map(({ id }) => id),
+    ...answers
+      .filter(({ actor }) => turns.some((turn) => turn.actor === actor))
+      .map(({ id }) => `${id} answered`),
+  ];
+  if (asked.length === 0) return [];
+  const context = { ...summaryOf(page.name, view), uuid: page.uuid, turns, requests, proposals };
+  return [{ template: "challenge/prompt", context, keys: asked.map((key) => `${page.uuid} ${key}`) }];
 }
 
 export function prompts(): PromptPanel[] {
   return challengePages().flatMap((page) => {
     const view = currentView(page);
-    const turns = view ? myTurns(view) : [];
-    if (!view || turns.length === 0) return [];
-    return {
-      template: "challenge/prompt",
-      context: { ...summaryOf(page.name, view), uuid: page.uuid, turns },
-      keys: turns.map(({ actor }) => `${page.uuid}.${view.round}.${actor}`),
-    };
+    return view ? promptFor(page, view) : [];
   });
 }
 
-export function card(page: TrialDocument, { definition, state }: Challenge): Card | null {
-  if (!state) return null;
-  const view = playerView({ definition, state });
-  const stage = view.ending?.kind ?? "running";
-  return { template: "challenge/card", context: summaryOf(page.name, view), gmOnly: false, stage };
+export function card(page: TrialDocument): Card | null {
+  const challenge = startedChallenge(page);
+  if (!challenge) return null;
+  const roster = rosterFor(challenge.definition);
+  const shown = playerView(challenge, roster);
+  const view = shown ?? gmView(challenge, roster);
+  const stage = `${view.ending?.kind ?? "running"} ${shown ? "shown" : "hidden"}`;
+  return { template: "challenge/card", context: summaryOf(page.name, view), gmOnly: !shown, stage };
 }
 
 export function cardControls(page: TrialDocument): Panel | null {
   const view = currentView(page);
-  if (!view) return null;
-  return {
-    template: "challenge/card-controls",
-    context: { isRunning: !view.ending, canAwardXp: canAwardXp(view) },
-  };
+  return (
+    view && {
+      template: "challenge/card-controls",
+      context: { isRunning: !view.ending, canAwardXp: canAwardXp(view) },
+    }
+  );
 }

@@ -6,7 +6,6 @@ import type { TrialDocument } from "../trial/document.js";
 import { openLibrary } from "./library-window.js";
 import { outlinesOf } from "./markers.js";
 import { isPlacedHazard } from "./models.js";
-import { enterSave, rollSave } from "./saves.js";
 
 async function panTo(hazard: TrialDocument): Promise<void> {
   const points = isPlacedHazard(hazard) ? outlinesOf(hazard).flat() : [];
@@ -24,11 +23,8 @@ async function remove(hazard: TrialDocument): Promise<void> {
 export function registerHazardActions(): void {
   registerAction("openLibrary", openLibrary);
   registerTrialActions({
-    rollSave,
-    enterSave,
     panToHazard: panTo,
     removeHazard: remove,
-    spare: (hazard, { strike, actor }) => sendOrWarn(hazard, { type: "spare", strike, actor }),
     arm: (hazard) => sendOrWarn(hazard, { type: "arm" }),
     disable: (hazard) => sendOrWarn(hazard, { type: "disable" }),
     reveal: (hazard) => sendOrWarn(hazard, { type: "reveal", revealed: true }),

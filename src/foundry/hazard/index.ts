@@ -23,7 +23,8 @@ import {
   vetNewItem,
 } from "./models.js";
 import { card, cardControls, prompts, sidebarPanels } from "./panels.js";
-import { rollTargets } from "./saves.js";
+import { registerHazardOutcome } from "./outcome.js";
+import { openSaves } from "./saves.js";
 import { HazardSheet } from "./sheet.js";
 import { confirmSpring, onTokenMoved } from "./springing.js";
 import { stopAtHazard } from "./stopping.js";
@@ -38,7 +39,7 @@ const hazards: Feature<HazardDefinition, HazardState, HazardCommand> = {
   sidebarTools: [{ action: "openLibrary", label: "TRIALS.Library.open", icon: "fa-solid fa-book-skull" }],
   sidebarPanels,
   prompts,
-  rollTargets,
+  requests: openSaves,
 };
 
 function registerDocumentTypes(): void {
@@ -68,14 +69,9 @@ export function registerHazards(): void {
 
   features.push(hazards);
   registerHazardActions();
+  registerHazardOutcome();
   registerMarkers();
-  loadPartials([
-    "hazard/save-requests",
-    "hazard/stat-block",
-    "hazard/fields",
-    "hazard/create-buttons",
-    "hazard/damage-fields",
-  ]);
+  loadPartials(["hazard/stat-block", "hazard/fields", "hazard/create-buttons"]);
   refreshOnChangesTo("Scene", "Region", "RegionBehavior");
 
   Hooks.on("dropCanvasData", onCanvasDrop);

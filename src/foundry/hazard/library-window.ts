@@ -3,7 +3,7 @@ import { bindActions } from "../trial/actions.js";
 import { partialsLoaded } from "../trial/templates.js";
 import { canMakeItems } from "./item-support.js";
 import { LIBRARY_DRAG_TYPE, loadLibrary } from "./library.js";
-import { headingOf } from "./sheet-context.js";
+import { headingOf } from "./stat-block.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

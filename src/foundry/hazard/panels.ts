@@ -8,24 +8,16 @@ import {
   type StrikeView,
   type VictimView,
 } from "../../core/hazard/view.js";
-import { modifierText, statisticFor } from "../../systems/statistics.js";
+import { statisticFor } from "../../systems/statistics.js";
 import { localize } from "../../text.js";
-import { isMineToRoll } from "../trial/characters.js";
-import { findActor, readTrial, type TrialDocument } from "../trial/document.js";
+import { readTrial, type TrialDocument } from "../trial/document.js";
 import { describeDamage } from "../trial/effect-rows.js";
 import type { Card, Panel, PromptPanel, SidebarPanel } from "../trial/features.js";
+import { requestRows } from "../trial/requests.js";
 import { unreadablePanels } from "../trial/unreadable.js";
 import { allPlacedHazards, hazardsOn, isPlacedHazard, type PlacedHazard } from "./models.js";
 import { isLive } from "./path.js";
-
-interface SaveRequest {
-  strike: string;
-  actor: string;
-  name: string;
-  label: string;
-  dc: number | null;
-  isGm: boolean;
-}
+import { openSaves } from "./saves.js";
 
 export function currentView(hazard: TrialDocument): HazardView | null {
   const opened = readTrial(hazardEngine, hazard);
@@ -35,22 +27,6 @@ export function currentView(hazard: TrialDocument): HazardView | null {
 
 export function statusLabel(hazard: PlacedHazard, status: string): string {
   return isLive(hazard) ? localize(`TRIALS.HazardStatus.${status}`) : localize("TRIALS.Hazard.inert");
-}
-
-/** The saves that this user may answer. */
-function saveRequests(strikes: StrikeView[]): SaveRequest[] {
-  return strikes.flatMap(({ id, save, dc, victims }) => {
-    const waiting = victims.filter(({ result }) => result === "waiting");
-    return waiting.flatMap(({ actor, name }) => {
-      if (!game.user.isGM && !isMineToRoll(actor)) return [];
-      const statistic = statisticFor(save, findActor(actor));
-      const text = localize("TRIALS.Hazard.rollSave", {
-        save: statistic.label,
-        modifier: modifierText(statistic),
-      });
-      return { strike: id, actor, name, label: text, dc, isGm: game.user.isGM };
-    });
-  });
 }
 
 function rowPanels(hazard: PlacedHazard): SidebarPanel[] {
@@ -65,7 +41,7 @@ function rowPanels(hazard: PlacedHazard): SidebarPanel[] {
     statusLabel: statusLabel(hazard, status),
     isArmed: status === "armed",
     revealed,
-    requests: saveRequests(gmView(opened.value).strikes),
+    requests: requestRows(openSaves(hazard)),
   };
   return [{ group: "scene", template: "hazard/row", context }];
 }
@@ -76,14 +52,12 @@ export function sidebarPanels(): SidebarPanel[] {
 
 export function prompts(): PromptPanel[] {
   return allPlacedHazards().flatMap((hazard) => {
-    const requests = saveRequests(currentView(hazard)?.strikes ?? []).filter(({ actor }) =>
-      isMineToRoll(actor),
-    );
+    const requests = requestRows(openSaves(hazard), { onlyMine: true });
     if (requests.length === 0) return [];
     return {
       template: "hazard/prompt",
       context: { uuid: hazard.uuid, name: hazard.name, icon: hazard.system.icon, requests },
-      keys: requests.map(({ strike, actor }) => `${strike}.${actor}`),
+      keys: requests.map(({ id }) => id),
     };
   });
 }
@@ -114,8 +88,8 @@ export function card(document: TrialDocument, hazard: Hazard, strikeId: string):
 }
 
 export function cardControls(document: TrialDocument, _hazard: Hazard, strikeId: string): Panel | null {
-  const requests = saveRequests(currentView(document)?.strikes.filter(({ id }) => id === strikeId) ?? []);
-  return requests.length > 0 ? { template: "hazard/save-requests", context: { requests } } : null;
+  const requests = requestRows(openSaves(document, strikeId));
+  return requests.length > 0 ? { template: "trial/requests", context: { requests } } : null;
 }
 
 /** A card is stored for everyone, so the secret blocks of Foundry's editor must not go into it. */

@@ -5,7 +5,7 @@ import { configSchema, type GenericConfig, genericConfig } from "../../systems/g
 import { isRollFormula } from "../../systems/generic/formula.js";
 import { isGenericSystem, system } from "../../systems/index.js";
 import { choicesOf, localize } from "../../text.js";
-import { showProblems, valuesOf } from "../trial/forms.js";
+import { showProblems, valuesOf } from "../forms/reading.js";
 import { refreshViews } from "../trial/refresh.js";
 import { loadPartials, partialsLoaded } from "../trial/templates.js";
 import { isWrongPath, previewPath, previewRoll } from "./generic-preview.js";

@@ -1,5 +1,7 @@
+import { STATISTIC_KINDS } from "../../systems/adapter.js";
 import { system } from "../../systems/index.js";
-import { localize } from "../../text.js";
+import { statisticFor, statisticsOf } from "../../systems/statistics.js";
+import { byLabel, type Choice, localize } from "../../text.js";
 import { findActor } from "./document.js";
 
 export interface Portrait {
@@ -22,4 +24,17 @@ export function isMineToRoll(uuid: string): boolean {
   const actor = findActor(uuid);
   if (!game.user.isGM) return actor?.isOwner ?? false;
   return !game.users.some((user) => user.active && !user.isGM && !!actor?.testUserPermission(user, "OWNER"));
+}
+
+/** All that the GM can ask for. A name that this system lacks stays on the list, so that saving does not drop it. */
+export function skillChoices(chosen: string[] = []): Choice[] {
+  const own = statisticsOf().filter(({ kind }) => kind !== "save");
+  const choiceOf = (value: string): Choice => ({ value, label: statisticFor(value).label });
+  const byKind = STATISTIC_KINDS.flatMap((kind) =>
+    own
+      .filter((one) => one.kind === kind)
+      .map(({ name }) => choiceOf(name))
+      .sort(byLabel),
+  );
+  return [...chosen.filter((name) => !own.some((one) => one.name === name)).map(choiceOf), ...byKind];
 }

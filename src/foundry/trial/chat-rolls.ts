@@ -8,6 +8,7 @@ import { isSameStatistic } from "../../systems/statistics.js";
 import { reportError } from "../../text.js";
 import { askToChoose } from "./dialogs.js";
 import { features, type RollTarget } from "./features.js";
+import { requestTargets } from "./requests.js";
 import { enterTotal } from "./rolling.js";
 
 const MENU_LABELS: Record<RollTarget["kind"], string> = {
@@ -24,7 +25,10 @@ export function wasJustDeleted(messageId: string | null): boolean {
 }
 
 function targetsOf(kind: RollTarget["kind"]): RollTarget[] {
-  return features.flatMap((feature) => feature.rollTargets()).filter((target) => target.kind === kind);
+  if (kind === "request") return requestTargets();
+  return features
+    .flatMap((feature) => feature.rollTargets?.() ?? [])
+    .filter((target) => target.kind === kind);
 }
 
 function speakerOf(message: ChatMessage): Actor | undefined {
@@ -51,7 +55,9 @@ async function countByItself(message: ChatMessage): Promise<void> {
   const rolled = chatRollOf(message);
   if (!rolled || (rolled.isRequested && !rolled.isReroll)) return;
   const actor = speakerOf(message)?.uuid;
-  const target = targetsOf(rolled.isReroll ? "reroll" : "check").find(
+  const target = (
+    rolled.isReroll ? targetsOf("reroll") : [...targetsOf("request"), ...targetsOf("check")]
+  ).find(
     (candidate) =>
       candidate.isDue && candidate.actor === actor && isSameStatistic(candidate.statistic, rolled.name),
   );

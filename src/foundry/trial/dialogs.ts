@@ -1,5 +1,4 @@
-import { localize } from "../../text.js";
-import type { Panel } from "./features.js";
+import { type Choice, localize } from "../../text.js";
 import { renderPanel } from "./templates.js";
 
 const { DialogV2 } = foundry.applications.api;
@@ -8,30 +7,39 @@ interface Labelled {
   label: string;
 }
 
-/** Resolves to the form's values, or to null if the user backs out. */
-export async function ask<Values>(
-  title: string,
-  form: Panel,
-  button = "TRIALS.Roll.submit",
-): Promise<Values | null> {
-  const answer: unknown = await DialogV2.input({
+/** A select if it has choices, and otherwise an input. Its label is a language key. */
+export interface Question {
+  name: string;
+  label: string;
+  choices?: Choice[];
+  type?: "text" | "number";
+  value?: string | number | null;
+  hint?: string;
+}
+
+/** Resolves to the answers by name, or to null if the user backs out. */
+export async function askQuestions<Answers>(title: string, questions: Question[]): Promise<Answers | null> {
+  const answers: unknown = await DialogV2.input({
     classes: ["tnt"],
     window: { title },
-    position: { width: 420 },
-    content: await renderPanel(form),
-    ok: { label: button },
+    position: { width: 440 },
+    content: await renderPanel({
+      template: "trial/questions",
+      context: { questions, id: foundry.utils.randomID() },
+    }),
+    ok: { label: "TRIALS.Roll.submit" },
   });
-  return answer ? (answer as Values) : null;
+  return answers ? (answers as Answers) : null;
 }
 
 /** Options are known by their place in the list. */
-export function numbered(options: Labelled[]): { value: string; label: string }[] {
-  return options.map(({ label }, index) => ({ value: String(index), label }));
+function whichOf(options: Labelled[]): Question {
+  const choices = options.map(({ label }, index) => ({ value: String(index), label }));
+  return { name: "choice", label: "TRIALS.Roll.what", choices };
 }
 
 export async function askToChoose<T extends Labelled>(title: string, options: T[]): Promise<T | undefined> {
-  const context = { choices: numbered(options) };
-  const answer = await ask<{ choice: string }>(title, { template: "trial/enter-roll", context });
+  const answer = await askQuestions<{ choice: string }>(title, [whichOf(options)]);
   return answer ? options[Number(answer.choice)] : undefined;
 }
 
@@ -40,16 +48,16 @@ export async function askForRoll<T extends Labelled>(
   name: string,
   options: T[],
 ): Promise<{ option: T; total: number | null } | null> {
-  const context = { choices: numbered(options), asksTotal: true };
-  const title = localize("TRIALS.Roll.forCharacter", { name });
-  const answer = await ask<{ choice: string; total?: number | null }>(title, {
-    template: "trial/enter-roll",
-    context,
-  });
+  const answer = await askQuestions<{ choice: string; total: number | null }>(
+    localize("TRIALS.Roll.forCharacter", { name }),
+    [
+      whichOf(options),
+      { name: "total", label: "TRIALS.Roll.total", type: "number", hint: localize("TRIALS.Roll.totalHint") },
+    ],
+  );
   const option = answer && options[Number(answer.choice)];
-  return answer && option
-    ? { option, total: typeof answer.total === "number" ? Math.round(answer.total) : null }
-    : null;
+  if (!answer || !option) return null;
+  return { option, total: typeof answer.total === "number" ? Math.round(answer.total) : null };
 }
 
 export async function confirm(title: string, question: string): Promise<boolean> {

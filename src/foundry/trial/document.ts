@@ -69,11 +69,16 @@ export function explainUnreadable({ newer, problems }: Unreadable): string {
   return localize("TRIALS.Unreadable.broken", { problems: describeProblems(problems) });
 }
 
+export interface Updatable {
+  readonly uuid: string;
+  update(changes: object): Promise<unknown>;
+}
+
 /** A document of this world. Any text is safe to pass. */
-export function findDocument(uuid: string): object | null {
+export function findDocument(uuid: string): Updatable | null {
   try {
     const found: unknown = fromUuidSync(uuid);
-    return found instanceof foundry.abstract.Document && !found.pack ? found : null;
+    return found instanceof foundry.abstract.Document && !found.pack ? (found as unknown as Updatable) : null;
   } catch {
     return null;
   }

@@ -1,9 +1,14 @@
-// Shows what became of damage and XP, with the GM's buttons to apply, skip or undo it.
-import type { CharacterEffect, Damage } from "../../core/trial/effects.js";
+// Shows what became of damage and outcomes, with the GM's buttons to apply, skip or undo it.
+import type { Damage } from "../../core/trial/damage.js";
+import { type Deed, isDeed } from "../../core/trial/effects.js";
 import { type LedgerEntry, overridesFor } from "../../core/trial/ledger.js";
+import type { Outcome } from "../../core/trial/outcomes.js";
 import { listOf, localize } from "../../text.js";
+import { describeOutcome } from "../outcomes/registry.js";
 import { findActor } from "./document.js";
 import { allHosts, openHost, type Panel, type PromptPanel } from "./features.js";
+
+const ROWS_SHOWN = 4;
 
 interface EffectRow {
   id: number;
@@ -20,9 +25,16 @@ export function describeDamage(damage: Damage[]): string {
   return localize("TRIALS.Effect.damageTotal", { parts: listOf(parts) });
 }
 
-function describe(effect: CharacterEffect, { status, changes }: LedgerEntry): string {
+function describeDone(outcome: Outcome, name: string): string {
+  if (outcome.kind === "xp") return localize("TRIALS.Effect.xp", { name, amount: outcome.amount });
+  return name
+    ? localize("TRIALS.Effect.befell", { name, outcome: describeOutcome(outcome) })
+    : describeOutcome(outcome);
+}
+
+function describe(effect: Deed, { status, changes }: LedgerEntry): string {
   const { name } = effect;
-  if (effect.kind === "xp") return localize("TRIALS.Effect.xp", { name, amount: effect.amount });
+  if (effect.kind === "outcome") return describeDone(effect.outcome, name);
   if (effect.kind === "undo") return localize("TRIALS.Effect.undo", { name });
   if (status !== "done")
     return localize("TRIALS.Effect.damage", { name, damage: describeDamage(effect.damage) });
@@ -32,22 +44,26 @@ function describe(effect: CharacterEffect, { status, changes }: LedgerEntry): st
 
 function rowsFor(entry: LedgerEntry): EffectRow[] {
   const { id, effect, status, error } = entry;
-  if (effect.kind === "card" || (effect.kind === "undo" && status !== "held")) return [];
+  if (!isDeed(effect) || (effect.kind === "undo" && status !== "held" && status !== "manual")) return [];
 
   const text = describe(effect, entry);
   if (!game.user.isGM) {
-    const isTheirs = status === "done" && findActor(effect.actor)?.isOwner;
+    const isTheirs = status === "done" && effect.name !== "" && findActor(effect.actors[0] ?? "")?.isOwner;
     return isTheirs ? [{ id, status, text, note: "", overrides: [] }] : [];
   }
-  const note =
-    error === null ? localize(`TRIALS.EffectStatus.${status}`) : localize("TRIALS.Effect.failed", { error });
+  const isGivenBack = effect.lent && status === "skipped";
+  const statusNote = localize(isGivenBack ? "TRIALS.Effect.givenBack" : `TRIALS.EffectStatus.${status}`);
+  const note = error === null ? statusNote : localize("TRIALS.Effect.failed", { error });
   const overrides = overridesFor(entry).map((type) => ({ type, label: localize(`TRIALS.Override.${type}`) }));
   return [{ id, status, text, note, overrides }];
 }
 
 export function effectsPanel(entries: LedgerEntry[]): Panel | null {
   const rows = entries.flatMap(rowsFor);
-  return rows.length > 0 ? { template: "trial/effects", context: { rows } } : null;
+  // A long list is folded away, unless something in it waits for the GM.
+  const isFolded =
+    rows.length > ROWS_SHOWN && rows.every(({ status }) => status !== "held" && status !== "manual");
+  return rows.length > 0 ? { template: "trial/effects", context: { rows, isFolded } } : null;
 }
 
 /** Asks the GM about each effect that failed, or that a reload cut short. */

@@ -5,6 +5,7 @@ import type { Opened, StoredTrial } from "../../core/trial/storage.js";
 import type { Engine, Trial } from "../../core/trial/trial.js";
 import type { SidebarGroup } from "../sidebar/groups.js";
 import { findDocument, readTrial, type TrialDocument } from "./document.js";
+import type { RollRequest } from "./rolling.js";
 
 /** A template and the plain data that it draws. */
 export interface Panel {
@@ -46,6 +47,18 @@ export interface RollTarget {
   accept(roll: RollResult, commandId?: string): Promise<unknown>;
 }
 
+/** A roll that a trial is waiting for. `dc` is what the game system is told, if anything. */
+export interface OpenRequest extends RollRequest {
+  id: string;
+  title?: string;
+  trueDc: number;
+  isSave?: boolean;
+  /** Players know nothing of it. */
+  isHidden: boolean;
+  accept: RollTarget["accept"];
+  excuse(): Promise<unknown>;
+}
+
 export interface Feature<
   Definition = unknown,
   State = unknown,
@@ -63,7 +76,9 @@ export interface Feature<
   sidebarTools: SidebarTool[];
   sidebarPanels(): SidebarPanel[];
   prompts(): PromptPanel[];
-  rollTargets(): RollTarget[];
+  requests(document: TrialDocument): OpenRequest[];
+  /** Besides its requests. */
+  rollTargets?(): RollTarget[];
 }
 
 export const features: Feature[] = [];

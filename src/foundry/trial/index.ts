@@ -4,17 +4,21 @@ import { registerCards } from "./cards.js";
 import { registerChatRolls } from "./chat-rolls.js";
 import { registerPrompt } from "./prompt.js";
 import { refreshOnChangesTo, refreshViews } from "./refresh.js";
+import { registerRequests } from "./requests.js";
 import { loadPartials } from "./templates.js";
 
 export function registerTrials(): void {
   loadPartials([
     "trial/effects",
     "trial/icon-button",
-    "trial/named-or-custom",
-    "trial/descriptions",
-    "trial/level-field",
-    "trial/select-field",
+    "trial/requests",
+    "forms/control",
+    "forms/field",
+    "forms/problem",
+    "forms/descriptions",
+    "forms/remove",
   ]);
+  registerRequests();
   registerCards();
   registerChatRolls();
   registerPrompt();

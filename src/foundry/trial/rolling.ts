@@ -38,7 +38,7 @@ export async function rollFor(request: RollRequest, report: Report): Promise<voi
   rolling.add(request.actor);
   try {
     const roll = await rollSomehow(actor, request);
-    if (roll) await report({ ...roll, ...card });
+    if (roll) await report({ ...roll, ...card, bonus: request.bonus });
   } finally {
     Hooks.off("createChatMessage", listener);
     rolling.delete(request.actor);
@@ -69,7 +69,8 @@ async function rollSomehow(actor: Actor, request: RollRequest): Promise<RollResu
   } catch (error) {
     console.warn(error);
     const reason = localize("TRIALS.Roll.fellBack", { cause: messageOf(error) });
-    if (statistic.modifier === null || statistic.isScore) return rollTyped(actor, statistic, request, reason);
+    if (statistic.modifier === null || statistic.scoreStep)
+      return rollTyped(actor, statistic, request, reason);
     notify("warn", reason);
     return rollD20(actor, statistic, request);
   }

@@ -27,11 +27,12 @@ function entriesOf({ skills, paths }: GenericConfig): Entry[] {
 
 function statistics(actor?: Actor): Statistic[] {
   const config = genericConfig();
+  const scoreStep = config.rollUnder ? stepOf(config.formula) : undefined;
   return entriesOf(config).map(({ path, ...entry }) => {
     const modifier = numberAt(actor, path) ?? rememberedModifier(actor, entry.name);
     const passive = modifier === null || config.rollUnder ? modifier : 10 + modifier;
     // Nothing says what training is here, so no rule that needs it shuts anyone out.
-    return { ...entry, key: entry.name, modifier, passive, trained: true, isScore: config.rollUnder };
+    return { ...entry, key: entry.name, modifier, passive, trained: true, scoreStep };
   });
 }
 
@@ -106,6 +107,7 @@ export const generic: SystemAdapter = {
     return assigned.length > 0 ? [...new Set(assigned)] : game.actors.filter((actor) => actor.hasPlayerOwner);
   },
   level: (actor) => numberAt(actor, genericConfig().paths.level),
+  initiative: () => null,
   usesMilestones: () => false,
   statistics,
   defence: () => null,

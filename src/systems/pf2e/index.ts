@@ -1,6 +1,6 @@
 import { modeOption } from "../../compat.js";
 import { MODULE_ID } from "../../constants.js";
-import type { Damage } from "../../core/trial/effects.js";
+import type { Damage } from "../../core/trial/damage.js";
 import { type DamageType, SAVES } from "../../core/trial/names.js";
 import { DEGREES, type RollResult } from "../../core/trial/roll.js";
 import { labelText, localize } from "../../text.js";
@@ -172,6 +172,7 @@ export const pf2e: SystemAdapter = {
 
   party,
   level: (actor) => numberAt(actor, "level"),
+  initiative: (actor) => numberAt(actor, "initiative.mod"),
   usesMilestones: () => false,
   statistics: (actor) => (actor ? statisticsOf(actor) : allStatistics()),
   defence: (actor, defence) =>

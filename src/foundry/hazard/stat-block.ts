@@ -1,26 +1,14 @@
-// What the hazard sheet shows of a definition: a stat block in this world's numbers, and the fields.
-import {
-  type DamageEffect,
-  HAZARD_KINDS,
-  type HazardDefinition,
-  MAX_FEET,
-  ON_PASS,
-  RANKS,
-  RESETS,
-  ROLES,
-} from "../../core/hazard/definition.js";
+// A hazard in this world's numbers.
+import type { DamageEffect, HazardDefinition } from "../../core/hazard/definition.js";
 import { damageDice, hazardXp, saveDc } from "../../core/hazard/numbers.js";
 import { attackBonus } from "../../core/hazard/strike.js";
-import { DCS, LEVELS, SEVERITIES } from "../../core/rulesets/rule-set.js";
 import { averageOf } from "../../core/trial/dice.js";
-import { DAMAGE_TYPES, SAVES } from "../../core/trial/names.js";
 import { partyLevel, system } from "../../systems/index.js";
 import { statisticFor } from "../../systems/statistics.js";
+import { localize, signed } from "../../text.js";
 import { usesXp, worldRules } from "../settings.js";
-import { choicesOf, localize, signed } from "../../text.js";
-import { dcField, namedOrCustomField } from "../trial/forms.js";
 
-function onPassLabel(onPass: DamageEffect["onPass"]): string {
+export function onPassLabel(onPass: DamageEffect["onPass"]): string {
   return localize(system().hazardsAttack ? `TRIALS.OnMiss.${onPass}` : `TRIALS.OnPass.${onPass}`);
 }
 
@@ -68,35 +56,5 @@ export function statBlock(definition: HazardDefinition, isPlaced: boolean): obje
     ...strikeLine(definition),
     effects: strike.effects.map((effect) => describeEffect(definition, effect)),
     reset: localize(`TRIALS.Reset.${reset}`),
-  };
-}
-
-export function fieldsFor(definition: HazardDefinition): object {
-  const { strike } = definition;
-  const rules = worldRules();
-  const severities = choicesOf(SEVERITIES, (severity) => localize(`TRIALS.Severity.${severity}`));
-  const effects = strike.effects.map((effect) => {
-    const custom = {
-      label: localize("TRIALS.Form.customDice"),
-      suggestion: damageDice(definition, effect, rules),
-    };
-    return { ...effect, amount: namedOrCustomField(effect.amount, severities, custom) };
-  });
-  return {
-    definition,
-    limits: { level: LEVELS, dc: DCS, feet: MAX_FEET },
-    dc: dcField(strike.dc, saveDc(definition, rules)),
-    effects,
-    isAttack: system().hazardsAttack,
-    canRemoveEffect: effects.length > 1,
-    choices: {
-      kinds: choicesOf(HAZARD_KINDS, (kind) => localize(`TRIALS.Kind.${kind}`)),
-      ranks: choicesOf(RANKS, (rank) => localize(`TRIALS.Rank.${rank}`)),
-      roles: choicesOf(ROLES, (role) => localize(`TRIALS.Role.${role}`)),
-      resets: choicesOf(RESETS, (reset) => localize(`TRIALS.Reset.${reset}`)),
-      saves: choicesOf(SAVES, (save) => statisticFor(save).label),
-      damageTypes: choicesOf(DAMAGE_TYPES, (type) => localize(`TRIALS.DamageType.${type}`)),
-      onPass: choicesOf(ON_PASS, onPassLabel),
-    },
   };
 }

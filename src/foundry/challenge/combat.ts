@@ -1,0 +1,46 @@
+// A challenge whose turns follow a combat is told, by the acting GM tab, whenever that combat moves on.
+import { standingOf } from "../../core/challenge/standing.js";
+import { reportError } from "../../text.js";
+import { isActingTab, onTakeover } from "../authority/acting-tab.js";
+import { send } from "../authority/send.js";
+import { findHost } from "../trial/features.js";
+import { refreshOnChangesTo, refreshViews, watch } from "../trial/refresh.js";
+import { challengePages } from "./model.js";
+import { startedChallenge } from "./views.js";
+
+interface Turn {
+  id: string;
+  round: number;
+  actor: string | null;
+}
+
+function turnInCombatWith(participants: string[]): Turn | null {
+  const combat = game.combats.find(
+    ({ started, combatants }) =>
+      started && combatants.some(({ actor }) => participants.includes(actor?.uuid ?? "")),
+  );
+  return combat ? { id: combat.id, round: combat.round, actor: combat.combatant?.actor?.uuid ?? null } : null;
+}
+
+function challengesBehind(): { uuid: string; combat: Turn | null }[] {
+  return (isActingTab() ? challengePages() : []).flatMap((page) => {
+    const challenge = startedChallenge(page);
+    if (challenge?.definition.turns !== "combat" || standingOf(challenge).progress.ending) return [];
+    const known = challenge.state.combat;
+    const combat = turnInCombatWith(challenge.definition.participants ?? []);
+    const isInStep =
+      known?.id === combat?.id && known?.round === combat?.round && known?.actor === combat?.actor;
+    return isInStep ? [] : [{ uuid: page.uuid, combat }];
+  });
+}
+
+export function followCombats(): void {
+  refreshOnChangesTo("Combat", "Combatant");
+  onTakeover(async () => refreshViews());
+  watch(challengesBehind, (behind) => {
+    for (const { uuid, combat } of behind) {
+      const page = findHost(uuid)?.document;
+      if (page) send(page, { type: "followCombat", combat }).catch(reportError);
+    }
+  });
+}

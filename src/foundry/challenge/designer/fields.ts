@@ -1,0 +1,139 @@
+// The designer's inputs.
+import {
+  COMPLEXITIES,
+  ENDINGS,
+  FORMATS,
+  HELP_RULES,
+  INTERVALS,
+  MAX_LIMIT,
+  MAX_SHIFT,
+  type ChallengeDefinition,
+  SWITCHES,
+  TURN_ORDERS,
+} from "../../../core/challenge/definition.js";
+import { dcOf, type Scheme, schemeFor } from "../../../core/challenge/scheme.js";
+import type { Rules } from "../../../core/rulesets/index.js";
+import { LEVELS } from "../../../core/rulesets/rule-set.js";
+import { type Choice, choicesOf, localize } from "../../../text.js";
+import { difficultyChoices, type Field, Fields } from "../../forms/fields.js";
+import { outcomeList } from "../../outcomes/list.js";
+import { skillChoices } from "../../trial/characters.js";
+import { withParty } from "../roster.js";
+import { approachRows, overallDifficulty } from "./approaches.js";
+
+const LIMIT = { min: 1, max: MAX_LIMIT };
+
+function intervals(): Choice[] {
+  return choicesOf(INTERVALS, (interval) => localize(`TRIALS.Interval.${interval}`));
+}
+
+function basics(fields: Fields, { definition }: Scheme, rules: Rules): Field[] {
+  const complexities = choicesOf(COMPLEXITIES, (complexity) => {
+    const { goal } = schemeFor({ ...definition, complexity }, rules);
+    return localize("TRIALS.Challenge.complexityChoice", { complexity, goal });
+  });
+  const format = fields.select(
+    "format",
+    "TRIALS.Challenge.format",
+    choicesOf(FORMATS, (one) => localize(`TRIALS.Format.${one}`)),
+  );
+  return [
+    fields.text("goal", "TRIALS.Challenge.goal", { placeholder: localize("TRIALS.Challenge.goalHint") }),
+    fields.number("level", "TRIALS.Form.level", LEVELS, {
+      placeholder: localize("TRIALS.Challenge.partyLevel", { level: definition.level }),
+    }),
+    fields.select("complexity", "TRIALS.Challenge.complexity", complexities),
+    { ...format, hint: localize(`TRIALS.FormatHint.${definition.format}`) },
+  ];
+}
+
+function story(fields: Fields): Field[] {
+  const hint = localize("TRIALS.Challenge.linesHint");
+  return [
+    fields.prose("setting", "TRIALS.Challenge.setting"),
+    fields.prose("people", "TRIALS.Challenge.people"),
+    fields.lines("lines.success", "TRIALS.Challenge.successLines", { placeholder: hint }),
+    fields.lines("lines.failure", "TRIALS.Challenge.failureLines", { placeholder: hint }),
+  ];
+}
+
+function conditions(fields: Fields, scheme: Scheme): Field[] {
+  const none = localize("TRIALS.Form.none");
+  return [
+    fields.number("limits.successes", "TRIALS.Challenge.toWin", LIMIT, { placeholder: scheme.goal }),
+    fields.number("limits.partial", "TRIALS.Challenge.toPartial", LIMIT, {
+      placeholder: scheme.partialAt ?? none,
+    }),
+    fields.number("limits.failures", "TRIALS.Challenge.toLose", LIMIT, {
+      placeholder: scheme.failureLimit ?? none,
+    }),
+    fields.number("limits.rounds", "TRIALS.Challenge.rounds", LIMIT, {
+      placeholder: scheme.roundLimit ?? none,
+    }),
+    fields.number("roundPenalty", "TRIALS.Challenge.roundPenalty", { min: 0, max: 10 }),
+    fields.number("toll.amount", "TRIALS.Challenge.toll", { min: 0, max: 1_000_000 }),
+    fields.select("toll.every", "TRIALS.Challenge.tollEvery", intervals()),
+  ];
+}
+
+function recurringRows(fields: Fields, scheme: Scheme): object[] {
+  return scheme.definition.recurring.map(({ skill, dc }, index) => {
+    const own = fields.within(`recurring.${index}`);
+    return {
+      fields: [
+        own.text("name", "TRIALS.Challenge.recurringName"),
+        own.select("skill", "TRIALS.Form.skill", skillChoices([skill])),
+        own.dc("dc", dcOf(scheme, dc) - scheme.definition.dcShift, [overallDifficulty(scheme)]),
+        own.select("every", "TRIALS.Challenge.recurringEvery", intervals()),
+        own.checkbox("held", "TRIALS.Challenge.held"),
+      ],
+      cost: outcomeList(own, "cost", "TRIALS.Challenge.cost"),
+    };
+  });
+}
+
+function running(fields: Fields, scheme: Scheme, rules: Rules): Field[] {
+  const usual = schemeFor({ ...scheme.definition, turns: null, helping: null }, rules);
+  const withUsual = <T extends string>(
+    values: readonly T[],
+    value: T,
+    label: (value: T) => string,
+  ): Choice[] => [
+    { value: "", label: localize("TRIALS.Form.usual", { value: label(value) }) },
+    ...choicesOf(values, label),
+  ];
+  return [
+    fields.select("difficulty", "TRIALS.Challenge.overallDifficulty", difficultyChoices()),
+    fields.number("dcShift", "TRIALS.Challenge.dcShift", { min: -MAX_SHIFT, max: MAX_SHIFT }),
+    fields.checkbox("halveFailures", "TRIALS.Challenge.halveFailures"),
+    fields.select(
+      "turns",
+      "TRIALS.Challenge.turns",
+      withUsual(TURN_ORDERS, usual.turns, (order) => localize(`TRIALS.TurnOrder.${order}`)),
+    ),
+    fields.select(
+      "helping",
+      "TRIALS.Challenge.helping",
+      withUsual(HELP_RULES, usual.helping, (rule) => localize(`TRIALS.HelpRule.${rule}`)),
+    ),
+    ...SWITCHES.map((what) => fields.checkbox(`show.${what}`, `TRIALS.ShowSwitch.${what}`)),
+    fields.checkbox("xpOnDefeat", "TRIALS.Challenge.xpOnDefeat"),
+  ];
+}
+
+export function designerFields(definition: ChallengeDefinition, rules: Rules): object {
+  const fields = new Fields(definition);
+  const scheme = schemeFor(withParty(definition), rules);
+  return {
+    basics: basics(fields, scheme, rules),
+    approaches: approachRows(fields, scheme),
+    story: story(fields),
+    conditions: conditions(fields, scheme),
+    recurring: recurringRows(fields, scheme),
+    running: running(fields, scheme, rules),
+    endings: ENDINGS.map((ending) => ({
+      text: fields.prose(`endings.${ending}.text`, `TRIALS.EndingText.${ending}`),
+      outcomes: outcomeList(fields, `endings.${ending}.outcomes`, `TRIALS.EndingOutcomes.${ending}`),
+    })),
+  };
+}

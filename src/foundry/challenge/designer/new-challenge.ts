@@ -1,0 +1,73 @@
+import { MODULE_ID } from "../../../constants.js";
+import { byLabel, localize, reportError } from "../../../text.js";
+import { worldRules } from "../../settings.js";
+import { confirm } from "../../trial/dialogs.js";
+import { challengeIn } from "../model.js";
+import { type ChallengeDraft, draftOf, newDraft, prepareChallenge, startChallenge } from "../pages.js";
+import { Designer, DESIGNER_OPTIONS, DESIGNER_PARTS, type DesignerWindow } from "./designer.js";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const READY_MADE = `${MODULE_ID}.challenges`;
+
+/** Nothing is stored until the GM starts it or saves it for later. */
+export class NewChallenge extends HandlebarsApplicationMixin(ApplicationV2) implements DesignerWindow {
+  static override DEFAULT_OPTIONS = {
+    ...DESIGNER_OPTIONS,
+    tag: "form",
+    window: { ...DESIGNER_OPTIONS.window, title: "TRIALS.Challenge.new" },
+  };
+
+  static override PARTS = DESIGNER_PARTS;
+
+  readonly designer: Designer = new Designer(this, newDraft(), worldRules());
+
+  #untouched = JSON.stringify(this.designer.editor.draft);
+
+  async finish(draft: ChallengeDraft, intent: "start" | "save"): Promise<boolean> {
+    if (intent === "start") return startChallenge(draft);
+    await prepareChallenge(draft);
+    return true;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const index = (await game.packs.get(READY_MADE)?.getIndex()) ?? [];
+    const readyMade = [...index].map(({ _id, name }) => ({ value: _id, label: name ?? "" }));
+    const buttons = { canStart: true, saveLabel: "TRIALS.Challenge.saveForLater" };
+    return {
+      ...(await this.designer.context()),
+      ...buttons,
+      readyMade: readyMade.sort(byLabel),
+      rootId: this.id,
+    };
+  }
+
+  protected override async _onRender(): Promise<void> {
+    this.designer.attach();
+  }
+
+  protected override _onChangeForm(_config: object, event: Event): void {
+    const menu = (event.target as Element).closest<HTMLSelectElement>("[data-ready-made]");
+    if (menu) this.#load(menu.value).catch(reportError);
+    else this.designer.preview(event);
+  }
+
+  async #load(id: string): Promise<void> {
+    const entry = id ? await game.packs.get(READY_MADE)?.getDocument(id) : null;
+    const page = entry && challengeIn(entry);
+    const draft = page && draftOf(page);
+    if (!draft) return;
+    const isTouched = JSON.stringify(this.designer.editor.draft) !== this.#untouched;
+    if (
+      !isTouched ||
+      (await confirm(
+        "TRIALS.Challenge.readyMade",
+        localize("TRIALS.Challenge.confirmReplace", { name: draft.name }),
+      ))
+    ) {
+      this.designer.editor.draft = draft;
+      this.#untouched = JSON.stringify(draft);
+    }
+    await this.render();
+  }
+}

@@ -1,0 +1,95 @@
+// The GM's part of the tracker.
+import { SWITCHES } from "../../core/challenge/definition.js";
+import { entryView } from "../../core/challenge/log-view.js";
+import { type Standing, standingOf } from "../../core/challenge/standing.js";
+import { ADVANTAGES, KEEPS, type StartedChallenge } from "../../core/challenge/state.js";
+import { isRevealed } from "../../core/challenge/terms.js";
+import { statisticFor } from "../../systems/statistics.js";
+import { listOf, localize, signed } from "../../text.js";
+import { describeEntry } from "./log-lines.js";
+import { liveOdds } from "./odds-chart.js";
+
+const GM_MODIFIER = 2;
+
+/** A button that adds an entry to the log. */
+function entryButton(label: string, entry: object): object {
+  return { label, entry: JSON.stringify(entry) };
+}
+
+function nextCheckButtons({ scheme, progress }: Standing): object[] {
+  const advantagesLeft = scheme.advantages - progress.advantagesSpent;
+  return [
+    {
+      title: localize("TRIALS.Gm.nextCheck"),
+      buttons: [
+        ...[GM_MODIFIER, -GM_MODIFIER].map((bonus) =>
+          entryButton(signed(bonus), { kind: "modifier", bonus }),
+        ),
+        ...KEEPS.map((keep) => entryButton(localize(`TRIALS.KeepShort.${keep}`), { kind: "twice", keep })),
+      ],
+    },
+    {
+      title: localize("TRIALS.Gm.advantages", { count: advantagesLeft }),
+      buttons:
+        advantagesLeft > 0
+          ? ADVANTAGES.map((use) =>
+              entryButton(localize(`TRIALS.Advantage.${use}`), { kind: "advantage", use }),
+            )
+          : [],
+    },
+  ];
+}
+
+function storyButtons({ scheme: { definition }, progress }: Standing): object[] {
+  const { approaches, recurring, toll } = definition;
+  const hidden = approaches.filter((approach) => !isRevealed(approach, progress));
+  const hasRests =
+    recurring.some(({ every }) => every === "rest") || (toll.amount > 0 && toll.every === "rest");
+  return [
+    {
+      title: localize("TRIALS.Gm.reveal"),
+      buttons: hidden.map(({ id, name, skills }) => {
+        const label =
+          name ||
+          listOf(skills.map((skill) => statisticFor(skill).label)) ||
+          localize("TRIALS.Challenge.anySkill");
+        return entryButton(label, { kind: "reveal", approach: id });
+      }),
+    },
+    {
+      title: localize("TRIALS.Gm.call"),
+      buttons: [
+        ...recurring.map(({ id, name, skill }) =>
+          entryButton(name || statisticFor(skill).label, { kind: "recurring", recurring: id }),
+        ),
+        ...(hasRests ? [entryButton(localize("TRIALS.Gm.rest"), { kind: "rest" })] : []),
+      ],
+    },
+  ];
+}
+
+export function gmControls(challenge: StartedChallenge): object {
+  const standing = standingOf(challenge);
+  const { definition, state } = challenge;
+  const undone = state.undone.at(-1)?.entry;
+  const sight = { isGm: true, tally: true, results: true, dcs: true };
+  const isRunning = standing.progress.ending === null;
+  return {
+    people: definition.people,
+    isHidden: !definition.show.challenge,
+    isPaused: state.paused,
+    isClock: definition.format === "clock",
+    hasFailures: standing.progress.failures > 0,
+    odds: isRunning && definition.format !== "clock" ? liveOdds(challenge) : null,
+    groups: [...nextCheckButtons(standing), ...storyButtons(standing)],
+    switches: SWITCHES.map((what) => ({
+      what,
+      isOn: definition.show[what],
+      label: localize(`TRIALS.Switch.${what}`),
+    })),
+    redo: undone && {
+      id: undone.id,
+      label: localize("TRIALS.Log.redo", { entry: describeEntry(entryView(standing, undone, sight)) }),
+    },
+  };
+}

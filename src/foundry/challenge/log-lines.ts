@@ -1,0 +1,47 @@
+import type { EntryView, RollView } from "../../core/challenge/log-view.js";
+import { statisticFor } from "../../systems/statistics.js";
+import { localize, signed } from "../../text.js";
+
+const RESULTS = ["failure", "success"];
+
+function describeRoll(name: string, subject: string, roll: RollView): string {
+  const skill = statisticFor(roll.skill).label;
+  const data = { name, skill, total: roll.total ?? "?", dc: roll.dc ?? "" };
+  const line = localize(roll.dc === null ? "TRIALS.Log.check" : "TRIALS.Log.checkAgainst", data);
+  return subject ? localize("TRIALS.Log.withSubject", { line, subject }) : line;
+}
+
+export function describeEntry({ kind, subject, roll, name: storedName }: EntryView): string {
+  const name = storedName || localize("TRIALS.deletedCharacter");
+  if (roll) return describeRoll(name, subject, roll);
+  switch (kind) {
+    case "ruling":
+      return localize(subject === "erase" ? "TRIALS.Log.erased" : "TRIALS.Log.ruling");
+    case "modifier":
+      return localize("TRIALS.Waiting.bonus", { bonus: signed(Number(subject)) });
+    case "twice":
+      return localize(`TRIALS.Keep.${subject}`);
+    case "advantage":
+      return localize(`TRIALS.Advantage.${subject}`);
+    case "group":
+      return localize("TRIALS.Log.group", { skill: statisticFor(subject).label });
+    case "end":
+      return localize("TRIALS.Log.end", { ending: localize(`TRIALS.Ending.${subject}`) });
+    default:
+      return localize(`TRIALS.LogLine.${kind}`, { name, subject: subject || localize("TRIALS.Log.unnamed") });
+  }
+}
+
+export function logLine(entry: EntryView): object {
+  const { id, passed, roll } = entry;
+  const text = describeEntry(entry);
+  const result = passed === null ? null : RESULTS[Number(passed)];
+  return {
+    id,
+    text,
+    result,
+    resultLabel: result && localize(`TRIALS.Result.${result}`),
+    canEdit: roll !== null,
+    undoLabel: localize(roll?.unasked ? "TRIALS.Log.discard" : "TRIALS.Log.undo", { entry: text }),
+  };
+}

@@ -1,0 +1,44 @@
+import { ENDINGS } from "../../core/challenge/definition.js";
+import type { Odds } from "../../core/challenge/odds/forecast.js";
+import { oddsFromHere } from "../../core/challenge/odds/index.js";
+import type { StartedChallenge } from "../../core/challenge/state.js";
+import { statisticsOf } from "../../systems/statistics.js";
+import { localize } from "../../text.js";
+import { findActor } from "../trial/document.js";
+import { rosterFor } from "./roster.js";
+
+/** Rounding never makes a doubt look like a certainty. */
+export function percent(chance: number): string {
+  const rounded = Math.round(100 * chance);
+  if (rounded === 100 && chance < 1 - 1e-9) return ">99%";
+  return rounded === 0 && chance > 1e-9 ? "<1%" : `${rounded}%`;
+}
+
+/** For templates/challenge/odds.hbs. */
+export function oddsChart({ endings, stalled, checks, isExact }: Odds): object {
+  const shares = [
+    ...ENDINGS.map((kind) => ({ kind, chance: endings[kind], label: localize(`TRIALS.Ending.${kind}`) })),
+    { kind: "stalled", chance: stalled, label: localize("TRIALS.Odds.stalled") },
+  ];
+  return {
+    shares: shares
+      .filter(({ chance }) => chance > 1e-9)
+      .map((share) => ({ ...share, width: (100 * share.chance).toFixed(1), percent: percent(share.chance) })),
+    checks: localize("TRIALS.Odds.checks", { checks: checks.toFixed(1) }),
+    isExact,
+  };
+}
+
+const live = new WeakMap<StartedChallenge, { talents: string; chart: object }>();
+
+/** The sidebar redraws on any change to any actor, and few of those change the odds. */
+export function liveOdds(challenge: StartedChallenge): object {
+  const { definition } = challenge;
+  const talents = JSON.stringify(definition.participants?.map((uuid) => statisticsOf(findActor(uuid))));
+  let last = live.get(challenge);
+  if (last?.talents !== talents) {
+    last = { talents, chart: oddsChart(oddsFromHere(challenge, rosterFor(definition))) };
+    live.set(challenge, last);
+  }
+  return last.chart;
+}

@@ -1,0 +1,72 @@
+// What a character can do on their turn, as buttons.
+import type { ChallengeView, OptionView, ParticipantView } from "../../core/challenge/view.js";
+import { modifierText, statisticFor } from "../../systems/statistics.js";
+import { byLabel, localize } from "../../text.js";
+import { isMineToRoll, portraitOf } from "../trial/characters.js";
+import { findActor } from "../trial/document.js";
+
+export interface LabelledOption extends OptionView {
+  actor: string;
+  label: string;
+  modifier: string;
+}
+
+export function labelledOptions({ actor, options }: ParticipantView): LabelledOption[] {
+  const character = findActor(actor);
+  return options.map((option) => {
+    const statistic = statisticFor(option.skill, character);
+    return { ...option, actor, label: statistic.label, modifier: modifierText(statistic) };
+  });
+}
+
+export function approachName({ approaches }: ChallengeView, id: string | null): string {
+  return id === null
+    ? localize("TRIALS.Proposal.yours")
+    : (approaches.find((approach) => approach.id === id)?.name ?? "");
+}
+
+/** A proposed skill first, then the approaches that name their skills, then "any skill". */
+function groupsOf(view: ChallengeView, participant: ParticipantView): object[] {
+  const options = labelledOptions(participant);
+  const proposed = { id: null, name: approachName(view, null), text: "", isSupport: false, isOpen: false };
+  const named = view.approaches.filter(({ isOpen }) => !isOpen);
+  const open = view.approaches.filter(({ isOpen }) => isOpen);
+  return [proposed, ...named, ...open]
+    .map((approach) => ({
+      ...approach,
+      options: options.filter((option) => option.approach === approach.id).sort(byLabel),
+    }))
+    .filter((group) => group.options.length > 0);
+}
+
+function proposalNote({ proposals }: ChallengeView, actor: string): string {
+  const open = proposals.findLast((proposal) => proposal.actor === actor && proposal.status !== "accepted");
+  if (!open) return "";
+  return localize(open.status === "asked" ? "TRIALS.Proposal.waiting" : "TRIALS.Proposal.declined", {
+    skill: statisticFor(open.skill).label,
+  });
+}
+
+/** A player's characters who may act now. The GM acts from the list of participants instead. */
+export function myTurns(view: ChallengeView): { actor: string }[] {
+  if (game.user.isGM) return [];
+  return view.participants
+    .filter(({ actor, mayAct }) => mayAct && isMineToRoll(actor))
+    .map((participant) => ({
+      ...portraitOf(participant.actor),
+      groups: groupsOf(view, participant),
+      canHelp: view.participants.length > 1,
+      proposal: proposalNote(view, participant.actor),
+    }));
+}
+
+/** The proposals that wait on the GM. */
+export function openProposals({ proposals, ending }: ChallengeView): { id: string }[] {
+  if (!game.user.isGM || ending) return [];
+  const asked = proposals.filter(({ status }) => status === "asked");
+  return asked.map(({ id, name, skill, how }) => ({
+    id,
+    how,
+    text: localize("TRIALS.Proposal.asks", { name, skill: statisticFor(skill).label }),
+  }));
+}

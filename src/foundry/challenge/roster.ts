@@ -1,0 +1,42 @@
+import { cast, type CastDefinition, type ChallengeDefinition } from "../../core/challenge/definition.js";
+import type { Roster, Talents } from "../../core/challenge/terms.js";
+import type { Statistic } from "../../systems/adapter.js";
+import { partyLevel, system } from "../../systems/index.js";
+import { d20Modifier, everydaySkills, statisticFor } from "../../systems/statistics.js";
+import { findActor } from "../trial/document.js";
+
+export function partyUuids(): string[] {
+  return system()
+    .party()
+    .map((actor) => actor.uuid);
+}
+
+export function withParty(definition: ChallengeDefinition): CastDefinition {
+  return cast(definition, partyUuids(), partyLevel());
+}
+
+function talentsOf(uuid: string, { approaches }: ChallengeDefinition): Talents {
+  const actor = findActor(uuid);
+  // The odds ask for the same few, thousands of times.
+  const known = new Map<string, Statistic>();
+  const statistic = (skill: string): Statistic => {
+    const found = known.get(skill) ?? statisticFor(skill, actor);
+    known.set(skill, found);
+    return found;
+  };
+
+  // The core keeps "any skill" from one that an approach names, but cannot know when a stand-in is the same skill.
+  const named = approaches.flatMap(({ skills, hidden }) =>
+    hidden ? [] : skills.map((skill) => statistic(skill).name),
+  );
+  const everyday = actor ? everydaySkills(actor).map(({ name }) => name) : [];
+  return {
+    everyday: everyday.filter((name) => !named.includes(name)),
+    modifier: (skill) => d20Modifier(statistic(skill)),
+    isTrained: (skill) => statistic(skill).trained,
+  };
+}
+
+export function rosterFor(definition: ChallengeDefinition): Roster {
+  return (actor) => talentsOf(actor, definition);
+}

@@ -1,0 +1,81 @@
+// What the tracker, the prompt and the chat card all show, in words and pips.
+import type { ChallengeView } from "../../core/challenge/view.js";
+import { localize, signed } from "../../text.js";
+import { usesXp } from "../settings.js";
+import { logLine } from "./log-lines.js";
+
+/** Older entries stay in the log, and come into view as later ones are undone. */
+const LINES_SHOWN = 100;
+
+function pipsOf(count: number, limit: number, key: string): object {
+  return {
+    pips: Array.from({ length: limit }, (_, index) => index < count),
+    label: localize(key, { count, limit }),
+  };
+}
+
+function tallyOf({ tally, format }: ChallengeView): object | null {
+  if (!tally) return null;
+  const { points, goal, failures, failureLimit } = tally;
+  const count = Math.min(points, goal);
+  const lost = failureLimit === null ? null : pipsOf(failures, failureLimit, "TRIALS.Tally.failures");
+  if (format === "clock") {
+    return {
+      clock: { count, limit: goal, label: localize("TRIALS.Tally.segments", { count, limit: goal }) },
+      failures: lost,
+    };
+  }
+  const label = format === "victory-points" ? "TRIALS.Tally.points" : "TRIALS.Tally.successes";
+  return { successes: pipsOf(count, goal, label), failures: lost };
+}
+
+function badgeOf({ ending, paused, rollsOptional, round, roundLimit }: ChallengeView): string {
+  if (ending) return localize(`TRIALS.Ending.${ending.kind}`);
+  if (paused) return localize("TRIALS.Challenge.paused");
+  if (roundLimit !== null) return localize("TRIALS.Challenge.roundOf", { round, limit: roundLimit });
+  return rollsOptional ? "" : localize("TRIALS.Challenge.round", { round });
+}
+
+/** What bears on the next check. */
+function notesOf({ waiting, penalty, toll, ending }: ChallengeView): string[] {
+  if (ending)
+    return toll > 0
+      ? [localize(ending.kind === "victory" ? "TRIALS.Waiting.tollRepaid" : "TRIALS.Waiting.toll", { toll })]
+      : [];
+  const notes = [
+    waiting?.bonus && localize("TRIALS.Waiting.bonus", { bonus: signed(waiting.bonus) }),
+    waiting?.keep && localize(`TRIALS.Keep.${waiting.keep}`),
+    ...(waiting?.advantages ?? []).map((use) => localize(`TRIALS.Advantage.${use}`)),
+    penalty && localize("TRIALS.Waiting.penalty", { penalty: signed(penalty) }),
+    toll && localize("TRIALS.Waiting.toll", { toll }),
+  ];
+  return notes.filter((note) => typeof note === "string");
+}
+
+function describeXp({ xp }: ChallengeView): string {
+  if (!xp || !usesXp()) return "";
+  return localize(xp.isShared ? "TRIALS.Challenge.xpShared" : "TRIALS.Challenge.xpEach", {
+    total: xp.total,
+    each: xp.each,
+  });
+}
+
+export function summaryOf(name: string, view: ChallengeView): object {
+  const { goal, setting, narration, ending } = view;
+  return {
+    name,
+    goal,
+    setting,
+    narration,
+    ending,
+    badge: badgeOf(view),
+    tally: tallyOf(view),
+    notes: notesOf(view),
+    xp: describeXp(view),
+    log: view.log.slice(-LINES_SHOWN).map(logLine),
+  };
+}
+
+export function canAwardXp({ xp }: ChallengeView): boolean {
+  return game.user.isGM && usesXp() && xp !== null && !xp.awarded;
+}

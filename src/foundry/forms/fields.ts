@@ -1,0 +1,131 @@
+// Describes a definition's inputs for templates/forms/. Each is named by its path in the schema,
+// which is how its value is read back and how a problem finds it.
+import { DCS, DIFFICULTIES, SEVERITIES } from "../../core/rulesets/rule-set.js";
+import { type Choice, choicesOf, localize } from "../../text.js";
+
+export const CUSTOM = "custom";
+
+export interface Field {
+  input: "text" | "prose" | "lines" | "number" | "checkbox" | "select" | "tags" | "namedOrCustom";
+  path: string;
+  label: string;
+  value: unknown;
+  /** Shown when the value is refused. */
+  problem?: string;
+  placeholder?: string | number | null;
+  hint?: string;
+  choices?: (Choice & { selected: boolean })[];
+  isNumber?: boolean;
+  custom?: { label: string; value: string | number };
+}
+
+type Extras = Pick<Field, "placeholder" | "hint">;
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export function difficultyChoices(): Choice[] {
+  return choicesOf(DIFFICULTIES, (difficulty) => localize(`TRIALS.Difficulty.${difficulty}`));
+}
+
+/** Labels are language keys. */
+export class Fields {
+  readonly #data: object;
+  readonly #prefix: string;
+
+  constructor(data: object, prefix = "") {
+    this.#data = data;
+    this.#prefix = prefix;
+  }
+
+  pathOf(name: string): string {
+    return `${this.#prefix}${name}`;
+  }
+
+  valueOf<T>(name: string): T {
+    return foundry.utils.getProperty(this.#data, this.pathOf(name)) as T;
+  }
+
+  within(name: string): Fields {
+    return new Fields(this.#data, `${this.pathOf(name)}.`);
+  }
+
+  #field(input: Field["input"], name: string, label: string, more: Partial<Field> = {}): Field {
+    return { input, path: this.pathOf(name), label: localize(label), value: this.valueOf(name), ...more };
+  }
+
+  text(name: string, label: string, extras?: Extras): Field {
+    return this.#field("text", name, label, extras);
+  }
+
+  prose(name: string, label: string, extras?: Extras): Field {
+    return this.#field("prose", name, label, extras);
+  }
+
+  /** A list of texts, one to a line. */
+  lines(name: string, label: string, extras?: Extras): Field {
+    return this.#field("lines", name, label, { ...extras, value: this.valueOf<string[]>(name).join("\n") });
+  }
+
+  checkbox(name: string, label: string, extras?: Extras): Field {
+    return this.#field("checkbox", name, label, extras);
+  }
+
+  /** Left blank, it is null. */
+  number(name: string, label: string, range: Range, extras?: Extras): Field {
+    return this.#field("number", name, label, {
+      ...extras,
+      problem: localize("TRIALS.Form.wholeNumber", { ...range }),
+    });
+  }
+
+  /** A choice with an empty value is null. */
+  select(name: string, label: string, choices: Choice[]): Field {
+    const value = this.valueOf<string | number | null>(name);
+    return this.#field("select", name, label, {
+      choices: marked(choices, [String(value ?? "")]),
+      isNumber: typeof value === "number",
+    });
+  }
+
+  tags(name: string, label: string, choices: Choice[]): Field {
+    return this.#field("tags", name, label, { choices: marked(choices, this.valueOf<string[]>(name)) });
+  }
+
+  /** A difficulty, or the GM's own number. `suggestion` waits in the number's field. */
+  dc(name: string, suggestion: number, before: Choice[] = []): Field {
+    const field = this.#field("namedOrCustom", name, "TRIALS.Form.difficulty", {
+      isNumber: true,
+      problem: localize("TRIALS.Form.wholeNumber", DCS),
+    });
+    return namedOrCustom(field, [...before, ...difficultyChoices()], {
+      label: localize("TRIALS.Form.customDc"),
+      value: suggestion,
+    });
+  }
+
+  /** A severity, or the GM's own dice. */
+  amount(name: string, suggestion: string): Field {
+    const field = this.#field("namedOrCustom", name, "TRIALS.Form.severity", {
+      problem: localize("TRIALS.Form.formula"),
+    });
+    const severities = choicesOf(SEVERITIES, (severity) => localize(`TRIALS.Severity.${severity}`));
+    return namedOrCustom(field, severities, { label: localize("TRIALS.Form.customDice"), value: suggestion });
+  }
+}
+
+function marked(choices: Choice[], selected: string[]): Field["choices"] {
+  return choices.map((choice) => ({ ...choice, selected: selected.includes(choice.value) }));
+}
+
+function namedOrCustom(field: Field, named: Choice[], custom: NonNullable<Field["custom"]>): Field {
+  const value = (field.value ?? "") as string | number;
+  const isNamed = named.some((choice) => choice.value === value);
+  return {
+    ...field,
+    choices: marked([...named, { value: CUSTOM, label: custom.label }], [isNamed ? String(value) : CUSTOM]),
+    custom: isNamed ? custom : { ...custom, value },
+  };
+}

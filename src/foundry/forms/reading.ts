@@ -1,0 +1,64 @@
+import { describeProblems, type Problem } from "../../core/schema.js";
+import { localize, notify } from "../../text.js";
+import { CUSTOM, type Field } from "./fields.js";
+
+/** A form's values, nested by their dotted names. They are whatever was typed: check them before use. */
+export function valuesOf<T>(form: HTMLFormElement): T {
+  return foundry.utils.expandObject(new foundry.applications.ux.FormDataExtended(form).object) as T;
+}
+
+function typedNumber(text: string): number | null {
+  return text.trim() === "" ? null : Number(text);
+}
+
+function valueOf(control: HTMLInputElement): unknown {
+  const isNumber = "number" in control.dataset;
+  switch (control.dataset.input as Field["input"]) {
+    case "checkbox":
+      return control.checked;
+    case "number":
+      // A browser gives what it cannot read as a number as blank, and blank may be allowed.
+      return control.validity.badInput ? NaN : typedNumber(control.value);
+    case "lines":
+      return control.value
+        .split("\n")
+        .map((line) => line.trim())
+        .filter(Boolean);
+    case "select":
+      return isNumber ? typedNumber(control.value) : control.value || null;
+    case "namedOrCustom": {
+      if (control.value !== CUSTOM) return control.value || null;
+      const { value } = control.nextElementSibling as HTMLInputElement;
+      return isNumber ? (typedNumber(value) ?? NaN) : value;
+    }
+    default:
+      return control.value;
+  }
+}
+
+/** A copy of a definition, with whatever the form has a field for laid over it. */
+export function readFields(form: HTMLFormElement, definition: object): object {
+  const typed = structuredClone(definition);
+  for (const control of form.querySelectorAll<HTMLInputElement>("[data-path][data-input]")) {
+    foundry.utils.setProperty(typed, control.dataset.path ?? "", valueOf(control));
+  }
+  return typed;
+}
+
+/** Shows each problem under its field, and leaves what was typed alone. */
+export function showProblems(form: HTMLFormElement, problems: Problem[]): void {
+  const notes = [...form.querySelectorAll<HTMLElement>("[data-problem]")];
+  for (const note of notes) note.hidden = !problems.some(({ path }) => path === note.dataset.problem);
+
+  // Notes go at the next keystroke. Going later, on a click, they would shift the form under the pointer.
+  form.oninput = () => notes.forEach((note) => (note.hidden = true));
+
+  const shown = notes.find((note) => !note.hidden);
+  for (const fold of form.querySelectorAll("details"))
+    fold.open ||= shown !== undefined && fold.contains(shown);
+  shown?.scrollIntoView({ block: "nearest" });
+
+  const unplaced = problems.filter(({ path }) => !notes.some((note) => note.dataset.problem === path));
+  if (unplaced.length > 0)
+    notify("warn", localize("TRIALS.Form.invalid", { problems: describeProblems(unplaced) }));
+}

@@ -1,0 +1,77 @@
+// Outcomes that befall a character, through the game system's adapter.
+import { CONDITIONS, DAMAGE_TYPES } from "../../core/trial/names.js";
+import { REST_LENGTHS } from "../../core/trial/outcomes.js";
+import type { Changes } from "../../systems/adapter.js";
+import { giveCondition } from "../../systems/changes.js";
+import { system } from "../../systems/index.js";
+import { byLabel, type Choice, choicesOf, labelText, localize } from "../../text.js";
+import { usesXp } from "../settings.js";
+import { registerOutcome } from "./registry.js";
+
+const FEW = { min: 1, max: 10 };
+
+export function damageTypeChoices(): Choice[] {
+  return choicesOf(DAMAGE_TYPES, (type) => localize(`TRIALS.DamageType.${type}`));
+}
+
+/** The neutral conditions, then the system's own, and `chosen` even if it is neither. */
+function conditionChoices(chosen: string): Choice[] {
+  const labels = new Map<string, string>([[chosen, chosen]]);
+  for (const { id, name } of Object.values(CONFIG.statusEffects)) labels.set(id, labelText(name ?? id));
+  for (const name of CONDITIONS) labels.set(name, localize(`TRIALS.Condition.${name}`));
+  return [...labels].map(([value, label]) => ({ value, label })).sort(byLabel);
+}
+
+/** The core turns these into damage as it rolls their dice, so they never get here to be run. */
+const rolledByCore = async (): Promise<null> => null;
+
+export function registerCharacterOutcomes(): void {
+  registerOutcome("damage", {
+    fields: (fields) => [
+      fields.amount("amount", "1d6"),
+      fields.select("type", "TRIALS.Form.damageType", damageTypeChoices()),
+    ],
+    run: rolledByCore,
+  });
+  registerOutcome("fall", {
+    fields: (fields) => [fields.number("feet", "TRIALS.Form.feet", { min: 1, max: 5000 })],
+    run: rolledByCore,
+  });
+  registerOutcome("condition", {
+    fields: (fields) => [
+      fields.select("condition", "TRIALS.Outcome.condition", conditionChoices(fields.valueOf("condition"))),
+      fields.number("value", "TRIALS.Form.conditionValue", FEW),
+    ],
+    detail: ({ condition }) =>
+      conditionChoices(condition).find(({ value }) => value === condition)?.label ?? condition,
+    run: ({ condition, value }, { actors }) =>
+      onActor(actors, (actor) => giveCondition(actor, condition, value)),
+  });
+  registerOutcome("exhaustion", {
+    fields: (fields) => [fields.number("count", "TRIALS.Form.count", FEW)],
+    detail: ({ count }) => String(count),
+    run: ({ count }, { actors }) => onActor(actors, (actor) => system().addExhaustion(actor, count)),
+  });
+  registerOutcome("surge", {
+    fields: (fields) => [fields.number("count", "TRIALS.Form.count", FEW)],
+    detail: ({ count }) => String(count),
+    run: ({ count }, { actors }) => onActor(actors, (actor) => system().loseSurges(actor, count)),
+  });
+  const restLabel = (length: string): string => localize(`TRIALS.RestLength.${length}`);
+  registerOutcome("rest", {
+    fields: (fields) => [fields.select("length", "TRIALS.Outcome.rest", choicesOf(REST_LENGTHS, restLabel))],
+    detail: ({ length }) => restLabel(length),
+    run: ({ length }, { actors }) => onActor(actors, (actor) => system().rest(actor, length)),
+  });
+  registerOutcome("xp", {
+    fields: (fields) => [fields.number("amount", "TRIALS.XpFor.each", { min: 0, max: 1_000_000 })],
+    run: async ({ amount }, { actors }) =>
+      usesXp() ? onActor(actors, (actor) => system().awardXp(actor, amount)) : [],
+  });
+}
+
+/** The core makes a separate effect for each character, so there is one actor here unless they have been deleted. */
+function onActor([actor]: Actor[], act: (actor: Actor) => Changes): Changes {
+  if (!actor) throw new Error(localize("TRIALS.Refusal.characterGone"));
+  return act(actor);
+}

@@ -1,0 +1,74 @@
+// A roll that a trial is waiting for, such as a save or a part in a group check.
+import { modifierText, statisticFor } from "../../systems/statistics.js";
+import { localize } from "../../text.js";
+import { type ActionData, registerTrialActions } from "./actions.js";
+import { isMineToRoll, portraitOf } from "./characters.js";
+import { askForRoll } from "./dialogs.js";
+import { findActor, type TrialDocument } from "./document.js";
+import { allHosts, findHost, type OpenRequest, type RollTarget } from "./features.js";
+import { enterTotal, rollFor } from "./rolling.js";
+
+function labelOf({ statistic: name, actor, isSave }: OpenRequest): string {
+  const statistic = statisticFor(name, findActor(actor));
+  return localize(isSave ? "TRIALS.Request.save" : "TRIALS.Request.check", {
+    label: statistic.label,
+    modifier: modifierText(statistic),
+  });
+}
+
+/** The rows for templates/trial/requests.hbs: those that this user may answer, or only those that fall to them. */
+export function requestRows(requests: OpenRequest[], { onlyMine = false } = {}): { id: string }[] {
+  const { isGM } = game.user;
+  return requests
+    .filter(({ actor, isHidden }) => (isGM || !isHidden) && ((isGM && !onlyMine) || isMineToRoll(actor)))
+    .map((request) => ({
+      id: request.id,
+      name: portraitOf(request.actor).name,
+      title: request.title,
+      label: labelOf(request),
+      dc: isGM || request.showDc ? request.trueDc : null,
+      isGm: isGM,
+    }));
+}
+
+export function requestTargets(): RollTarget[] {
+  return allHosts().flatMap(({ feature, document }) =>
+    feature.requests(document).map((request): RollTarget => {
+      const { actor, statistic, accept, isSave } = request;
+      const label = localize("TRIALS.ChatRoll.target", {
+        name: portraitOf(actor).name,
+        what: statisticFor(statistic).label,
+        trial: document.name,
+      });
+      // A save from a sheet could be against anything, so it waits for the GM to say.
+      return { kind: "request", actor, statistic, label, isDue: !isSave, accept };
+    }),
+  );
+}
+
+function onRequest(
+  act: (request: OpenRequest) => Promise<unknown>,
+): (document: TrialDocument, data: ActionData) => unknown {
+  return (document, { request: id }) => {
+    const request = findHost(document.uuid)
+      ?.feature.requests(document)
+      .find((open) => open.id === id);
+    return request && act(request);
+  };
+}
+
+async function enterRequest(request: OpenRequest): Promise<void> {
+  const label = localize("TRIALS.Roll.choice", { label: labelOf(request), modifier: "", dc: request.trueDc });
+  const entered = await askForRoll(portraitOf(request.actor).name, [{ label }]);
+  if (!entered) return;
+  if (entered.total === null) await rollFor(request, request.accept);
+  else await enterTotal(request, entered.total, request.accept);
+}
+
+export function registerRequests(): void {
+  registerTrialActions({
+    rollRequest: onRequest((request) => rollFor(request, request.accept)),
+    enterRequest: onRequest(enterRequest),
+    excuseRequest: onRequest((request) => request.excuse()),
+  });
+}
