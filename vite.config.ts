@@ -1,5 +1,8 @@
 import { defineConfig } from "vite";
 
+// Foundry stores a document's choice of sheet by class name.
+const keepNames = { class: true, function: false };
+
 // The bundle that Foundry loads. scripts/build.ts makes the core's and the command's.
 export default defineConfig({
   // Foundry may be served under a route prefix, so no URL may be absolute.
@@ -15,8 +18,7 @@ export default defineConfig({
       output: {
         entryFileNames: "module.js",
         chunkFileNames: "chunks/[name]-[hash].js",
-        // Foundry stores a document's choice of sheet by class name.
-        keepNames: true,
+        minify: { mangle: { keepNames }, compress: { keepNames } },
       },
     },
   },

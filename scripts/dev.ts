@@ -1,4 +1,4 @@
 // Rebuilds the script on change. It never compiles the packs, which a running Foundry keeps locked.
 import { build } from "vite";
 
-await build({ build: { watch: {}, minify: false, sourcemap: true } });
+await build({ build: { watch: {}, sourcemap: true } });

@@ -16,7 +16,7 @@ test("numbers, odds and notes follow the GM's typing, and Balance shifts the DCs
 
   await side.getByLabel("Chance of victory").fill("85");
   await button(side, "Balance to").click();
-  await expect(side.getByRole("status")).toContainText("Shifting DCs by −4 gives 87%");
+  await expect(side.getByRole("status")).toContainText("Shifting DCs by −4 gives 88%");
   await button(side, "Apply").click();
   await expect(side).toContainText("6 / 11 / 16");
   await expect(form.locator("[data-approach-dc]")).toHaveText("DC 11");

@@ -53,6 +53,10 @@ test("a Hazard made in the Items directory is edited, dropped, and outlives its 
 
   const sheet = gm.page.locator("form.tnt-hazard-sheet");
   await expect(sheet).toContainText("Level 3 standard blaster hazard");
+  // Foundry stores a choice of sheet by its class name, so minifying must keep it.
+  expect(await gm.page.evaluate(() => game.items.getName("Hot Floor").sheet.constructor.name)).toBe(
+    "HazardSheet",
+  );
   await sheet.getByLabel("Damage type").selectOption("fire");
   await expect(sheet).toContainText("2d10 fire damage");
   await sheet.getByLabel("Severity").selectOption("custom");

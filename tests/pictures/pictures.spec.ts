@@ -19,15 +19,16 @@ test("a table in play", async ({ table }) => {
   await gm.page.locator("#chat .chat-message").first().screenshot(path("hazard-card"));
 
   const form = await openNewChallenge(gm);
-  await form.getByLabel("Name", { exact: true }).fill("The Flooding Crypt");
-  await form.getByLabel("Goal").fill("Reach the far stair before the water does.");
-  await form.getByLabel("Complexity").selectOption("2");
-  await gm.settle();
-  await form.screenshot(path("challenge-form"));
+  await form.getByLabel("Ready-made").selectOption({ label: "The Temple Under the Canopy" });
+  await expect(form).toContainText("Mix of skills");
+  await form.getByRole("button", { name: "Balance to" }).click();
+  await expect(form.getByRole("status")).toBeVisible();
+  await gm.page.mouse.move(0, 0);
+  await form.screenshot(path("designer"));
   await form.getByRole("button", { name: "Start" }).click();
   await brenna.roll(brenna.prompt.getByRole("button", { name: "Athletics" }), 14);
-  await sorrel.roll(sorrel.prompt.getByRole("button", { name: "Acrobatics" }), 6);
-  await expect(gm.sidebar).toContainText("Sorrel: Acrobatics");
+  await sorrel.roll(sorrel.prompt.getByRole("button", { name: "Persuasion" }), 6);
+  await expect(gm.sidebar).toContainText("Sorrel: Persuasion");
   await gm.markers.last().getByRole("button").click();
   await gm.page.mouse.move(0, 0);
   await gm.settle();
