@@ -6,7 +6,7 @@ import type { Context } from "../trial/trial.js";
 import { approachOf } from "./advance.js";
 import { recurringOf } from "./rounds.js";
 import type { Standing } from "./standing.js";
-import type { LogEntry } from "./state.js";
+import type { EntryOf, LogEntry } from "./state.js";
 
 /** A challenge has one chat card, however many checks it takes. */
 export const SUMMARY_CARD = "summary";
@@ -18,6 +18,10 @@ interface Due {
   lent?: boolean;
 }
 
+function keyOf({ id, degree }: EntryOf<"check" | "answer">): string {
+  return `${id}.${isPass(degree)}`;
+}
+
 function dueFor({ scheme }: Standing, entry: LogEntry): Due | undefined {
   if (entry.kind !== "check" && entry.kind !== "answer") return undefined;
   const passed = isPass(entry.degree);
@@ -25,7 +29,7 @@ function dueFor({ scheme }: Standing, entry: LogEntry): Due | undefined {
   const approach = entry.kind === "check" ? approachOf(scheme, entry.approach) : undefined;
   const outcomes = recurring?.cost ?? approach?.[passed ? "onPass" : "onFail"];
   return outcomes?.length
-    ? { key: `${entry.id}.${passed}`, outcomes, actors: [entry.actor], lent: recurring?.held }
+    ? { key: keyOf(entry), outcomes, actors: [entry.actor], lent: recurring?.held }
     : undefined;
 }
 
@@ -52,9 +56,25 @@ export function consequencesOf(standing: Standing, context: Context): { effects:
   const owed = due.filter(({ lent }) => !(lent && standing.progress.ending));
   const occasion = { card: SUMMARY_CARD, level: scheme.definition.level, rules: run.rules };
   return {
-    effects: owed.flatMap(({ outcomes, actors, lent }) =>
-      effectsOf(outcomes, { ...occasion, actors, lent }, context),
+    effects: owed.flatMap(({ key, outcomes, actors, lent }) =>
+      effectsOf(outcomes, { ...occasion, key, actors, lent }, context),
     ),
     ran: [...run.ran, ...due.map(({ key }) => key)],
   };
+}
+
+function occasionsOf({ played, progress }: Standing): Set<string | null> {
+  return new Set([progress.ending, ...played.flatMap((entry) => ("degree" in entry ? keyOf(entry) : []))]);
+}
+
+/** Outcomes that have run are taken back when their check or ending is undone, and restored when it is redone. */
+export function reversalsBetween(before: Standing, after: Standing): Effect[] {
+  if (after.run.ran.length === 0) return [];
+  const [then, now] = [occasionsOf(before), occasionsOf(after)];
+  const changed = after.run.ran.filter((occasion) => then.has(occasion) !== now.has(occasion));
+  return changed.map((occasion) => ({
+    kind: now.has(occasion) ? "restore" : "retract",
+    card: SUMMARY_CARD,
+    occasion,
+  }));
 }

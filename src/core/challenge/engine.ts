@@ -2,7 +2,7 @@ import { type Effect, effectsOf, showCard } from "../trial/effects.js";
 import { refuse } from "../trial/refusals.js";
 import type { Context, Engine, Step } from "../trial/trial.js";
 import { type ChallengeCommand, challengeCommandSchema, type CommandOf } from "./commands.js";
-import { consequencesOf, SUMMARY_CARD } from "./consequences.js";
+import { consequencesOf, reversalsBetween, SUMMARY_CARD } from "./consequences.js";
 import { addEntry, overrule, redo, reroll, revise, undo } from "./corrections.js";
 import { cast, type ChallengeDefinition, challengeSchema } from "./definition.js";
 import { xpFor } from "./scheme.js";
@@ -44,7 +44,9 @@ function transition(
     case "revise": {
       const { participants, level } = standing.scheme.definition;
       const revised = cast(command.definition, participants, level);
-      return settle({ definition: revised, state: revise(standing, revised, context) }, context);
+      return settle({ definition: revised, state: revise(standing, revised, context) }, context, {
+        before: standing,
+      });
     }
     case "show":
       return settle(
@@ -52,14 +54,14 @@ function transition(
         context,
       );
     case "reset":
-      return settle({ definition, state: { ...newRun(state.rules), xpAwarded: state.xpAwarded } }, context, [
-        GIVE_BACK,
-      ]);
+      return settle({ definition, state: { ...newRun(state.rules), xpAwarded: state.xpAwarded } }, context, {
+        first: [GIVE_BACK],
+      });
     case "awardXp":
       return awardXp({ definition, state }, standing, context);
     default: {
       const played = play(standing, command, context);
-      return "ok" in played ? played : settle({ definition, state: played }, context);
+      return "ok" in played ? played : settle({ definition, state: played }, context, { before: standing });
     }
   }
 }
@@ -100,14 +102,22 @@ function play(standing: Standing, command: RunCommand, context: Context): Played
 
 /** A combat that is joined late, or a second one, carries on from the challenge's own round. */
 function followCombat({ run, progress }: Standing, { combat }: CommandOf<"followCombat">): Played {
-  if (progress.ending) return refuse("alreadyEnded");
+  const followed = run.combat?.id === combat?.id ? run.combat : null;
+  // A step back in the combat takes back an ending that came of running out of rounds.
+  const isStepBack = followed !== null && combat !== null && combat.round < followed.round;
+  if (progress.ending && !isStepBack) return refuse("alreadyEnded");
   if (!combat) return run.combat ? { ...run, combat, roundAfterCombat: progress.round } : run;
-  const firstRound = run.combat?.id === combat.id ? run.combat.firstRound : combat.round - progress.round + 1;
+  // Rounds that pass during a pause are not the challenge's.
+  const firstRound = followed && !run.paused ? followed.firstRound : combat.round - progress.round + 1;
   return { ...run, combat: { ...combat, firstRound } };
 }
 
 /** What follows any change: initiative if it is wanted, the outcomes that have fallen due, and the card. */
-function settle(challenge: StartedChallenge, context: Context, first: Effect[] = []): Step<Challenge> {
+function settle(
+  challenge: StartedChallenge,
+  context: Context,
+  { before, first = [] }: { before?: Standing; first?: Effect[] } = {},
+): Step<Challenge> {
   const { definition, state } = challenge;
   if (!definition.participants?.length) return refuse("noParticipants");
 
@@ -124,7 +134,13 @@ function settle(challenge: StartedChallenge, context: Context, first: Effect[] =
   return {
     ok: true,
     trial: { definition, state: next },
-    effects: [showCard(SUMMARY_CARD), ...first, ...giveBack, ...effects],
+    effects: [
+      showCard(SUMMARY_CARD),
+      ...first,
+      ...(before ? reversalsBetween(before, standing) : []),
+      ...giveBack,
+      ...effects,
+    ],
   };
 }
 
@@ -149,5 +165,5 @@ function awardXp(
     { card: SUMMARY_CARD, actors, level, rules: state.rules },
     context,
   );
-  return settle({ definition, state: { ...state, xpAwarded: true } }, context, awards);
+  return settle({ definition, state: { ...state, xpAwarded: true } }, context, { first: awards });
 }

@@ -163,8 +163,8 @@ function participantView(standing: Standing, actor: string, sight: Sight, roster
 function narrationOf(standing: Standing, sight: Sight): string[] {
   const { scheme, run, progress, played } = standing;
   const last = played.at(-1);
-  if (!last) return [];
-  const approach = last.kind === "check" && sight.results ? approachOf(scheme, last.approach) : undefined;
+  if (!last || !sight.results) return [];
+  const approach = last.kind === "check" ? approachOf(scheme, last.approach) : undefined;
   const told =
     approach && last.kind === "check" ? [approach.text[isPass(last.degree) ? "pass" : "fail"]] : [];
 

@@ -23,6 +23,8 @@ const deed = {
   /** Whom it is about. One that befalls characters has a separate effect for each. */
   actors: v.array(identifier),
   name: v.string(),
+  /** What called for it, so that it can be taken back if that is undone. */
+  occasion: v.optional(identifier),
   /** It is given back when the trial ends. */
   lent: v.optional(flag),
 };
@@ -30,6 +32,8 @@ const deed = {
 export const effectSchema = v.variant("kind", [
   fields({ kind: v.literal("card"), card }),
   fields({ kind: v.literal("giveBack"), card }),
+  fields({ kind: v.literal("retract"), card, occasion: identifier }),
+  fields({ kind: v.literal("restore"), card, occasion: identifier }),
   fields({ kind: v.literal("damage"), ...deed, damage: v.array(damageSchema) }),
   fields({ kind: v.literal("outcome"), ...deed, outcome: outcomeSchema }),
   fields({ kind: v.literal("undo"), ...deed, changes: v.array(changeSchema) }),
@@ -43,11 +47,15 @@ export function isDeed(effect: Effect): effect is Deed {
   return "actors" in effect;
 }
 
+/** An effect on the ledger alone. It waits its turn, so that it finds the deeds before it finished. */
+export type Bookkeeping = Exclude<Effect, Deed | { kind: "card" }>;
+
 export function showCard(card: string): Effect {
   return { kind: "card", card };
 }
 
 export interface Occasion {
+  key?: string;
   card: string;
   actors: string[];
   level: number;
@@ -57,13 +65,14 @@ export interface Occasion {
 
 /** Any dice are rolled now, so that a retry deals the same damage. */
 export function effectsOf(outcomes: Outcome[], occasion: Occasion, context: Context): Effect[] {
-  const { card, actors, lent } = occasion;
+  const { key, card, actors, lent } = occasion;
+  const source = { card, ...(key && { occasion: key }) };
   return outcomes.flatMap((outcome): Effect[] => {
-    if (!befallsCharacters(outcome)) return [{ kind: "outcome", card, actors, name: "", outcome }];
+    if (!befallsCharacters(outcome)) return [{ kind: "outcome", ...source, actors, name: "", outcome }];
     return actors.flatMap((actor) => {
       const name = context.character(actor)?.name;
       if (name === undefined) return [];
-      return befall(outcome, { card, actors: [actor], name, ...(lent && { lent }) }, occasion, context);
+      return befall(outcome, { ...source, actors: [actor], name, ...(lent && { lent }) }, occasion, context);
     });
   });
 }

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { fields, identifier, oneOf } from "../schema.js";
 import {
+  type Bookkeeping,
   type Change,
   changeSchema,
   type Deed,
@@ -83,12 +84,29 @@ function isOnLoan({ effect, status }: LedgerEntry): boolean {
 
 /** Undoes what was only held until the trial's end. */
 export function giveBack(ledger: Ledger): Ledger {
-  return ledger.effects.filter(isOnLoan).reduce((next, { id, effect, status, changes }) => {
-    const returned = report(next, id, { status: "skipped", changes: [] });
-    // What the GM took by hand, they are reminded to give back by hand.
-    const wasTaken = changes.length > 0 || status === "manual";
-    return wasTaken && isDeed(effect) ? addEffects(returned, [undoOf(effect, changes)]) : returned;
-  }, ledger);
+  return ledger.effects.filter(isOnLoan).reduce(takeBack, ledger);
+}
+
+function takeBack(ledger: Ledger, { id, effect, status, changes }: LedgerEntry): Ledger {
+  const skipped = report(ledger, id, { status: "skipped", changes: [], error: null });
+  if (!isDeed(effect)) return skipped;
+  // What the GM took from a character by hand, they are reminded to give back by hand.
+  const wasTaken = changes.length > 0 || (status === "manual" && effect.name !== "");
+  return wasTaken ? addEffects(skipped, [undoOf(effect, changes)]) : skipped;
+}
+
+export function keepBooks(ledger: Ledger, task: Bookkeeping): Ledger {
+  if (task.kind === "giveBack") return giveBack(ledger);
+  const entries = ledger.effects.filter(({ effect }) => isDeed(effect) && effect.occasion === task.occasion);
+  if (task.kind === "restore") {
+    const skipped = entries.filter(({ status }) => status === "skipped");
+    return skipped.reduce((next, { id }) => report(next, id, { status: "pending" }), ledger);
+  }
+  // What cannot be undone, such as a macro, stays done, and so is not done again.
+  const standing = entries.filter(
+    ({ status, changes }) => status !== "skipped" && (status !== "done" || changes.length > 0),
+  );
+  return standing.reduce(takeBack, ledger);
 }
 
 function undoOf({ card, actors, name }: Deed, changes: Change[]): Effect {

@@ -44,7 +44,7 @@ class Table extends Play {
 
   /** The effects of outcomes, without the housekeeping. */
   get deeds() {
-    return this.effects.filter(({ kind }) => kind !== "giveBack");
+    return this.effects.filter(({ kind }) => !["giveBack", "retract", "restore"].includes(kind));
   }
 
   optionsOf(who) {
