@@ -42,6 +42,8 @@ export interface ChatRoll {
   name: string;
   /** We asked for it, so it has been counted already. */
   isRequested: boolean;
+  /** How much of its total we asked to have added. */
+  bonus?: number;
   /** It takes the place of the roll before it. */
   isReroll?: boolean;
 }

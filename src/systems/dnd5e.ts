@@ -185,7 +185,7 @@ export const dnd5e: SystemAdapter = {
     const [method, subject] = callFor(statistic);
     // The option is named `rollMode` on both versions, but takes the running version's values.
     const mode = options.visibility && { rollMode: modeFor(options.visibility) };
-    const message = { ...mode, create: !options.silent, data: { flags: requestedFlags() } };
+    const message = { ...mode, create: !options.silent, data: { flags: requestedFlags(options.bonus) } };
     const [roll] = (await as5e(actor)[method]({ ...subject, ...configFor(options) }, {}, message)) ?? [];
     return roll ? resultOf(roll) : null;
   },
@@ -201,6 +201,8 @@ export const dnd5e: SystemAdapter = {
   },
   conditionValue: statusValue,
   async setCondition(actor, key, value) {
+    // It has levels, and toggling it in 6.0 only ever adds one.
+    if (key === "exhaustion") return null;
     // The system would add the effect, and only then ignore it.
     const immunities = valueAt(actor, "system.traits.ci.value");
     return value > 0 && immunities instanceof Set && immunities.has(key) ? [] : setStatus(actor, key, value);

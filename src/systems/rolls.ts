@@ -2,7 +2,7 @@
 import { modeOption } from "../compat.js";
 import { MODULE_ID } from "../constants.js";
 import type { RollResult } from "../core/trial/roll.js";
-import { valueAt } from "./actor-data.js";
+import { numberAt, valueAt } from "./actor-data.js";
 import type { RollOptions, Statistic } from "./adapter.js";
 
 export interface FinishedRoll {
@@ -11,8 +11,12 @@ export interface FinishedRoll {
 }
 
 /** Flags for the card of a roll that we asked for, so that it is not counted again as a roll from a sheet. */
-export function requestedFlags(): object {
-  return { [MODULE_ID]: { requested: true } };
+export function requestedFlags(bonus = 0): object {
+  return { [MODULE_ID]: { requested: true, bonus } };
+}
+
+export function requestedBonus(message: ChatMessage): number {
+  return numberAt(message, `flags.${MODULE_ID}.bonus`) ?? 0;
 }
 
 /** A roll's card, and whether it was private. */
@@ -51,7 +55,7 @@ export async function postRoll(
   const card = {
     speaker: ChatMessage.getSpeaker({ actor }),
     flavor: foundry.utils.escapeHTML(label),
-    flags: requestedFlags(),
+    flags: requestedFlags(options.bonus),
   };
   if (!options.silent) await roll.toMessage(card, modeOption(options.visibility));
   return resultOf(roll);

@@ -78,6 +78,9 @@ test.describe("pf2e", () => {
       await tracker.getByRole("button", { name: "Failure" }).click();
       await expectTally(tracker, 0, failures);
     }
+    await tracker.getByText("More controls").click();
+    await tracker.getByRole("button", { name: "+2" }).click();
+    await expect(brenna.prompt).toContainText("+2 to the next check");
     await brenna.roll(brenna.prompt.getByRole("button", { name: "Athletics" }), 2);
     await expect(brenna.cards).toContainText("Defeat");
 
@@ -91,5 +94,6 @@ test.describe("pf2e", () => {
       await new Roll(old.rolls[0].formula).toMessage({ speaker, flags });
     });
     await expectTally(tracker, 1, 2);
+    await expect(tracker).toContainText("Athletics 28 vs DC 18");
   });
 });

@@ -1,4 +1,11 @@
-import { endChallenge, expectTally, openNewChallenge, placeHazard, prepareDefinition } from "./steps.js";
+import {
+  endChallenge,
+  expectTally,
+  openNewChallenge,
+  placeHazard,
+  prepareDefinition,
+  startDefinition,
+} from "./steps.js";
 import { CHARACTERS, DOORS, expect, GOBLIN, test, USERS } from "./table.js";
 
 const { fighter } = CHARACTERS;
@@ -164,4 +171,34 @@ test("outcomes are picked on the map or dropped, run at the end, and can be undo
   await gm.cards.getByText("11 effects").click();
   await button(gm.cards.locator("li", { hasText: "Door (Open" }), "Undo").click();
   await expect.poll(world).toMatchObject({ door: 0, fanfares: 1 });
+});
+
+test("Enter starts nothing, closing asks first, and saving leaves the tracker's switches alone", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  const form = await openNewChallenge(gm);
+  await form.getByLabel("Goal").fill("The duke is the traitor");
+  await gm.page.keyboard.press("Enter");
+  await button(form, "Close Window").click();
+  await button(gm.page.getByRole("dialog", { name: "Discard changes" }), "No").click();
+  await expect(form.getByLabel("Goal")).toHaveValue("The duke is the traitor");
+  await button(form, "Close Window").click();
+  await button(gm.page, "Yes").click();
+  await expect(form).toBeHidden();
+  await expect(brenna.cards).toHaveCount(0);
+
+  const tracker = await startDefinition(gm, {});
+  await button(tracker, "Edit").click();
+  await button(gm.page.locator("form.tnt-designer"), "Close Window").click();
+  await expect(gm.page.locator("form.tnt-designer")).toBeHidden();
+  await button(tracker, "Edit").click();
+  await tracker.getByRole("switch", { name: "Challenge" }).click();
+  await expect(brenna.prompt).toBeHidden();
+  await gm.page.getByLabel("Goal").fill("A secret goal");
+  await button(gm.page.locator("form.tnt-designer"), "Save").click();
+  await expect(tracker).toContainText("A secret goal");
+  await brenna.settle();
+  expect(await brenna.page.content()).not.toContain("A secret goal");
 });

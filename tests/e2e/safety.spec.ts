@@ -1,5 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
-import { openNewChallenge, placeHazard, saveButton, startChallenge } from "./steps.js";
+import {
+  endChallenge,
+  startDefinition,
+  openNewChallenge,
+  placeHazard,
+  saveButton,
+  startChallenge,
+} from "./steps.js";
 import { CHARACTERS, expect, test, USERS } from "./table.js";
 
 const { fighter } = CHARACTERS;
@@ -41,6 +48,38 @@ test("markup in a name shows as text everywhere", async ({ table }) => {
   await expectText(gm.page.getByRole("dialog", { name: "Reset" }));
 });
 
+test("markup in a challenge's texts stays text, in the designer and at the table", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  const prose = `</textarea>${MARKUP}\nSecond line`;
+  const outcomes = [
+    { kind: "door", targets: [{ uuid: "Scene.gone", name: MARKUP }] },
+    { kind: "text", text: MARKUP },
+  ];
+  const tracker = await startDefinition(gm, {
+    goal: MARKUP,
+    setting: prose,
+    people: prose,
+    approaches: [
+      { id: "a", name: MARKUP, skills: ["athletics", MARKUP], text: { try: MARKUP, pass: MARKUP } },
+    ],
+    lines: { success: [MARKUP] },
+    endings: { victory: { text: MARKUP, outcomes } },
+  });
+  await tracker.getByRole("button", { name: "Edit" }).click();
+  await expect(gm.page.getByLabel("Setting, for players")).toHaveValue(prose);
+  await expect(gm.page.locator('img[src="x"]')).toHaveCount(0);
+  await gm.page.getByRole("button", { name: "Save", exact: true }).click();
+  await brenna.roll(brenna.prompt.getByRole("button", { name: "Athletics" }), 20);
+  await expect(brenna.cards).toContainText(MARKUP);
+  await endChallenge(gm, tracker, "victory");
+
+  // The door is gone, which the GM is told; the text after it still runs.
+  await expect(gm.prompt).toContainText(`${MARKUP} no longer exists`);
+  await expect(brenna.cards).toHaveCount(2);
+  for (const { page } of [gm, brenna]) await expect(page.locator('img[src="x"]')).toHaveCount(0);
+});
+
 test("a challenge page that is shown to players gives only its description", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   const brenna = await table.join(USERS.player1);
@@ -74,7 +113,12 @@ for (const theme of ["dark", "light"]) {
     await expect(saveButton(gm.prompt)).toBeVisible();
     const tracker = await startChallenge(gm);
     await tracker.getByRole("button", { name: "Failure" }).click();
-    await (await openNewChallenge(gm)).getByText("More options").click();
+    const form = await openNewChallenge(gm);
+    await form.getByLabel("Ready-made").selectOption({ label: "The Questioning Statue" });
+    await expect(form).toContainText("Mix of skills");
+    await gm.page.evaluate(() =>
+      document.querySelectorAll(".tnt details").forEach((fold) => (fold.open = true)),
+    );
     await expectAccessible();
     await gm.page.keyboard.press("Escape");
     await gm.markers.getByRole("button").click();

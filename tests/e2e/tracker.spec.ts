@@ -124,6 +124,17 @@ test("turns follow the running combat, beside a clock", async ({ table }) => {
   await nextTurn();
   await expect(gm.group("finished")).toContainText("Defeat");
 
+  // A step back in the combat reopens it, and rounds that pass during a pause do not count.
+  const setRound = (round) =>
+    gm.page.evaluate(async (round) => void (await game.combat.update({ round })), round);
+  await setRound(1);
+  await button(tracker, "Pause").click();
+  await expect(tracker).toContainText("Paused");
+  await setRound(4);
+  await gm.settle();
+  await button(tracker, "Resume").click();
+  await expect(tracker).toContainText("Round 1 of 1");
+
   await button(clock, "Segment").click();
   await expect(brenna.cards.first()).toContainText("1 of 4 segments");
 });
@@ -184,4 +195,34 @@ test.describe("dnd4e", () => {
     await expect(sorrel.cards).toContainText("Partial victory");
     await expect.poll(surges).toBe(7);
   });
+});
+
+test("a sheet roll gets the second die that it is owed, and undoing it takes back its outcomes", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  const onFail = [
+    { kind: "damage", amount: "5" },
+    { kind: "text", text: "You slip." },
+  ];
+  const tracker = await startDefinition(gm, { participants: PAIR, approaches: [{ id: "any", onFail }] });
+  await button(tracker, "Worst of two").click();
+  await expect(brenna.prompt).toContainText("keeping the worse");
+  await button(brenna.prompt, "Close Window").click();
+  await brenna.openSheet(fighter);
+  await brenna.page.evaluate(() => {
+    const faces = [18, 3];
+    CONFIG.Dice.randomUniform = () => 1 - (faces.shift() - 0.5) / 20;
+  });
+  await brenna.page.locator('[data-action="rollSkill"][data-key="ath"]').click();
+  await brenna.confirmRoll();
+  await expect(tracker).toContainText("Athletics 8 vs DC 15");
+  await expect.poll(() => gm.hitPoints(fighter)).toBe(23);
+
+  await button(tracker, "Discard").click();
+  await expect.poll(() => gm.hitPoints(fighter)).toBe(28);
+  await button(tracker, "Redo").click();
+  await expect.poll(() => gm.hitPoints(fighter)).toBe(23);
+  await expect(brenna.cards.filter({ hasText: "You slip." })).toHaveCount(1);
 });

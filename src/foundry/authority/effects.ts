@@ -1,9 +1,9 @@
 // Carries out what a trial's ledger lists, apart from the write queue.
-import type { Change, Deed } from "../../core/trial/effects.js";
+import { type Change, type Deed, isDeed } from "../../core/trial/effects.js";
 import {
   finishEffect,
   forgetEffect,
-  giveBack,
+  keepBooks,
   holdEffect,
   type Ledger,
   type LedgerEntry,
@@ -55,7 +55,7 @@ async function runEffect(
     return mark(host, id, (ledger) => [id, ...repeats.map((entry) => entry.id)].reduce(forgetEffect, ledger));
   }
 
-  if (effect.kind === "giveBack") return mark(host, id, (ledger) => giveBack(forgetEffect(ledger, id)));
+  if (!isDeed(effect)) return mark(host, id, (ledger) => keepBooks(forgetEffect(ledger, id), effect));
 
   // This tab finishes what it starts before it looks again, so a tab that is gone started this one.
   if (status === "started") return mark(host, id, (ledger) => holdEffect(ledger, id, null));

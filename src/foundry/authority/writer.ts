@@ -2,6 +2,7 @@
 import type { Applied } from "../../core/trial/apply.js";
 import { refuse } from "../../core/trial/refusals.js";
 import { type StoredTrial, storeTrial } from "../../core/trial/storage.js";
+import { rememberTrial } from "../trial/document.js";
 import { findHost, type Host, openHost } from "../trial/features.js";
 import { isActingTab } from "./acting-tab.js";
 import { Queue } from "./queue.js";
@@ -41,5 +42,7 @@ async function write({ document }: Host, before: AnyTrial, after: AnyTrial): Pro
   const { definition, state } = storeTrial(after, document.uuid);
   const system = after.definition === before.definition ? { state } : { definition, state };
   // Sheets show no state, and a redraw would wipe what a GM is typing.
-  return Boolean(await document.update({ system }, { render: false }));
+  const updated = await document.update({ system }, { render: false });
+  rememberTrial(document, state, after);
+  return Boolean(updated);
 }

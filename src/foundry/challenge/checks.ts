@@ -30,7 +30,7 @@ function checkReporter(
 }
 
 /** A system marks its card as a pass or a miss when it is given a DC. */
-function secrecyOf({ show }: ChallengeDefinition, dc: number | null): RollOptions {
+export function secrecyOf({ show }: ChallengeDefinition, dc: number | null): RollOptions {
   return { ...(show.results && dc !== null && { dc }), showDc: show.dcs, silent: !show.challenge };
 }
 
@@ -46,8 +46,9 @@ export async function rollCheck(page: TrialDocument, data: ActionData): Promise<
   const definition = startedChallenge(page)?.definition;
   const option = optionIn(currentView(page), data);
   if (!definition || !option || !data.actor) return;
-  const isFutile = definition.approaches.some(({ id, kind }) => id === option.approach && kind === "futile");
-  const dc = isFutile ? null : (optionIn(trueView(page), data)?.dc ?? null);
+  // Its card would pass a futile check, and leaving only that one unmarked would give it away.
+  const hasFutile = definition.approaches.some(({ kind }) => kind === "futile");
+  const dc = hasFutile ? null : (optionIn(trueView(page), data)?.dc ?? null);
   const request = {
     actor: data.actor,
     statistic: option.skill,
@@ -108,6 +109,7 @@ function labelFor(page: TrialDocument, actor: string, skill: string, approach = 
 }
 
 function checkTargets(page: TrialDocument, view: ChallengeView): RollTarget[] {
+  const isHidden = !startedChallenge(page)?.definition.show.challenge;
   return view.participants.flatMap(({ actor, mayAct, options }) =>
     options.map((option): RollTarget => {
       const label = labelFor(page, actor, option.skill, approachName(view, option.approach));
@@ -119,6 +121,8 @@ function checkTargets(page: TrialDocument, view: ChallengeView): RollTarget[] {
         statistic: option.skill,
         label,
         isDue,
+        keep: option.keep,
+        isHidden,
         accept: checkReporter(page, actor, option),
       };
     }),

@@ -14,20 +14,26 @@ interface Turn {
   actor: string | null;
 }
 
-function turnInCombatWith(participants: string[]): Turn | null {
-  const combat = game.combats.find(
+/** The one that it already follows; else one in the scene being played, and not one left unended elsewhere. */
+function turnInCombatWith(participants: string[], followedId: string | undefined): Turn | null {
+  const running = game.combats.filter(
     ({ started, combatants }) =>
       started && combatants.some(({ actor }) => participants.includes(actor?.uuid ?? "")),
   );
+  const scenes = [null, game.scenes.active, game.scenes.current];
+  const combat =
+    running.find(({ id }) => id === followedId) ?? running.findLast(({ scene }) => scenes.includes(scene));
   return combat ? { id: combat.id, round: combat.round, actor: combat.combatant?.actor?.uuid ?? null } : null;
 }
 
 function challengesBehind(): { uuid: string; combat: Turn | null }[] {
   return (isActingTab() ? challengePages() : []).flatMap((page) => {
     const challenge = startedChallenge(page);
-    if (challenge?.definition.turns !== "combat" || standingOf(challenge).progress.ending) return [];
+    if (challenge?.definition.turns !== "combat") return [];
     const known = challenge.state.combat;
-    const combat = turnInCombatWith(challenge.definition.participants ?? []);
+    const combat = turnInCombatWith(challenge.definition.participants ?? [], known?.id);
+    const isStepBack = known !== null && combat?.id === known.id && combat.round < known.round;
+    if (standingOf(challenge).progress.ending && !isStepBack) return [];
     const isInStep =
       known?.id === combat?.id && known?.round === combat?.round && known?.actor === combat?.actor;
     return isInStep ? [] : [{ uuid: page.uuid, combat }];

@@ -42,26 +42,31 @@ export async function editEntry(page: TrialDocument, { entry: id }: ActionData):
   const stored = startedChallenge(page)?.state.log.find((entry) => entry.id === id);
   if (!shown?.roll || !stored || !("roll" in stored)) return;
 
-  const results = [
-    { value: "", label: localize("TRIALS.Log.byTotal") },
-    ...choicesOf(["success", "failure"], (result) => localize(`TRIALS.Result.${result}`)),
-  ];
+  const result = shown.passed ? "success" : "failure";
+  const results = choicesOf(["success", "failure"], (one) => localize(`TRIALS.Result.${one}`));
   const answer = await askQuestions<{ total: number | null; result: string }>(describeEntry(shown), [
     { name: "total", label: "TRIALS.Roll.total", type: "number", value: shown.roll.total },
-    { name: "result", label: "TRIALS.Log.result", choices: results },
+    {
+      name: "result",
+      label: "TRIALS.Log.result",
+      choices: results,
+      value: result,
+      hint: localize("TRIALS.Log.byTotal"),
+    },
   ]);
   if (!answer) return;
 
-  const { under, secret } = stored.roll;
+  const { under, secret, natural } = stored.roll;
   // The total that the GM sees and types has the challenge's bonus in it.
   const roll = {
     total: Math.round(answer.total ?? 0),
     bonus: under ? stored.roll.bonus : stored.bonus,
     under,
     secret,
+    natural,
   };
-  const isRetyped = answer.total !== null && (answer.total !== shown.roll.total || !answer.result);
+  const isRetyped = answer.total !== null && answer.total !== shown.roll.total;
   if (isRetyped) await sendOrWarn(page, { type: "reroll", entry: id, roll });
-  if (answer.result)
+  if (answer.result !== result)
     await sendOrWarn(page, { type: "overrule", entry: id, passed: answer.result === "success" });
 }

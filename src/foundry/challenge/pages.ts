@@ -1,5 +1,5 @@
 // Making, saving and starting challenge pages.
-import { type ChallengeDefinition, defaultChallenge } from "../../core/challenge/definition.js";
+import { type ChallengeDefinition, defaultChallenge, SWITCHES } from "../../core/challenge/definition.js";
 import { challengeEngine } from "../../core/challenge/engine.js";
 import { refuse } from "../../core/trial/refusals.js";
 import { partyLevel } from "../../systems/index.js";
@@ -11,6 +11,7 @@ import { explainUnreadable, readTrial, type TrialDocument } from "../trial/docum
 import { addPage } from "../trial/journals.js";
 import { CHALLENGE_TYPE } from "./model.js";
 import { withParty } from "./roster.js";
+import { startedChallenge } from "./views.js";
 
 export type ChallengeDraft = Draft<ChallengeDefinition>;
 
@@ -71,7 +72,13 @@ export async function savePrepared(page: TrialDocument, draft: ChallengeDraft): 
 export async function saveStarted(
   page: TrialDocument,
   { name, description, definition }: ChallengeDraft,
+  opened: ChallengeDraft,
 ): Promise<boolean> {
+  // A switch that was flipped in the tracker while the form stood open stays flipped.
+  const show = { ...(startedChallenge(page)?.definition.show ?? definition.show) };
+  for (const what of SWITCHES) {
+    if (definition.show[what] !== opened.definition.show[what]) show[what] = definition.show[what];
+  }
   await page.update({ name, system: { description } });
-  return sendOrWarn(page, { type: "revise", definition: withParty(definition) });
+  return sendOrWarn(page, { type: "revise", definition: withParty({ ...definition, show }) });
 }

@@ -10,7 +10,8 @@ import { portraitOf } from "../trial/characters.js";
 import { askQuestions } from "../trial/dialogs.js";
 import { findActor, type TrialDocument } from "../trial/document.js";
 import { rollFor } from "../trial/rolling.js";
-import { currentView } from "./views.js";
+import { secrecyOf } from "./checks.js";
+import { currentView, startedChallenge } from "./views.js";
 
 function asChoices(statistics: Statistic[]): Choice[] {
   return statistics
@@ -20,7 +21,8 @@ function asChoices(statistics: Statistic[]): Choice[] {
 
 export async function help(page: TrialDocument, { actor = "" }: ActionData): Promise<void> {
   const view = currentView(page);
-  if (!view) return;
+  const definition = startedChallenge(page)?.definition;
+  if (!view || !definition) return;
   const others = view.participants.filter((participant) => participant.actor !== actor);
   // Those who can still use the help this round come first.
   const leads = others
@@ -49,7 +51,7 @@ export async function help(page: TrialDocument, { actor = "" }: ActionData): Pro
   const report = (roll: RollResult | null): Promise<boolean> =>
     sendOrWarn(page, { type: "help", actor, lead: answer.lead, roll });
   await (needsRoll
-    ? rollFor({ actor, statistic: answer.skill, dc: HELP_DC, showDc: true }, report)
+    ? rollFor({ actor, statistic: answer.skill, ...secrecyOf(definition, HELP_DC) }, report)
     : report(null));
 }
 

@@ -61,12 +61,15 @@ export class Fields {
   }
 
   prose(name: string, label: string, extras?: Extras): Field {
-    return this.#field("prose", name, label, extras);
+    return this.#field("prose", name, label, { ...extras, value: textareaHtml(this.valueOf(name)) });
   }
 
   /** A list of texts, one to a line. */
   lines(name: string, label: string, extras?: Extras): Field {
-    return this.#field("lines", name, label, { ...extras, value: this.valueOf<string[]>(name).join("\n") });
+    return this.#field("lines", name, label, {
+      ...extras,
+      value: textareaHtml(this.valueOf<string[]>(name).join("\n")),
+    });
   }
 
   checkbox(name: string, label: string, extras?: Extras): Field {
@@ -114,6 +117,11 @@ export class Fields {
     const severities = choicesOf(SEVERITIES, (severity) => localize(`TRIALS.Severity.${severity}`));
     return namedOrCustom(field, severities, { label: localize("TRIALS.Form.customDice"), value: suggestion });
   }
+}
+
+/** Handlebars may indent each line of a partial, which in a textarea would change the text. */
+function textareaHtml(text: string): string {
+  return foundry.utils.escapeHTML(text).replaceAll("\n", "&#10;");
 }
 
 function marked(choices: Choice[], selected: string[]): Field["choices"] {

@@ -18,6 +18,8 @@ export function damageTypeChoices(): Choice[] {
 function conditionChoices(chosen: string): Choice[] {
   const labels = new Map<string, string>([[chosen, chosen]]);
   for (const { id, name } of Object.values(CONFIG.statusEffects)) labels.set(id, labelText(name ?? id));
+  // It is an outcome of its own.
+  if (chosen !== "exhaustion") labels.delete("exhaustion");
   for (const name of CONDITIONS) labels.set(name, localize(`TRIALS.Condition.${name}`));
   return [...labels].map(([value, label]) => ({ value, label })).sort(byLabel);
 }

@@ -3,10 +3,11 @@ import { contextMenuEntry } from "../../compat.js";
 import type { RollResult } from "../../core/trial/roll.js";
 import type { ChatRoll } from "../../systems/adapter.js";
 import { system } from "../../systems/index.js";
-import { cardOf, resultOf } from "../../systems/rolls.js";
+import { cardOf, postRoll, requestedBonus, resultOf } from "../../systems/rolls.js";
 import { isSameStatistic } from "../../systems/statistics.js";
-import { reportError } from "../../text.js";
+import { localize, reportError } from "../../text.js";
 import { askToChoose } from "./dialogs.js";
+import { findActor } from "./document.js";
 import { features, type RollTarget } from "./features.js";
 import { requestTargets } from "./requests.js";
 import { enterTotal } from "./rolling.js";
@@ -43,12 +44,29 @@ function chatRollOf(message: ChatMessage): ChatRoll | null {
 async function count(message: ChatMessage, target: RollTarget, commandId?: string): Promise<void> {
   const [roll] = message.rolls;
   if (!roll) return;
+  const bonus = chatRollOf(message)?.bonus ?? requestedBonus(message);
   const found: RollResult = {
-    ...resultOf(roll),
+    ...(await withSecondDie(message, roll, target)),
     ...cardOf(message),
+    bonus,
     unasked: true,
   };
   await enterTotal(target, found.total, (read) => target.accept({ ...found, ...read }, commandId));
+}
+
+/** A check that is owed two dice, and was rolled with one, gets its second now. */
+async function withSecondDie(
+  message: ChatMessage,
+  roll: Roll,
+  { actor: uuid, keep, isHidden }: RollTarget,
+): Promise<RollResult> {
+  const first = resultOf(roll);
+  const actor = findActor(uuid);
+  if (!keep || !actor || !first.natural || roll.dice[0]?.results.length !== 1) return first;
+  const silent = isHidden || message.whisper.length > 0;
+  const second = await postRoll(actor, localize("TRIALS.ChatRoll.secondDie"), "1d20", { silent });
+  const natural = Math[keep === "better" ? "max" : "min"](first.natural, second.total);
+  return { total: first.total - first.natural + natural, natural };
 }
 
 async function countByItself(message: ChatMessage): Promise<void> {

@@ -64,6 +64,17 @@ export function readTrial<Definition, State>(
   return last.opened as Opened<StoredTrial<Definition, State>>;
 }
 
+/** Spares the tab that wrote a trial from parsing it back. */
+export function rememberTrial(
+  document: TrialDocument,
+  state: string,
+  trial: StoredTrial<unknown, unknown>,
+): void {
+  const { definition } = document.system;
+  const isAsWritten = document.system.state === state && definition === JSON.stringify(trial.definition);
+  if (isAsWritten) lastOpened.set(document, { definition, state, opened: { ok: true, value: trial } });
+}
+
 export function explainUnreadable({ newer, problems }: Unreadable): string {
   if (newer) return localize("TRIALS.Unreadable.newer");
   return localize("TRIALS.Unreadable.broken", { problems: describeProblems(problems) });

@@ -44,6 +44,10 @@ export interface RollTarget {
   label: string;
   /** Whether a matching roll from the character's own sheet counts without the GM. */
   isDue: boolean;
+  /** It is owed two dice. */
+  keep?: "better" | "worse" | null;
+  /** Players know nothing of it. */
+  isHidden?: boolean;
   accept(roll: RollResult, commandId?: string): Promise<unknown>;
 }
 

@@ -33,7 +33,8 @@ export async function rollFor(request: RollRequest, report: Report): Promise<voi
   // The roller may choose a private roll in the system's own dialog, and only its card tells.
   let card = {};
   const listener = Hooks.on("createChatMessage", (message) => {
-    if (message.isAuthor && message.isRoll) card = cardOf(message);
+    const isTheirs = message.isAuthor && message.speaker.actor === actor.id;
+    if (isTheirs && message.isRoll && !request.silent) card = cardOf(message);
   });
   rolling.add(request.actor);
   try {
@@ -46,7 +47,11 @@ export async function rollFor(request: RollRequest, report: Report): Promise<voi
 }
 
 /** Hands on a total that the GM typed in or picked from chat. */
-export async function enterTotal(request: RollRequest, total: number, report: Report): Promise<void> {
+export async function enterTotal(
+  request: Pick<RollRequest, "actor" | "statistic">,
+  total: number,
+  report: Report,
+): Promise<void> {
   const actor = findActor(request.actor);
   if (!actor) return notifyRefusal(refuse("characterGone"));
   const roll = await system().readTotal(actor, statisticFor(request.statistic, actor), total);

@@ -58,9 +58,10 @@ async function roll(actor: Actor, statistic: Statistic, options: RollOptions): P
   const formula = config.rollUnder
     ? formulaWith(config.formula, 0)
     : withBonus(formulaWith(config.formula, modifier), bonus);
-  const rolls = [await postRoll(actor, statistic.label, formula, options)];
+  const posted = config.rollUnder ? { ...options, bonus: 0 } : options;
+  const rolls = [await postRoll(actor, statistic.label, formula, posted)];
   // Any formula can be rolled twice; not every one can take Foundry's keep-highest.
-  if (keep) rolls.push(await postRoll(actor, statistic.label, formula, options));
+  if (keep) rolls.push(await postRoll(actor, statistic.label, formula, posted));
 
   const totals = rolls.map(({ total }) => total);
   const total = (keep === "better") === config.rollUnder ? Math.min(...totals) : Math.max(...totals);

@@ -94,7 +94,11 @@ async function roll(actor: Actor, { key }: Statistic, options: RollOptions): Pro
 
 function readChatRoll(message: ChatMessage): ChatRoll | null {
   const flags = valueAt(message, `flags.${game.system.id}`) as
-    | { modifierName?: string; context?: { type?: string; identifier?: string; isReroll?: boolean } }
+    | {
+        modifierName?: string;
+        modifiers?: { slug?: string; modifier?: number }[];
+        context?: { type?: string; identifier?: string; isReroll?: boolean };
+      }
     | undefined;
   const { type = "", identifier, isReroll = false } = flags?.context ?? {};
   if (!flags?.modifierName || !["skill-check", "perception-check", "saving-throw"].includes(type))
@@ -103,6 +107,7 @@ function readChatRoll(message: ChatMessage): ChatRoll | null {
     name: neutralName(SKILL_NAMES, flags.modifierName),
     isRequested: identifier === MODULE_ID,
     isReroll,
+    bonus: flags.modifiers?.find(({ slug }) => slug === MODULE_ID)?.modifier,
   };
 }
 

@@ -7,6 +7,7 @@ import { hasSkills } from "../../../systems/statistics.js";
 import { localize, notify, signed } from "../../../text.js";
 import { Editor } from "../../forms/editor.js";
 import { portraitOf } from "../../trial/characters.js";
+import { confirm } from "../../trial/dialogs.js";
 import { enrich } from "../../trial/document.js";
 import { partialsLoaded } from "../../trial/templates.js";
 import { percent } from "../odds-chart.js";
@@ -40,18 +41,67 @@ export class Designer {
   #targetPercent = 70;
   #proposal: { dcShift: number; victory: number } | null = null;
   #isSubmitting = false;
+  /** The draft as it was last loaded or saved. */
+  #kept: ChallengeDraft;
   /** The definition that the side column shows. */
   #appraised = "";
   readonly #onInput = foundry.utils.debounce(() => this.editor.peek() && this.#reappraise(), TYPING_PAUSE_MS);
 
+  /** Enter would submit the form, and so start a half-written challenge in front of the players. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const control = event.target as Element;
+    if (event.key !== "Enter" || !control.matches("input")) return;
+    event.preventDefault();
+    if (control.matches("[data-target-percent]")) this.proposeBalance();
+  };
+
   constructor(window: DesignerWindow, draft: ChallengeDraft, rules: Rules) {
     this.editor = new Editor(draft, challengeSchema, () => window.render());
+    this.#kept = draft;
     this.#window = window;
     this.#rules = rules;
   }
 
   get #form(): HTMLFormElement {
     return this.#window.element as HTMLFormElement;
+  }
+
+  get kept(): ChallengeDraft {
+    return this.#kept;
+  }
+
+  load(draft: ChallengeDraft): void {
+    this.editor.draft = this.#kept = draft;
+    this.#proposal = null;
+  }
+
+  /** Asks first, if the GM has written anything that would be lost. */
+  async mayDiscard(): Promise<boolean> {
+    const isUnchanged = this.#read() && this.#sameAsKept();
+    return (
+      this.#isSubmitting ||
+      isUnchanged ||
+      confirm("TRIALS.Challenge.discard", localize("TRIALS.Challenge.confirmDiscard"))
+    );
+  }
+
+  /** The form lists skills in its own order, which is no change. */
+  #sameAsKept(): boolean {
+    const fingerprint = ({ name, description, definition }: ChallengeDraft): string => {
+      const approaches = definition.approaches.map((one) => ({
+        ...one,
+        skills: one.skills.toSorted(),
+        unlocks: one.unlocks.toSorted(),
+      }));
+      const participants = withParty(definition).participants.toSorted();
+      return JSON.stringify([
+        name,
+        description.value,
+        description.gm,
+        { ...definition, approaches, participants },
+      ]);
+    };
+    return fingerprint(this.editor.draft) === fingerprint(this.#kept);
   }
 
   async context(): Promise<object> {
@@ -80,6 +130,7 @@ export class Designer {
   attach(): void {
     this.editor.attach(this.#form);
     this.#form.addEventListener("input", this.#onInput);
+    this.#form.addEventListener("keydown", this.#onKey);
     // These lie among the fields, which are not redrawn while the GM types.
     const scheme = schemeFor(withParty(this.editor.draft.definition), this.#rules);
     for (const [index, badge] of this.#form.querySelectorAll("[data-approach-dc]").entries()) {

@@ -1,7 +1,6 @@
 import { MODULE_ID } from "../../../constants.js";
-import { byLabel, localize, reportError } from "../../../text.js";
+import { byLabel, reportError } from "../../../text.js";
 import { worldRules } from "../../settings.js";
-import { confirm } from "../../trial/dialogs.js";
 import { challengeIn } from "../model.js";
 import { type ChallengeDraft, draftOf, newDraft, prepareChallenge, startChallenge } from "../pages.js";
 import { Designer, DESIGNER_OPTIONS, DESIGNER_PARTS, type DesignerWindow } from "./designer.js";
@@ -22,12 +21,14 @@ export class NewChallenge extends HandlebarsApplicationMixin(ApplicationV2) impl
 
   readonly designer: Designer = new Designer(this, newDraft(), worldRules());
 
-  #untouched = JSON.stringify(this.designer.editor.draft);
-
   async finish(draft: ChallengeDraft, intent: "start" | "save"): Promise<boolean> {
     if (intent === "start") return startChallenge(draft);
     await prepareChallenge(draft);
     return true;
+  }
+
+  override async close(options?: object): Promise<this> {
+    return !this.rendered || (await this.designer.mayDiscard()) ? super.close(options) : this;
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -57,17 +58,7 @@ export class NewChallenge extends HandlebarsApplicationMixin(ApplicationV2) impl
     const page = entry && challengeIn(entry);
     const draft = page && draftOf(page);
     if (!draft) return;
-    const isTouched = JSON.stringify(this.designer.editor.draft) !== this.#untouched;
-    if (
-      !isTouched ||
-      (await confirm(
-        "TRIALS.Challenge.readyMade",
-        localize("TRIALS.Challenge.confirmReplace", { name: draft.name }),
-      ))
-    ) {
-      this.designer.editor.draft = draft;
-      this.#untouched = JSON.stringify(draft);
-    }
+    if (await this.designer.mayDiscard()) this.designer.load(draft);
     await this.render();
   }
 }

@@ -39,9 +39,15 @@ export class ChallengeSheet extends JournalEntryPageHandlebarsSheet implements D
   }
 
   async finish(draft: ChallengeDraft, intent: "start" | "save"): Promise<boolean> {
-    if (this.#isStarted) return saveStarted(this.#page, draft);
+    if (this.#isStarted) return saveStarted(this.#page, draft, this.designer?.kept ?? draft);
     await savePrepared(this.#page, draft);
     return intent === "save" || startChallenge(draft);
+  }
+
+  override async close(options?: object): Promise<this> {
+    return !this.rendered || !this.designer || (await this.designer.mayDiscard())
+      ? super.close(options)
+      : this;
   }
 
   /** The first step of a render, before Foundry asks which parts there are. */
