@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-// The headless shell is first because it runs the tests in about a third of the time.
+// The headless shell is first because it runs the tests in about half the time.
 const COMMANDS = [
   "chromium-headless-shell",
   "chromium",

@@ -55,7 +55,3 @@ export type HazardDefinition = v.InferOutput<typeof hazardSchema>;
 export function defaultHazard(kind: HazardKind, level: number): HazardDefinition {
   return v.parse(hazardSchema, { kind, level, reset: kind === "trap" ? "manual" : "automatic" });
 }
-
-export function defaultDamage(): DamageEffect {
-  return v.parse(damageEffectSchema, { kind: "damage" });
-}

@@ -55,10 +55,6 @@ export type OutcomeOf<Kind extends Outcome["kind"]> = Extract<Outcome, { kind: K
 
 export const outcomesSchema = v.optional(list(outcomeSchema, 0, 20), []);
 
-export function defaultOutcome(kind: string): Outcome {
-  return v.parse(outcomeSchema, { kind });
-}
-
 export function befallsCharacters({ kind }: Outcome): boolean {
   return characterOutcomes.some(({ entries }) => entries.kind.literal === kind);
 }

@@ -4,7 +4,7 @@ import { Actor } from "../../client/documents/primary.js";
 import { isV14, ui } from "../../client/globals.js";
 import { html } from "../../client/html.js";
 import { mergeObject } from "../../common/utils.js";
-import { sum } from "../shared/tables.js";
+import { sum } from "../support/tables.js";
 import { DND4E } from "./config.js";
 import { d20Roll } from "./rolls.js";
 

@@ -5,7 +5,7 @@ import { Hooks } from "../../client/hooks.js";
 import { ActorSheet, signed } from "../../client/sheets/actor.js";
 import { BasicSheet } from "../../client/sheets/basic.js";
 import { setStatusEffects } from "../../client/statuses.js";
-import { tableOf } from "../shared/tables.js";
+import { tableOf } from "../support/tables.js";
 import { Actor4e } from "./actor.js";
 import { DND4E, STATUSES } from "./config.js";
 import { Item4e } from "./item.js";

@@ -1,5 +1,5 @@
 // The keys are those of CONFIG.DND4E in https://github.com/EndlesNights/dnd4eBeta (module/config.mjs).
-import { mapValues, tableOf } from "../shared/tables.js";
+import { mapValues, tableOf } from "../support/tables.js";
 
 const SKILLS = {
   acr: ["Acrobatics", "dex"],

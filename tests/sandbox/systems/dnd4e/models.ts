@@ -1,6 +1,6 @@
 import { ObjectField, SchemaField, StringField } from "../../client/data/fields.js";
 import { TypeDataModel } from "../../client/data/model.js";
-import { tableOf } from "../shared/tables.js";
+import { tableOf } from "../support/tables.js";
 import { DND4E } from "./config.js";
 
 /** A hazard has the fields of a creature, but their totals are never worked out. */

@@ -1,5 +1,5 @@
-import { CART, ROPE_TEXT } from "../shared/actors.js";
-import { mapValues } from "../shared/tables.js";
+import { CART, ROPE_TEXT } from "../support/actors.js";
+import { mapValues } from "../support/tables.js";
 import { DND4E } from "./config.js";
 
 /** Each skill and ability has its own line for the chat card, which a player may rewrite. */

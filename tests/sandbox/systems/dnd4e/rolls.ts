@@ -3,7 +3,7 @@ import { Roll } from "../../client/dice.js";
 import { MODE_OPTION } from "../../client/documents/chat-message.js";
 import { game } from "../../client/globals.js";
 import { field } from "../../client/sheets/basic.js";
-import { askToRoll } from "../shared/dialog.js";
+import { askToRoll } from "../support/dialog.js";
 
 export class Roll4e extends Roll {}
 export class RollWithOriginalExpression extends Roll4e {}

@@ -1,5 +1,5 @@
 // The keys are those of CONFIG.DND5E in https://github.com/foundryvtt/dnd5e (module/config.mjs).
-import { mapValues, tableOf } from "../shared/tables.js";
+import { mapValues, tableOf } from "../support/tables.js";
 
 const ABILITIES = {
   str: "Strength",

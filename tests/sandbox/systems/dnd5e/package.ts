@@ -1,5 +1,5 @@
 import { CHARACTERS } from "../../world/ids.js";
-import { CART, PARTY, ROPE_TEXT } from "../shared/actors.js";
+import { CART, PARTY, ROPE_TEXT } from "../support/actors.js";
 import { DND5E } from "./config.js";
 
 function creature({ scores, saves = [], skills, tools = {}, hp, ac, resists = [] }, details) {

@@ -4,7 +4,7 @@ import { ChatMessage } from "../../client/documents/chat-message.js";
 import { game, ui } from "../../client/globals.js";
 import { Hooks } from "../../client/hooks.js";
 import { html } from "../../client/html.js";
-import { capitalize } from "../shared/tables.js";
+import { capitalize } from "../support/tables.js";
 
 export async function rest(actor, type, given = {}) {
   if (actor.type === "vehicle") return undefined;

@@ -3,7 +3,7 @@ import { Roll } from "../../client/dice.js";
 import { CONFIG, game, isV14 } from "../../client/globals.js";
 import { Hooks } from "../../client/hooks.js";
 import { mergeObject } from "../../common/utils.js";
-import { askToRoll } from "../shared/dialog.js";
+import { askToRoll } from "../support/dialog.js";
 
 const MODES = { advantage: 1, normal: 0, disadvantage: -1 };
 const DICE = { 1: "2d20kh", 0: "1d20", "-1": "2d20kl" };

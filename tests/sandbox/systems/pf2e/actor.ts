@@ -4,7 +4,7 @@ import { Actor } from "../../client/documents/primary.js";
 import { fromUuidSync } from "../../client/documents/uuid.js";
 import { html } from "../../client/html.js";
 import { getProperty } from "../../common/utils.js";
-import { mapValues } from "../shared/tables.js";
+import { mapValues } from "../support/tables.js";
 import { CONDITIONS, PF2E, SAVES } from "./config.js";
 import { applyIWR } from "./damage.js";
 import { ConditionManager, sluggify } from "./item.js";

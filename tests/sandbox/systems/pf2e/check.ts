@@ -4,7 +4,7 @@ import { ChatMessage, MODE_OPTION, MODES } from "../../client/documents/chat-mes
 import { game } from "../../client/globals.js";
 import { html, raw } from "../../client/html.js";
 import { signed } from "../../client/sheets/actor.js";
-import { askToRoll } from "../shared/dialog.js";
+import { askToRoll } from "../support/dialog.js";
 
 const OUTCOMES = ["criticalFailure", "failure", "success", "criticalSuccess"];
 const OUTCOME_LABELS = ["Critical Failure", "Failure", "Success", "Critical Success"];

@@ -1,5 +1,5 @@
 // The keys are those of https://github.com/foundryvtt/pf2e. Labels in CONFIG.PF2E are language keys.
-import { capitalize, mapValues, tableOf } from "../shared/tables.js";
+import { capitalize, mapValues, tableOf } from "../support/tables.js";
 
 export const SKILLS = {
   acrobatics: "dex",

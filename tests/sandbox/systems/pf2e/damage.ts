@@ -1,6 +1,6 @@
 // After pf2e's src/module/system/damage/roll.ts and iwr.ts.
 import { Roll } from "../../client/dice.js";
-import { sum } from "../shared/tables.js";
+import { sum } from "../support/tables.js";
 import { PF2E } from "./config.js";
 
 /** A type belongs to a single term or to a group in parentheses, so `2d6+3[fire]` is untyped. */

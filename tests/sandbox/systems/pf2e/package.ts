@@ -1,6 +1,6 @@
 import { CHARACTERS } from "../../world/ids.js";
-import { CART, PARTY, ROPE_TEXT } from "../shared/actors.js";
-import { mapValues, tableOf } from "../shared/tables.js";
+import { CART, PARTY, ROPE_TEXT } from "../support/actors.js";
+import { mapValues, tableOf } from "../support/tables.js";
 import { ACTOR_TYPES, ITEM_TYPES, SAVES, SKILLS } from "./config.js";
 
 /** `ranks` run from 0, untrained, to 4. Saves and Perception are at least trained. */

@@ -1,6 +1,6 @@
 // After pf2e's src/module/system/statistic/statistic.ts and src/module/actor/modifiers.ts.
 import { i18n } from "../../client/i18n.js";
-import { sum } from "../shared/tables.js";
+import { sum } from "../support/tables.js";
 import { rollCheck } from "./check.js";
 import { sluggify } from "./item.js";
 

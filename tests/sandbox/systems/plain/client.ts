@@ -5,7 +5,7 @@ import { ChatMessage } from "../../client/documents/chat-message.js";
 import { Actor, Item } from "../../client/documents/primary.js";
 import { ActorSheet, signed } from "../../client/sheets/actor.js";
 import { BasicSheet } from "../../client/sheets/basic.js";
-import { capitalize, tableOf } from "../shared/tables.js";
+import { capitalize, tableOf } from "../support/tables.js";
 
 function roller(formulaOf) {
   return async function (event, { dataset: { key } }) {

@@ -1,6 +1,6 @@
 // An invented system that no module knows, with none of the usual data paths.
-import { CART, ROPE_TEXT } from "../shared/actors.js";
-import { tableOf } from "../shared/tables.js";
+import { CART, ROPE_TEXT } from "../support/actors.js";
+import { tableOf } from "../support/tables.js";
 
 /** Talents and resolve add to a d20. A craft is a percentage to roll under. */
 function person(type, vigour, guard, talents, resolve, crafts, shrugsOff = []) {
