@@ -1,5 +1,5 @@
 import { actorsOf, answerDialog, endChallenge, expectTally, startDefinition } from "./steps.js";
-import { CHARACTERS, expect, GOBLIN, test, USERS } from "./table.js";
+import { CART_ID, CHARACTERS, expect, GOBLIN, test, USERS } from "./table.js";
 
 const { fighter, rogue } = CHARACTERS;
 const PAIR = actorsOf(fighter, rogue);
@@ -225,4 +225,37 @@ test("a sheet roll gets the second die that it is owed, and undoing it takes bac
   await button(tracker, "Redo").click();
   await expect.poll(() => gm.hitPoints(fighter)).toBe(23);
   await expect(brenna.cards.filter({ hasText: "You slip." })).toHaveCount(1);
+});
+
+test("a character with nothing to roll is told why, and how to go on", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  const participants = [...actorsOf(fighter), `Actor.${CART_ID}`];
+  const approaches = [{ id: "lore", skills: ["arcana"] }];
+  const tracker = await startDefinition(gm, { participants, approaches, format: "three-strikes" });
+  await expect(brenna.prompt).toContainText("Brenna has no approach left to try");
+  await button(tracker, "Roll for Cart").click();
+  await expect(gm.notifications).toContainText("Cart has no skills to roll");
+});
+
+test("two players who roll at the same instant both count, unless the first ends it", async ({ table }) => {
+  const [gm, brenna, sorrel] = await table.seatThree();
+  const tracker = await startDefinition(gm, { participants: PAIR, limits: { successes: 3 } });
+  const rollTogether = async () => {
+    for (const seat of [brenna, sorrel]) {
+      await seat.loadDice(1);
+      await button(seat.prompt, "Athletics").click();
+    }
+    await Promise.all([brenna.confirmRoll(), sorrel.confirmRoll()]);
+  };
+  await rollTogether();
+  await expectTally(tracker, 2, 0);
+  await expect(brenna.prompt).toContainText("Round 2");
+  await expect(sorrel.prompt).toContainText("Round 2");
+
+  await rollTogether();
+  await expect(gm.group("finished").locator(".tnt-log li")).toHaveCount(3);
+  const notices = async () =>
+    (await Promise.all([brenna, sorrel].map((seat) => seat.notifications.allTextContents()))).flat();
+  await expect.poll(notices).toEqual([expect.stringContaining("The challenge is over.")]);
 });

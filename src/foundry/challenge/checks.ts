@@ -3,7 +3,7 @@ import type { ChallengeDefinition } from "../../core/challenge/definition.js";
 import type { ChallengeView, OptionView } from "../../core/challenge/view.js";
 import type { RollOptions } from "../../systems/adapter.js";
 import { statisticFor } from "../../systems/statistics.js";
-import { localize } from "../../text.js";
+import { localize, notify } from "../../text.js";
 import { send, sendOrWarn } from "../authority/send.js";
 import type { ActionData } from "../trial/actions.js";
 import { portraitOf } from "../trial/characters.js";
@@ -13,7 +13,7 @@ import type { TrialDocument } from "../trial/document.js";
 import type { OpenRequest, RollTarget } from "../trial/features.js";
 import { enterTotal, rollFor } from "../trial/rolling.js";
 import { challengePages } from "./model.js";
-import { approachName, labelledOptions } from "./options.js";
+import { approachName, labelledOptions, lackOfOptions } from "./options.js";
 import { currentView, startedChallenge, trueView } from "./views.js";
 
 /** A roll that counts by itself has an id, and its refusal is silent: the challenge may be a secret. */
@@ -62,6 +62,8 @@ export async function enterCheck(page: TrialDocument, { actor = "" }: ActionData
   const view = currentView(page);
   const participant = view?.participants.find((one) => one.actor === actor);
   if (!view || !participant) return;
+  const lack = lackOfOptions(participant);
+  if (lack) return notify("warn", lack);
   const options = labelledOptions(participant).map((option) => {
     const line = localize("TRIALS.Roll.choice", {
       label: option.label,

@@ -1,6 +1,6 @@
 // What a character can do on their turn, as buttons.
 import type { ChallengeView, OptionView, ParticipantView } from "../../core/challenge/view.js";
-import { modifierText, statisticFor } from "../../systems/statistics.js";
+import { hasSkills, modifierText, statisticFor } from "../../systems/statistics.js";
 import { byLabel, localize } from "../../text.js";
 import { isMineToRoll, portraitOf } from "../trial/characters.js";
 import { findActor } from "../trial/document.js";
@@ -17,6 +17,15 @@ export function labelledOptions({ actor, options }: ParticipantView): LabelledOp
     const statistic = statisticFor(option.skill, character);
     return { ...option, actor, label: statistic.label, modifier: modifierText(statistic) };
   });
+}
+
+/** Why a character has nothing to roll, and what they can do instead. Empty when they have something. */
+export function lackOfOptions({ actor, options }: ParticipantView): string {
+  if (options.length > 0) return "";
+  const character = findActor(actor);
+  const cause =
+    character && hasSkills(character) ? "TRIALS.Challenge.nothingLeft" : "TRIALS.Challenge.noSkills";
+  return localize(cause, { name: portraitOf(actor).name });
 }
 
 export function approachName({ approaches }: ChallengeView, id: string | null): string {
@@ -55,6 +64,7 @@ export function myTurns(view: ChallengeView): { actor: string }[] {
     .map((participant) => ({
       ...portraitOf(participant.actor),
       groups: groupsOf(view, participant),
+      lack: lackOfOptions(participant),
       canHelp: view.participants.length > 1,
       proposal: proposalNote(view, participant.actor),
     }));
