@@ -97,6 +97,14 @@ export class JournalEntrySheet extends MarkupMixin(DocumentSheetV2) {
   }
 
   _markup() {
+    const editButton = (id, name) =>
+      html`<button
+        type="button"
+        class="edit-page icon fa-solid fa-pen-to-square"
+        data-action="editPage"
+        data-id="${id}"
+        aria-label="Edit ${name}"
+      ></button>`;
     const drawPage = ({ id, uuid, name, type, isOwner }) =>
       html`<article class="journal-entry-page ${type}" data-page-id="${id}">
         <i
@@ -105,7 +113,7 @@ export class JournalEntrySheet extends MarkupMixin(DocumentSheetV2) {
           data-uuid="${uuid}"
           aria-hidden="true"
         ></i>
-        ${isOwner && !this.document.pack && html`<button type="button" class="edit-page icon fa-solid fa-pen-to-square" data-action="editPage" data-id="${id}" aria-label="Edit ${name}"></button>`}
+        ${isOwner && !this.document.pack && editButton(id, name)}
       </article>`;
     return html`<div class="journal-entry-pages scrollable" tabindex="0">${this.#pages.map(drawPage)}</div>
       ${this.isEditable && html`<div class="form-footer"><button type="button" data-action="createPage">Add Page</button></div>`}`;

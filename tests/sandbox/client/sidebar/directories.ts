@@ -88,10 +88,11 @@ class DocumentDirectory extends DirectoryMixin(AbstractSidebarTab) {
   _markup() {
     const { label } = this.constructor;
     const folders = game.folders.filter(({ type }) => type === this.collection.documentName);
+    const createButton = html`<button type="button" class="create-entry" data-action="createEntry">
+      <i class="fa-solid fa-plus" aria-hidden="true"></i>Create ${label}
+    </button>`;
     return html`<div class="directory-header">
-        <div class="header-actions action-buttons flexrow">
-          ${label && game.user.isGM && html`<button type="button" class="create-entry" data-action="createEntry"><i class="fa-solid fa-plus" aria-hidden="true"></i>Create ${label}</button>`}
-        </div>
+        <div class="header-actions action-buttons flexrow">${label && game.user.isGM && createButton}</div>
       </div>
       <ol class="directory-list plain">
         ${drawTree(
