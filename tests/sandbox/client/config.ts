@@ -21,6 +21,7 @@ import { RollTable, TableResult } from "./documents/roll-table.js";
 import { RegionBehavior, RegionDocument, Scene, WallDocument } from "./documents/scene.js";
 import { TokenDocument } from "./documents/token.js";
 import { CONFIG, isV14 } from "./globals.js";
+import { KEYBINDING_PRECEDENCE } from "./keyboard.js";
 import { settings } from "./settings.js";
 import { BasicSheet, RollTableSheet } from "./sheets/basic.js";
 import { JournalEntrySheet, TextPageSheet } from "./sheets/journal.js";
@@ -66,6 +67,7 @@ export const CONST = strictTree(
     DOCUMENT_OWNERSHIP_LEVELS: { ...OWNERSHIP_LEVELS },
     USER_ROLES: { ...USER_ROLES },
     GRID_TYPES: { ...GRID_TYPES },
+    KEYBINDING_PRECEDENCE: { ...KEYBINDING_PRECEDENCE },
     REGION_VISIBILITY: {
       LAYER: 0,
       GAMEMASTER: 1,

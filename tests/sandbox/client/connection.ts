@@ -51,6 +51,11 @@ export function request(kind, body) {
   });
 }
 
+/** Tells the other clients of one of core's own events. */
+export function signal(event, payload, recipients) {
+  socket.send(JSON.stringify({ kind: "signal", body: { event, payload, recipients } }));
+}
+
 export const moduleSocket = strict("game.socket", {
   get connected() {
     return socket.readyState === WebSocket.OPEN;

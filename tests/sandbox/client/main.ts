@@ -5,7 +5,9 @@ import { instances } from "./apps/application.js";
 import { defineElements } from "./apps/elements.js";
 import { activateTooltips, notifications } from "./apps/overlays.js";
 import { activateContentLinks } from "./apps/text-editor.js";
+import { receiveSound } from "./audio.js";
 import { initializeCanvas } from "./canvas/board.js";
+import { receivePing } from "./canvas/pings.js";
 import { configureCore } from "./config.js";
 import { connect, listen, moduleSocket } from "./connection.js";
 import { receiveWrite, writeObservers } from "./documents/backend.js";
@@ -15,11 +17,13 @@ import { activeUserIds } from "./documents/primary.js";
 import { canvas, CONFIG, game, setup, ui } from "./globals.js";
 import { Hooks } from "./hooks.js";
 import { i18n, loadTranslations } from "./i18n.js";
+import { activateKeyboard, keybindings, keyboard } from "./keyboard.js";
 import { exposeGlobals } from "./namespace.js";
 import { receiveSetting, settings, storedSettings } from "./settings.js";
 import { drawUsers } from "./sidebar/settings.js";
 import { CORE_STATUSES } from "./statuses.js";
 import { strict } from "./strict.js";
+import { initializeTime, receivePause } from "./time.js";
 
 const PRIMARY = Object.entries(SCHEMAS).filter(([, { collection }]) => collection);
 
@@ -31,6 +35,8 @@ function initializeGame(userId) {
     userId,
     i18n,
     settings,
+    keybindings,
+    keyboard,
     release: strict("game.release", { generation, build, version }),
     system: strict("game.system", { ...system }),
     modules: new Collection([[manifest.id, { ...manifest, active: true }]]),
@@ -109,13 +115,22 @@ for (const path of setup.manifest.esmodules) {
 
 // Until now `game` was empty, as it is while Foundry first evaluates a module's scripts.
 initializeGame(userId);
+initializeTime(welcome);
 ui.notifications = undefined;
 Hooks.callAll("init");
+activateKeyboard();
 await loadTranslations({ EFFECT: { Status: CORE_STATUSES } }, system.translations);
 Hooks.callAll("i18nInit");
 initializeDocuments(welcome);
 initializeCanvas();
-listen({ modify: receiveWrite, setting: receiveSetting, presence: receivePresence });
+listen({
+  modify: receiveWrite,
+  setting: receiveSetting,
+  presence: receivePresence,
+  pause: receivePause,
+  ping: receivePing,
+  sound: receiveSound,
+});
 Hooks.callAll("setup");
 await renderInterface();
 await canvas.draw(game.scenes.active);

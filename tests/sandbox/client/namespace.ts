@@ -7,6 +7,8 @@ import { FormDataExtended } from "./apps/form-data.js";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.js";
 import { enrichHTML, getDragEventData } from "./apps/text-editor.js";
+import { AudioHelper, sounds } from "./audio.js";
+import { pings } from "./canvas/pings.js";
 import { toScreen } from "./canvas/view.js";
 import { CONST, DOCUMENT_CLASSES } from "./config.js";
 import * as fields from "./data/fields.js";
@@ -29,6 +31,7 @@ const DEPRECATED_GLOBALS = [
   "TextEditor",
   "FormDataExtended",
   "DocumentSheetConfig",
+  "AudioHelper",
   "Dialog",
   "Items",
   "mergeObject",
@@ -62,6 +65,7 @@ function createNamespace() {
       sidebar: { AbstractSidebarTab, Sidebar },
       ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML, getDragEventData } } },
     },
+    audio: { AudioHelper },
     data: {
       fields: { ...fields },
       regionBehaviors: { RegionBehaviorType },
@@ -112,7 +116,7 @@ export function exposeGlobals() {
     Roll,
     ui,
   });
-  Object.assign(globalThis, { foundry: createNamespace(), sandbox: { toScreen } });
+  Object.assign(globalThis, { foundry: createNamespace(), sandbox: { toScreen, sounds, pings } });
   if (isV14) Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
   for (const name of DEPRECATED_GLOBALS) {
     Object.defineProperty(globalThis, name, {

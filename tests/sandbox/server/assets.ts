@@ -85,6 +85,7 @@ ${moduleStyles.join("\n")}
 <body class="vtt game system-${setup.system.id} theme-dark">
 <main id="stage"><div id="board"></div><div id="hud"></div></main>
 <div id="interface"><nav id="players" aria-label="Users"></nav><aside id="sidebar"></aside></div>
+<div id="pause" role="status" hidden>Game Paused</div>
 <div id="notifications" role="status"></div>
 </body>
 </html>`;

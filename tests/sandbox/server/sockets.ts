@@ -2,6 +2,8 @@ import { WebSocketServer } from "ws";
 import { isLocal, PREFIX } from "./http.js";
 import { describePack } from "./module.js";
 
+const SIGNALS = ["pause", "ping", "sound"];
+
 /** One socket for each tab. Requests are handled one at a time, so every tab sees the same order of events. */
 export function openSockets(server, { setup, database, packs }) {
   const sockets = new WebSocketServer({
@@ -10,6 +12,7 @@ export function openSockets(server, { setup, database, packs }) {
     verifyClient: ({ req }) => isLocal(req),
   });
   const users = new Map();
+  let paused = false;
   const send = (socket, message) => socket.send(JSON.stringify(message));
   const activeIds = () => [...new Set([...users.values()].map((user) => user._id))];
 
@@ -17,15 +20,24 @@ export function openSockets(server, { setup, database, packs }) {
     for (const [socket, user] of users) if (accept(socket, user)) send(socket, message);
   }
 
+  function forward(sender, kind, body, recipients) {
+    broadcast(
+      { kind, body, userId: users.get(sender)._id },
+      (socket, user) => (recipients ? recipients.includes(user._id) : true) && socket !== sender,
+    );
+  }
+
   function relay(sender, { event, payload, recipients }) {
     if (!setup.manifest.socket || event !== `module.${setup.manifest.id}`) {
       throw new Error(`"${event}" is not the socket of a module with "socket": true.`);
     }
-    const message = { kind: "emit", body: { event, payload }, userId: users.get(sender)._id };
-    broadcast(
-      message,
-      (socket, user) => (recipients ? recipients.includes(user._id) : true) && socket !== sender,
-    );
+    forward(sender, "emit", { event, payload }, recipients);
+  }
+
+  function signal(sender, { event, payload, recipients }) {
+    if (!SIGNALS.includes(event)) throw new Error(`"${event}" is not one of core's events.`);
+    if (event === "pause") paused = payload;
+    forward(sender, event, payload, recipients);
   }
 
   function handle(socket, text) {
@@ -34,6 +46,7 @@ export function openSockets(server, { setup, database, packs }) {
       request = JSON.parse(text);
       const { kind, body, requestId } = request;
       if (kind === "emit") return relay(socket, body);
+      if (kind === "signal") return signal(socket, body);
       const user = users.get(socket);
       const result = kind === "setting" ? database.setSetting(user, body) : database.modify(user, body);
       const message = { kind, body: result, userId: user._id };
@@ -52,7 +65,7 @@ export function openSockets(server, { setup, database, packs }) {
 
     if (!activeIds().includes(user._id)) broadcast({ kind: "presence", body: true, userId: user._id });
     users.set(socket, user);
-    const body = { world: database.world, activeIds: activeIds(), packs: packs.map(describePack) };
+    const body = { world: database.world, paused, activeIds: activeIds(), packs: packs.map(describePack) };
     send(socket, { kind: "welcome", body, userId: user._id });
 
     socket.on("message", (data) => handle(socket, String(data)));

@@ -6,6 +6,7 @@ import { html } from "../html.js";
 import { strict } from "../strict.js";
 import { drawFeatures, drawGround, drawTokens } from "./drawing.js";
 import { activateInput } from "./input.js";
+import { ping } from "./pings.js";
 import { fitScene, pan, toScene } from "./view.js";
 import { testVisibility } from "./vision.js";
 
@@ -71,6 +72,7 @@ export function initializeCanvas() {
   Object.assign(canvas, {
     draw,
     pan,
+    ping,
     canvasCoordinatesFromClient: toScene,
     dimensions: null,
     // With the canvas off, none of its layers exist.
