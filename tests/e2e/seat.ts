@@ -97,6 +97,17 @@ export class Seat {
     await entry.dragTo(board, { targetPosition: { x: point.x - box.x, y: point.y - box.y } });
   }
 
+  /** Shift-clicks tokens until these are the only ones selected. */
+  async selectTokens(...characters) {
+    const wanted = characters.map(({ tokenId }) => tokenId);
+    const selected = await this.page.evaluate(() => canvas.tokens.controlled.map(({ id }) => id));
+    for (const id of new Set([...selected, ...wanted])) {
+      if (wanted.includes(id) !== selected.includes(id))
+        await this.page.locator(`#board [data-token-id="${id}"]`).click({ modifiers: ["Shift"] });
+    }
+  }
+
+  /** If the token is one of several that are selected, the others keep their places beside it. */
   async dragToken({ tokenId }, square) {
     const token = await this.page.locator(`[data-token-id="${tokenId}"]`).boundingBox();
     const to = await this.screenPoint(square);

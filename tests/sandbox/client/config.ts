@@ -149,6 +149,7 @@ export function configureCore() {
     actions: {
       walk: action(false, "move"),
       fly: action(false, "move"),
+      jump: action(false, "move"),
       blink: action(true, "move"),
       displace: action(true, null),
     },

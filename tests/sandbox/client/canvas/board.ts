@@ -7,6 +7,7 @@ import { strict } from "../strict.js";
 import { drawFeatures, drawGround, drawTokens } from "./drawing.js";
 import { activateInput } from "./input.js";
 import { ping } from "./pings.js";
+import { releaseLost, tokenLayer } from "./tokens.js";
 import { fitScene, pan, toScene } from "./view.js";
 import { testVisibility } from "./vision.js";
 
@@ -22,12 +23,14 @@ class HeadsUpDisplayContainer extends MarkupMixin(ApplicationV2) {
 }
 
 function refresh() {
+  releaseLost();
   board.querySelector(".features").innerHTML = drawFeatures(canvas.scene);
   drawTokens(board.querySelector(".tokens"), canvas.scene);
 }
 
 async function draw(scene = null) {
   if (game.settings.get("core", "noCanvas")) return;
+  tokenLayer.releaseAll();
   if (canvas.ready) Hooks.callAll("canvasTearDown", canvas);
   Object.assign(canvas, {
     ready: false,
@@ -50,6 +53,7 @@ async function draw(scene = null) {
   await canvas.hud.render({ force: true });
   if (!scene || canvas.scene !== scene) return;
   canvas.ready = true;
+  if (!game.user.isGM) game.user.character?.getActiveTokens()[0]?.control();
   Hooks.callAll("canvasReady", canvas);
   Hooks.callAll("sightRefresh", canvas.visibility);
 }
@@ -77,6 +81,7 @@ export function initializeCanvas() {
     dimensions: null,
     // With the canvas off, none of its layers exist.
     hud: isOn ? new HeadsUpDisplayContainer() : undefined,
+    tokens: isOn ? tokenLayer : undefined,
     visibility: isOn ? strict("canvas.visibility", { testVisibility }) : undefined,
     async animatePan(target) {
       pan(target);

@@ -2,6 +2,7 @@ import { trackPointer } from "../apps/frame.js";
 import { getDragEventData } from "../apps/text-editor.js";
 import { canvas, game, ui } from "../globals.js";
 import { Hooks } from "../hooks.js";
+import { tokenLayer } from "./tokens.js";
 import { fitScene, pan, toScene, view } from "./view.js";
 
 const DRAG_THRESHOLD = 5;
@@ -9,62 +10,86 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 const tokenAt = (element) => canvas.scene?.tokens.get(element?.closest("#board .token")?.dataset.tokenId);
 
-/** The token that the arrow keys move: the one last clicked, or else the user's character. */
-let controlledId;
-
-function moveBy(token, dx, dy, method) {
-  const snapped = !canvas.grid.isGridless;
-  const { x, y } = token.getSnappedPosition({ x: token.x + dx, y: token.y + dy });
-  const dragged = method === "dragging";
-  return token.move(
-    { x, y, snapped, explicit: dragged, checkpoint: true },
-    { method, autoRotate: true, showRuler: dragged },
-  );
+/** A pause stops a player's hands, not the API. */
+function isHeldByPause() {
+  const isHeld = game.paused && !game.user.isGM;
+  if (isHeld) ui.notifications.warn("You cannot do that while the game is paused.");
+  return isHeld;
 }
 
-function dragToken(event, token) {
-  const element = event.target.closest(".token");
-  const ghost = element.cloneNode();
-  ghost.className = "token ghost";
-  ghost.removeAttribute("data-token-id");
+/** Every controlled token moves in one operation. */
+function moveBy(dx, dy, method) {
+  if (isHeldByPause()) return;
+  const snapped = !canvas.grid.isGridless;
+  const dragged = method === "dragging";
+  const movement = {};
+  for (const { document: token } of tokenLayer.controlled) {
+    const { x, y } = token.getSnappedPosition({ x: token.x + dx, y: token.y + dy });
+    const waypoints = [{ x, y, snapped, explicit: dragged, checkpoint: true }];
+    movement[token.id] = { waypoints, method, autoRotate: true, showRuler: dragged };
+  }
+  const updates = Object.keys(movement).map((_id) => ({ _id }));
+  canvas.scene.updateEmbeddedDocuments("Token", updates, { movement });
+}
+
+function dragTokens(event) {
+  const layers = event.target.closest(".layers");
+  const ghosts = [...layers.querySelectorAll(".token.controlled")].map((element) => {
+    const ghost = element.cloneNode();
+    ghost.className = "token ghost";
+    ghost.removeAttribute("data-token-id");
+    return ghost;
+  });
   trackPointer(
     event,
     (dx, dy) => {
-      ghost.style.translate = `${dx / view.scale}px ${dy / view.scale}px`;
-      if (!ghost.isConnected) element.closest(".layers").append(ghost);
+      for (const ghost of ghosts) ghost.style.translate = `${dx / view.scale}px ${dy / view.scale}px`;
+      layers.append(...ghosts);
     },
     (dx, dy) => {
-      ghost.remove();
-      if (Math.hypot(dx, dy) >= DRAG_THRESHOLD) moveBy(token, dx / view.scale, dy / view.scale, "dragging");
+      for (const ghost of ghosts) ghost.remove();
+      if (Math.hypot(dx, dy) >= DRAG_THRESHOLD) moveBy(dx / view.scale, dy / view.scale, "dragging");
     },
   );
+}
+
+/** Shift adds a token or takes it out. Pressing one that is already controlled keeps the others, for a drag. */
+function pressToken(event, token) {
+  if (token.controlled && event.shiftKey) return token.release();
+  if (token.controlled || token.control({ releaseOthers: !event.shiftKey })) dragTokens(event);
 }
 
 function onPointerDown(event) {
   if (!canvas.ready || event.target.closest(".door-control")) return;
   const token = tokenAt(event.target);
-  if (event.button === 0 && token?.isOwner) return dragToken(event, token);
+  if (event.button === 0 && token?.isOwner) return pressToken(event, token.object);
   const { x, y, scale } = view;
-  trackPointer(event, (dx, dy) => pan({ x: x - dx / scale, y: y - dy / scale }));
+  trackPointer(
+    event,
+    (dx, dy) => pan({ x: x - dx / scale, y: y - dy / scale }),
+    (dx, dy) =>
+      !token && event.button === 0 && Math.hypot(dx, dy) < DRAG_THRESHOLD && tokenLayer.releaseAll(),
+  );
 }
 
 /** A left click opens or closes a door, and a GM's right click locks or unlocks it. */
 function onDoorClick(event) {
   event.preventDefault();
   const wall = canvas.scene?.walls.get(event.target.dataset.wallId);
-  if (!wall) return;
+  if (!wall || isHeldByPause()) return;
   if (event.button === 2) return game.user.isGM && !wall.isOpen && wall.update({ ds: wall.ds === 2 ? 0 : 2 });
   if (wall.ds === 2) ui.notifications.info("The door is locked.");
   else wall.update({ ds: wall.isOpen ? 0 : 1 });
 }
 
 function onKeyDown(event) {
-  if (!canvas.ready || !ARROWS[event.key] || !event.target.matches("body, #board *")) return;
-  const token = canvas.scene.tokens.get(controlledId) ?? game.user.character?.getActiveTokens()[0];
-  if (!token?.isOwner) return;
+  if (!game.ready || !event.target.matches("body, #board *")) return;
+  if (event.code === "Space" && game.user.isGM && !event.target.matches("button"))
+    game.togglePause(!game.paused, { broadcast: true });
+  if (!ARROWS[event.key] || !tokenLayer.controlled.length) return;
   event.preventDefault();
   const [across, down] = ARROWS[event.key];
-  moveBy(token, across * canvas.grid.sizeX, down * canvas.grid.sizeY, "keyboard");
+  moveBy(across * canvas.grid.sizeX, down * canvas.grid.sizeY, "keyboard");
 }
 
 function onDrop(event) {
@@ -83,7 +108,7 @@ export function activateInput(board) {
   board.addEventListener("pointerdown", onPointerDown);
   board.addEventListener("click", onDoorClick);
   board.addEventListener("contextmenu", onDoorClick);
-  board.addEventListener("focusin", ({ target }) => (controlledId = tokenAt(target)?.id ?? controlledId));
+  board.addEventListener("keyup", ({ key, target }) => key === "Tab" && tokenAt(target)?.object.control());
   board.addEventListener("dblclick", ({ target }) => tokenAt(target)?.actor?.sheet.render({ force: true }));
   board.addEventListener(
     "wheel",

@@ -75,6 +75,8 @@ export async function updateDocuments(cls, updates, given) {
     if (!options.diff) diffs.push(changes);
     else if (!isEmpty(diff) || options._movement?.[doc.id]) diffs.push({ ...diff, _id: doc.id });
   }
+  // Only `_movement` is known to reach the hooks that follow a token's update.
+  delete options.movement;
   return send("update", cls, diffs, options);
 }
 

@@ -58,7 +58,7 @@ export class ChatMessage extends Document {
   /** With nothing to go on, the speaker is the user's character, and only then the user. */
   static getSpeaker({ scene, actor, token, alias } = {}) {
     actor ??= token ? token.actor : game.user.character;
-    token ??= actor?.token ?? actor?.getActiveTokens()[0];
+    token ??= actor?.token ?? actor?.getActiveTokens(true, true)[0];
     return {
       scene: (token?.parent ?? scene ?? canvas.scene)?.id ?? null,
       actor: actor?.id ?? null,

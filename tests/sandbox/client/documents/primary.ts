@@ -42,9 +42,10 @@ export class Actor extends FiledDocument {
     return this.parent;
   }
 
-  /** Placeables are not modelled, so this always gives documents. */
-  getActiveTokens() {
-    return canvas.scene?.tokens.filter((token) => token.actor === this) ?? [];
+  /** A base actor's tokens include the unlinked ones, unless `linked`. */
+  getActiveTokens(linked = false, asDocuments = false) {
+    const isOwn = (token) => token.actor === this || (!linked && token.baseActor === this);
+    return canvas.scene?.tokens.filter(isOwn).map((token) => (asDocuments ? token : token.object)) ?? [];
   }
   /** An unsaved token, on no scene. */
   async getTokenDocument() {

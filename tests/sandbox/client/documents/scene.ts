@@ -1,6 +1,6 @@
 import { isInside, outlineOf } from "../canvas/geometry.js";
 import { createGrid } from "../canvas/grid.js";
-import { canvas, game, isV14, ui } from "../globals.js";
+import { canvas, CONFIG, game, isV14, ui } from "../globals.js";
 import { fail } from "../strict.js";
 import { Collection } from "./collection.js";
 import { Document, FiledDocument } from "./document.js";
@@ -42,6 +42,12 @@ export class Scene extends FiledDocument {
       elevation: openEnded(level.elevation),
     }));
     this.levels = new Collection(levels.map((level) => [level.id, level]));
+  }
+
+  /** Only v14 has this method. */
+  get moveTokens() {
+    if (!isV14) return undefined;
+    return (instructions, options) => CONFIG.Token.documentClass._moveAll(this, instructions, options);
   }
 
   async view() {

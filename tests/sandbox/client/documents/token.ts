@@ -2,6 +2,7 @@
 import { applyChanges } from "../../common/changes.js";
 import { deepClone, deepFreeze, randomID } from "../../common/utils.js";
 import { isBlocked } from "../canvas/geometry.js";
+import { placeableOf } from "../canvas/tokens.js";
 import { CONFIG, game, isV14 } from "../globals.js";
 import { Hooks } from "../hooks.js";
 import { fail } from "../strict.js";
@@ -16,17 +17,33 @@ const samePosition = (a, b) => POSITION.every((key) => a[key] === b[key]);
 const actionOf = ({ action }) =>
   CONFIG.Token.movement.actions[action] ?? fail(`"${action}" is not a movement action.`);
 
+/** An entry of `operation.movement`, with its defaults. */
+function completePlan({
+  waypoints,
+  chain = [],
+  method = "api",
+  constrainOptions = {},
+  autoRotate = false,
+  showRuler = false,
+}) {
+  if (!METHODS.includes(method)) fail(`"${method}" is not a movement method.`);
+  return { waypoints, chain, method, constrainOptions, autoRotate, showRuler };
+}
+
 export class TokenDocument extends Document {
   static documentName = "Token";
   #synthetic = null;
-  #lastMovement = null;
+  /** Whether the movement that this client last began goes all the way. May be a promise. */
+  #arrival = false;
 
   get baseActor() {
     return game.actors.get(this.actorId) ?? null;
   }
-  /** Placeables are not modelled, so a token is never drawn in Foundry's sense. */
   get object() {
-    return null;
+    return placeableOf(this);
+  }
+  get _isControllable() {
+    return game.user.isGM || (this.isOwner && !this.hidden);
   }
   get isLinked() {
     return this.actorLink;
@@ -141,18 +158,28 @@ export class TokenDocument extends Document {
   }
 
   /** Resolves to whether the token went all the way. Unknown options are passed on in each update's operation. */
-  async move(
-    waypoints,
-    { method = "api", constrainOptions = {}, autoRotate = false, showRuler = false, ...options } = {},
+  async move(waypoints, options) {
+    const instructions = { [this.id]: { waypoints: [waypoints].flat() } };
+    return (await TokenDocument._moveAll(this.parent, instructions, options))[this.id];
+  }
+
+  static async _moveAll(
+    scene,
+    instructions,
+    { method, constrainOptions, autoRotate, showRuler, ...options } = {},
   ) {
-    if (!METHODS.includes(method)) fail(`"${method}" is not a movement method.`);
-    let plan = { waypoints: [waypoints].flat(), chain: [], method, constrainOptions, autoRotate, showRuler };
-    while (await this.update({}, { ...options, movement: { [this.id]: plan } })) {
-      const { id, chain, pending, constrained } = this.#lastMovement;
-      if (!pending.waypoints.length) return !constrained;
-      plan = { ...plan, waypoints: pending.waypoints, chain: [...chain, id] };
-    }
-    return false;
+    const ids = Object.keys(instructions);
+    const byId = (valueOf) => Object.fromEntries(ids.map((id) => [id, valueOf(id)]));
+    const movement = byId((id) => {
+      const { destination, waypoints = [destination], ...own } = instructions[id];
+      if (!waypoints.every(Boolean)) fail("A movement needs waypoints or a destination.");
+      return completePlan({ method, constrainOptions, autoRotate, showRuler, ...own, waypoints });
+    });
+    const updates = ids.map((_id) => ({ _id }));
+    const moved = await scene.updateEmbeddedDocuments("Token", updates, { ...options, movement });
+    const results = byId(() => false);
+    await Promise.all(moved.map(async (token) => (results[token.id] = await token.#arrival)));
+    return results;
   }
 
   /** The path up to the last step that no wall is in the way of. */
@@ -168,19 +195,13 @@ export class TokenDocument extends Document {
   #planOf(changes) {
     const target = positionOf(changes, this._source);
     if (samePosition(target, this._source)) return undefined;
-    return {
-      waypoints: [target],
-      chain: [],
-      method: "api",
-      constrainOptions: { ignoreWalls: true },
-      autoRotate: false,
-      showRuler: false,
-    };
+    return { waypoints: [target], constrainOptions: { ignoreWalls: true } };
   }
 
   _preUpdateOperation(changes, options) {
-    const plan = options.movement?.[this.id] ?? this.#planOf(changes);
-    if (!plan) return true;
+    const given = options.movement?.[this.id] ?? this.#planOf(changes);
+    if (!given) return true;
+    const plan = completePlan(given);
     const { waypoints, ...settings } = plan;
     const origin = positionOf(this._source);
     const wanted = this.getCompleteMovementPath([origin, ...waypoints]);
@@ -214,7 +235,19 @@ export class TokenDocument extends Document {
     this._syncActor();
     const movement = options._movement?.[this.id];
     if (!movement) return;
-    this.#lastMovement = deepFreeze(movement);
-    Hooks.callAll("moveToken", this, movement, options, user);
+    Hooks.callAll("moveToken", this, deepFreeze(movement), options, user);
+    if (user.isSelf) this.#arrival = this.#carryOn(movement, options);
+  }
+
+  /** Each leg after a checkpoint is an update of its own, for this token alone. */
+  async #carryOn(movement, options) {
+    const { id, chain, pending, constrained } = movement;
+    if (!pending.waypoints.length) return !constrained;
+    const plan = { ...movement, waypoints: pending.waypoints, chain: [...chain, id] };
+    const moved = await this.update(
+      {},
+      { ...options, _movement: {}, movement: { [this.id]: completePlan(plan) } },
+    );
+    return !!moved && this.#arrival;
   }
 }

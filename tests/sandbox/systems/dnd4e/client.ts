@@ -74,6 +74,10 @@ function init() {
   // The system assigns these whole, which discards whatever a module added before `init`.
   CONFIG.Actor.dataModels = { "Player Character": CreatureData, NPC: CreatureData, Hazard: HazardData };
   CONFIG.Item.dataModels = { equipment: GearData, power: GearData };
+  const { actions } = CONFIG.Token.movement;
+  Object.assign(actions, { shift: { ...actions.walk }, teleport: { ...actions.blink } });
+  delete actions.blink;
+  delete actions.jump;
   CONFIG.Dice.rolls = [Roll4e, RollWithOriginalExpression];
   setStatusEffects(Object.keys(statuses), (id) => `EFFECT.status${id}`);
   DocumentSheetConfig.registerSheet(Actor4e, "dnd4e", ActorSheet4e, { makeDefault: true });
