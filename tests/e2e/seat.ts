@@ -117,6 +117,11 @@ export class Seat {
     await this.page.mouse.up();
   }
 
+  /** A player can click only a door that one of their tokens sees. */
+  async clickDoor(id) {
+    await this.page.locator(`#board .door-control[data-wall-id="${id}"]`).click();
+  }
+
   /** Moves a token as a macro would, for paths that a mouse drag cannot make. */
   async moveToken({ tokenId }, waypoints, options = {}) {
     await this.page.evaluate(

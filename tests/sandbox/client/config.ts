@@ -1,4 +1,5 @@
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../common/ownership.js";
+import { DIRECTIONS, DOOR_STATES, DOOR_TYPES, MOVEMENT_TYPES, SENSE_TYPES } from "../common/walls.js";
 import { DocumentSheetConfig } from "./apps/document-sheet.js";
 import { GRID_TYPES } from "./canvas/grid.js";
 import { Roll } from "./dice.js";
@@ -38,7 +39,7 @@ import {
 import { Settings } from "./sidebar/settings.js";
 import { Sidebar } from "./sidebar/sidebar.js";
 import { CORE_STATUSES, setStatusEffects } from "./statuses.js";
-import { strict, strictTree } from "./strict.js";
+import { fail, strict, strictTree } from "./strict.js";
 
 export const DOCUMENT_CLASSES = {
   ActiveEffect,
@@ -75,14 +76,25 @@ export const CONST = strictTree(
       ...(isV14 && { OBSERVER: 3, LAYER_UNLOCKED: 4 }),
     },
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
-    WALL_DIRECTIONS: { BOTH: 0, LEFT: 1, RIGHT: 2 },
-    WALL_DOOR_TYPES: { NONE: 0, DOOR: 1, SECRET: 2 },
-    WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
-    WALL_MOVEMENT_TYPES: { NONE: 0, NORMAL: 20 },
-    WALL_SENSE_TYPES: { NONE: 0, LIMITED: 10, NORMAL: 20, PROXIMITY: 30, DISTANCE: 40 },
+    WALL_DOOR_TYPES: { ...DOOR_TYPES },
+    WALL_DOOR_STATES: { ...DOOR_STATES },
+    WALL_MOVEMENT_TYPES: { ...MOVEMENT_TYPES },
+    [isV14 ? "EDGE_DIRECTIONS" : "WALL_DIRECTIONS"]: { ...DIRECTIONS },
+    [isV14 ? "EDGE_SENSE_TYPES" : "WALL_SENSE_TYPES"]: { ...SENSE_TYPES },
   },
-  { "CONST.REGION_VISIBILITY": ["OBSERVER", "LAYER_UNLOCKED"] },
+  {
+    CONST: ["EDGE_DIRECTIONS", "EDGE_SENSE_TYPES"],
+    "CONST.REGION_VISIBILITY": ["OBSERVER", "LAYER_UNLOCKED"],
+  },
 );
+
+function deprecateConstants() {
+  for (const name of ["DIRECTIONS", "SENSE_TYPES"]) {
+    Object.defineProperty(CONST, `WALL_${name}`, {
+      get: () => fail(`CONST.WALL_${name} is deprecated in favour of CONST.EDGE_${name}.`),
+    });
+  }
+}
 
 function configureDocuments() {
   for (const documentClass of Object.values(DOCUMENT_CLASSES)) {
@@ -131,6 +143,7 @@ function registerCoreSettings() {
 }
 
 export function configureCore() {
+  if (isV14) deprecateConstants();
   configureDocuments();
   registerCoreSettings();
   setStatusEffects(Object.keys(CORE_STATUSES), (id) => `EFFECT.Status.${id}`);

@@ -1,4 +1,5 @@
 import { defaultsOf, SCHEMAS } from "./schema.js";
+import { wallProblem } from "./walls.js";
 
 const SHAPE_SIZES = {
   rectangle: ["width", "height"],
@@ -29,7 +30,7 @@ function regionProblem({ shapes, elevation, visibility }, generation) {
 
 const PROBLEMS = {
   Region: regionProblem,
-  Wall: ({ c }) => !(c.length === 4 && c.every(Number.isInteger)) && "c must be four integers",
+  Wall: wallProblem,
   Token: ({ x, y }) => !(Number.isFinite(x) && Number.isFinite(y)) && "x and y must be numbers",
   TableResult: ({ range }) => !(range.length === 2 && range[0] <= range[1]) && "range must be [low, high]",
 };

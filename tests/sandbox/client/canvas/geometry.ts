@@ -1,13 +1,34 @@
+import { DIRECTIONS, SENSE_TYPES } from "../../common/walls.js";
 import { isV14 } from "../globals.js";
 
 const ELLIPSE_SIDES = 48;
+const { LEFT } = DIRECTIONS;
+const { LIMITED, PROXIMITY } = SENSE_TYPES;
 
 const side = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 const endsOf = ({ c }) => [
   { x: c[0], y: c[1] },
   { x: c[2], y: c[3] },
 ];
-const barriers = (scene, sense) => scene.walls.filter((wall) => wall[sense] > 0 && !wall.isOpen).map(endsOf);
+
+/** A proximity wall lets sight through from within its threshold, and a distance wall from beyond it. */
+function passesThreshold(wall, from, sense) {
+  const reach = wall.threshold[sense] * wall.parent.dimensions.distancePixels;
+  if (!reach || wall[sense] < PROXIMITY) return false;
+  const [a, b] = endsOf(wall);
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const along = Math.clamp(((from.x - a.x) * dx + (from.y - a.y) * dy) / (dx * dx + dy * dy), 0, 1);
+  const distance = Math.hypot(a.x + along * dx - from.x, a.y + along * dy - from.y);
+  return wall[sense] === PROXIMITY ? distance < reach : distance > reach;
+}
+
+/** LEFT blocks what starts on the left of A → B as drawn on screen, where `side` is negative. */
+const faces = (wall, from) => !wall.dir || (wall.dir === LEFT) === side(...endsOf(wall), from) < 0;
+
+const barriers = (scene, from, sense) =>
+  scene.walls.filter(
+    (wall) => wall[sense] > 0 && !wall.isOpen && faces(wall, from) && !passesThreshold(wall, from, sense),
+  );
 
 /** How far along from → to it meets the wall, from 0 to 1, or undefined. The wall's ends count. */
 function crossing(from, to, [a, b]) {
@@ -16,25 +37,31 @@ function crossing(from, to, [a, b]) {
   return start / (start - end);
 }
 
-/** `sense` is "move" or "sight". One-way and limited walls block like any other. */
+/** How far along from → to the walls stop it, or undefined. The first limited wall lets it through. */
+function stopOf(walls, from, to, sense) {
+  const hits = walls
+    .map((wall) => ({ at: crossing(from, to, endsOf(wall)), isLimited: wall[sense] === LIMITED }))
+    .filter(({ at }) => at !== undefined)
+    .sort((a, b) => a.at - b.at);
+  return hits.find(({ at, isLimited }) => !isLimited || at > hits[0].at)?.at;
+}
+
+/** `sense` is "move" or "sight". Walls are on every level. */
 export function isBlocked(scene, from, to, sense) {
-  return barriers(scene, sense).some((wall) => crossing(from, to, wall) !== undefined);
+  return stopOf(barriers(scene, from, sense), from, to, sense) !== undefined;
 }
 
 /** What can be seen from a point: a ray is cast to either side of each wall's ends. */
 export function sightPolygon(scene, from) {
-  const walls = barriers(scene, "sight");
+  const walls = barriers(scene, from, "sight");
   const reach = 2 * Math.hypot(scene.dimensions.width, scene.dimensions.height);
-  const corners = walls.flat().map(({ x, y }) => Math.atan2(y - from.y, x - from.x));
+  const corners = walls.flatMap(endsOf).map(({ x, y }) => Math.atan2(y - from.y, x - from.x));
   const angles = [-3, -1.5, 0, 1.5, 3, ...corners.flatMap((angle) => [angle - 1e-4, angle + 1e-4])];
   return angles
     .sort((a, b) => a - b)
     .flatMap((angle) => {
       const [dx, dy] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
-      const share = Math.min(
-        1,
-        ...walls.map((wall) => crossing(from, { x: from.x + dx, y: from.y + dy }, wall) ?? 1),
-      );
+      const share = stopOf(walls, from, { x: from.x + dx, y: from.y + dy }, "sight") ?? 1;
       return [from.x + dx * share, from.y + dy * share];
     });
 }
