@@ -114,7 +114,7 @@ export class ApplicationV2 {
     return result.then(() => this);
   }
 
-  #callHooks(event, ...args) {
+  _callHooks(event, ...args) {
     for (const { name } of this.constructor.inheritanceChain())
       if (name) Hooks.callAll(`${event}${name}`, this, ...args);
   }
@@ -159,7 +159,7 @@ export class ApplicationV2 {
 
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
-    this.#callHooks("render", this.#element, context, options);
+    this._callHooks("render", this.#element, context, options);
     await this._postRender(context, options);
   }
 
@@ -219,7 +219,7 @@ export class ApplicationV2 {
       this.#state = STATES.CLOSED;
       instances.delete(this.id);
       this._onClose(options);
-      this.#callHooks("close");
+      this._callHooks("close");
     });
   }
 

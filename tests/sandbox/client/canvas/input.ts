@@ -82,6 +82,12 @@ function onDoorClick(event) {
   else wall.update({ ds: wall.isOpen ? 0 : 1 });
 }
 
+function openSheet({ target }) {
+  const token = tokenAt(target);
+  if (token?.actor?.testUserPermission(game.user, "LIMITED"))
+    token.actor.sheet.render({ force: true, token });
+}
+
 function onKeyDown(event) {
   if (!game.ready || !event.target.matches("body, #board *")) return;
   if (event.code === "Space" && game.user.isGM && !event.target.matches("button"))
@@ -109,7 +115,7 @@ export function activateInput(board) {
   board.addEventListener("click", onDoorClick);
   board.addEventListener("contextmenu", onDoorClick);
   board.addEventListener("keyup", ({ key, target }) => key === "Tab" && tokenAt(target)?.object.control());
-  board.addEventListener("dblclick", ({ target }) => tokenAt(target)?.actor?.sheet.render({ force: true }));
+  board.addEventListener("dblclick", openSheet);
   board.addEventListener(
     "wheel",
     ({ deltaY }) => canvas.ready && pan({ scale: view.scale * (deltaY < 0 ? 1.1 : 1 / 1.1) }),

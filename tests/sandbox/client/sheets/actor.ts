@@ -3,18 +3,23 @@ import { getDragEventData } from "../apps/text-editor.js";
 import { CONFIG } from "../globals.js";
 import { Hooks } from "../hooks.js";
 import { html } from "../html.js";
+import { strict } from "../strict.js";
 import { BasicSheet, field } from "./basic.js";
 
 export const signed = (number) => (number < 0 ? String(number) : `+${number}`);
 
 /** The base of each system's actor sheet: some numbers to edit, and groups of buttons that roll. */
-export class ActorSheet extends BasicSheet {
+export class ActorSheetV2 extends BasicSheet {
   static DEFAULT_OPTIONS = { position: { width: 520 } };
   /** Labels by data path. A path that the actor lacks is left out. */
   static NUMBERS = {};
 
   get actor() {
     return this.document;
+  }
+  /** Null for a linked token, even when the sheet was opened from it. */
+  get token() {
+    return this.document.token;
   }
 
   /** Gives `[legend, action, [[key, text], ...]]` for each group. */
@@ -54,5 +59,31 @@ export class ActorSheet extends BasicSheet {
     if (data.type !== "Item" || !this.actor.isOwner) return;
     const item = await CONFIG.Item.documentClass.fromDropData(data);
     await this.actor.createEmbeddedDocuments("Item", [item.toObject()]);
+  }
+}
+
+/** The older kind of sheet, as a module sees it: other hooks, which are given jQuery in place of an element. */
+export class ActorSheetV1 extends ActorSheetV2 {
+  #openedFrom = null;
+
+  get token() {
+    return super.token ?? this.#openedFrom;
+  }
+
+  _configureRenderOptions(options) {
+    super._configureRenderOptions(options);
+    if ("token" in options) this.#openedFrom = options.token;
+  }
+
+  _callHooks(event, element, context) {
+    const wrapped = strict("jQuery", { 0: element, length: 1 });
+    for (const name of [
+      this.constructor.name,
+      "ActorSheet",
+      "DocumentSheet",
+      "FormApplication",
+      "Application",
+    ])
+      Hooks.callAll(`${event}${name}`, this, wrapped, context);
   }
 }

@@ -2,7 +2,7 @@ import { DocumentSheetConfig } from "../../client/apps/document-sheet.js";
 import { Combat } from "../../client/documents/combat.js";
 import { CONFIG, game, isV14 } from "../../client/globals.js";
 import { Hooks } from "../../client/hooks.js";
-import { ActorSheet, signed } from "../../client/sheets/actor.js";
+import { ActorSheetV2, signed } from "../../client/sheets/actor.js";
 import { BasicSheet } from "../../client/sheets/basic.js";
 import { setStatusEffects } from "../../client/statuses.js";
 import { tableOf } from "../support/tables.js";
@@ -16,7 +16,7 @@ const statuses = { ...STATUSES, ...(isV14 ? tableOf("helpless mark") : { mark_1:
 
 class ItemSheet4e extends BasicSheet {}
 
-class ActorSheet4e extends ActorSheet {
+class ActorSheet4e extends ActorSheetV2 {
   static DEFAULT_OPTIONS = {
     actions: {
       rollSkill(event, { dataset }) {

@@ -1,7 +1,7 @@
 import { DocumentSheetConfig } from "../../client/apps/document-sheet.js";
 import { CONFIG, game, isV14 } from "../../client/globals.js";
 import { Hooks } from "../../client/hooks.js";
-import { ActorSheet, signed } from "../../client/sheets/actor.js";
+import { ActorSheetV2, signed } from "../../client/sheets/actor.js";
 import { BasicSheet } from "../../client/sheets/basic.js";
 import { setStatusEffects } from "../../client/statuses.js";
 import { PARTY_ID } from "../../world/ids.js";
@@ -12,7 +12,7 @@ import { D20Roll, highlightResult } from "./rolls.js";
 
 class ItemSheet5e extends BasicSheet {}
 
-class ActorSheet5e extends ActorSheet {
+class ActorSheet5e extends ActorSheetV2 {
   static DEFAULT_OPTIONS = {
     actions: {
       rollSkill(event, { dataset }) {

@@ -4,7 +4,7 @@ import { Combat } from "../../client/documents/combat.js";
 import { canvas, CONFIG, game, isV14 } from "../../client/globals.js";
 import { Hooks } from "../../client/hooks.js";
 import { html } from "../../client/html.js";
-import { ActorSheet, signed } from "../../client/sheets/actor.js";
+import { ActorSheetV1, signed } from "../../client/sheets/actor.js";
 import { BasicSheet } from "../../client/sheets/basic.js";
 import { setStatusEffects } from "../../client/statuses.js";
 import { PARTY_ID } from "../../world/ids.js";
@@ -21,7 +21,7 @@ async function rollStatistic(event, { dataset }) {
   await this.actor.getStatistic(dataset.key).roll();
 }
 
-class ActorSheetPF2e extends ActorSheet {
+class ActorSheetPF2e extends ActorSheetV1 {
   static DEFAULT_OPTIONS = { actions: { rollSkill: rollStatistic, rollSave: rollStatistic } };
   static NUMBERS = {
     "system.attributes.hp.value": "Hit points",

@@ -3,7 +3,7 @@ import { DocumentSheetConfig } from "../../client/apps/document-sheet.js";
 import { Roll } from "../../client/dice.js";
 import { ChatMessage } from "../../client/documents/chat-message.js";
 import { Actor, Item } from "../../client/documents/primary.js";
-import { ActorSheet, signed } from "../../client/sheets/actor.js";
+import { ActorSheetV2, signed } from "../../client/sheets/actor.js";
 import { BasicSheet } from "../../client/sheets/basic.js";
 import { capitalize, tableOf } from "../support/tables.js";
 
@@ -14,7 +14,7 @@ function roller(formulaOf) {
   };
 }
 
-class PlainActorSheet extends ActorSheet {
+class PlainActorSheet extends ActorSheetV2 {
   static NUMBERS = { "system.vigour.current": "Vigour", "system.standing.renown": "Renown" };
   static DEFAULT_OPTIONS = {
     actions: {
