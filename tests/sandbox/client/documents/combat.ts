@@ -55,8 +55,22 @@ export class Combat extends Document {
     return this.#advance("combatRound", { round: this.round + 1, turn: this.turns.length ? 0 : null });
   }
 
-  async #advance(hook, changes) {
-    const options = { direction: 1, ...(isV14 ? { worldTime: { delta: 0 } } : { advanceTime: 0 }) };
+  async previousTurn() {
+    if (!this.started) return this;
+    if (!this.turn) return this.previousRound();
+    return this.#advance("combatTurn", { round: this.round, turn: this.turn - 1 }, -1);
+  }
+
+  /** To the last turn of the round before. From the first round, the combat is no longer started. */
+  async previousRound() {
+    if (!this.started) return this;
+    const round = this.round - 1;
+    const turn = round && this.turns.length ? this.turns.length - 1 : null;
+    return this.#advance("combatRound", { round, turn }, -1);
+  }
+
+  async #advance(hook, changes, direction = 1) {
+    const options = { direction, ...(isV14 ? { worldTime: { delta: 0 } } : { advanceTime: 0 }) };
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
     return this;
