@@ -164,7 +164,32 @@ class MultiSelectElement extends FormElement {
   }
 }
 
+/** There are no files to browse, so the button only leads to the input. */
+class FilePickerElement extends FormElement {
+  get type() {
+    return this.getAttribute("type") ?? "any";
+  }
+
+  _build() {
+    this._value = this.getAttribute("value") ?? "";
+    this.innerHTML = html`<input type="text" aria-label="${this._label}" placeholder="path/to/file.ext" />
+      <button type="button" class="icon fa-solid fa-file-import" aria-label="Browse Files"></button>`;
+    const [input, button] = this.children;
+    button.addEventListener("click", () => input.focus());
+    input.addEventListener("change", (event) => {
+      event.stopPropagation();
+      this.value = input.value;
+    });
+  }
+
+  _draw() {
+    this.firstElementChild.value = this._value;
+    for (const child of this.children) child.disabled = this.matches(":disabled");
+  }
+}
+
 export function defineElements() {
+  customElements.define("file-picker", FilePickerElement);
   customElements.define("prose-mirror", ProseMirrorElement);
   customElements.define("multi-select", MultiSelectElement);
 }

@@ -128,6 +128,8 @@ export function receiveWrite({ action, documentName, parentUuid, items, options 
       closeSheets(doc);
       Hooks.callAll(`delete${documentName}`, doc, options, userId);
     }
+    // One redraw serves a whole batch of embedded documents.
+    if (parent && index < docs.length - 1) continue;
     for (const observe of writeObservers) observe(doc, action, item);
   }
   if (options.render) parent?.render(false, renderOptions);

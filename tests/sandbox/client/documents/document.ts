@@ -195,6 +195,16 @@ export class Document {
     this.reset();
   }
 
+  /** Embedded documents keep their ids. Gives a promise only with `save`. */
+  clone(changes = {}, { save = false, keepId = false, ...options } = {}) {
+    const source = applyChanges(this.toObject(), toPlainData(changes));
+    if (!keepId) source._id = null;
+    const context = { parent: this.parent, pack: this.pack, ...options };
+    return save
+      ? this.constructor.create(source, { ...context, keepId })
+      : new this.constructor.implementation(source, context);
+  }
+
   toObject() {
     return deepClone(this._source);
   }

@@ -50,6 +50,16 @@ export class Scene extends FiledDocument {
     return (instructions, options) => CONFIG.Token.documentClass._moveAll(this, instructions, options);
   }
 
+  clone(changes = {}, options = {}) {
+    return super.clone({ ...changes, active: false, navigation: false }, options);
+  }
+
+  /** Only one scene is active. */
+  _onCreate(data, options, userId) {
+    super._onCreate(data, options, userId);
+    if (this.active && userId === game.userId) this.activate();
+  }
+
   async view() {
     await canvas.draw(this);
     ui.combat.render();
