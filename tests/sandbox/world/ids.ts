@@ -22,6 +22,7 @@ export const SCENE_ID = "sceneDungeon0000";
 export const PARTY_ID = "actorParty000000";
 export const CART_ID = "actorCart0000000";
 export const ITEM_ID = "itemRope00000000";
+export const SPELL_ID = "itemSpell0000000";
 export const DOORS = { vault: "doorVault0000000", guardroom: "doorGuardroom000" };
 
 export const USERS = {

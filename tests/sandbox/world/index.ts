@@ -1,6 +1,6 @@
 import { completeSource, SCHEMAS } from "../common/schema.js";
 import { createDungeon } from "./dungeon.js";
-import { CHARACTERS, GOBLIN, ITEM_ID, SQUARE, USERS } from "./ids.js";
+import { CHARACTERS, GOBLIN, ITEM_ID, SPELL_ID, SQUARE, USERS } from "./ids.js";
 
 const PORTRAITS = {
   fighter: "visored-helm",
@@ -42,7 +42,12 @@ export function createWorld(generation, system) {
       character: Object.values(CHARACTERS).find((character) => character.user.id === id)?.actorId ?? null,
     })),
     Actor: actors,
-    Item: [{ _id: ITEM_ID, name: "Rope", img: portrait("rope-coil", "#6b5233"), ...system.item }],
+    Item: [
+      { _id: ITEM_ID, name: "Rope", img: portrait("rope-coil", "#6b5233"), ...system.item },
+      ...(system.spell
+        ? [{ _id: SPELL_ID, name: "Fireball", img: portrait("fireball", "#a8402f"), ...system.spell }]
+        : []),
+    ],
     Scene: [createDungeon(tokens)],
   };
 

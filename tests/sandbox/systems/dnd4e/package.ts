@@ -1,4 +1,4 @@
-import { CART, ROPE_TEXT } from "../support/actors.js";
+import { CART, ROPE_TEXT, SPELL_TEXT } from "../support/actors.js";
 import { mapValues } from "../support/tables.js";
 import { DND4E } from "./config.js";
 
@@ -69,4 +69,5 @@ export const dnd4ePackage = (generation) => ({
     { ...CART, ...actor("Hazard", 1, 100, { scores: Array(6).fill(10), hp: 30, defences: [5, 10, 5, 10] }) },
   ],
   item: { type: "equipment", system: { description: { value: ROPE_TEXT } } },
+  spell: { type: "power", system: { description: { value: SPELL_TEXT } } },
 });

@@ -58,7 +58,7 @@ function init() {
     group: GroupData,
     vehicle: VehicleData,
   };
-  CONFIG.Item.dataModels = { loot: GearData, weapon: GearData };
+  CONFIG.Item.dataModels = { loot: GearData, spell: GearData, weapon: GearData };
   CONFIG.ChatMessage.dataModels = isV14 ? { check: CheckMessageData } : {};
   CONFIG.JournalEntryPage.dataModels = {};
   CONFIG.Dice.rolls = [CONFIG.Dice.rolls[0], D20Roll];
@@ -107,7 +107,7 @@ export const dnd5eClient = {
         group: "Group",
         vehicle: "Vehicle",
       },
-      Item: { loot: "Loot", weapon: "Weapon" },
+      Item: { loot: "Loot", spell: "Spell", weapon: "Weapon" },
     },
   },
 };

@@ -1,5 +1,5 @@
 import { CHARACTERS } from "../../world/ids.js";
-import { CART, PARTY, ROPE_TEXT } from "../support/actors.js";
+import { CART, PARTY, ROPE_TEXT, SPELL_TEXT } from "../support/actors.js";
 import { DND5E } from "./config.js";
 
 function creature({ scores, saves = [], skills, tools = {}, hp, ac, resists = [] }, details) {
@@ -29,7 +29,7 @@ export const dnd5ePackage = (generation) => ({
   version: generation >= 14 ? "6.0.5" : "5.3.3",
   types: {
     Actor: ["character", "npc", "group", "vehicle"],
-    Item: ["loot", "weapon"],
+    Item: ["loot", "spell", "weapon"],
     ChatMessage: generation >= 14 ? ["check", "save"] : [],
   },
   characters: {
@@ -84,4 +84,5 @@ export const dnd5ePackage = (generation) => ({
     },
   ],
   item: { type: "loot", system: { description: { value: ROPE_TEXT } } },
+  spell: { type: "spell", system: { description: { value: SPELL_TEXT } } },
 });

@@ -8,7 +8,7 @@ import { mapValues } from "../support/tables.js";
 import { CONDITIONS, PF2E, SAVES } from "./config.js";
 import { applyIWR } from "./damage.js";
 import { ConditionManager, sluggify } from "./item.js";
-import { Statistic } from "./statistic.js";
+import { penaltiesOf, Statistic } from "./statistic.js";
 
 export class ActorPF2e extends Actor {
   get level() {
@@ -61,6 +61,7 @@ export class ActorPF2e extends Actor {
     );
     this.perception = other("perception", "PF2E.PerceptionLabel", "wis", "perception-check", perception);
     this.initiative = { statistic: this.perception, mod: this.perception.mod };
+    attributes.ac.value -= Math.max(0, ...penaltiesOf(this, "dex").map(({ value }) => value));
     this.armorClass = { value: attributes.ac.value };
   }
 

@@ -35,7 +35,7 @@ export const CONDITIONS = {
 };
 
 export const ACTOR_TYPES = ["character", "npc", "loot", "party"];
-export const ITEM_TYPES = ["action", "condition", "equipment", "lore"];
+export const ITEM_TYPES = ["action", "condition", "equipment", "lore", "spell"];
 
 const labels = (table, prefix) => mapValues(table, (value, key) => `PF2E.${prefix}${capitalize(key)}`);
 const texts = (table, prefix) =>

@@ -1,5 +1,5 @@
 import { CHARACTERS } from "../../world/ids.js";
-import { CART, PARTY, ROPE_TEXT } from "../support/actors.js";
+import { CART, PARTY, ROPE_TEXT, SPELL_TEXT } from "../support/actors.js";
 import { mapValues, tableOf } from "../support/tables.js";
 import { ACTOR_TYPES, ITEM_TYPES, SAVES, SKILLS } from "./config.js";
 
@@ -75,4 +75,5 @@ export const pf2ePackage = (generation) => ({
     { ...CART, type: "loot", system: { attributes: {}, details: { level: { value: 0 } } } },
   ],
   item: { type: "equipment", system: { description: { value: ROPE_TEXT } } },
+  spell: { type: "spell", system: { description: { value: SPELL_TEXT } } },
 });

@@ -32,22 +32,35 @@ function totalOf(all) {
 
 const TITLES = { "skill-check": "Check", "perception-check": "Check", "saving-throw": "Saving Throw" };
 
+/** The conditions, besides frightened and sickened, that lower whatever is based on an attribute. */
+const DRAINS = {
+  str: "enfeebled",
+  dex: "clumsy",
+  con: "drained",
+  int: "stupefied",
+  wis: "stupefied",
+  cha: "stupefied",
+};
+
+export const penaltiesOf = (actor, attribute) =>
+  ["frightened", "sickened", DRAINS[attribute]].map((slug) => actor.getCondition(slug)).filter(Boolean);
+
 export class Statistic {
   constructor(actor, { slug, label, attribute, rank, type = "skill-check", lore = false }) {
     Object.assign(this, {
       actor,
       slug,
       attribute,
-      rank,
+      // An NPC has modifiers, but no ranks.
+      rank: actor.type === "npc" ? null : rank,
       lore,
       label: i18n.localize(label),
       proficient: rank > 0,
     });
-    const penalties = ["frightened", "sickened"].map((one) => actor.getCondition(one)).filter(Boolean);
     this.modifiers = [
       new Modifier(attribute, actor.system.abilities[attribute].mod, "ability"),
       new Modifier("Proficiency", rank && actor.level + 2 * rank, "proficiency"),
-      ...penalties.map(({ name, value }) => new Modifier(name, -value, "status")),
+      ...penaltiesOf(actor, attribute).map(({ name, value }) => new Modifier(name, -value, "status")),
     ];
     this.mod = totalOf(this.modifiers);
     this.dc = { value: 10 + this.mod };
