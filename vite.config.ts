@@ -15,6 +15,8 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       input: "src/module.ts",
+      // A chunk that imported the entry would run it twice if Foundry had loaded that under another URL.
+      preserveEntrySignatures: "strict",
       output: {
         entryFileNames: "module.js",
         chunkFileNames: "chunks/[name]-[hash].js",

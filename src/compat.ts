@@ -31,6 +31,16 @@ export function onViewedLevel(): { levels?: string[] } {
   return level ? { levels: [level.id] } : {};
 }
 
+/** Of a region or a wall. Empty for every level. */
+export function levelsOf(document: object): string[] {
+  return isV14() ? [...(document as RegionV14).levels] : [];
+}
+
+/** Token data that puts it on a level. */
+export function onLevel(level: string | undefined): { level?: string } {
+  return isV14() && level ? { level } : {};
+}
+
 /** `position` is a token's, or a waypoint of its path. */
 export function isOnLevelOf(region: RegionDocument, position: object): boolean {
   if (!isV14()) return true;

@@ -10,23 +10,28 @@ import {
   TURN_ORDERS,
 } from "../../src/core/challenge/definition.js";
 import { ADVANTAGES, KEEPS } from "../../src/core/challenge/state.js";
-import { HAZARD_KINDS, ON_PASS, RANKS, RESETS, ROLES } from "../../src/core/hazard/definition.js";
-import { HAZARD_STATUSES, SAVE_RESULTS } from "../../src/core/hazard/state.js";
 import { RULE_SET_IDS } from "../../src/core/rulesets/index.js";
 import { DIFFICULTIES, SEVERITIES } from "../../src/core/rulesets/rule-set.js";
 import { EFFECT_OVERRIDES, EFFECT_STATUSES } from "../../src/core/trial/ledger.js";
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, SAVES, SKILLS } from "../../src/core/trial/names.js";
-import { DOOR_ACTIONS, HAZARD_ACTIONS, OUTCOME_KINDS, REST_LENGTHS } from "../../src/core/trial/outcomes.js";
+import {
+  DOOR_ACTIONS,
+  HAZARD_ACTIONS,
+  OUTCOME_KINDS,
+  PUSH_WAYS,
+  REST_LENGTHS,
+} from "../../src/core/trial/outcomes.js";
 import { REFUSALS } from "../../src/core/trial/refusals.js";
 import { SIDEBAR_GROUPS } from "../../src/foundry/sidebar/groups.js";
 import type { Content } from "./content.js";
+import { HAZARD_FAMILIES } from "./hazard-lang.js";
 
 /** For each key that the source finishes at run time, every ending that it can have. */
 const FAMILIES: Record<string, readonly string[] | undefined> = {
+  ...HAZARD_FAMILIES,
   "TRIALS.Ability.": ABILITIES,
   "TRIALS.Advantage.": ADVANTAGES,
   "TRIALS.ApproachKind.": APPROACH_KINDS,
-  "TRIALS.AttackResult.": ["passed", "failed"],
   "TRIALS.Benefit.": BENEFITS,
   "TRIALS.Condition.": CONDITIONS,
   "TRIALS.DamageType.": DAMAGE_TYPES,
@@ -40,35 +45,40 @@ const FAMILIES: Record<string, readonly string[] | undefined> = {
   "TRIALS.FormatHint.": FORMATS,
   "TRIALS.Group.": SIDEBAR_GROUPS,
   "TRIALS.HazardAction.": HAZARD_ACTIONS,
-  "TRIALS.HazardStatus.": HAZARD_STATUSES,
   "TRIALS.HelpHint.": HELP_RULES,
   "TRIALS.HelpRule.": HELP_RULES,
   "TRIALS.Interval.": INTERVALS,
   "TRIALS.Keep.": KEEPS,
   "TRIALS.KeepShort.": KEEPS,
-  "TRIALS.Kind.": HAZARD_KINDS,
   "TRIALS.LogLine.": ["help", "skip", "excuse", "reveal", "recurring", "rest"],
-  "TRIALS.OnMiss.": ON_PASS,
-  "TRIALS.OnPass.": ON_PASS,
   "TRIALS.Outcome.": OUTCOME_KINDS,
   "TRIALS.Override.": EFFECT_OVERRIDES,
   "TRIALS.Path.": [...SAVES, "hitPoints", "level", "xp"],
-  "TRIALS.Rank.": RANKS,
+  "TRIALS.PushWay.": PUSH_WAYS,
   "TRIALS.Refusal.": REFUSALS,
-  "TRIALS.Reset.": RESETS,
   "TRIALS.RestLength.": REST_LENGTHS,
   "TRIALS.Result.": ["success", "failure"],
-  "TRIALS.Role.": ROLES,
   "TRIALS.RuleSet.": RULE_SET_IDS,
   "TRIALS.Save.": SAVES,
-  "TRIALS.SaveResult.": SAVE_RESULTS,
   "TRIALS.Severity.": SEVERITIES,
   "TRIALS.ShowSwitch.": SWITCHES,
   "TRIALS.Skill.": SKILLS,
   "TRIALS.SkillGroup.": SKILL_GROUPS,
   "TRIALS.Switch.": SWITCHES,
-  "TRIALS.TargetHint.": ["treasure", "door", "hazard", "challenge", "combat", "reveal", "table", "macro"],
-  "TRIALS.Trigger.": HAZARD_KINDS,
+  "TRIALS.TargetHint.": [
+    "treasure",
+    "door",
+    "hazard",
+    "challenge",
+    "combat",
+    "reveal",
+    "table",
+    "macro",
+    "teleport",
+    "summon",
+    "spell",
+    "object",
+  ],
   "TRIALS.TurnOrder.": TURN_ORDERS,
   "TRIALS.XpFor.": ["party", "each"],
 };

@@ -1,10 +1,13 @@
 // What the module adds to Foundry, told to the typings.
+import type { Approval, NoticingMode } from "../core/hazard/definition.js";
 import type { RuleSetId } from "../core/rulesets/index.js";
 import type { Remembered } from "../systems/typed-modifier.js";
 import type { Api } from "./api.js";
 import type { ChallengeModel } from "./challenge/model.js";
-import type { HazardItemModel, PlacedHazardModel } from "./hazard/models.js";
-import type { Movement } from "./hazard/path.js";
+import type { Initiative } from "./hazard/combat.js";
+import type { NoticeSave } from "./hazard/creatures.js";
+import type { HazardItemModel, MaplessHazardModel, PlacedHazardModel } from "./hazard/models.js";
+import type { Movement } from "./map/tokens.js";
 import type { CardFlag } from "./trial/cards.js";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -17,12 +20,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "trials-and-traps.trap": typeof HazardItemModel;
       "trials-and-traps.hazard": typeof HazardItemModel;
     };
-    JournalEntryPage: { "trials-and-traps.challenge": typeof ChallengeModel };
+    JournalEntryPage: {
+      "trials-and-traps.challenge": typeof ChallengeModel;
+      "trials-and-traps.hazard": typeof MaplessHazardModel;
+    };
     RegionBehavior: { "trials-and-traps.hazard": typeof PlacedHazardModel };
   }
 
   interface FlagConfig {
-    Actor: { "trials-and-traps": { modifiers: Remembered } };
+    Actor: { "trials-and-traps": { modifiers: Remembered; noticeSave: NoticeSave } };
+    Combat: { "trials-and-traps": { initiatives: Initiative[] } };
     ChatMessage: { "trials-and-traps": { card: CardFlag } };
     User: { "trials-and-traps": { crossings: { hazard: string; actor: string }[] } };
   }
@@ -36,6 +43,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "trials-and-traps.itemsRefusedBy": string;
     "trials-and-traps.genericSystem": typeof Object;
     "trials-and-traps.ruleSet": RuleSetId | "system";
+    "trials-and-traps.noticing": NoticingMode | "system";
+    "trials-and-traps.approval": Approval;
+    "trials-and-traps.reactions": boolean;
+    "trials-and-traps.hazardsOff": boolean;
     "trials-and-traps.raiseDcs": boolean;
     "trials-and-traps.advancement": "system" | "xp" | "milestones";
   }

@@ -19,6 +19,8 @@ export interface Statistic {
   modifier: number | null;
   passive: number | null;
   trained: boolean;
+  /** Where training has ranks: from 0 for untrained to 4 for legendary. */
+  rank?: number;
   /** Given when its modifier is a score to roll under: how much of that score is worth one point on a d20. */
   scoreStep?: number;
 }
@@ -64,6 +66,10 @@ export interface SystemAdapter {
   party(): Actor[];
   level(actor: Actor): number | null;
   initiative(actor: Actor): number | null;
+  /** The Dexterity modifier. */
+  dexterity(actor: Actor): number | null;
+  /** What being trained in a save adds to it. */
+  proficiencyBonus(actor: Actor): number;
   usesMilestones(): boolean;
   /** Those that the actor can roll, which may be none. With no actor, all that the GM can choose from. */
   statistics(actor?: Actor): Statistic[];

@@ -97,9 +97,9 @@ function statistics(actor?: Actor): Statistic[] {
   const abilityList = Object.entries(abilities).flatMap(([key, { label }]): Statistic[] => {
     const own = { ...numbers(`abilities.${key}.mod`, ""), trained: false };
     const check: Statistic = { name: neutralName(ABILITY_NAMES, key), key, kind: "ability", label, ...own };
-    const name = SAVE_NAMES[key];
+    const name = SAVE_NAMES[key] ?? `${check.name}-save`;
     const save = numbers(`abilities.${key}.save.value`, `abilities.${key}.proficient`);
-    return name ? [check, { name, key, kind: "save", label, ...save }] : [check];
+    return [check, { name, key, kind: "save", label, ...save }];
   });
   // A vehicle has abilities but no skills, and a group has neither.
   return [
@@ -168,6 +168,7 @@ export const dnd5e: SystemAdapter = {
     dazed: "incapacitated",
     grabbed: "grappled",
     immobilized: "grappled",
+    sickened: "poisoned",
     weakened: "poisoned",
   },
 
@@ -177,6 +178,8 @@ export const dnd5e: SystemAdapter = {
   },
   level: (actor) => numberAt(actor, "system.details.level"),
   initiative: (actor) => numberAt(actor, "system.attributes.init.total"),
+  dexterity: (actor) => numberAt(actor, "system.abilities.dex.mod"),
+  proficiencyBonus: (actor) => numberAt(actor, "system.attributes.prof") ?? 2,
   usesMilestones: () => globals.game.settings.get("dnd5e", "levelingMode") === "noxp",
   statistics,
   defence: (actor, defence) => (defence === "ac" ? numberAt(actor, "system.attributes.ac.value") : null),

@@ -23,10 +23,10 @@ export async function expectTally(scope, successes, failures) {
   await expect(scope.locator(".tnt-failures .tnt-filled")).toHaveCount(failures);
 }
 
-/** A world Item. By default a one-square trap: a DC 12 Reflex save, or 6 piercing damage. */
+/** A world Item. By default a one-square trap with no clue: a DC 12 Reflex save, or 6 piercing damage. */
 export function createHazard(gm, { name = "Test Trap", kind = "trap", description, ...changes } = {}) {
-  const strike = { dc: 12, effects: [{ kind: "damage", type: "piercing", amount: "6" }] };
-  const definition = JSON.stringify({ kind, strike, ...changes });
+  const strike = { dc: 12, effects: [{ kind: "damage", type: "piercing", amount: "6" }], ...changes.strike };
+  const definition = JSON.stringify({ kind, notice: { clues: [] }, ...changes, strike });
   const data = { name, type: `${MODULE_ID}.${kind}`, system: { description, definition } };
   return gm.page.evaluate(async (data) => (await Item.implementation.create(data)).uuid, data);
 }

@@ -118,6 +118,8 @@ export const challengeSchema = fields({
   /** What is said after the first success, the second and so on, and after each failure. */
   lines: v.optional(fields({ success: lines, failure: lines }), {}),
   show: v.optional(showSchema, {}),
+  /** False when it counters a hazard, which pays its own. */
+  paysXp: v.optional(flag, true),
   xpOnDefeat: v.optional(flag, false),
   endings: v.optional(fields({ victory: endingSchema, partial: endingSchema, defeat: endingSchema }), {}),
 });

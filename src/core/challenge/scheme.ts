@@ -121,7 +121,7 @@ export function xpFor({ definition, numbers }: Scheme, ending: Ending): { total:
     partial: definition.xpOnDefeat ? 1 : 0.5,
     defeat: Number(definition.xpOnDefeat),
   };
-  const total = Math.floor(numbers.xp * shares[ending]);
+  const total = definition.paysXp ? Math.floor(numbers.xp * shares[ending]) : 0;
   return {
     total,
     each: numbers.xpFor === "each" ? total : Math.floor(total / Math.max(1, definition.participants.length)),

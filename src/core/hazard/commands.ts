@@ -1,15 +1,77 @@
 import * as v from "valibot";
-import { fields, flag, identifier, list } from "../schema.js";
+import { fields, flag, identifier, list, oneOf, wholeNumber } from "../schema.js";
 import { rollSchema } from "../trial/roll.js";
+import { MAX_AMOUNT, REACTIONS } from "./definition.js";
 
-export const hazardCommandSchema = v.variant("type", [
-  fields({ type: v.literal("spring"), actor: identifier, token: identifier }),
-  /** On the GM's word, or another trial's outcome. */
-  fields({ type: v.literal("strike"), actors: list(identifier, 0, 50) }),
-  fields({ type: v.literal("save"), strike: identifier, actor: identifier, roll: rollSchema }),
-  fields({ type: v.literal("spare"), strike: identifier, actor: identifier }),
+export const WAYS = ["disable", "delay", "break", "outsmart"] as const;
+export type Way = (typeof WAYS)[number];
+
+const actor = identifier;
+const actors = list(actor, 0, 50);
+const chain = v.optional(list(identifier, 0, 100), []);
+const index = v.optional(wholeNumber(0, 1000), 0);
+const roll = rollSchema;
+/** A victim is known by their place in the strike, because one character may face several shots. */
+const victim = { strike: identifier, victim: index };
+
+const attempt = {
+  actor,
+  way: oneOf(WAYS),
+  /** Which part or which trick. */
+  index,
+  roll,
+  damage: v.optional(wholeNumber(0, MAX_AMOUNT), 0),
+};
+export const attemptSchema = fields(attempt);
+export type Attempt = v.InferOutput<typeof attemptSchema>;
+
+const momentSchema = v.variant("kind", [
+  fields({ kind: oneOf(["startTurn", "endTurn"]), actor }),
+  /** The hazard's own turn, the end of a round, and a change of the game's clock. */
+  fields({ kind: oneOf(["act", "round", "clock"]) }),
+]);
+export type Moment = v.InferOutput<typeof momentSchema>;
+
+const playerCommands = [
+  fields({ type: v.literal("notice"), actor }),
+  fields({ type: v.literal("search"), actor, roll }),
+  fields({ type: v.literal("pointOut"), actor }),
+  /** `others` came in with the actor, at the same moment. */
+  fields({ type: v.literal("spring"), actor, others: v.optional(actors, []), chain }),
+  fields({ type: v.literal("noticeSave"), pending: identifier, roll }),
+  fields({ type: v.literal("react"), ...victim, reaction: oneOf(REACTIONS) }),
+  fields({ type: v.literal("save"), ...victim, roll }),
+  fields({ type: v.literal("reroll"), ...victim, roll }),
+  fields({ type: v.literal("shakeOff"), ailment: identifier, roll }),
+  /** The actor is the one who is held, or an ally. A minor hold takes no roll. */
+  fields({ type: v.literal("escape"), ailment: identifier, actor, roll: v.nullable(roll) }),
+  fields({ type: v.literal("counter"), ...attempt }),
+  fields({ type: v.literal("challenge"), actor }),
+] as const;
+
+const gmCommands = [
+  /** On the GM's word, or another trial's outcome. With nobody in its blast, it strikes `actors`. */
+  fields({ type: v.literal("strike"), actors, chain }),
+  fields({ type: v.literal("decide"), pending: identifier, springs: flag }),
+  fields({ type: v.literal("spare"), ...victim }),
+  fields({ type: v.literal("lift"), ailment: identifier }),
+  fields({ type: v.literal("tell"), actors }),
+  fields({ type: v.literal("gather"), actors }),
+  fields({ type: v.literal("reveal"), revealed: flag }),
+  fields({ type: v.literal("avoid"), avoided: flag }),
+  fields({ type: v.literal("pass"), moments: list(momentSchema, 1, 1000) }),
+  /** One whole round, outside combat. */
+  fields({ type: v.literal("step") }),
   fields({ type: v.literal("arm") }),
   fields({ type: v.literal("disable") }),
-  fields({ type: v.literal("reveal"), revealed: flag }),
-]);
+  /** Outsmarted on the GM's word, or beaten by its challenge. */
+  fields({ type: v.literal("overcome"), chain }),
+  fields({ type: v.literal("refill") }),
+  fields({ type: v.literal("renew") }),
+] as const;
+
+export const PLAYER_COMMANDS = playerCommands.map(({ entries }) => entries.type.literal);
+
+export const hazardCommandSchema = v.variant("type", [...playerCommands, ...gmCommands]);
 export type HazardCommand = v.InferOutput<typeof hazardCommandSchema>;
+export type CommandOf<Type extends HazardCommand["type"]> = Extract<HazardCommand, { type: Type }>;

@@ -1,102 +1,114 @@
-import { type Effect, showCard } from "../trial/effects.js";
 import { refuse } from "../trial/refusals.js";
-import type { RollResult } from "../trial/roll.js";
-import { actingCharacter, type Character, type Context, type Engine, type Step } from "../trial/trial.js";
-import { type HazardCommand, hazardCommandSchema } from "./commands.js";
+import type { Engine, Step } from "../trial/trial.js";
+import { escape, lift, shakeOff } from "./ailments.js";
+import { type HazardCommand, hazardCommandSchema, PLAYER_COMMANDS } from "./commands.js";
+import { canBeCountered, counter, overcome, startChallenge, switchOff } from "./countering.js";
 import { type HazardDefinition, hazardSchema } from "./definition.js";
-import { type Hazard, type HazardState, hazardStateSchema, type Victim } from "./state.js";
-import { afterSave, awaitsSaves, harmTo, rollStrike } from "./strike.js";
+import { goOff, victimsOf } from "./firing.js";
+import { conceal, expose, notice, pointOut, tell } from "./noticing.js";
+import { blastOf } from "./numbers.js";
+import { Play, type Ruling } from "./play.js";
+import type { HazardContext } from "./site.js";
+import { type Hazard, type HazardState, hazardStateSchema, newState } from "./state.js";
+import { answer } from "./strike.js";
+import { pass, rearm, step } from "./time.js";
+import { decide, saveToNotice, spring } from "./triggering.js";
 
-// A hazard that resets itself may strike all campaign long. Older strikes live on in chat.
-const FINISHED_STRIKES_KEPT = 20;
-
-export const hazardEngine: Engine<HazardDefinition, HazardState, HazardCommand> = {
+export const hazardEngine: Engine<HazardDefinition, HazardState, HazardCommand, HazardContext> = {
   definitionSchema: hazardSchema,
   stateSchema: hazardStateSchema,
   commandSchema: hazardCommandSchema,
-  playerCommands: ["spring", "save"],
-  initialState: ({ kind }) => ({ status: "armed", revealed: kind === "hazard", strikes: [] }),
-  copyState: (state) => ({ ...state, strikes: [] }),
+  playerCommands: PLAYER_COMMANDS,
+  initialState: newState,
+  copyState: (_state, definition) => newState(definition),
   transition,
 };
 
-/** Whether this character would spring it by walking in now. */
-export function threatens({ definition, state }: Hazard, character: Pick<Character, "inParty">): boolean {
-  return state.status === "armed" && (definition.kind === "hazard" || character.inParty);
+function transition(hazard: Hazard, command: HazardCommand, context: HazardContext): Step<Hazard> {
+  const play = new Play(hazard, context);
+  const refusal = follow(play, command);
+  if (refusal) return refusal;
+  const { definition, state, effects } = play;
+  // Most turns change nothing, and a write for each would be a tell.
+  const isIdle = command.type === "pass" && JSON.stringify(state) === JSON.stringify(hazard.state);
+  return isIdle ? refuse("alreadySettled") : { ok: true, trial: { definition, state }, effects };
 }
 
-function transition(hazard: Hazard, command: HazardCommand, context: Context): Step<Hazard> {
+function follow(play: Play, command: HazardCommand): Ruling {
   switch (command.type) {
+    case "notice":
+    case "search":
+      return notice(play, command);
+    case "pointOut":
+      return pointOut(play, command.actor);
     case "spring":
-      return spring(hazard, command.actor, context);
+      return spring(play, command);
+    case "noticeSave":
+      return saveToNotice(play, command);
+    case "decide":
+      return decide(play, command);
     case "strike":
-      return strikeAt(hazard, command.actors, context);
-    case "save": {
-      const acting = actingCharacter(command.actor, context);
-      return acting.ok ? settleSave(hazard, command, command.roll) : acting;
-    }
+      play.chain = command.chain;
+      return strike(play, command.actors);
+    case "react":
+    case "save":
+    case "reroll":
     case "spare":
-      return settleSave(hazard, command, null);
+      return answer(play, command);
+    case "shakeOff":
+      return shakeOff(play, command);
+    case "escape":
+      return escape(play, command);
+    case "lift":
+      return lift(play, command.ailment);
+    case "counter":
+      return counter(play, command);
+    case "challenge":
+      return startChallenge(play, command.actor);
+    case "overcome":
+      play.chain = command.chain;
+      return canBeCountered(play) ? void overcome(play, "overcome") : refuse("notArmed");
     case "arm":
-      return change(hazard, { status: "armed" });
-    case "disable":
-      return change(hazard, { status: "disabled" });
-    case "reveal":
-      return change(hazard, { revealed: command.revealed });
+      return isUsedUp(play) ? refuse("usedUp") : void rearm(play);
+    default:
+      return void adjust(play, command);
   }
 }
 
-function change(
-  { definition, state }: Hazard,
-  changes: Partial<HazardState>,
-  effects: Effect[] = [],
-): Step<Hazard> {
-  return { ok: true, trial: { definition, state: { ...state, ...changes } }, effects };
+/** What the GM can always do. */
+function adjust(play: Play, command: HazardCommand): void {
+  const { state } = play;
+  if (command.type === "tell") tell(play, command.actors);
+  if (command.type === "gather") state.present = [...new Set(command.actors)];
+  if (command.type === "reveal") (command.revealed ? expose : conceal)(play);
+  if (command.type === "avoid") state.avoided = command.avoided;
+  if (command.type === "pass") for (const moment of command.moments) pass(play, moment);
+  if (command.type === "step") step(play);
+  if (command.type === "disable") switchOff(play, "disabled");
+  if (command.type === "refill") state.burstsUsed = 0;
+  if (command.type === "renew") renew(play);
 }
 
-function spring(hazard: Hazard, actor: string, context: Context): Step<Hazard> {
-  const acting = actingCharacter(actor, context);
-  if (!acting.ok) return acting;
-  if (hazard.state.status !== "armed") return refuse("notArmed");
-  if (!threatens(hazard, acting.character)) return refuse("exempt", acting.character.name);
-  return strikeAt(hazard, [actor], context);
+export function isUsedUp({ definition, state }: Hazard): boolean {
+  return state.status === "spent" && definition.reset === "never";
 }
 
-function strikeAt(hazard: Hazard, actors: string[], context: Context): Step<Hazard> {
-  const { definition, state } = hazard;
-  if (state.status !== "armed") return refuse("notArmed");
-  const characters = new Map<string, Character>();
-  for (const actor of actors) {
-    const character = context.character(actor);
-    if (character) characters.set(actor, character);
-  }
-  if (characters.size === 0) return refuse("characterGone");
-
-  const strike = rollStrike(definition, characters, context);
-  const forgotten = state.strikes.filter((past) => !awaitsSaves(past)).slice(0, -FINISHED_STRIKES_KEPT);
-  const sprung: HazardState = {
-    status: definition.reset === "automatic" ? "armed" : "spent",
-    revealed: state.revealed || strike.witnessed,
-    strikes: [...state.strikes.filter((past) => !forgotten.includes(past)), strike],
-  };
-  return change(hazard, sprung, [
-    showCard(strike.id),
-    ...strike.victims.flatMap((victim) => harmTo(strike, victim)),
-  ]);
+function strike(play: Play, actors: string[]): Ruling {
+  if (play.state.status !== "armed") return refuse("notArmed");
+  const named = [...new Set(actors)].filter((actor) => play.context.character(actor));
+  if (named.length === 0 && actors.length > 0) return refuse("characterGone");
+  const inside = play.site.inside();
+  const aimedAt = named.length > 0 ? named : inside;
+  const caught = blastOf(play.definition).shape === "target" ? aimedAt : victimsOf(play, aimedAt);
+  play.state.delay = null;
+  goOff(play, aimedAt, [...new Set([...named, ...caught])]);
+  return undefined;
 }
 
-/** With no roll, the GM spares the victim. */
-function settleSave(
-  hazard: Hazard,
-  target: { strike: string; actor: string },
-  roll: RollResult | null,
-): Step<Hazard> {
-  const strike = hazard.state.strikes.find(({ id }) => id === target.strike);
-  const waiting = strike?.victims.find(({ actor, result }) => actor === target.actor && result === "waiting");
-  if (!strike || !waiting) return refuse("noRollDue");
-
-  const victim: Victim = roll ? afterSave(strike, waiting, roll) : { ...waiting, result: "spared" };
-  const settled = { ...strike, victims: strike.victims.with(strike.victims.indexOf(waiting), victim) };
-  const strikes = hazard.state.strikes.with(hazard.state.strikes.indexOf(strike), settled);
-  return change(hazard, { strikes }, [showCard(strike.id), ...harmTo(strike, victim)]);
+/** As it was when it was placed, but for what its victims still suffer and the XP that it has paid. */
+function renew(play: Play): void {
+  rearm(play);
+  const { present, strikes, ailments, reports, xpPaid, renewals } = play.state;
+  const kept = { present, strikes, ailments, reports, xpPaid, renewals: renewals + 1 };
+  Object.assign(play.state, newState(play.definition), kept);
 }

@@ -1,17 +1,119 @@
+// A definition's intent, in one rule set's numbers.
+import { SAVE_DC_OVER_ATTACK } from "../rulesets/fourth-edition.js";
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
-import { diceFor } from "../trial/damage.js";
-import type { DamageEffect, HazardDefinition, Rank } from "./definition.js";
+import type { Dc } from "../rulesets/rule-set.js";
+import { isSeverity } from "../trial/damage.js";
+import { scaleFormula, withExtraDie } from "../trial/dice.js";
+import type { Blast, HazardDefinition, Part, Rank } from "./definition.js";
+import type { HarmOf } from "./harms.js";
 
 const XP_FACTORS: Record<Rank, number> = { minion: 0.25, standard: 1, elite: 2, solo: 5 };
+const ELITE_BONUS = 2;
+const ELITE_FEET = 5;
+const DELAY_EASIER_BY = 5;
+const BURSTS_PER_RESET = 2;
 
-export function saveDc({ level, strike }: HazardDefinition, rules: Rules): number {
-  return typeof strike.dc === "number" ? strike.dc : ruleSetFor(rules).saveDcs(level)[strike.dc];
+function isUpgraded({ rank, boost }: HazardDefinition): boolean {
+  return rank === "elite" && boost !== null;
 }
 
-export function damageDice({ level }: HazardDefinition, { amount }: DamageEffect, rules: Rules): string {
-  return diceFor(amount, level, rules);
+function hasBoost(definition: HazardDefinition, boost: HazardDefinition["boost"]): boolean {
+  return isUpgraded(definition) && definition.boost === boost;
 }
 
-export function hazardXp({ level, rank }: HazardDefinition, rules: Rules, partyLevel: number): number {
-  return Math.round(ruleSetFor(rules).hazardXp(level, partyLevel) * XP_FACTORS[rank]);
+export function checkDc({ level }: HazardDefinition, dc: Dc, rules: Rules): number {
+  return typeof dc === "number" ? dc : ruleSetFor(rules).checkDcs(level)[dc];
+}
+
+/** For noticing or disabling it. */
+export function guardedDc(definition: HazardDefinition, dc: Dc, rules: Rules): number {
+  return checkDc(definition, dc, rules) + (isUpgraded(definition) ? ELITE_BONUS : 0);
+}
+
+export function delayDc(disableDc: number): number {
+  return disableDc - DELAY_EASIER_BY;
+}
+
+export function saveDc(definition: HazardDefinition, rules: Rules): number {
+  const { dc } = definition.strike;
+  const plain = typeof dc === "number" ? dc : ruleSetFor(rules).saveDcs(definition.level)[dc];
+  return plain + (hasBoost(definition, "accuracy") ? ELITE_BONUS : 0);
+}
+
+export function attackBonus(definition: HazardDefinition, rules: Rules): number {
+  const { save, dc, bonus } = definition.strike;
+  if (save === "ac" && bonus !== null) return bonus + (hasBoost(definition, "accuracy") ? ELITE_BONUS : 0);
+  const isScaled = save === "ac" && typeof dc !== "number";
+  return saveDc(definition, rules) - (isScaled ? ruleSetFor(rules).saveDcOverAcAttack : SAVE_DC_OVER_ATTACK);
+}
+
+/** An elite's larger area makes a small burst of one target or of its own area. */
+export function blastOf(definition: HazardDefinition): Blast {
+  const { blast } = definition.strike;
+  if (!hasBoost(definition, "area")) return blast;
+  if (blast.shape === "target") return { ...blast, shape: "burst", size: ELITE_FEET, onTarget: true };
+  if (blast.shape !== "area") return { ...blast, size: blast.size + ELITE_FEET };
+  const radius = Math.ceil(Math.max(definition.area.width, definition.area.length) / 2);
+  return { ...blast, shape: "burst", size: radius + ELITE_FEET, ahead: 0, aside: 0, onTarget: false };
+}
+
+/** A lurker spends every other round withdrawn. */
+export function strikesEveryRound({ routine, role }: HazardDefinition): boolean {
+  return routine !== null && role !== "lurker";
+}
+
+export function damageDice(
+  definition: HazardDefinition,
+  harm: HarmOf<"damage" | "ongoing">,
+  rules: Rules,
+): string {
+  const isFirst = harm === definition.strike.effects.find(({ kind }) => kind === "damage");
+  const dice = scaledDice(definition, harm, rules);
+  return isFirst && hasBoost(definition, "damage") ? withExtraDie(dice) : dice;
+}
+
+function scaledDice(definition: HazardDefinition, harm: HarmOf<"damage" | "ongoing">, rules: Rules): string {
+  if (!isSeverity(harm.amount)) return harm.amount;
+  const ruleSet = ruleSetFor(rules);
+  const isOngoing = harm.kind === "ongoing";
+  const hitsSeveral = definition.strike.blast.shape !== "target";
+  const dice = ruleSet.damage(definition.level, harm.amount, hitsSeveral || isOngoing);
+  const repeats = isOngoing || strikesEveryRound(definition);
+  return repeats && ruleSet.halvesRepeatedDamage ? scaleFormula(dice, 0.5) : dice;
+}
+
+export function hazardXp(definition: HazardDefinition, rules: Rules, partyLevel: number): number {
+  const { level, rank, routine } = definition;
+  return Math.round(ruleSetFor(rules).hazardXp(level, partyLevel, routine !== null) * XP_FACTORS[rank]);
+}
+
+export function initiativeBonus({ level, routine }: HazardDefinition): number {
+  return routine?.initiative ?? Math.floor(Math.max(0, level) / 2);
+}
+
+export function partNumbers(
+  definition: HazardDefinition,
+  { ac, hitPoints }: Part,
+  rules: Rules,
+): { ac: number; hitPoints: number } {
+  const { level, rank } = definition;
+  const usual = rank === "minion" ? 1 : (15 + 5 * Math.max(1, level)) * XP_FACTORS[rank];
+  return { ac: ac ?? ruleSetFor(rules).saveDcs(level).moderate, hitPoints: hitPoints ?? usual };
+}
+
+export function resetsIn(bursts: number): number {
+  return Math.floor(Math.max(0, bursts) / BURSTS_PER_RESET);
+}
+
+export function burstsFor(resets: number): number {
+  return resets * BURSTS_PER_RESET;
+}
+
+const LONGEST_STEP_FEET = 5;
+const HIGHEST_HURDLE_FEET = 5;
+
+/** The Athletics DC to cross so many feet of it. Zero for a mere step, and null when it is too tall to clear. */
+export function jumpDc({ area }: HazardDefinition, feet: number): number | null {
+  if (area.height > HIGHEST_HURDLE_FEET) return null;
+  return feet <= LONGEST_STEP_FEET ? 0 : Math.round(feet);
 }

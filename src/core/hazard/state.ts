@@ -1,45 +1,195 @@
 import * as v from "valibot";
 import { fields, flag, identifier, oneOf } from "../schema.js";
-import { DAMAGE_TYPES, SAVES } from "../trial/names.js";
+import { changeSchema } from "../trial/effects.js";
+import { DAMAGE_TYPES } from "../trial/names.js";
 import { rollSchema } from "../trial/roll.js";
 import type { Trial } from "../trial/trial.js";
-import { type HazardDefinition, ON_PASS } from "./definition.js";
+import { attemptSchema } from "./commands.js";
+import { DEFENCES, type HazardDefinition, REACTIONS } from "./definition.js";
+import { lingeringSchema, ON_PASS } from "./harms.js";
 
-export const HAZARD_STATUSES = ["armed", "spent", "disabled"] as const;
-export const SAVE_RESULTS = ["waiting", "passed", "failed", "spared"] as const;
+/** An active one has been sprung and acts every round. */
+export const HAZARD_STATUSES = ["armed", "active", "spent", "disabled", "broken"] as const;
+export type HazardStatus = (typeof HAZARD_STATUSES)[number];
+
+export const SAVE_RESULTS = ["choosing", "waiting", "passed", "failed", "spared"] as const;
+
+export const NOTE_KINDS = [
+  "pointedOut",
+  "stoppedShort",
+  "started",
+  "withdrew",
+  "stopped",
+  "reset",
+  "readied",
+  "progress",
+  "missed",
+  "slipped",
+  "disabled",
+  "delayed",
+  "woke",
+  "glanced",
+  "struck",
+  "broken",
+  "outsmarted",
+  "challenged",
+  "overcome",
+  "hurt",
+  "stillHeld",
+  "persists",
+  "worsened",
+  "eased",
+  "freed",
+] as const;
+
+const number = v.number();
+const orNull = v.nullable(number);
+/** The trials whose outcomes led here. One that comes round again is a cycle. */
+const chain = v.array(identifier);
 
 const victimSchema = fields({
   actor: identifier,
   name: v.string(),
+  /** Players do not know that this one is there. */
+  isHidden: flag,
   result: oneOf(SAVE_RESULTS),
-  /** A critical failure doubles the damage, or for an attack maximises it. A critical success avoids it all. */
+  reaction: v.nullable(oneOf(REACTIONS)),
+  /** A critical failure deals the critical amount, and a critical success avoids it all. */
   critical: flag,
   /** Their save, or the hazard's attack on them. */
   roll: v.nullable(rollSchema),
   attacked: flag,
+  hits: orNull,
+  damage: v.array(
+    fields({ type: oneOf(DAMAGE_TYPES), rolled: number, critical: number, onPass: oneOf(ON_PASS) }),
+  ),
 });
 export type Victim = v.InferOutput<typeof victimSchema>;
 
-/** One springing, with its numbers fixed, so that an edit cannot change a save that is being rolled. */
+/** One firing, with its numbers fixed, so that an edit cannot change a save that is being rolled. */
 const strikeSchema = fields({
   id: identifier,
   /** Whether it struck the party. Players hear nothing of what befalls a monster. */
   witnessed: flag,
-  save: oneOf(SAVES),
-  dc: v.number(),
-  hasDegrees: flag,
-  damage: v.array(
-    fields({ type: oneOf(DAMAGE_TYPES), dice: v.string(), rolled: v.number(), onPass: oneOf(ON_PASS) }),
-  ),
+  save: oneOf(DEFENCES),
+  dc: number,
+  bonus: number,
   victims: v.array(victimSchema),
+  chain,
 });
 export type Strike = v.InferOutput<typeof strikeSchema>;
 
+/** A harm that stays with its victim. */
+const ailmentSchema = fields({
+  id: identifier,
+  /** Which victim of which strike it came from, so that it goes if their save is rerolled. */
+  cause: identifier,
+  actor: identifier,
+  name: v.string(),
+  /** Its victim is in the party. */
+  isWitnessed: flag,
+  harm: lingeringSchema,
+  dc: number,
+  /** An affliction's. At 0 the victim has been exposed, and has yet to resist. */
+  stage: number,
+  /** How many of the victim's turns have begun since it did, or since their last save against it. */
+  turns: number,
+  /** The game time of their last save against it. */
+  since: number,
+  saveDue: flag,
+  /** Counts each change of stage, so that no two share an occasion. */
+  revision: number,
+});
+export type Ailment = v.InferOutput<typeof ailmentSchema>;
+
+/** A springing that waits for a save to notice, or for the GM's word. */
+const pendingSchema = fields({
+  id: identifier,
+  waitsFor: oneOf(["save", "gm"]),
+  /** Whoever set it off comes first. */
+  actors: v.array(identifier),
+  /** What puts them back as they were, should they stop short. */
+  retreat: v.array(changeSchema),
+  chain,
+});
+export type Pending = v.InferOutput<typeof pendingSchema>;
+
+const noteSchema = fields({
+  kind: oneOf(NOTE_KINDS),
+  name: v.string(),
+  /** A count, a stage or an amount of damage. */
+  amount: orNull,
+  harm: v.nullable(lingeringSchema),
+});
+export type Note = v.InferOutput<typeof noteSchema>;
+
 export const hazardStateSchema = fields({
   status: oneOf(HAZARD_STATUSES),
+  /** Every player sees it. */
   revealed: flag,
+  /** The whole party knows its danger. */
+  understood: flag,
+  avoided: flag,
+  knowledge: v.array(fields({ actor: identifier, clues: v.array(identifier), located: flag })),
+  /** Who is there, when it is run without a map. */
+  present: v.array(identifier),
+  pending: v.array(pendingSchema),
   strikes: v.array(strikeSchema),
+  ailments: v.array(ailmentSchema),
+  /** What one command brought about, besides strikes. Each has a chat card. */
+  reports: v.array(fields({ id: identifier, witnessed: flag, notes: v.array(noteSchema) })),
+  lingering: v.array(fields({ actor: identifier, turns: number })),
+  /** While it is active. */
+  action: v.nullable(fields({ initiative: number, rounds: number, isWithdrawn: flag })),
+  delay: v.nullable(fields({ actor: identifier, hasTurnBegun: flag })),
+  /** Attempts that wait for a lurker to come out. */
+  readied: v.array(attemptSchema),
+  successes: number,
+  /** The damage to each part. */
+  wear: v.array(number),
+  /** While it counts down to a reset. */
+  spent: v.nullable(fields({ at: number, rounds: number })),
+  firings: number,
+  burstsUsed: number,
+  xpPaid: flag,
+  /** How often it has been made as new, which draws new secret rolls. */
+  renewals: number,
 });
 export type HazardState = v.InferOutput<typeof hazardStateSchema>;
 
 export type Hazard = Trial<HazardDefinition, HazardState>;
+
+export function newState({ kind }: HazardDefinition): HazardState {
+  return {
+    status: "armed",
+    revealed: kind === "hazard",
+    understood: false,
+    avoided: false,
+    knowledge: [],
+    present: [],
+    pending: [],
+    strikes: [],
+    ailments: [],
+    reports: [],
+    lingering: [],
+    action: null,
+    delay: null,
+    readied: [],
+    successes: 0,
+    wear: [],
+    spent: null,
+    firings: 0,
+    burstsUsed: 0,
+    xpPaid: false,
+    renewals: 0,
+  };
+}
+
+/** Whether it could still strike. */
+export function isThreat({ status }: HazardState): boolean {
+  return status === "armed" || status === "active";
+}
+
+export function isUnsettled({ result }: Victim): boolean {
+  return result === "choosing" || result === "waiting";
+}

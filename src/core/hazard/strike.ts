@@ -1,89 +1,157 @@
+// One firing: each victim's reaction, their save or the attack on them, and what follows.
 import { SAVE_DC_OVER_ATTACK } from "../rulesets/fourth-edition.js";
 import { ruleSetFor } from "../rulesets/index.js";
-import { type RollDie, rollFormula } from "../trial/dice.js";
-import type { Damage } from "../trial/damage.js";
-import type { Effect } from "../trial/effects.js";
+import { showCard } from "../trial/effects.js";
+import { refuse } from "../trial/refusals.js";
 import { degreeOf, isPass, type RollResult } from "../trial/roll.js";
-import type { Character, Context } from "../trial/trial.js";
-import type { HazardDefinition } from "./definition.js";
-import { damageDice, saveDc } from "./numbers.js";
-import type { Strike, Victim } from "./state.js";
+import { afflict, withdrawAilments } from "./ailments.js";
+import type { CommandOf } from "./commands.js";
+import { damageTo, rollDamage, rollHits } from "./damage.js";
+import type { HazardDefinition, Reaction } from "./definition.js";
+import { attackBonus, saveDc } from "./numbers.js";
+import type { Play, Ruling } from "./play.js";
+import { isUnsettled, type Strike, type Victim } from "./state.js";
 
-export function rollStrike(
-  definition: HazardDefinition,
-  characters: Map<string, Character>,
-  context: Context,
-): Strike {
-  const damage = definition.strike.effects.map((effect) => {
-    const dice = damageDice(definition, effect, context.rules);
-    return { type: effect.type, dice, rolled: rollFormula(dice, context.rollDie), onPass: effect.onPass };
-  });
-  const { save } = definition.strike;
-  const dc = saveDc(definition, context.rules);
-  const victims = [...characters].map(([actor, { name, defences }]) => {
-    const victim: Victim = { actor, name, result: "waiting", critical: false, roll: null, attacked: false };
-    const defence = defences?.[save] ?? null;
-    return defence === null ? victim : attack(victim, attackBonus(dc), defence, context.rollDie);
-  });
-  return {
-    id: context.commandId,
-    witnessed: [...characters.values()].some(({ inParty }) => inParty),
-    save,
-    dc,
-    hasDegrees: ruleSetFor(context.rules).hasDegrees,
-    damage,
-    victims,
+const FINISHED_STRIKES_KEPT = 20;
+
+/** Which of two dice the victim's reaction keeps, as the victim sees it. */
+export function keepFor(
+  { strike }: HazardDefinition,
+  reaction: Reaction | null,
+): "better" | "worse" | undefined {
+  if (reaction === null) return undefined;
+  if (reaction === strike.reaction?.fortune) return "better";
+  return reaction === strike.reaction?.misfortune ? "worse" : undefined;
+}
+
+/** Where the game system knows no AC, an attack on it becomes a Reflex save. */
+export function saveAgainst({ save, dc, bonus }: Strike): { statistic: string; dc: number } {
+  return save === "ac" ? { statistic: "reflex", dc: bonus + SAVE_DC_OVER_ATTACK } : { statistic: save, dc };
+}
+
+/** Gives the strike's id, which is its card's key. */
+export function strikeAt(play: Play, actors: string[], witnessed: boolean): string {
+  const { definition, state, context } = play;
+  const strike: Strike = {
+    id: play.newId(),
+    witnessed,
+    save: definition.strike.save,
+    dc: saveDc(definition, context.rules),
+    bonus: attackBonus(definition, context.rules),
+    victims: newVictims(play, actors),
+    chain: play.chain,
   };
+  const finished = state.strikes.filter(({ victims }) => !victims.some(isUnsettled));
+  const forgotten = finished.slice(0, -FINISHED_STRIKES_KEPT);
+  state.strikes = [...state.strikes.filter((past) => !forgotten.includes(past)), strike];
+  state.firings++;
+
+  play.effects.push(showCard(strike.id));
+  for (const victim of strike.victims) if (victim.result === "waiting") resolveUnasked(play, strike, victim);
+  return strike.id;
 }
 
-export function attackBonus(dc: number): number {
-  return dc - SAVE_DC_OVER_ATTACK;
+function newVictims(play: Play, actors: string[]): Victim[] {
+  const { shots, reaction, save } = play.definition.strike;
+  const present = [...new Set(actors)].filter((actor) => play.context.character(actor));
+  const targets =
+    shots === 1 ? present : Array.from({ length: shots }, (_, shot) => present[shot % present.length]);
+  const chooses = reaction !== null && save !== "none" && play.site.customs.reactions;
+  // One roll serves everyone in a blast, as at a table.
+  const shared = shots === 1 && !play.definition.strike.hits ? rollDamage(play, 1) : null;
+
+  return targets.flatMap((actor): Victim[] => {
+    if (actor === undefined) return [];
+    const hits = rollHits(play, actor);
+    const victim = {
+      actor,
+      name: play.nameOf(actor),
+      isHidden: play.site.creature(actor)?.isHidden ?? false,
+    };
+    const untouched = { reaction: null, critical: false, roll: null, attacked: false };
+    const damage = shared ?? rollDamage(play, hits ?? 1);
+    return [{ ...victim, ...untouched, result: chooses ? "choosing" : "waiting", hits, damage }];
+  });
 }
 
-/** A natural 20 always hits, critically if its total would have hit too. A natural 1 always misses. */
-function attack(victim: Victim, bonus: number, defence: number, rollDie: RollDie): Victim {
-  const natural = rollDie(20);
-  const total = natural + bonus;
-  const isHit = natural === 20 || (natural !== 1 && total >= defence);
-  const critical = natural === 20 && total >= defence;
-  return {
-    ...victim,
-    result: isHit ? "failed" : "passed",
-    critical,
-    roll: { total, natural },
-    attacked: true,
-  };
+/** Settles a victim who has no save to roll. */
+function resolveUnasked(play: Play, strike: Strike, victim: Victim): void {
+  const { save } = strike;
+  if (save === "none") return settle(play, strike, victim, { result: "failed" });
+  const defence =
+    save === "ac"
+      ? play.site.creature(victim.actor)?.ac()
+      : play.context.character(victim.actor)?.defences?.[save];
+  if (typeof defence === "number") settle(play, strike, victim, attack(play, strike, victim, defence));
 }
 
-export function afterSave({ dc, hasDegrees }: Strike, victim: Victim, roll: RollResult): Victim {
-  const degree = degreeOf(roll, dc, hasDegrees);
+function attack(play: Play, { bonus }: Strike, { reaction }: Victim, defence: number): Partial<Victim> {
+  const { rollDie, rules } = play.context;
+  const keep = keepFor(play.definition, reaction);
+  const natural = keep ? Math[keep === "better" ? "min" : "max"](rollDie(20), rollDie(20)) : rollDie(20);
+  const roll = { total: natural + bonus, natural };
+  const { hasDegrees, critical: criticalRule } = ruleSetFor(rules);
+  const degree = degreeOf(roll, defence, hasDegrees);
+  if (hasDegrees) {
+    const critical = degree === "criticalSuccess" || degree === "criticalFailure";
+    return { result: isPass(degree) ? "failed" : "passed", critical, roll, attacked: true };
+  }
+  // A natural 20 always hits and a natural 1 never does. In 4e the 20 is critical only if its total hits too.
+  const isHit = natural === 20 || (natural !== 1 && isPass(degree));
+  const critical = natural === 20 && (criticalRule !== "maximum" || isPass(degree));
+  return { result: isHit ? "failed" : "passed", critical, roll, attacked: true };
+}
+
+function judge(play: Play, strike: Strike, roll: RollResult): Partial<Victim> {
+  const { hasDegrees } = ruleSetFor(play.context.rules);
+  const degree = degreeOf(roll, saveAgainst(strike).dc, hasDegrees);
   const critical = hasDegrees && (degree === "criticalFailure" || degree === "criticalSuccess");
-  return { ...victim, result: isPass(degree) ? "passed" : "failed", critical, roll };
+  return { result: isPass(degree) ? "passed" : "failed", critical, roll };
 }
 
-/** What a victim is dealt, before their own resistances. */
-export function damageTo(strike: Strike, victim: Victim): Damage[] {
-  const damage = strike.damage.map((part) => ({ type: part.type, amount: amountFor(part, victim) }));
-  return damage.filter(({ amount }) => amount > 0);
+function causeOf(strike: Strike, victim: Victim): string {
+  return `${strike.id}.victim${strike.victims.indexOf(victim)}`;
 }
 
-function amountFor(
-  { dice, rolled, onPass }: Strike["damage"][number],
-  { result, critical, attacked }: Victim,
-): number {
-  if (result === "passed") return onPass === "half" && !critical ? Math.floor(rolled / 2) : 0;
-  if (result !== "failed") return 0;
-  if (!critical) return rolled;
-  return attacked ? rollFormula(dice, (faces) => faces) : 2 * rolled;
+function settle(play: Play, strike: Strike, victim: Victim, verdict: Partial<Victim>): void {
+  Object.assign(victim, verdict);
+  const { actor, name } = victim;
+  const [card, key] = [strike.id, causeOf(strike, victim)];
+  const damage = damageTo(victim);
+  if (damage.length > 0)
+    play.effects.push({ kind: "damage", card, occasion: key, actors: [actor], name, damage });
+  if (victim.result !== "failed") return;
+  play.chain = strike.chain;
+  play.run(play.definition.strike.onFail, { card, key, actors: [actor] });
+  afflict(play, { card, cause: key, actor, dc: saveAgainst(strike).dc });
 }
 
-export function harmTo(strike: Strike, victim: Victim): Effect[] {
-  const damage = damageTo(strike, victim);
-  return damage.length > 0
-    ? [{ kind: "damage", card: strike.id, actors: [victim.actor], name: victim.name, damage }]
-    : [];
-}
+export function answer(play: Play, command: CommandOf<"react" | "save" | "reroll" | "spare">): Ruling {
+  const strike = play.state.strikes.find(({ id }) => id === command.strike);
+  const victim = strike?.victims[command.victim];
+  if (!strike || !victim) return refuse("noRollDue");
+  // The GM can spare a victim who has been deleted.
+  const refusal = command.type === "spare" ? undefined : play.vet(victim.actor);
+  if (refusal) return refusal;
+  const isDue = {
+    react: victim.result === "choosing",
+    save: victim.result === "waiting",
+    reroll: victim.roll !== null && !victim.attacked,
+    spare: isUnsettled(victim),
+  };
+  if (!isDue[command.type]) return refuse("noRollDue");
 
-export function awaitsSaves(strike: Strike): boolean {
-  return strike.victims.some(({ result }) => result === "waiting");
+  play.effects.push(showCard(strike.id));
+  if (command.type === "spare") victim.result = "spared";
+  else if (command.type === "react") {
+    Object.assign(victim, { reaction: command.reaction, result: "waiting" });
+    resolveUnasked(play, strike, victim);
+  } else {
+    if (command.type === "reroll") {
+      play.retract(causeOf(strike, victim), strike.id);
+      withdrawAilments(play, causeOf(strike, victim), strike.id);
+    }
+    settle(play, strike, victim, judge(play, strike, command.roll));
+  }
+  return undefined;
 }

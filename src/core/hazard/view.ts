@@ -1,61 +1,125 @@
+// The only source of anything that a player is shown of a hazard.
 import type { Damage } from "../trial/damage.js";
-import type { Save } from "../trial/names.js";
-import type { HazardKind } from "./definition.js";
-import type { Hazard, HazardState, Strike, Victim } from "./state.js";
-import { damageTo } from "./strike.js";
+import { type Countermeasure, canBeCountered, countermeasuresOf, takesChallenge } from "./countering.js";
+import { damageTo } from "./damage.js";
+import type { Lingering } from "./harms.js";
+import { type Clue, cluesKnown, isUnderstood, knowsDanger } from "./noticing.js";
+import type { Customs } from "./site.js";
+import type { Hazard, HazardStatus, Note, Strike, Victim } from "./state.js";
 
-export interface VictimView {
-  actor: string;
-  name: string;
-  result: Victim["result"];
-  critical: boolean;
-  attacked: boolean;
+export interface VictimView extends Pick<
+  Victim,
+  "name" | "result" | "reaction" | "critical" | "attacked" | "hits"
+> {
   total: number | null;
   damage: Damage[];
 }
 
 export interface StrikeView {
-  id: string;
-  save: Save;
-  dc: number | null;
+  save: Strike["save"];
   victims: VictimView[];
 }
 
+export interface AilmentView {
+  id: string;
+  actor: string;
+  name: string;
+  harm: Lingering;
+  stage: number;
+}
+
+export type StatusView = HazardStatus | "delayed" | "withdrawn";
+
 export interface HazardView {
-  kind: HazardKind;
-  /** Null while the viewer does not know where it is. */
-  status: HazardState["status"] | null;
-  strikes: StrikeView[];
+  /** Whether the viewer may be shown its name, its picture and where it is. */
+  isKnown: boolean;
+  /** Null while they do not know its danger. */
+  status: StatusView | null;
+  /** The viewer's characters who know its danger. */
+  knowers: string[];
+  /** Those of them who could point it out. */
+  finders: string[];
+  countermeasures: Omit<Countermeasure, "dc">[];
+  takesChallenge: boolean;
+  ailments: AilmentView[];
 }
 
-/** The only source of anything that a player is shown of a hazard. Null when they know nothing of it. */
-export function playerView({ definition, state }: Hazard): HazardView | null {
-  const witnessed = state.strikes.filter((strike) => strike.witnessed);
-  if (!state.revealed && witnessed.length === 0) return null;
+export function statusOf({ state }: Hazard): StatusView {
+  if (state.delay && (state.status === "armed" || state.status === "active")) return "delayed";
+  return state.action?.isWithdrawn ? "withdrawn" : state.status;
+}
+
+/** False for one that nobody has any idea of, as most on a scene are. */
+export function mayBeKnown({ state }: Hazard): boolean {
+  return state.revealed || state.knowledge.length > 0 || state.ailments.length > 0;
+}
+
+/** For the player of these characters. With none, it is what every player may see. */
+export function playerView(hazard: Hazard, actors: string[], customs: Customs): HazardView {
+  const { definition, state } = hazard;
+  const knowers = actors.filter((actor) => knowsDanger(hazard, actor));
+  const knowsIt = knowers.length > 0 || isUnderstood(hazard);
+  const canCounter = knowsIt && canBeCountered(hazard);
+  const measures = canCounter ? countermeasuresOf(definition, customs.rules) : [];
+  // Anyone can see that a companion is caught. What else ails them is their own business.
+  const ailments = state.ailments.filter(({ actor, harm, isWitnessed }) =>
+    harm.kind === "hold" ? isWitnessed : actors.includes(actor),
+  );
   return {
-    kind: definition.kind,
-    status: state.revealed ? state.status : null,
-    strikes: witnessed.map((strike) => strikeView(strike, false)),
+    isKnown: knowsIt || state.revealed,
+    status: knowsIt ? statusOf(hazard) : null,
+    knowers,
+    finders: isUnderstood(hazard) ? [] : knowers,
+    countermeasures: measures.map(({ way, index, skill, text }) => ({ way, index, skill, text })),
+    takesChallenge: canCounter && takesChallenge(definition),
+    ailments: ailments.map(({ id, actor, name, harm, stage }) => ({ id, actor, name, harm, stage })),
   };
 }
 
-export function gmView({ definition, state }: Hazard): HazardView {
-  return {
-    kind: definition.kind,
-    status: state.status,
-    strikes: state.strikes.map((strike) => strikeView(strike, true)),
-  };
-}
+/** What a chat card holds, and who may read it: everyone, or the GM and the owners of `actors`. */
+export type CardView = { isKnown: boolean; audience: "everyone" | string[] } & (
+  | { kind: "strike"; strike: StrikeView }
+  | { kind: "report"; notes: Note[] }
+  | { kind: "clues"; actor: string; clues: Pick<Clue, "text" | "locates" | "rung">[]; located: boolean }
+);
 
-function strikeView(strike: Strike, isGm: boolean): StrikeView {
-  const victims = strike.victims.map((victim) => ({
-    actor: victim.actor,
-    name: victim.name,
-    result: victim.result,
-    critical: victim.critical,
-    attacked: victim.attacked,
-    total: victim.roll && (isGm || !victim.roll.secret) ? victim.roll.total : null,
-    damage: damageTo(strike, victim),
+export function cluesCard(hazard: Hazard, actor: string, customs: Customs): CardView | null {
+  const known = hazard.state.knowledge.find((one) => one.actor === actor);
+  if (!known) return null;
+  const clues = cluesKnown(hazard, actor, customs).map(({ text, locates, rung }) => ({
+    text,
+    locates,
+    rung,
   }));
-  return { id: strike.id, save: strike.save, dc: isGm ? strike.dc : null, victims };
+  const { located } = known;
+  return {
+    kind: "clues",
+    actor,
+    clues,
+    located,
+    isKnown: located || hazard.state.revealed,
+    audience: [actor],
+  };
+}
+
+export function eventCard({ state }: Hazard, id: string): CardView | null {
+  const strike = state.strikes.find((one) => one.id === id);
+  const report = state.reports.find((one) => one.id === id);
+  const witnessed = strike?.witnessed ?? report?.witnessed;
+  const shown = { isKnown: state.revealed || !witnessed, audience: witnessed ? ("everyone" as const) : [] };
+  if (strike) return { kind: "strike", strike: strikeView(strike), ...shown };
+  return report ? { kind: "report", notes: report.notes, ...shown } : null;
+}
+
+function strikeView({ save, victims, witnessed }: Strike): StrikeView {
+  const seen = victims.filter(({ isHidden }) => !witnessed || !isHidden);
+  return {
+    save,
+    victims: seen.map((victim) => {
+      const { name, result, reaction, critical, attacked, roll } = victim;
+      const total = roll && !(witnessed && roll.secret) ? roll.total : null;
+      const hits = result === "failed" ? victim.hits : null;
+      return { name, result, reaction, critical, attacked, hits, total, damage: damageTo(victim) };
+    }),
+  };
 }

@@ -33,5 +33,8 @@ export const FIFTH_EDITION: RuleSet = {
   challengeXp: (rewardLevel, complexity) => complexity * xpShare(rewardLevel),
   hazardXp: xpShare,
   damage: (level, severity) => rowFor(DAMAGE_BY_TIER, tierOf(level))[severity],
+  halvesRepeatedDamage: true,
+  saveDcOverAcAttack: 7,
+  critical: "extraDice",
   fallDamage: (feet) => fallDice(feet, 6, 20),
 };

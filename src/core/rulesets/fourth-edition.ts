@@ -1,5 +1,5 @@
 import { scaleFormula } from "../trial/dice.js";
-import { BY_LEVEL, XP_BY_LEVEL } from "./fourth-edition-table.js";
+import { BY_LEVEL, DAMAGE_TO_SEVERAL, XP_BY_LEVEL } from "./fourth-edition-table.js";
 import { fallDice, rowFor, type RuleSet, type Severity, twoEitherSide } from "./rule-set.js";
 
 const DAMAGE_FACTORS: Record<Severity, number> = { setback: 0.75, dangerous: 1, deadly: 1.5 };
@@ -22,7 +22,14 @@ export function fourthEdition(printing: "firstPrinting" | "errata" | "compendium
     failureLimit: (complexity) => (printing === "firstPrinting" ? complexity + 1 : 3),
     challengeXp: (rewardLevel, complexity) => complexity * rowFor(XP_BY_LEVEL, rewardLevel),
     hazardXp: (level) => rowFor(XP_BY_LEVEL, level),
-    damage: (level, severity) => scaleFormula(rowFor(BY_LEVEL, level).damage, DAMAGE_FACTORS[severity]),
+    damage(level, severity, hitsSeveral) {
+      const dice = hitsSeveral ? rowFor(DAMAGE_TO_SEVERAL, level) : rowFor(BY_LEVEL, level).damage;
+      return scaleFormula(dice, DAMAGE_FACTORS[severity]);
+    },
+    halvesRepeatedDamage: false,
+    // An attack on AC is 2 higher than one on another defence.
+    saveDcOverAcAttack: SAVE_DC_OVER_ATTACK - 2,
+    critical: "maximum",
     fallDamage: (feet) => fallDice(feet, 10, 50),
   };
 }

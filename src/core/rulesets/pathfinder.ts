@@ -30,7 +30,11 @@ export const PATHFINDER: RuleSet = {
   saveDcs: dcsAt,
   failureLimit: () => 3,
   challengeXp: (_rewardLevel, complexity) => 16 * complexity,
-  hazardXp: (level, partyLevel) => rowFor(XP_BY_LEVEL_DIFFERENCE, level - partyLevel, -4),
+  hazardXp: (level, partyLevel, actsInInitiative) =>
+    rowFor(XP_BY_LEVEL_DIFFERENCE, level - partyLevel, -4) * (actsInInitiative ? 5 : 1),
   damage,
+  halvesRepeatedDamage: true,
+  saveDcOverAcAttack: 7,
+  critical: "double",
   fallDamage: (feet) => String(Math.floor(feet / 2)),
 };

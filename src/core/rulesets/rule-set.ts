@@ -32,9 +32,14 @@ export interface RuleSet {
   failureLimit(complexity: number): number;
   challengeXp(rewardLevel: number, complexity: number): number;
   /** For a hazard of standard rank. */
-  hazardXp(level: number, partyLevel: number): number;
-  /** The dice of a hazard that strikes one target, once. */
-  damage(level: number, severity: Severity): string;
+  hazardXp(level: number, partyLevel: number, actsInInitiative?: boolean): number;
+  /** The dice of a hazard that strikes once. */
+  damage(level: number, severity: Severity, hitsSeveral?: boolean): string;
+  /** Whether one that strikes every round deals half of that. */
+  halvesRepeatedDamage: boolean;
+  /** How far a save's DC lies above the bonus of an attack on AC of the same difficulty. */
+  saveDcOverAcAttack: number;
+  critical: "maximum" | "double" | "extraDice";
   fallDamage(feet: number): string;
 }
 

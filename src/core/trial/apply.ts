@@ -7,16 +7,12 @@ import type { Context, Engine } from "./trial.js";
 
 export type Applied<T> = { ok: true; trial: T } | Refusal;
 
-/**
- * Applies a command from an untrusted sender, at most once: a repeat gives back the very same trial.
- * `confirm` may refuse a well-formed command on facts that the core cannot see, such as where a token stands.
- */
-export function applyCommand<Definition, State, Command extends { type: string }>(
-  engine: Engine<Definition, State, Command>,
+/** Applies a command from an untrusted sender, at most once: a repeat gives back the very same trial. */
+export function applyCommand<Definition, State, Command extends { type: string }, Known extends Context>(
+  engine: Engine<Definition, State, Command, Known>,
   trial: StoredTrial<Definition, State>,
   input: unknown,
-  context: Context,
-  confirm?: (command: Command) => Refusal | undefined,
+  context: Known,
 ): Applied<StoredTrial<Definition, State>> {
   if (trial.ledger.commandIds.includes(context.commandId)) return { ok: true, trial };
   const ledger = rememberCommand(trial.ledger, context.commandId);
@@ -32,7 +28,7 @@ export function applyCommand<Definition, State, Command extends { type: string }
   const command = checked.value;
   if (!context.senderIsGm && !engine.playerCommands.includes(command.type)) return refuse("gmOnly");
 
-  const step = confirm?.(command) ?? engine.transition(trial, command, context);
+  const step = engine.transition(trial, command, context);
   if (!step.ok) return step;
   const { definition, state } = step.trial;
   return { ok: true, trial: { definition, state, ledger: addEffects(ledger, step.effects) } };

@@ -8,7 +8,7 @@ import { DAMAGE_TYPES } from "./names.js";
 export const damageSchema = fields({ type: oneOf(DAMAGE_TYPES), amount: v.number() });
 export type Damage = v.InferOutput<typeof damageSchema>;
 
-function isSeverity(amount: unknown): amount is Severity {
+export function isSeverity(amount: unknown): amount is Severity {
   return (SEVERITIES as readonly unknown[]).includes(amount);
 }
 

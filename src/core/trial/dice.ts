@@ -61,10 +61,47 @@ export function diceAveraging(average: number, count: number, faces: number): st
   return modifier > 0 ? `${dice}+${modifier}` : `${dice}${modifier}`;
 }
 
-/** Scales the average of a formula that starts with its dice, keeping their kind. */
+const SMALLER_DICE = [12, 10, 8, 6, 4];
+
+/** Scales the average of a formula that starts with its dice. They keep their kind, unless one alone is too much. */
 export function scaleFormula(formula: string, factor: number): string {
   const [dice] = termsOf(formula);
   if (!dice) return formula;
   const count = Math.max(1, Math.floor(dice.count * factor));
-  return diceAveraging(averageOf(formula) * factor, count, dice.faces);
+  const average = averageOf(formula) * factor;
+  const fits = (faces: number): boolean => faces <= dice.faces && (faces + 1) / 2 <= average + 0.5;
+  return diceAveraging(average, count, [dice.faces, ...SMALLER_DICE].find(fits) ?? dice.faces);
+}
+
+/** One more of its first kind of die. A plain number gains a d6. */
+export function withExtraDie(formula: string): string {
+  const extended = formula.replace(/(?<![-\d])(\d*)d/, (_, count: string) => `${Number(count || "1") + 1}d`);
+  return extended === formula ? `${formula}+1d6` : extended;
+}
+
+/** Past this many possible totals, working out each one's chance is too slow for a sheet. */
+const MOST_TOTALS = 400;
+
+/** The chance of each total. For a formula with very many, its average stands for them all. */
+export function chancesOf(formula: string): Map<number, number> {
+  const terms = termsOf(formula);
+  const spread = terms.reduce((sum, { count, faces }) => sum + Math.abs(count) * (faces - 1), 0);
+  if (spread > MOST_TOTALS) return new Map([[averageOf(formula), 1]]);
+
+  const fixed = terms.reduce((sum, { count, faces }) => sum + (faces === 1 ? count : 0), 0);
+  let chances = new Map([[fixed, 1]]);
+  for (const { count, faces } of terms.filter((term) => term.faces > 1)) {
+    for (let die = 0; die < Math.abs(count); die++) chances = withDie(chances, faces, Math.sign(count));
+  }
+  return chances;
+}
+
+function withDie(chances: Map<number, number>, faces: number, sign: number): Map<number, number> {
+  const next = new Map<number, number>();
+  for (const [total, chance] of chances) {
+    for (let face = 1; face <= faces; face++) {
+      next.set(total + sign * face, (next.get(total + sign * face) ?? 0) + chance / faces);
+    }
+  }
+  return next;
 }

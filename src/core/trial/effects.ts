@@ -12,6 +12,7 @@ export const changeSchema = v.union([
   fields({ path: identifier, by: v.number() }),
   fields({ condition: identifier, was: v.number() }),
   fields({ document: identifier, field: identifier, was: v.union([v.number(), flag]) }),
+  fields({ token: identifier, x: v.number(), y: v.number(), elevation: v.number() }),
 ]);
 export type Change = v.InferOutput<typeof changeSchema>;
 
@@ -27,6 +28,8 @@ const deed = {
   occasion: v.optional(identifier),
   /** It is given back when the trial ends. */
   lent: v.optional(flag),
+  /** The trials whose outcomes led to it. */
+  chain: v.optional(v.array(identifier)),
 };
 
 export const effectSchema = v.variant("kind", [
@@ -34,7 +37,7 @@ export const effectSchema = v.variant("kind", [
   fields({ kind: v.literal("giveBack"), card }),
   fields({ kind: v.literal("retract"), card, occasion: identifier }),
   fields({ kind: v.literal("restore"), card, occasion: identifier }),
-  fields({ kind: v.literal("damage"), ...deed, damage: v.array(damageSchema) }),
+  fields({ kind: v.literal("damage"), ...deed, damage: v.array(damageSchema), halved: v.optional(flag) }),
   fields({ kind: v.literal("outcome"), ...deed, outcome: outcomeSchema }),
   fields({ kind: v.literal("undo"), ...deed, changes: v.array(changeSchema) }),
 ]);
@@ -61,12 +64,13 @@ export interface Occasion {
   level: number;
   rules: Rules;
   lent?: boolean;
+  chain?: string[];
 }
 
 /** Any dice are rolled now, so that a retry deals the same damage. */
 export function effectsOf(outcomes: Outcome[], occasion: Occasion, context: Context): Effect[] {
-  const { key, card, actors, lent } = occasion;
-  const source = { card, ...(key && { occasion: key }) };
+  const { key, card, actors, lent, chain = [] } = occasion;
+  const source = { card, ...(key && { occasion: key }), ...(chain.length > 0 && { chain }) };
   return outcomes.flatMap((outcome): Effect[] => {
     if (!befallsCharacters(outcome)) return [{ kind: "outcome", ...source, actors, name: "", outcome }];
     return actors.flatMap((actor) => {

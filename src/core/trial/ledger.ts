@@ -43,7 +43,7 @@ export const ledgerSchema = fields({
 export type Ledger = v.InferOutput<typeof ledgerSchema>;
 
 /** The GM's last word on an effect. */
-export const EFFECT_OVERRIDES = ["applyEffect", "skipEffect", "undoEffect"] as const;
+export const EFFECT_OVERRIDES = ["applyEffect", "skipEffect", "halveEffect", "undoEffect"] as const;
 
 export const effectCommandSchema = fields({
   type: oneOf(EFFECT_OVERRIDES),
@@ -92,7 +92,14 @@ function takeBack(ledger: Ledger, { id, effect, status, changes }: LedgerEntry):
   if (!isDeed(effect)) return skipped;
   // What the GM took from a character by hand, they are reminded to give back by hand.
   const wasTaken = changes.length > 0 || (status === "manual" && effect.name !== "");
-  return wasTaken ? addEffects(skipped, [undoOf(effect, changes)]) : skipped;
+  return wasTaken ? addFirst(skipped, undoOf(effect, changes)) : skipped;
+}
+
+/** An undo goes before what is waiting, which may give the same condition again. */
+function addFirst(ledger: Ledger, effect: Effect): Ledger {
+  const { effects, ...rest } = addEffects(ledger, [effect]);
+  const next = effects.findIndex(({ status }) => status === "pending");
+  return { ...rest, effects: [...effects.slice(0, next), ...effects.slice(-1), ...effects.slice(next, -1)] };
 }
 
 export function keepBooks(ledger: Ledger, task: Bookkeeping): Ledger {
@@ -104,7 +111,8 @@ export function keepBooks(ledger: Ledger, task: Bookkeeping): Ledger {
   }
   // What cannot be undone, such as a macro, stays done, and so is not done again.
   const standing = entries.filter(
-    ({ status, changes }) => status !== "skipped" && (status !== "done" || changes.length > 0),
+    (entry) =>
+      isOnLoan(entry) || (entry.status === "done" ? entry.changes.length > 0 : entry.status !== "skipped"),
   );
   return standing.reduce(takeBack, ledger);
 }
@@ -141,17 +149,22 @@ export function overrideEffect(
   const { id, effect, changes } = entry;
   const status = command.type === "applyEffect" ? "pending" : "skipped";
   const next = report(ledger, id, { status, changes: [], error: null });
-  if (command.type !== "undoEffect" || !isDeed(effect)) return { ok: true, ledger: next };
+  if (!isDeed(effect) || command.type === "applyEffect" || command.type === "skipEffect")
+    return { ok: true, ledger: next };
 
-  return { ok: true, ledger: addEffects(next, [undoOf(effect, changes)]) };
+  const undone = changes.length > 0 ? addEffects(next, [undoOf(effect, changes)]) : next;
+  if (command.type === "undoEffect" || effect.kind !== "damage") return { ok: true, ledger: undone };
+  const damage = effect.damage.map((part) => ({ ...part, amount: Math.floor(part.amount / 2) }));
+  return { ok: true, ledger: addEffects(forgetEffect(undone, id), [{ ...effect, damage, halved: true }]) };
 }
 
 /** What the GM may do about an effect now. */
 export function overridesFor({ effect, status, changes }: LedgerEntry): EffectCommand["type"][] {
   if (status === "held") return ["applyEffect", "skipEffect"];
   if (effect.kind === "undo") return [];
-  if (status === "skipped") return ["applyEffect"];
-  return status === "done" && changes.length > 0 ? ["undoEffect"] : [];
+  const half = effect.kind === "damage" && !effect.halved ? (["halveEffect"] as const) : [];
+  if (status === "skipped") return ["applyEffect", ...half];
+  return status === "done" && changes.length > 0 ? [...half, "undoEffect"] : [];
 }
 
 function amend(ledger: Ledger, id: number, amendment: Partial<LedgerEntry>): Ledger {

@@ -58,9 +58,12 @@ export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 export const CONDITIONS = [
   "blinded",
+  "clumsy",
   "confused",
   "dazed",
   "deafened",
+  "diseased",
+  "drained",
   "frightened",
   "grabbed",
   "immobilized",
@@ -68,6 +71,8 @@ export const CONDITIONS = [
   "poisoned",
   "prone",
   "restrained",
+  "sickened",
+  "slowed",
   "stunned",
   "unconscious",
   "weakened",

@@ -1,18 +1,26 @@
 // What an ending, a check or a cost sets off. Features meet through these, and never import each other.
 import * as v from "valibot";
+import { levelSchema } from "../rulesets/rule-set.js";
 import { fields, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
 import { amountSchema } from "./damage.js";
 import { DAMAGE_TYPES } from "./names.js";
 
 export const DOOR_ACTIONS = ["open", "close", "unlock", "lock"] as const;
-export const HAZARD_ACTIONS = ["spring", "arm", "disable"] as const;
+export const HAZARD_ACTIONS = ["spring", "arm", "disable", "overcome"] as const;
+export const PUSH_WAYS = ["away", "toward", "along", "up"] as const;
 export const REST_LENGTHS = ["short", "long"] as const;
 
-/** The name is kept so that a link to something that has been deleted can still be explained. */
+/**
+ * The name is kept so that a link to something that has been deleted can still be explained. A UUID that starts with
+ * a dot, such as `.Wall.id`, is within the scene of the trial that holds it, so that a copy of the scene links to its own.
+ */
 const targetSchema = fields({ uuid: identifier, name: text(500) });
 export type Target = v.InferOutput<typeof targetSchema>;
 
-const targets = v.optional(list(targetSchema, 0, 50), []);
+export const targetsSchema = v.optional(list(targetSchema, 0, 50), []);
+const targets = targetsSchema;
+const feet = (usual: number): v.OptionalSchema<v.GenericSchema<number>, number> =>
+  v.optional(wholeNumber(1, 5000), usual);
 const words = v.optional(text(5000), "");
 
 /** These befall each character that the outcome is about. */
@@ -22,7 +30,10 @@ const characterOutcomes = [
     type: v.optional(oneOf(DAMAGE_TYPES), "bludgeoning"),
     amount: v.optional(amountSchema, "setback"),
   }),
-  fields({ kind: v.literal("fall"), feet: v.optional(wholeNumber(1, 5000), 10) }),
+  fields({ kind: v.literal("fall"), feet: feet(10) }),
+  fields({ kind: v.literal("push"), way: v.optional(oneOf(PUSH_WAYS), "away"), feet: feet(10) }),
+  /** To a token or a region; or with none chosen, to a free space within so many feet. */
+  fields({ kind: v.literal("teleport"), feet: feet(30), targets }),
   fields({
     kind: v.literal("condition"),
     condition: v.optional(identifier, "prone"),
@@ -39,9 +50,19 @@ const worldOutcomes = [
   fields({ kind: v.literal("treasure"), text: words, targets }),
   fields({ kind: v.literal("door"), action: v.optional(oneOf(DOOR_ACTIONS), "open"), targets }),
   fields({ kind: v.literal("hazard"), action: v.optional(oneOf(HAZARD_ACTIONS), "spring"), targets }),
-  fields({ kind: v.literal("challenge"), targets }),
+  fields({
+    kind: v.literal("challenge"),
+    targets,
+    /** The hazard that winning it overcomes. */
+    against: v.optional(fields({ uuid: identifier, level: levelSchema })),
+  }),
   fields({ kind: v.literal("combat"), targets }),
   fields({ kind: v.literal("reveal"), targets }),
+  fields({ kind: v.literal("summon"), targets }),
+  fields({ kind: v.literal("alarm"), feet: feet(60) }),
+  fields({ kind: v.literal("sound"), path: v.optional(text(1000), "") }),
+  fields({ kind: v.literal("pause") }),
+  fields({ kind: v.literal("spell"), targets }),
   fields({ kind: v.literal("table"), targets }),
   fields({ kind: v.literal("macro"), targets }),
 ] as const;

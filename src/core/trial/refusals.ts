@@ -33,6 +33,15 @@ export const REFUSALS = [
   "notTouching",
   "exempt",
   "noRollDue",
+  "nothingNoticed",
+  "unknownHazard",
+  "outOfReach",
+  "noSuchCountermeasure",
+  "usedUp",
+  "cycle",
+  "heldFast",
+  "heldThisTurn",
+  "needsAlly",
 ] as const;
 
 export interface Refusal {

@@ -30,9 +30,14 @@ const PLAIN_DC = 15;
 const CRITICAL_MARGIN = 10;
 
 /** By how many points of DC the roll passed; negative when it missed. */
-function marginOf({ total, under }: RollResult, dc: number): number {
+export function marginOf({ total, under }: RollResult, dc: number): number {
   if (!under) return total - dc;
   return (Math.round(under.score - (dc - PLAIN_DC) * under.step) - total) / under.step;
+}
+
+/** The highest DC that the roll meets. */
+export function scoreOf(roll: RollResult): number {
+  return PLAIN_DC + marginOf(roll, PLAIN_DC);
 }
 
 /** `naturalsShift` is Pathfinder's rule that a natural 20 or 1 moves the result one degree. */

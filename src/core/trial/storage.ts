@@ -32,7 +32,7 @@ export type Opened<T> = { ok: true; value: T } | Unreadable;
 
 /** Reads the text of the document with this UUID. Blank text stands for the defaults. */
 export function openTrial<Definition, State>(
-  engine: Engine<Definition, State, { type: string }>,
+  engine: Engine<Definition, State, { type: string }, never>,
   stored: TrialText,
   uuid: string,
 ): Opened<StoredTrial<Definition, State>> {
@@ -55,7 +55,10 @@ export function openTrial<Definition, State>(
   const { state, ledger } = record.value as { state: State; ledger: Ledger };
   if (record.value.uuid === uuid) return { ok: true, value: { definition, state, ledger } };
   // The text names another document, so this is a copy, and what is unfinished is the original's to finish.
-  return { ok: true, value: { definition, state: engine.copyState(state), ledger: EMPTY_LEDGER } };
+  return {
+    ok: true,
+    value: { definition, state: engine.copyState(state, definition), ledger: EMPTY_LEDGER },
+  };
 }
 
 export function storeTrial(

@@ -34,7 +34,12 @@ export interface Context {
 
 export type Step<T> = { ok: true; trial: T; effects: Effect[] } | Refusal;
 
-export interface Engine<Definition, State, Command extends { type: string }> {
+export interface Engine<
+  Definition,
+  State,
+  Command extends { type: string },
+  Known extends Context = Context,
+> {
   definitionSchema: Schema<Definition>;
   stateSchema: Schema<State>;
   commandSchema: Schema<Command>;
@@ -42,11 +47,11 @@ export interface Engine<Definition, State, Command extends { type: string }> {
   playerCommands: readonly Command["type"][];
   initialState(definition: Definition): State;
   /** The state of a duplicate, which must not ask again for what the original waits on. */
-  copyState(state: State): State;
+  copyState(state: State, definition: Definition): State;
   transition(
     trial: Trial<Definition, State>,
     command: Command,
-    context: Context,
+    context: Known,
   ): Step<Trial<Definition, State>>;
 }
 

@@ -13,6 +13,7 @@ import { refuse } from "../../core/trial/refusals.js";
 import { undoChanges } from "../../systems/changes.js";
 import { system } from "../../systems/index.js";
 import { localize, messageOf, reportError } from "../../text.js";
+import { relocate } from "../map/tokens.js";
 import { runOutcome } from "../outcomes/registry.js";
 import { drawCard } from "../trial/cards.js";
 import { findActor, findDocument } from "../trial/document.js";
@@ -62,7 +63,7 @@ async function runEffect(
 
   if (!(await mark(host, id, (ledger) => startEffect(ledger, id)))) return false;
   try {
-    const changes = await carryOut(effect);
+    const changes = await carryOut(effect, host);
     return await mark(host, id, (ledger) => finishEffect(ledger, id, changes));
   } catch (error) {
     console.warn(error);
@@ -78,9 +79,12 @@ async function mark({ document }: Host, id: number, change: (ledger: Ledger) => 
   return verdict?.ok ?? false;
 }
 
-async function carryOut(deed: Deed): Promise<Change[] | null> {
+async function carryOut(deed: Deed, { feature, document: source }: Host): Promise<Change[] | null> {
   const actors = deed.actors.flatMap((uuid) => findActor(uuid) ?? []);
-  if (deed.kind === "outcome") return runOutcome(deed.outcome, actors);
+  if (deed.kind === "outcome") {
+    const chain = [...(deed.chain ?? []), source.uuid];
+    return runOutcome(deed.outcome, { actors, chain, origin: feature.originOf?.(source) ?? null });
+  }
   const [actor] = actors;
   if (deed.kind === "damage") {
     if (!actor) throw new Error(localize("TRIALS.Refusal.characterGone"));
@@ -92,6 +96,9 @@ async function carryOut(deed: Deed): Promise<Change[] | null> {
   if (actor) await undoChanges(actor, deed.changes);
   for (const change of deed.changes) {
     if ("document" in change) await findDocument(change.document)?.update({ [change.field]: change.was });
+    if (!("token" in change)) continue;
+    const token = findDocument(change.token);
+    if (token instanceof TokenDocument) await relocate(token, change, { isSafe: true });
   }
   return [];
 }

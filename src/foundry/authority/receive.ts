@@ -26,11 +26,15 @@ export async function receiveRequest(request: Request, sender: User): Promise<vo
 
 async function judge({ id, trial: uuid, command }: Request, sender: User): Promise<Verdict | null> {
   try {
-    return await changeTrial(uuid, (trial, { feature, document }) =>
-      applyCommand(feature.engine, trial, command, contextFor(id, sender), (checked) =>
-        feature.confirm?.(document, checked),
-      ),
-    );
+    return await changeTrial(uuid, (trial, { feature, document }) => {
+      const context = contextFor(id, sender);
+      return applyCommand(
+        feature.engine,
+        trial,
+        command,
+        feature.widen?.(context, document, trial) ?? context,
+      );
+    });
   } catch (error) {
     reportError(error);
     return refuse("notSaved", messageOf(error));

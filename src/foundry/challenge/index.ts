@@ -12,7 +12,7 @@ import { openCalls, rollTargets } from "./checks.js";
 import { followCombats } from "./combat.js";
 import { ChallengeSheet } from "./designer/page-sheet.js";
 import { CHALLENGE_TYPE, challengeIn, ChallengeModel, challengePages, isChallengePage } from "./model.js";
-import { startPage } from "./pages.js";
+import { startAgainst, startPage } from "./pages.js";
 import { card, cardControls, prompts, sidebarPanels } from "./panels.js";
 
 const challenges: Feature<ChallengeDefinition, ChallengeState, ChallengeCommand> = {
@@ -56,8 +56,10 @@ export function registerChallenges(): void {
   registerChallengeActions();
   registerOutcome("challenge", {
     targeting: { accept: challengeIn },
-    run: (_outcome, { targets }) =>
-      forEachTarget(targets, async (page) => ((await startPage(page)) ? [] : null)),
+    run: ({ against }, { targets }) =>
+      against
+        ? startAgainst(against, targets[0])
+        : forEachTarget(targets, async (page) => ((await startPage(page)) ? [] : null)),
   });
   followCombats();
   loadPartials(PARTIALS.map((name) => `challenge/${name}`));

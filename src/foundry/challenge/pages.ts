@@ -1,19 +1,24 @@
 // Making, saving and starting challenge pages.
 import { type ChallengeDefinition, defaultChallenge, SWITCHES } from "../../core/challenge/definition.js";
 import { challengeEngine } from "../../core/challenge/engine.js";
+import { standingOf } from "../../core/challenge/standing.js";
 import { refuse } from "../../core/trial/refusals.js";
+import type { Changes } from "../../systems/adapter.js";
 import { partyLevel } from "../../systems/index.js";
 import { localize, notify, notifyRefusal } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import type { Draft } from "../forms/editor.js";
 import { showSidebar } from "../sidebar/tab.js";
 import { explainUnreadable, readTrial, type TrialDocument } from "../trial/document.js";
+import { findHost } from "../trial/features.js";
 import { addPage } from "../trial/journals.js";
-import { CHALLENGE_TYPE } from "./model.js";
+import { CHALLENGE_TYPE, challengePages } from "./model.js";
 import { withParty } from "./roster.js";
 import { startedChallenge } from "./views.js";
 
 export type ChallengeDraft = Draft<ChallengeDefinition>;
+
+const PLAIN_COMPLEXITY = 3;
 
 export function newDraft(): ChallengeDraft {
   return {
@@ -62,6 +67,45 @@ export async function startChallenge(draft: ChallengeDraft): Promise<boolean> {
 export async function startPage(page: TrialDocument): Promise<boolean> {
   const draft = draftOf(page);
   return draft !== null && startChallenge(draft);
+}
+
+function isRunningAgainst(uuid: string): boolean {
+  return challengePages().some((page) => {
+    const challenge = startedChallenge(page);
+    const { outcomes = [] } = challenge?.definition.endings.victory ?? {};
+    const isAgainstIt = outcomes.some(
+      (outcome) =>
+        outcome.kind === "hazard" && outcome.action === "overcome" && outcome.targets[0]?.uuid === uuid,
+    );
+    return challenge && isAgainstIt && !standingOf(challenge).progress.ending;
+  });
+}
+
+/** Winning it overcomes the hazard, which pays the XP. With no page, it is a plain challenge of the hazard's level. */
+export async function startAgainst(
+  { uuid, level }: { uuid: string; level: number },
+  page?: TrialDocument,
+): Changes {
+  if (isRunningAgainst(uuid)) return [];
+  const name = findHost(uuid)?.document.name ?? "";
+  const plain = {
+    ...newDraft(),
+    name,
+    definition: { ...defaultChallenge(level), complexity: PLAIN_COMPLEXITY },
+  };
+  const draft = page ? draftOf(page) : plain;
+  if (!draft) return null;
+  const definition = {
+    ...structuredClone(draft.definition),
+    level: draft.definition.level ?? level,
+    paysXp: false,
+  };
+  definition.endings.victory.outcomes.unshift({
+    kind: "hazard",
+    action: "overcome",
+    targets: [{ uuid, name }],
+  });
+  return (await startChallenge({ ...draft, definition })) ? [] : null;
 }
 
 export async function savePrepared(page: TrialDocument, draft: ChallengeDraft): Promise<void> {

@@ -101,7 +101,12 @@ export function card(page: TrialDocument): Card | null {
   const shown = playerView(challenge, roster);
   const view = shown ?? gmView(challenge, roster);
   const stage = `${view.ending?.kind ?? "running"} ${shown ? "shown" : "hidden"}`;
-  return { template: "challenge/card", context: summaryOf(page.name, view), gmOnly: !shown, stage };
+  return {
+    template: "challenge/card",
+    context: summaryOf(page.name, view),
+    audience: shown ? "everyone" : [],
+    stage,
+  };
 }
 
 export function cardControls(page: TrialDocument): Panel | null {

@@ -6,7 +6,17 @@ import { type Choice, choicesOf, localize } from "../../text.js";
 export const CUSTOM = "custom";
 
 export interface Field {
-  input: "text" | "prose" | "lines" | "number" | "checkbox" | "select" | "tags" | "namedOrCustom";
+  input:
+    | "text"
+    | "prose"
+    | "lines"
+    | "number"
+    | "checkbox"
+    | "toggle"
+    | "sound"
+    | "select"
+    | "tags"
+    | "namedOrCustom";
   path: string;
   label: string;
   value: unknown;
@@ -74,6 +84,15 @@ export class Fields {
 
   checkbox(name: string, label: string, extras?: Extras): Field {
     return this.#field("checkbox", name, label, extras);
+  }
+
+  /** Whether a group of fields is there at all. Unticked, it is null. */
+  toggle(name: string, label: string, extras?: Extras): Field {
+    return this.#field("toggle", name, label, { ...extras, value: this.valueOf(name) !== null });
+  }
+
+  sound(name: string, label: string): Field {
+    return this.#field("sound", name, label);
   }
 
   /** Left blank, it is null. */

@@ -39,8 +39,17 @@ function valueOf(control: HTMLInputElement): unknown {
 /** A copy of a definition, with whatever the form has a field for laid over it. */
 export function readFields(form: HTMLFormElement, definition: object): object {
   const typed = structuredClone(definition);
-  for (const control of form.querySelectorAll<HTMLInputElement>("[data-path][data-input]")) {
+  const controls = [...form.querySelectorAll<HTMLInputElement>("[data-path][data-input]")];
+  const toggles = controls.filter(({ dataset }) => dataset.input === "toggle");
+  for (const control of controls.filter((one) => !toggles.includes(one))) {
     foundry.utils.setProperty(typed, control.dataset.path ?? "", valueOf(control));
+  }
+  // Last, because the fields of a group that has just been unticked are still in the form.
+  for (const {
+    checked,
+    dataset: { path = "" },
+  } of toggles) {
+    foundry.utils.setProperty(typed, path, checked ? (foundry.utils.getProperty(typed, path) ?? {}) : null);
   }
   return typed;
 }

@@ -1,9 +1,10 @@
 import { MODULE_ID, template } from "../../constants.js";
-import { bindActions } from "../trial/actions.js";
+import { bindActions, registerAction } from "../trial/actions.js";
 import { partialsLoaded } from "../trial/templates.js";
 import { canMakeItems } from "./item-support.js";
 import { LIBRARY_DRAG_TYPE, loadLibrary } from "./library.js";
-import { headingOf } from "./stat-block.js";
+import { runWithoutMap } from "./table/gm-dialogs.js";
+import { headingOf } from "./table/words.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -33,6 +34,11 @@ class LibraryWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     });
   }
 }
+
+registerAction("runFromLibrary", async ({ entry }) => {
+  const blueprint = (await loadLibrary()).find(({ id }) => id === entry);
+  if (blueprint) await runWithoutMap(blueprint);
+});
 
 let libraryWindow: LibraryWindow | undefined;
 

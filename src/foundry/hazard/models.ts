@@ -1,11 +1,15 @@
 import { defaultHazard, type HazardKind } from "../../core/hazard/definition.js";
+import { hazardEngine } from "../../core/hazard/engine.js";
+import type { Hazard } from "../../core/hazard/state.js";
 import { partyLevel } from "../../systems/index.js";
 import { MODULE_ID, modulePath } from "../../constants.js";
 import { localize, notify } from "../../text.js";
-import { type TrialDocument, trialFields } from "../trial/document.js";
+import { readTrial, type TrialDocument, trialFields } from "../trial/document.js";
+import { pagesInPlay } from "../trial/journals.js";
 
 export const ITEM_TYPES = { trap: `${MODULE_ID}.trap`, hazard: `${MODULE_ID}.hazard` } as const;
-export const BEHAVIOR_TYPE = `${MODULE_ID}.hazard` as const;
+/** Of a region behavior, and of a journal page. */
+export const HAZARD_TYPE = `${MODULE_ID}.hazard` as const;
 
 export const DEFAULT_ICONS: Record<HazardKind, string> = {
   trap: modulePath("dist/icons/wolf-trap.svg"),
@@ -16,13 +20,16 @@ type DataSchema = foundry.data.fields.DataSchema;
 
 export type HazardItem = TrialDocument & { readonly img: string };
 
-/** A region behavior with its own copy of a definition, so that it outlives the Item that it came from. */
-export type PlacedHazard = TrialDocument & {
-  readonly id: string;
-  readonly parent: RegionDocument;
-  readonly disabled: boolean;
-  readonly system: { icon: string };
-};
+/** It has its own copy of a definition, so that it outlives the Item that it came from. */
+export type HazardInPlay = TrialDocument & { readonly id: string; readonly system: { icon: string } };
+
+/** A region behavior. One that is run without a map is a journal page instead. */
+export type PlacedHazard = HazardInPlay & { readonly parent: RegionDocument; readonly disabled: boolean };
+
+function fieldsInPlay(): DataSchema {
+  const icon = new foundry.data.fields.StringField({ required: true, initial: DEFAULT_ICONS.trap });
+  return { ...trialFields(), icon };
+}
 
 export class HazardItemModel extends foundry.abstract.TypeDataModel<DataSchema, Item> {
   static override defineSchema(): DataSchema {
@@ -33,8 +40,13 @@ export class HazardItemModel extends foundry.abstract.TypeDataModel<DataSchema, 
 /** It subscribes to no region events: they make every token hitch at the border, which gives a trap away. */
 export class PlacedHazardModel extends foundry.data.regionBehaviors.RegionBehaviorType<DataSchema> {
   static override defineSchema(): DataSchema {
-    const icon = new foundry.data.fields.StringField({ required: true, initial: DEFAULT_ICONS.trap });
-    return { ...trialFields(), icon };
+    return fieldsInPlay();
+  }
+}
+
+export class MaplessHazardModel extends foundry.abstract.TypeDataModel<DataSchema, JournalEntryPage> {
+  static override defineSchema(): DataSchema {
+    return fieldsInPlay();
   }
 }
 
@@ -44,7 +56,7 @@ export function kindOfItem(type: unknown): HazardKind | undefined {
 }
 
 export function isPlacedHazard(document: object): document is PlacedHazard {
-  return document instanceof RegionBehavior && document.type === BEHAVIOR_TYPE;
+  return document instanceof RegionBehavior && document.type === HAZARD_TYPE;
 }
 
 export function hazardsOn(scene: Scene | null | undefined): PlacedHazard[] {
@@ -52,8 +64,27 @@ export function hazardsOn(scene: Scene | null | undefined): PlacedHazard[] {
   return behaviors.filter(isPlacedHazard);
 }
 
-export function allPlacedHazards(): PlacedHazard[] {
-  return game.scenes.contents.flatMap(hazardsOn);
+/** Only those in our own journal count: a player could write one into a journal of theirs. */
+export function maplessHazards(): HazardInPlay[] {
+  return pagesInPlay().filter(({ type }) => type === HAZARD_TYPE) as HazardInPlay[];
+}
+
+export function hazardsInPlay(): HazardInPlay[] {
+  return [...game.scenes.contents.flatMap(hazardsOn), ...maplessHazards()];
+}
+
+export function isHazardInPlay(document: object): document is HazardInPlay {
+  return isPlacedHazard(document) || maplessHazards().some((page) => page === document);
+}
+
+export function sceneOf(document: TrialDocument): Scene | null {
+  return isPlacedHazard(document) ? document.parent.parent : null;
+}
+
+/** Null when it cannot be read. */
+export function trialOf(document: TrialDocument): Hazard | null {
+  const opened = readTrial(hazardEngine, document);
+  return opened.ok ? opened.value : null;
 }
 
 /** Gives a new Item working defaults, and keeps it off actors, whose systems expect fields that it lacks. */

@@ -14,14 +14,20 @@ export function damageTypeChoices(): Choice[] {
   return choicesOf(DAMAGE_TYPES, (type) => localize(`TRIALS.DamageType.${type}`));
 }
 
-/** The neutral conditions, then the system's own, and `chosen` even if it is neither. */
-function conditionChoices(chosen: string): Choice[] {
-  const labels = new Map<string, string>([[chosen, chosen]]);
+/** The neutral conditions, then the system's own, and those `chosen` even if they are neither. */
+export function conditionChoices(chosen: string[]): Choice[] {
+  const labels = new Map<string, string>(chosen.map((name) => [name, name]));
   for (const { id, name } of Object.values(CONFIG.statusEffects)) labels.set(id, labelText(name ?? id));
   // It is an outcome of its own.
-  if (chosen !== "exhaustion") labels.delete("exhaustion");
+  if (!chosen.includes("exhaustion")) labels.delete("exhaustion");
   for (const name of CONDITIONS) labels.set(name, localize(`TRIALS.Condition.${name}`));
   return [...labels].map(([value, label]) => ({ value, label })).sort(byLabel);
+}
+
+export function conditionLabel(condition: string, value = 1): string {
+  const label =
+    conditionChoices([condition]).find((choice) => choice.value === condition)?.label ?? condition;
+  return value > 1 ? `${label} ${value}` : label;
 }
 
 /** The core turns these into damage as it rolls their dice, so they never get here to be run. */
@@ -37,15 +43,15 @@ export function registerCharacterOutcomes(): void {
   });
   registerOutcome("fall", {
     fields: (fields) => [fields.number("feet", "TRIALS.Form.feet", { min: 1, max: 5000 })],
+    detail: ({ feet }) => localize("TRIALS.feet", { feet }),
     run: rolledByCore,
   });
   registerOutcome("condition", {
     fields: (fields) => [
-      fields.select("condition", "TRIALS.Outcome.condition", conditionChoices(fields.valueOf("condition"))),
+      fields.select("condition", "TRIALS.Outcome.condition", conditionChoices([fields.valueOf("condition")])),
       fields.number("value", "TRIALS.Form.conditionValue", FEW),
     ],
-    detail: ({ condition }) =>
-      conditionChoices(condition).find(({ value }) => value === condition)?.label ?? condition,
+    detail: ({ condition, value }) => conditionLabel(condition, value),
     run: ({ condition, value }, { actors }) =>
       onActor(actors, (actor) => giveCondition(actor, condition, value)),
   });

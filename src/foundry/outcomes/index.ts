@@ -1,9 +1,15 @@
+import { registerWalls } from "../map/walls.js";
 import { loadPartials } from "../trial/templates.js";
+import { registerAlarmOutcomes } from "./alarms.js";
 import { registerCharacterOutcomes } from "./characters.js";
+import { registerMovementOutcomes } from "./movement.js";
 import { registerWorldOutcomes } from "./world.js";
 
 export function registerOutcomes(): void {
   registerWorldOutcomes();
+  registerAlarmOutcomes();
   registerCharacterOutcomes();
+  registerMovementOutcomes();
+  registerWalls();
   loadPartials(["outcomes/list", "outcomes/targets"]);
 }

@@ -2,20 +2,23 @@
 import { type Outcome, OUTCOME_KINDS } from "../../core/trial/outcomes.js";
 import { choicesOf, localize } from "../../text.js";
 import type { Fields } from "../forms/fields.js";
-import { handlerFor, targetsOf } from "./registry.js";
+import { handlerFor, targetingFor } from "./registry.js";
+
+export function targetList(fields: Fields, name: string, kind: string): object {
+  return {
+    kind,
+    path: fields.pathOf(name),
+    items: fields.valueOf(name),
+    hint: localize(`TRIALS.TargetHint.${kind}`),
+    canPick: targetingFor(kind)?.at !== undefined,
+  };
+}
 
 export function outcomeList(fields: Fields, name: string, label: string): object {
-  const rows = fields.valueOf<Outcome[]>(name).map((outcome, index) => {
-    const { kind } = outcome;
+  const rows = fields.valueOf<Outcome[]>(name).map(({ kind }, index) => {
     const handler = handlerFor(kind);
     const own = fields.within(`${name}.${index}`);
-    const targets = handler.targeting && {
-      kind,
-      path: own.pathOf("targets"),
-      items: targetsOf(outcome),
-      hint: localize(`TRIALS.TargetHint.${kind}`),
-      canPick: handler.targeting.at !== undefined,
-    };
+    const targets = handler.targeting && targetList(own, "targets", kind);
     return { label: localize(`TRIALS.Outcome.${kind}`), fields: handler.fields?.(own) ?? [], targets };
   });
   const kinds = choicesOf(OUTCOME_KINDS, (kind) => localize(`TRIALS.Outcome.${kind}`));

@@ -2,8 +2,9 @@
 import type { Point } from "../../core/geometry/points.js";
 import type { Outcome, OutcomeOf, Target } from "../../core/trial/outcomes.js";
 import type { Changes } from "../../systems/adapter.js";
-import { localize } from "../../text.js";
+import { localize, notify } from "../../text.js";
 import type { Field, Fields } from "../forms/fields.js";
+import { fullUuid } from "./links.js";
 
 /** Any document. */
 export interface Linked {
@@ -20,12 +21,30 @@ export interface Targeting<T extends Linked = Linked> {
   nameOf?(target: T): string;
 }
 
+/** The place on a map that an outcome comes from. */
+export interface Origin {
+  scene: Scene;
+  centre: Point;
+  elevation: number;
+  level?: string;
+  /** The way that it faces, in degrees clockwise from east. */
+  direction: number;
+}
+
+export interface About<T = unknown> {
+  actors: Actor[];
+  targets: T[];
+  origin: Origin | null;
+  /** The UUIDs of the trials whose outcomes led here, ending with this outcome's own. */
+  chain: string[];
+}
+
 export interface OutcomeHandler<O extends Outcome = Outcome, T extends Linked = Linked> {
   fields?(fields: Fields): Field[];
   targeting?: Targeting<T>;
   /** What to add to the kind's name, to tell this one from another. */
   detail?(outcome: O): string;
-  run(outcome: O, about: { actors: Actor[]; targets: T[] }): Changes;
+  run(outcome: O, about: About<T>): Changes;
 }
 
 const handlers = new Map<string, OutcomeHandler>();
@@ -43,7 +62,22 @@ export function handlerFor(kind: string): OutcomeHandler {
   return handler;
 }
 
-export function targetsOf(outcome: Outcome): Target[] {
+const otherTargetings = new Map<string, Targeting>();
+
+/** For targets that are picked like an outcome's, and are not one's. */
+export function registerTargeting<T extends Linked>(kind: string, targeting: Targeting<T>): void {
+  otherTargetings.set(kind, targeting);
+}
+
+export function targetingFor(kind: string): Targeting | undefined {
+  return otherTargetings.get(kind) ?? handlers.get(kind)?.targeting;
+}
+
+export function instancesOf<T extends Linked>(type: abstract new (...args: never[]) => T): Targeting<T> {
+  return { accept: (document) => (document instanceof type ? document : undefined) };
+}
+
+function targetsOf(outcome: Outcome): Target[] {
   return "targets" in outcome ? outcome.targets : [];
 }
 
@@ -56,17 +90,20 @@ export function describeOutcome(outcome: Outcome): string {
   return details.length > 0 ? localize("TRIALS.Effect.outcome", { kind, details: details.join(", ") }) : kind;
 }
 
-/** Every target is found before any is touched, so that a retry after a failure repeats nothing. */
-export async function runOutcome(outcome: Outcome, actors: Actor[]): Changes {
+/** A target that has been deleted is reported, and the others still get theirs. With none left, it fails. */
+export async function runOutcome(outcome: Outcome, about: Omit<About, "targets">): Changes {
   const handler = handlerFor(outcome.kind);
   const targets: Linked[] = [];
-  for (const { uuid, name } of targetsOf(outcome)) {
-    const document: unknown = await fromUuid(uuid);
+  const gone: string[] = [];
+  for (const link of targetsOf(outcome)) {
+    const document: unknown = await fromUuid(fullUuid(link, about.origin?.scene));
     const target = document ? handler.targeting?.accept(document) : undefined;
-    if (!target) throw new Error(localize("TRIALS.Target.gone", { name }));
-    targets.push(target);
+    if (target) targets.push(target);
+    else gone.push(localize("TRIALS.Target.gone", { name: link.name }));
   }
-  return handler.run(outcome, { actors, targets });
+  if (gone.length > 0 && targets.length === 0) throw new Error(gone.join(" "));
+  for (const message of gone) notify("warn", message);
+  return handler.run(outcome, { ...about, targets });
 }
 
 /** Does something to each target. With none chosen, the outcome is left to the GM. */

@@ -1,40 +1,35 @@
 // Outcomes that act on the world's own documents.
-import { distanceToSegment, type Point } from "../../core/geometry/points.js";
 import type { Change } from "../../core/trial/effects.js";
 import { DOOR_ACTIONS, type OutcomeOf } from "../../core/trial/outcomes.js";
 import type { Changes } from "../../systems/adapter.js";
 import { choicesOf, localize, reportError } from "../../text.js";
+import { tokenAt } from "../map/tokens.js";
+import { pixelsPerFoot } from "../map/units.js";
+import { nearestDoor } from "../map/walls.js";
 import { postToChat } from "../trial/cards.js";
 import type { Updatable } from "../trial/document.js";
+import type { Audience } from "../trial/features.js";
 import { renderPanel } from "../trial/templates.js";
-import { forEachTarget, type Linked, registerOutcome, type Targeting } from "./registry.js";
+import { type About, forEachTarget, instancesOf, registerOutcome, registerTargeting } from "./registry.js";
 
-async function setField(document: Updatable, field: string, value: number | boolean): Promise<Change[]> {
+/** How far a trial on a map looks for a door, when the GM has picked none. */
+const NEAREST_DOOR_FEET = 30;
+
+export async function setField(
+  document: Updatable,
+  field: string,
+  value: number | boolean,
+): Promise<Change[]> {
   const was = foundry.utils.getProperty(document, field) as number | boolean;
   if (was === value) return [];
   await document.update({ [field]: value });
   return [{ document: document.uuid, field, was }];
 }
 
-function instancesOf<T extends Linked>(type: abstract new (...args: never[]) => T): Targeting<T> {
-  return { accept: (document) => (document instanceof type ? document : undefined) };
-}
-
-function tokenAt(scene: Scene, { x, y }: Point): TokenDocument | undefined {
-  return scene.tokens.contents.findLast((token) => {
-    const { width, height } = token.getSize();
-    return x >= token.x && x < token.x + width && y >= token.y && y < token.y + height;
-  });
-}
-
-function doorAt(scene: Scene, point: Point): WallDocument | undefined {
-  const doors = scene.walls.filter((wall) => wall.door !== CONST.WALL_DOOR_TYPES.NONE);
-  const distances = doors.map((door) => {
-    const [x1, y1, x2, y2] = door.c;
-    return { door, distance: distanceToSegment(point, { x: x1, y: y1 }, { x: x2, y: y2 }) };
-  });
-  const [nearest] = distances.sort((a, b) => a.distance - b.distance);
-  return nearest && nearest.distance <= scene.grid.size / 2 ? nearest.door : undefined;
+function doorsFor({ targets, origin }: About<WallDocument>): WallDocument[] {
+  if (targets.length > 0 || !origin) return targets;
+  const door = nearestDoor(origin.scene, origin.centre, NEAREST_DOOR_FEET * pixelsPerFoot(origin.scene.grid));
+  return door ? [door] : [];
 }
 
 function workDoor(door: WallDocument, action: OutcomeOf<"door">["action"]): Changes {
@@ -50,36 +45,12 @@ function workDoor(door: WallDocument, action: OutcomeOf<"door">["action"]): Chan
   return setField(door, "ds", states[action] ?? CLOSED);
 }
 
-async function announce(context: object): Changes {
-  await postToChat(await renderPanel({ template: "outcomes/announcement", context }), false);
-  return [];
-}
-
-/** Puts the characters and the chosen foes into the scene's combat, for the GM to begin. */
-async function startCombat(actors: Actor[], foes: TokenDocument[]): Changes {
-  const scene = foes[0]?.parent ?? game.scenes.active;
-  if (!scene) return null;
-  const combat =
-    game.combats.find((existing) => existing.scene === scene) ??
-    (await Combat.create({ scene: scene.id, active: true }));
-  if (!combat) return null;
-
-  const tokens = scene.tokens.filter(
-    (token) => foes.includes(token) || actors.some((actor) => actor === token.actor),
-  );
-  const newcomers = tokens.filter((token) => !combat.combatants.some(({ tokenId }) => tokenId === token.id));
-  const combatants = newcomers.map(({ id, actorId, hidden }) => ({
-    tokenId: id,
-    sceneId: scene.id,
-    actorId,
-    hidden,
-  }));
-  await combat.createEmbeddedDocuments("Combatant", combatants);
+export async function announce(context: object, audience: Audience = "everyone"): Changes {
+  await postToChat(await renderPanel({ template: "outcomes/announcement", context }), audience);
   return [];
 }
 
 export function registerWorldOutcomes(): void {
-  const tokens: Targeting<TokenDocument> = { ...instancesOf(TokenDocument), at: tokenAt };
   const doorLabel = (action: string): string => localize(`TRIALS.DoorAction.${action}`);
 
   registerOutcome("text", {
@@ -96,20 +67,18 @@ export function registerWorldOutcomes(): void {
     fields: (fields) => [fields.select("action", "TRIALS.Form.action", choicesOf(DOOR_ACTIONS, doorLabel))],
     targeting: {
       ...instancesOf(WallDocument),
-      at: doorAt,
+      at: (scene, point) => nearestDoor(scene, point, scene.grid.size / 2),
       nameOf: (door) => localize("TRIALS.Target.door", { scene: door.parent?.name ?? "" }),
     },
     detail: ({ action }) => doorLabel(action),
-    run: ({ action }, { targets }) => forEachTarget(targets, (door) => workDoor(door, action)),
+    run: ({ action }, about) => forEachTarget(doorsFor(about), (door) => workDoor(door, action)),
   });
-  registerOutcome("reveal", {
-    targeting: tokens,
-    run: (_outcome, { targets }) => forEachTarget(targets, (token) => setField(token, "hidden", false)),
+  registerOutcome("spell", {
+    targeting: instancesOf(Item),
+    // No system can cast without a caster, so it is shown to the GM, who resolves it.
+    run: (_outcome, { targets }) => announce({ items: targets.map(({ uuid }) => uuid) }, []).then(() => null),
   });
-  registerOutcome("combat", {
-    targeting: tokens,
-    run: (_outcome, { actors, targets }) => startCombat(actors, targets),
-  });
+  registerTargeting("object", { ...instancesOf(TokenDocument), at: tokenAt });
   registerOutcome("table", {
     targeting: instancesOf(RollTable),
     run: (_outcome, { targets }) => forEachTarget(targets, (table) => table.draw().then(() => [])),

@@ -2,8 +2,9 @@
 import { MODULE_ID } from "../../constants.js";
 import { localize, reportError } from "../../text.js";
 import { bindActions } from "./actions.js";
+import { findActor } from "./document.js";
 import { effectsPanel } from "./effect-rows.js";
-import { findHost, type Host, openHost } from "./features.js";
+import { type Audience, findHost, type Host, openHost } from "./features.js";
 import { renderPanel } from "./templates.js";
 
 export interface CardFlag {
@@ -19,11 +20,18 @@ function cardFlagOf(message: ChatMessage): CardFlag | undefined {
   return message.author?.isGM ? message.getFlag(MODULE_ID, "card") : undefined;
 }
 
-export function postToChat(content: string, gmOnly: boolean, card?: CardFlag): Promise<unknown> {
+function whisperTo(audience: Audience): string[] {
+  if (audience === "everyone") return [];
+  const hears = (user: User): boolean =>
+    user.isGM || audience.some((uuid) => findActor(uuid)?.testUserPermission(user, "OWNER"));
+  return game.users.filter(hears).map(({ id }) => id);
+}
+
+export function postToChat(content: string, audience: Audience, card?: CardFlag): Promise<unknown> {
   return ChatMessage.create({
     content,
     speaker: { alias: localize("TRIALS.title") },
-    whisper: gmOnly ? game.users.filter((user) => user.isGM).map((user) => user.id) : [],
+    whisper: whisperTo(audience),
     flags: card ? { [MODULE_ID]: { card } } : {},
   });
 }
@@ -46,7 +54,7 @@ export async function drawCard(host: Host, key: string): Promise<void> {
     await message.update({ content, flags: { [MODULE_ID]: { card: flag } } });
   } else {
     await message?.delete();
-    await postToChat(content, card.gmOnly, flag);
+    await postToChat(content, card.audience, flag);
   }
 }
 

@@ -12,8 +12,10 @@ export interface Question {
   name: string;
   label: string;
   choices?: Choice[];
-  type?: "text" | "number";
-  value?: string | number | null;
+  /** Text to show in place of the label, such as a name. */
+  caption?: string;
+  type?: "text" | "number" | "checkbox";
+  value?: string | number | boolean | null;
   hint?: string;
 }
 

@@ -52,7 +52,7 @@ const lastOpened = new WeakMap<TrialDocument, TrialText & { opened: Opened<unkno
 
 /** Parses a document's trial, once for each change to it. */
 export function readTrial<Definition, State>(
-  engine: Engine<Definition, State, { type: string }>,
+  engine: Engine<Definition, State, { type: string }, never>,
   document: TrialDocument,
 ): Opened<StoredTrial<Definition, State>> {
   const { definition, state } = document.system;

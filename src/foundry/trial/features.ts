@@ -1,8 +1,8 @@
 // Features never import each other. Each describes itself here, and the shared code does the rest.
-import type { Refusal } from "../../core/trial/refusals.js";
 import type { RollResult } from "../../core/trial/roll.js";
 import type { Opened, StoredTrial } from "../../core/trial/storage.js";
-import type { Engine, Trial } from "../../core/trial/trial.js";
+import type { Context, Engine, Trial } from "../../core/trial/trial.js";
+import type { Origin } from "../outcomes/registry.js";
 import type { SidebarGroup } from "../sidebar/groups.js";
 import { findDocument, readTrial, type TrialDocument } from "./document.js";
 import type { RollRequest } from "./rolling.js";
@@ -20,11 +20,16 @@ export interface SidebarPanel extends Panel {
 export interface PromptPanel extends Panel {
   /** What is being asked. A closed prompt opens again only for a new key. */
   keys: string[];
+  /** Given for what the user may drop by closing the prompt. */
+  dismiss?(): void;
 }
 
-/** A chat card is stored with its message, so it is drawn from the players' view unless it is `gmOnly`. */
+/** Everyone, or the GM and the players of these actors. */
+export type Audience = "everyone" | string[];
+
+/** A chat card is stored with its message, so it holds only what all of its audience may know. */
 export interface Card extends Panel {
-  gmOnly: boolean;
+  audience: Audience;
   /** When this changes, the card is posted anew at the foot of the chat. */
   stage: string;
 }
@@ -67,13 +72,16 @@ export interface Feature<
   Definition = unknown,
   State = unknown,
   Command extends { type: string } = { type: string },
+  Known extends Context = Context,
 > {
-  engine: Engine<Definition, State, Command>;
+  engine: Engine<Definition, State, Command, Known>;
   /** Every one of its documents in this world. */
   documents(): TrialDocument[];
   owns(document: object): document is TrialDocument;
-  /** The GM's side checks what a command claims about the world. */
-  confirm?(document: TrialDocument, command: Command): Refusal | undefined;
+  /** Adds what its rules need to know of the world, besides what every feature's do. */
+  widen?(context: Context, document: TrialDocument, trial: Trial<Definition, State>): Known;
+  /** Where its outcomes come from, if it is on a map. */
+  originOf?(document: TrialDocument): Origin | null;
   card(document: TrialDocument, trial: Trial<Definition, State>, card: string): Card | null;
   /** The buttons that this user gets on a card. */
   cardControls(document: TrialDocument, trial: Trial<Definition, State>, card: string): Panel | null;

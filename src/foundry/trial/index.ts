@@ -12,6 +12,7 @@ export function registerTrials(): void {
     "trial/effects",
     "trial/icon-button",
     "trial/requests",
+    "forms/cell",
     "forms/control",
     "forms/field",
     "forms/problem",

@@ -7,6 +7,10 @@ const JOURNALS = {
   inPlay: { id: "trialsInPlay0000", name: "TRIALS.Journal.inPlay" },
 };
 
+export function pagesInPlay(): TrialDocument[] {
+  return (game.journal.get(JOURNALS.inPlay.id)?.pages.contents ?? []) as unknown as TrialDocument[];
+}
+
 /** Adds a page to one of our journals, which players cannot open. */
 export async function addPage(journalName: keyof typeof JOURNALS, data: object): Promise<TrialDocument> {
   const { id, name } = JOURNALS[journalName];

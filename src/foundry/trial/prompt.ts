@@ -51,6 +51,10 @@ class TrialPrompt extends HandlebarsApplicationMixin(ApplicationV2)<PromptContex
   protected override async _onRender(): Promise<void> {
     this.#folds.restore(this.element);
   }
+
+  protected override _onClose(): void {
+    for (const panel of this.#panels) panel.dismiss?.();
+  }
 }
 
 export function registerPrompt(): void {

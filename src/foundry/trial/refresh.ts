@@ -1,33 +1,49 @@
 const DEBOUNCE_MS = 20;
 
 const views: (() => void)[] = [];
-let timer: number | undefined;
 
-/** Has `draw` called with the result of `read` whenever that changes. A needless redraw would swallow a click. */
-export function watch<T>(read: () => T, draw: (view: T) => unknown): void {
+/** Gives a function whose calls, however many come in a moment, run `task` once. */
+export function debounced(task: () => unknown): () => void {
+  let timer: number | undefined;
+  return () => {
+    timer ??= window.setTimeout(() => {
+      timer = undefined;
+      if (game.ready) task();
+    }, DEBOUNCE_MS);
+  };
+}
+
+/**
+ * Has `draw` called with the result of `read` whenever that changes. A needless redraw would swallow a click.
+ * `shown` picks the plain data out of a result that holds more.
+ */
+export function watch<T>(
+  read: () => T,
+  draw: (view: T) => unknown,
+  shown = (view: T): unknown => view,
+): void {
   let drawn = "";
   views.push(() => {
     const view = read();
-    const fingerprint = JSON.stringify(view);
+    const fingerprint = JSON.stringify(shown(view));
     if (fingerprint === drawn) return;
     drawn = fingerprint;
     draw(view);
   });
 }
 
-export function refreshViews(): void {
-  timer ??= window.setTimeout(() => {
-    timer = undefined;
-    if (game.ready) for (const refresh of views) refresh();
-  }, DEBOUNCE_MS);
+export const refreshViews = debounced(() => views.forEach((refresh) => refresh()));
+
+export function onChangesTo(documentNames: string[], listener: () => void): void {
+  for (const name of documentNames) {
+    for (const change of ["create", "update", "delete"]) {
+      // Every document type has these three hooks; the typings cannot tell from a composed name.
+      Hooks.on(`${change}${name}` as "updateActor", listener);
+    }
+  }
 }
 
 /** Nested documents raise no hooks of their own when they come and go with a parent, so parents are listed too. */
 export function refreshOnChangesTo(...documentNames: string[]): void {
-  for (const name of documentNames) {
-    for (const change of ["create", "update", "delete"]) {
-      // Every document type has these three hooks; the typings cannot tell from a composed name.
-      Hooks.on(`${change}${name}` as "updateActor", refreshViews);
-    }
-  }
+  onChangesTo(documentNames, refreshViews);
 }

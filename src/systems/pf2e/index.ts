@@ -45,6 +45,8 @@ function describe(key: string, label: string, own?: StatisticPf2e): Statistic {
     modifier: own?.mod ?? null,
     passive: own?.dc.value ?? null,
     trained: own?.proficient ?? false,
+    // A monster has no ranks.
+    ...(typeof own?.rank === "number" && { rank: own.rank }),
   };
   return { name: neutralName(SKILL_NAMES, key), key, kind: kindOf(key), label, ...numbers };
 }
@@ -173,11 +175,13 @@ export const pf2e: SystemAdapter = {
     wisdom: "perception",
     charisma: "persuasion",
   },
-  conditions: { dazed: "stupefied", poisoned: "sickened", weakened: "enfeebled" },
+  conditions: { dazed: "stupefied", diseased: "sickened", poisoned: "sickened", weakened: "enfeebled" },
 
   party,
   level: (actor) => numberAt(actor, "level"),
   initiative: (actor) => numberAt(actor, "initiative.mod"),
+  dexterity: (actor) => numberAt(actor, "system.abilities.dex.mod"),
+  proficiencyBonus: (actor) => 2 + (numberAt(actor, "level") ?? 0),
   usesMilestones: () => false,
   statistics: (actor) => (actor ? statisticsOf(actor) : allStatistics()),
   defence: (actor, defence) =>

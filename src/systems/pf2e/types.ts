@@ -7,6 +7,7 @@ export interface StatisticPf2e {
   mod: number;
   lore?: boolean;
   proficient?: boolean;
+  rank: number | null;
   dc: { value: number };
   roll(options: object): Promise<(FinishedRoll & { degreeOfSuccess: number | null }) | null>;
 }

@@ -1,4 +1,5 @@
 import type { NeutralSkill } from "../../trial/names.js";
+import type { Reaction } from "../definition.js";
 
 export type Domain = "mechanical" | "magical" | "natural";
 
@@ -8,8 +9,6 @@ export const DOMAIN_SKILLS: Record<Domain, NeutralSkill> = {
   magical: "mysticism",
   natural: "survival",
 };
-
-export type Reaction = "brace" | "jump" | "duck";
 
 export type Face =
   | { label: string; domain?: Domain }

@@ -15,7 +15,7 @@ function badgesOf({ skills, kind, hidden, cap }: Approach): string[] {
   const badges = [
     skills.length === 0 && localize("TRIALS.Challenge.anySkill"),
     kind !== "primary" && localize(`TRIALS.ApproachKind.${kind}`),
-    hidden && localize("TRIALS.Hazard.hidden"),
+    hidden && localize("TRIALS.Knows.hidden"),
     cap !== null && localize("TRIALS.Approach.capped", { cap }),
   ];
   return badges.filter((badge) => badge !== false);

@@ -1,0 +1,178 @@
+// Disabling, delaying, breaking and outsmarting a hazard.
+import { type Rules, ruleSetFor } from "../rulesets/index.js";
+import { refuse } from "../trial/refusals.js";
+import { degreeOf, isPass, marginOf } from "../trial/roll.js";
+import { release } from "./ailments.js";
+import type { Attempt, Way } from "./commands.js";
+import type { HazardDefinition } from "./definition.js";
+import { goOff, victimsOf } from "./firing.js";
+import { expose, knowsDanger } from "./noticing.js";
+import { checkDc, delayDc, guardedDc, hazardXp, partNumbers } from "./numbers.js";
+import type { Play, Ruling } from "./play.js";
+import type { Hazard, Note } from "./state.js";
+import { strikeAt } from "./strike.js";
+
+const SLIP_MARGIN = -5;
+
+export interface Countermeasure {
+  way: Way;
+  index: number;
+  /** Null for an attack. */
+  skill: string | null;
+  dc: number;
+  /** A part's name, or how a trick is done. */
+  text: string;
+}
+
+export function takesChallenge({ rank, counters }: HazardDefinition): boolean {
+  return rank === "solo" || counters.challenge.length > 0;
+}
+
+/** A challenge takes the place of the check to disable it. It can still be delayed. */
+export function countermeasuresOf(definition: HazardDefinition, rules: Rules): Countermeasure[] {
+  const { disable, parts, tricks } = definition.counters;
+  const measures: Countermeasure[] = [];
+  if (disable) {
+    const check = { index: 0, skill: disable.skill, dc: guardedDc(definition, disable.dc, rules), text: "" };
+    if (!takesChallenge(definition)) measures.push({ ...check, way: "disable" });
+    measures.push({ ...check, way: "delay", dc: delayDc(check.dc) });
+  }
+  for (const [index, part] of parts.entries()) {
+    measures.push({
+      way: "break",
+      index,
+      skill: null,
+      dc: partNumbers(definition, part, rules).ac,
+      text: part.name,
+    });
+  }
+  for (const [index, { skill, dc, text }] of tricks.entries()) {
+    measures.push({ way: "outsmart", index, skill, dc: checkDc(definition, dc, rules), text });
+  }
+  return measures;
+}
+
+/** One that is spent is worth countering only if it will reset itself. */
+export function canBeCountered({ definition, state }: Hazard): boolean {
+  if (state.status === "spent") return definition.reset === "rounds" || definition.reset === "time";
+  return state.status === "armed" || state.status === "active";
+}
+
+function vetCounter(play: Play, actor: string): Ruling {
+  const { definition, site, context } = play;
+  const refusal = play.vet(actor);
+  if (refusal) return refusal;
+  if (context.senderIsGm) return canBeCountered(play) ? undefined : refuse("notArmed");
+  if (!knowsDanger(play, actor)) return refuse("unknownHazard", play.nameOf(actor));
+  if (!canBeCountered(play)) return refuse("notArmed");
+  return site.within(definition.counters.reach).includes(actor)
+    ? undefined
+    : refuse("outOfReach", play.nameOf(actor));
+}
+
+function measureFor({ definition, context }: Play, attempt: Attempt): Countermeasure | undefined {
+  const measures = countermeasuresOf(definition, context.rules);
+  return measures.find(({ way, index }) => way === attempt.way && index === attempt.index);
+}
+
+export function counter(play: Play, { actor, way, index, roll, damage }: Attempt): Ruling {
+  const attempt = { actor, way, index, roll, damage };
+  const refusal = vetCounter(play, actor);
+  if (refusal) return refusal;
+  if (!measureFor(play, attempt)) return refuse("noSuchCountermeasure");
+
+  // Nobody can work on it without the others seeing where.
+  expose(play);
+  if (!play.state.action?.isWithdrawn) return void resolveAttempt(play, attempt);
+  if (play.state.readied.some((readied) => readied.actor === actor))
+    return refuse("alreadyActed", play.nameOf(actor));
+  play.state.readied.push(attempt);
+  play.note("readied", { actor });
+  return undefined;
+}
+
+export function resolveAttempt(play: Play, attempt: Attempt): void {
+  const measure = measureFor(play, attempt);
+  if (!measure || !canBeCountered(play)) return;
+  const { definition, state, context } = play;
+  const { actor, way, roll } = attempt;
+  const { hasDegrees } = ruleSetFor(context.rules);
+  const degree = degreeOf(roll, measure.dc, hasDegrees);
+
+  if (!isPass(degree)) {
+    const isBadMiss = hasDegrees ? degree === "criticalFailure" : marginOf(roll, measure.dc) <= SLIP_MARGIN;
+    const slips = isBadMiss && (way === "disable" || way === "delay") && state.status !== "spent";
+    play.note(slips ? "slipped" : way === "break" ? "glanced" : "missed", { actor });
+    if (slips) lashOut(play, actor);
+  } else if (way === "delay") {
+    state.delay = { actor, hasTurnBegun: false };
+    state.pending = [];
+    play.note("delayed", { actor });
+  } else if (way === "break") damagePart(play, attempt);
+  else if (way === "outsmart") overcome(play, "outsmarted", actor);
+  else if (++state.successes >= (definition.counters.disable?.successes ?? 1))
+    overcome(play, "disabled", actor);
+  else play.note("progress", { actor, amount: state.successes });
+}
+
+/** It goes off at whoever meddled with it, even if it has been delayed. */
+function lashOut(play: Play, actor: string): void {
+  play.state.delay = null;
+  if (play.state.status === "armed") goOff(play, [actor]);
+  else if (play.state.status === "active") strikeAt(play, victimsOf(play, [actor]), play.isInParty(actor));
+}
+
+function damagePart(play: Play, { actor, index, damage }: Attempt): void {
+  const { definition, state, context } = play;
+  const part = definition.counters.parts[index];
+  if (!part) return;
+  const dealt = Math.max(0, damage - part.hardness);
+  state.wear = definition.counters.parts.map((_, at) => (state.wear[at] ?? 0) + (at === index ? dealt : 0));
+  if ((state.wear[index] ?? 0) >= partNumbers(definition, part, context.rules).hitPoints)
+    return overcome(play, "broken", actor);
+  play.note("struck", { actor, amount: dealt });
+  if (part.retaliates) lashOut(play, actor);
+}
+
+export function switchOff(play: Play, status: "disabled" | "broken"): void {
+  Object.assign(play.state, {
+    status,
+    action: null,
+    delay: null,
+    spent: null,
+    pending: [],
+    readied: [],
+    lingering: [],
+  });
+  release(play);
+}
+
+export function overcome(play: Play, how: Note["kind"], actor?: string): void {
+  const { definition, state, site, context } = play;
+  const card = play.note(how, { actor });
+  switchOff(play, how === "broken" ? "broken" : "disabled");
+  const party = state.present.length > 0 ? state.present : site.party;
+  play.run(definition.onCountered, { card, actors: party });
+  if (state.xpPaid) return;
+
+  state.xpPaid = true;
+  const xp = hazardXp(definition, context.rules, site.partyLevel);
+  const amount = ruleSetFor(context.rules).xpFor === "each" ? xp : Math.floor(xp / Math.max(1, party.length));
+  if (amount > 0 && site.customs.usesXp) play.run([{ kind: "xp", amount }], { card, actors: party });
+}
+
+export function startChallenge(play: Play, actor: string): Ruling {
+  const { definition, site } = play;
+  const refusal = vetCounter(play, actor);
+  if (refusal) return refusal;
+  if (!takesChallenge(definition)) return refuse("noSuchCountermeasure");
+
+  expose(play);
+  const card = play.note("challenged", { actor });
+  const against = { uuid: site.uuid, level: definition.level };
+  play.run([{ kind: "challenge", targets: definition.counters.challenge.slice(0, 1), against }], {
+    card,
+    actors: [actor],
+  });
+  return undefined;
+}

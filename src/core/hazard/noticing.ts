@@ -1,0 +1,186 @@
+// Clues, and who has learned which.
+import { showCard } from "../trial/effects.js";
+import { refuse } from "../trial/refusals.js";
+import { type RollResult, scoreOf } from "../trial/roll.js";
+import type { CommandOf } from "./commands.js";
+import type { HazardDefinition, NoticingMode } from "./definition.js";
+import { guardedDc } from "./numbers.js";
+import type { Play, Ruling } from "./play.js";
+import type { Creature, Customs } from "./site.js";
+import { type Hazard, isThreat } from "./state.js";
+
+/** From the detection DC. */
+const RUNG_OFFSETS = [-14, -9, -4, 1];
+export const SEARCH_SKILL = "perception";
+export const CLUE_CARD = "clues.";
+
+export interface Clue {
+  key: string;
+  skill: string;
+  /** For a passive score or a secret roll. */
+  dc: number;
+  searchDc: number;
+  /** Blank for a stock phrase. */
+  text: string;
+  locates: boolean;
+  training: number;
+  rung: number | null;
+}
+
+export function noticingMode({ notice }: HazardDefinition, customs: Customs): NoticingMode {
+  return notice.mode ?? customs.noticing;
+}
+
+function writtenClues(definition: HazardDefinition, { rules }: Customs): Clue[] {
+  return definition.notice.clues.map((clue, index) => {
+    const dc = guardedDc(definition, clue.dc, rules);
+    return { ...clue, key: `clue${index}`, dc, searchDc: dc, rung: null };
+  });
+}
+
+function easiestLocating(clues: Clue[]): Clue | undefined {
+  return clues.filter(({ locates }) => locates).sort((a, b) => a.dc - b.dc)[0];
+}
+
+/** Null when no clue shows where it is. */
+export function detectionDc(definition: HazardDefinition, customs: Customs): number | null {
+  return easiestLocating(writtenClues(definition, customs))?.dc ?? null;
+}
+
+function rungsOf({ notice }: HazardDefinition, main: Clue): Clue[] {
+  return RUNG_OFFSETS.map((offset, rung) => {
+    const locates = rung === RUNG_OFFSETS.length - 1;
+    const text = notice.rungs[rung] || (locates ? main.text : "");
+    return { ...main, key: `rung${rung}`, dc: main.dc + offset, text, locates, rung };
+  });
+}
+
+/** With rungs, four clues stand in for the one that sets the detection DC. */
+export function cluesOf(definition: HazardDefinition, customs: Customs): Clue[] {
+  const clues = writtenClues(definition, customs);
+  if (noticingMode(definition, customs) !== "rungs") return clues;
+  const main = easiestLocating(clues);
+  return clues.flatMap((clue) => (clue === main ? rungsOf(definition, main) : clue));
+}
+
+/** What was learned stays known if the GM changes the mode. */
+export function cluesKnown({ definition, state }: Hazard, actor: string, customs: Customs): Clue[] {
+  const keys = state.knowledge.find((known) => known.actor === actor)?.clues ?? [];
+  if (keys.length === 0) return [];
+  const clues = writtenClues(definition, customs);
+  const main = easiestLocating(clues);
+  return [...(main ? rungsOf(definition, main) : []), ...clues].filter(({ key }) => keys.includes(key));
+}
+
+/** One that is in plain view and has no clue to give is plainly dangerous. */
+export function isUnderstood({ definition, state }: Hazard): boolean {
+  return state.understood || (state.revealed && !definition.notice.clues.some(({ locates }) => locates));
+}
+
+export function knowsDanger(hazard: Hazard, actor: string): boolean {
+  return (
+    isUnderstood(hazard) || hazard.state.knowledge.some((known) => known.actor === actor && known.located)
+  );
+}
+
+/**
+ * A character's one hidden d20 for this hazard. It is drawn from their ids, which are random, so that the
+ * mover's client knows it before the move, and a miss needs no write that could give the hazard away.
+ */
+export function secretDie(hazardUuid: string, renewals: number, actor: string): number {
+  let hash = 0x811c9dc5;
+  for (const letter of `${hazardUuid} ${renewals} ${actor}`) {
+    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  }
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  return (((hash ^ (hash >>> 13)) >>> 0) % 20) + 1;
+}
+
+/** A hazard and the world's customs: all that it takes to tell what a character would notice. */
+export interface Watched extends Hazard {
+  uuid: string;
+  customs: Customs;
+}
+
+function cluesLeft(hazard: Watched, creature: Creature): Clue[] {
+  const { definition, state, customs } = hazard;
+  if (!creature.inParty || !isThreat(state) || customs.isOff) return [];
+  const known = state.knowledge.find(({ actor }) => actor === creature.uuid)?.clues ?? [];
+  const understood = isUnderstood(hazard);
+  return cluesOf(definition, customs).filter(({ key, locates, rung, skill, training }) => {
+    const isOldNews = known.includes(key) || (understood && (locates || rung !== null));
+    return !isOldNews && creature.talent(skill).rank >= training;
+  });
+}
+
+/** The new clues that a creature would notice unasked, once it had the hazard in range and in sight. */
+export function cluesNoticed(hazard: Watched, creature: Creature): Clue[] {
+  const mode = noticingMode(hazard.definition, hazard.customs);
+  if (mode === "search" || mode === "save") return [];
+  const die = mode === "secret" ? secretDie(hazard.uuid, hazard.state.renewals, creature.uuid) : null;
+  return cluesLeft(hazard, creature).filter(({ skill, dc }) => {
+    const { passive, modifier } = creature.talent(skill);
+    if (die === null) return passive !== null && passive >= dc;
+    return modifier !== null && die + modifier >= dc;
+  });
+}
+
+/** One Perception roll serves every clue, with that clue's skill in its place, so that no question gives one away. */
+export function cluesFound(hazard: Watched, creature: Creature, roll: RollResult): Clue[] {
+  const rolledWith = creature.talent(SEARCH_SKILL).modifier;
+  return cluesLeft(hazard, creature).filter(({ skill, searchDc }) => {
+    const { modifier } = creature.talent(skill);
+    const swap = modifier === null || rolledWith === null ? 0 : modifier - rolledWith;
+    return scoreOf(roll) + swap >= searchDc;
+  });
+}
+
+function learn(play: Play, actor: string, clues: Clue[], located: boolean): void {
+  let known = play.state.knowledge.find((one) => one.actor === actor);
+  if (!known) play.state.knowledge.push((known = { actor, clues: [], located: false }));
+  known.clues = [...new Set([...known.clues, ...clues.map(({ key }) => key)])];
+  known.located ||= located;
+  play.effects.push(showCard(`${CLUE_CARD}${actor}`));
+}
+
+export function notice(play: Play, command: CommandOf<"notice" | "search">): Ruling {
+  const { site, definition, state } = play;
+  const refusal = play.vet(command.actor);
+  if (refusal) return refusal;
+  const creature = site.creature(command.actor);
+  if (!creature || !site.sees(command.actor)) return refuse("nothingNoticed");
+
+  const hazard = { definition, state, uuid: site.uuid, customs: site.customs };
+  const clues =
+    command.type === "search" ? cluesFound(hazard, creature, command.roll) : cluesNoticed(hazard, creature);
+  if (clues.length === 0) return refuse("nothingNoticed");
+  const located = clues.some(({ locates }) => locates);
+  learn(play, command.actor, clues, located);
+  return undefined;
+}
+
+/** The GM shows these characters where it is. */
+export function tell(play: Play, actors: string[]): void {
+  const main = easiestLocating(cluesOf(play.definition, play.site.customs));
+  for (const actor of actors) learn(play, actor, main ? [main] : [], true);
+}
+
+export function expose({ state }: Play): void {
+  state.revealed = true;
+  state.understood = true;
+}
+
+export function pointOut(play: Play, actor: string): Ruling {
+  const refusal = play.vet(actor);
+  if (refusal) return refusal;
+  if (play.state.understood) return refuse("alreadySettled");
+  if (!knowsDanger(play, actor)) return refuse("unknownHazard", play.nameOf(actor));
+  expose(play);
+  play.note("pointedOut", { actor });
+  return undefined;
+}
+
+/** Hiding it also makes the characters forget where it is. */
+export function conceal({ state }: Play): void {
+  Object.assign(state, { revealed: false, understood: false, knowledge: [] });
+}

@@ -1,0 +1,67 @@
+// What a hazard's rules need to know of the place where it lies, with or without a map.
+import type { Rules } from "../rulesets/index.js";
+import type { Change } from "../trial/effects.js";
+import type { Context } from "../trial/trial.js";
+import type { Approval, NoticingMode } from "./definition.js";
+
+/** As a d20 game has them. Null where the system cannot tell. */
+export interface Talent {
+  modifier: number | null;
+  passive: number | null;
+  /** From 0 for untrained to 4 for legendary. */
+  rank: number;
+}
+
+export interface Creature {
+  uuid: string;
+  inParty: boolean;
+  /** Players cannot see it. */
+  isHidden: boolean;
+  disposition: string;
+  /** Its own and its token's. */
+  names: string[];
+  items(): string[];
+  talent(skill: string): Talent;
+  ac(): number | null;
+  dexterity(): number;
+}
+
+/** The GM's choices for the whole world. */
+export interface Customs {
+  rules: Rules;
+  noticing: NoticingMode;
+  approval: Approval;
+  reactions: boolean;
+  usesXp: boolean;
+  /** The master switch: nothing is noticed or set off. */
+  isOff: boolean;
+}
+
+export interface Site {
+  /** The hazard's own UUID. */
+  uuid: string;
+  customs: Customs;
+  /** Game time, in seconds. */
+  time: number;
+  party: string[];
+  partyLevel: number;
+  creature(actor: string): Creature | undefined;
+  /** Who is in the trigger area. */
+  inside(): string[];
+  /** Who is within so many feet of it, with no wall between. */
+  within(feet: number): string[];
+  /** Who is in the burst, line or cone, when `target` is what it aims at. */
+  inBlast(target: string | undefined): string[];
+  /** They have it in range and in sight, or had on the way here. */
+  sees(actor: string): boolean;
+  /** They have just walked into it, opened it or touched it. */
+  touches(actor: string): boolean;
+  /** What would put them back as they were before that. */
+  retreat(actor: string): Change[];
+  areAdjacent(actor: string, other: string): boolean;
+  isFighting(actor: string): boolean;
+}
+
+export interface HazardContext extends Context {
+  site: Site;
+}

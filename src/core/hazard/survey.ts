@@ -1,0 +1,72 @@
+// What lies along a path: where a mover notices something, where they enter it, and where they must stop.
+
+/** What a hazard's area means to one mover. */
+export type Stance = "harmless" | "unknown" | "known" | "accepted" | "blocked";
+
+export interface Obstacle<H> {
+  hazard: H;
+  /** "accepted" is one that they walk into knowingly, or are pushed into. */
+  stance: Stance;
+  /** The best of the new clues that they would notice. */
+  clue: "none" | "hint" | "location";
+  touches(step: number): boolean;
+  isInSight(step: number): boolean;
+}
+
+export interface Encounter<H> {
+  hazard: H;
+  step: number;
+}
+
+export interface Halt<H> extends Encounter<H> {
+  reason: "contact" | "edge" | "hint" | "blocked";
+  /** The first step beyond the hazard, or null if the path ends inside it. */
+  farSide: number | null;
+}
+
+export interface Survey<H> {
+  noticed: Encounter<H>[];
+  entered: Encounter<H>[];
+  halt: Halt<H> | null;
+}
+
+function firstStep(from: number, to: number, test: (step: number) => boolean): number | null {
+  for (let step = from; step < to; step++) if (test(step)) return step;
+  return null;
+}
+
+/** Step 0 is where the mover already stands, so an area that they start in counts only once they have left it. */
+function entryInto({ touches }: Obstacle<unknown>, steps: number): number | null {
+  const outside = firstStep(0, steps, (step) => !touches(step));
+  return outside === null ? null : firstStep(outside + 1, steps, touches);
+}
+
+function haltFor<H>(obstacle: Obstacle<H>, entry: number, noticedAt: number | null, steps: number): Halt<H> {
+  const { hazard, stance, clue } = obstacle;
+  const farSide = firstStep(entry + 1, steps, (step) => !obstacle.touches(step));
+  const halt = (reason: Halt<H>["reason"], step: number): Halt<H> => ({ hazard, step, reason, farSide });
+  if (stance === "blocked") return halt("blocked", entry - 1);
+  if (stance === "accepted") return halt("contact", entry);
+  if (stance === "known" || (noticedAt !== null && clue === "location")) return halt("edge", entry - 1);
+  // A hint does not say where the danger is, so it must not walk them up to its edge.
+  return noticedAt === null ? halt("contact", entry) : halt("hint", noticedAt);
+}
+
+export function survey<H>(steps: number, obstacles: Obstacle<H>[]): Survey<H> {
+  const noticed: Encounter<H>[] = [];
+  const entered: Encounter<H>[] = [];
+  const halts: Halt<H>[] = [];
+  for (const obstacle of obstacles) {
+    const { hazard, stance, clue } = obstacle;
+    const entry = stance === "harmless" ? null : entryInto(obstacle, steps);
+    const noticedAt = clue === "none" ? null : firstStep(0, entry ?? steps, obstacle.isInSight);
+    if (noticedAt !== null) noticed.push({ hazard, step: noticedAt });
+    if (entry === null) continue;
+    if (stance !== "blocked") entered.push({ hazard, step: entry });
+    halts.push(haltFor(obstacle, entry, noticedAt, steps));
+  }
+  // At the same step, what has been stepped on comes before what is still ahead.
+  const order = (halt: Halt<H>): number => 2 * halt.step + Number(halt.reason !== "contact");
+  const [halt = null] = halts.sort((a, b) => order(a) - order(b));
+  return { noticed, entered: entered.sort((a, b) => a.step - b.step), halt };
+}

@@ -1,0 +1,129 @@
+// What sets a hazard off, and what may still stop it: a save to notice, or the GM's word.
+import { refuse } from "../trial/refusals.js";
+import { degreeOf, isPass } from "../trial/roll.js";
+import { ruleSetFor } from "../rulesets/index.js";
+import type { CommandOf } from "./commands.js";
+import type { HazardDefinition } from "./definition.js";
+import { goOff } from "./firing.js";
+import { detectionDc, expose, knowsDanger, noticingMode } from "./noticing.js";
+import type { Play, Ruling } from "./play.js";
+import type { Creature, Customs } from "./site.js";
+import type { Hazard, Pending } from "./state.js";
+
+const BY_TOUCH = ["enter", "crowd", "door", "object"];
+
+function isListed(listed: string[], names: () => string[]): boolean {
+  const plain = (name: string): string => name.trim().toLowerCase();
+  return listed.length > 0 && names().some((name) => listed.map(plain).includes(plain(name)));
+}
+
+export function isExempt({ kind, trigger }: HazardDefinition, creature: Creature): boolean {
+  const { dispositions, names, items } = trigger.exempt;
+  const quarry = trigger.quarry ?? (kind === "trap" ? "party" : "everyone");
+  return (
+    (quarry === "party" && !creature.inParty) ||
+    dispositions.some((disposition) => disposition === creature.disposition) ||
+    isListed(names, () => creature.names) ||
+    isListed(items, () => creature.items())
+  );
+}
+
+/** Whether it is lying in wait for this creature. */
+export function threatens({ definition, state }: Hazard, creature: Creature, customs: Customs): boolean {
+  const isWaiting = state.status === "armed" && state.delay === null && !customs.isOff;
+  return isWaiting && !(state.avoided && creature.inParty) && !isExempt(definition, creature);
+}
+
+export function isThreatened(play: Play, actor: string): boolean {
+  const creature = play.site.creature(actor);
+  return creature !== undefined && threatens(play, creature, play.site.customs);
+}
+
+export function spring(play: Play, { actor, others, chain }: CommandOf<"spring">): Ruling {
+  const { definition, state, site } = play;
+  const { kind, count } = definition.trigger;
+  const refusal = play.vet(actor);
+  if (refusal) return refusal;
+  if (state.status !== "armed" || state.delay || site.customs.isOff) return refuse("notArmed");
+  if (!isThreatened(play, actor)) return refuse("exempt", play.nameOf(actor));
+  if (!BY_TOUCH.includes(kind) || !site.touches(actor)) return refuse("notTouching");
+  if (kind === "crowd" && site.inside().filter((one) => isThreatened(play, one)).length < count)
+    return refuse("notArmed");
+
+  play.chain = chain;
+  const together = others.filter(
+    (other) => other !== actor && isThreatened(play, other) && site.touches(other),
+  );
+  trip(play, [actor, ...together]);
+  return undefined;
+}
+
+/** It has been triggered. It goes off now, unless there is a save to notice it or the GM wants to be asked. */
+export function trip(play: Play, actors: string[]): void {
+  const { definition, state, site, chain } = play;
+  const [first = ""] = actors;
+  if (state.pending.some((pending) => pending.actors.includes(first))) return;
+  const getsSave =
+    noticingMode(definition, site.customs) === "save" &&
+    detectionDc(definition, site.customs) !== null &&
+    play.isInParty(first) &&
+    !knowsDanger(play, first);
+  if (!getsSave) return askOrGoOff(play, actors);
+  const retreat = actors.flatMap((actor) => site.retreat(actor));
+  state.pending.push({ id: play.newId(), waitsFor: "save", actors, retreat, chain });
+}
+
+function askOrGoOff(play: Play, actors: string[]): void {
+  const approval = play.definition.trigger.approval ?? play.site.customs.approval;
+  if (approval === "automatic") goOff(play, actors);
+  else play.state.pending.push({ id: play.newId(), waitsFor: "gm", actors, retreat: [], chain: play.chain });
+}
+
+function takePending(play: Play, id: string): Pending | undefined {
+  const pending = play.state.pending.find((one) => one.id === id);
+  play.state.pending = play.state.pending.filter((one) => one !== pending);
+  play.chain = pending?.chain ?? [];
+  return pending;
+}
+
+function stopShort(play: Play, { actors: [actor = ""], retreat }: Pending): void {
+  const card = play.note("stoppedShort", { actor });
+  if (retreat.length > 0)
+    play.effects.push({ kind: "undo", card, actors: [actor], name: play.nameOf(actor), changes: retreat });
+}
+
+export function saveToNotice(play: Play, { pending: id, roll }: CommandOf<"noticeSave">): Ruling {
+  const pending = takePending(play, id);
+  if (pending?.waitsFor !== "save") return refuse("noRollDue");
+  const refusal = play.vet(pending.actors[0] ?? "");
+  if (refusal) return refusal;
+
+  expose(play);
+  const dc = detectionDc(play.definition, play.site.customs) ?? 0;
+  if (isPass(degreeOf(roll, dc, ruleSetFor(play.context.rules).hasDegrees))) stopShort(play, pending);
+  else askOrGoOff(play, pending.actors);
+  return undefined;
+}
+
+export function decide(play: Play, { pending: id, springs }: CommandOf<"decide">): Ruling {
+  const pending = takePending(play, id);
+  if (!pending) return refuse("alreadySettled");
+  if (springs) goOff(play, pending.actors);
+  else if (pending.waitsFor === "save") {
+    expose(play);
+    stopShort(play, pending);
+  }
+  return undefined;
+}
+
+/** The triggers that count turns. */
+export function checkTurn(play: Play, moment: "startTurn" | "endTurn", actor: string): void {
+  const { kind, count } = play.definition.trigger;
+  if (kind !== moment && !(kind === "linger" && moment === "endTurn")) return;
+  const isInside = isThreatened(play, actor) && play.site.inside().includes(actor);
+  const turns = isInside ? (play.state.lingering.find((one) => one.actor === actor)?.turns ?? 0) + 1 : 0;
+  play.state.lingering = play.state.lingering.filter((one) => one.actor !== actor);
+  if (!isInside) return;
+  if (kind === "linger" && turns < count) play.state.lingering.push({ actor, turns });
+  else trip(play, [actor]);
+}

@@ -1,0 +1,128 @@
+// Hazards in the turn order. A tokenless Combatant breaks some systems, so initiatives are a flag on the Combat.
+import { MODULE_ID } from "../../constants.js";
+import type { Moment } from "../../core/hazard/commands.js";
+import type { Hazard } from "../../core/hazard/state.js";
+import { keepsTime } from "../../core/hazard/time.js";
+import { reportError } from "../../text.js";
+import { isActingTab } from "../authority/acting-tab.js";
+import { send } from "../authority/send.js";
+import { watch } from "../trial/refresh.js";
+import { type HazardInPlay, hazardsInPlay, sceneOf, trialOf } from "./models.js";
+
+export interface Initiative {
+  hazard: string;
+  initiative: number;
+}
+
+interface Turn {
+  round?: number | null;
+  turn?: number | null;
+  combatantId?: string | null;
+}
+
+export function initiativesIn(combat: Combat): Initiative[] {
+  return combat.getFlag(MODULE_ID, "initiatives") ?? [];
+}
+
+function includesAny({ combatants }: Combat, actors: string[]): boolean {
+  return combatants.some(({ actor }) => actors.includes(actor?.uuid ?? ""));
+}
+
+/** The one fight whose rounds it keeps: one on its scene, or among those who face it. */
+function combatOf(document: HazardInPlay, { state }: Hazard): Combat | undefined {
+  const scene = sceneOf(document);
+  const near = game.combats.filter((combat) =>
+    scene
+      ? combat.scene === scene || combat.combatants.some(({ sceneId }) => sceneId === scene.id)
+      : includesAny(combat, state.present),
+  );
+  return (
+    near.findLast(({ started, active }) => started && active) ??
+    near.findLast(({ started }) => started) ??
+    near.at(-1)
+  );
+}
+
+function timekeepers(): { document: HazardInPlay; hazard: Hazard }[] {
+  return hazardsInPlay().flatMap((document) => {
+    const hazard = trialOf(document);
+    return hazard && keepsTime(hazard) ? { document, hazard } : [];
+  });
+}
+
+/** The initiatives that each combat should hold, where it holds others. One that the GM has changed stays. */
+function outdatedOrders(): { id: string; initiatives: Initiative[] }[] {
+  if (!isActingTab() || game.combats.size === 0) return [];
+  const acting = timekeepers().filter(({ hazard }) => hazard.state.action);
+  return game.combats.contents.flatMap((combat) => {
+    const held = initiativesIn(combat);
+    const initiatives = acting
+      .filter(({ document, hazard }) => combatOf(document, hazard) === combat)
+      .map(({ document: { uuid }, hazard }) => {
+        const rolled = { hazard: uuid, initiative: hazard.state.action?.initiative ?? 0 };
+        return held.find((entry) => entry.hazard === uuid) ?? rolled;
+      });
+    return JSON.stringify(initiatives) === JSON.stringify(held) ? [] : { id: combat.id, initiatives };
+  });
+}
+
+/** It loses ties, so it acts once the turn has passed from its initiative or above to below it. */
+function ownMoments(
+  initiative: number | undefined,
+  from: number | null,
+  to: number,
+  isNewRound: boolean,
+): Moment[] {
+  const actsIf = (isDue: boolean): Moment[] => (isDue ? [{ kind: "act" }] : []);
+  const wasToCome = initiative !== undefined && from !== null && initiative <= from;
+  const isBeforeNext = initiative !== undefined && initiative > to;
+  if (!isNewRound) return actsIf(wasToCome && isBeforeNext);
+  return [
+    ...actsIf(wasToCome),
+    ...(from === null ? [] : [{ kind: "round" } as const]),
+    ...actsIf(isBeforeNext),
+  ];
+}
+
+async function followTurn(combat: Combat, prior: Turn, current: Turn): Promise<void> {
+  const isNewRound = (current.round ?? 0) > (prior.round ?? 0);
+  const isNextTurn =
+    current.round === prior.round &&
+    (current.turn ?? 0) > (prior.turn ?? -1) &&
+    current.combatantId !== prior.combatantId;
+  if (!isActingTab() || !(isNewRound || isNextTurn)) return;
+
+  const ended = prior.round ? combat.combatants.get(prior.combatantId ?? "") : undefined;
+  const begun = combat.combatants.get(current.combatantId ?? "");
+  const from = prior.round ? (ended?.initiative ?? -Infinity) : null;
+  const turnOf = (kind: "startTurn" | "endTurn", actor: Actor | null | undefined): Moment[] =>
+    actor ? [{ kind, actor: actor.uuid }] : [];
+
+  for (const { document, hazard } of timekeepers()) {
+    const initiative = initiativesIn(combat).find((entry) => entry.hazard === document.uuid)?.initiative;
+    const isItsFight = combatOf(document, hazard) === combat;
+    const own = isItsFight ? ownMoments(initiative, from, begun?.initiative ?? -Infinity, isNewRound) : [];
+    const moments = [...turnOf("endTurn", ended?.actor), ...own, ...turnOf("startTurn", begun?.actor)];
+    // A turn that the GM goes back over and comes to again has the same id, and so does nothing twice.
+    const id = [combat.id, current.round, current.combatantId, document.id].join(".");
+    if (moments.length > 0) await send(document, { type: "pass", moments }, id);
+  }
+}
+
+async function followClock(): Promise<void> {
+  if (!isActingTab()) return;
+  for (const { document } of timekeepers())
+    await send(document, { type: "pass", moments: [{ kind: "clock" }] });
+}
+
+export function followTime(): void {
+  watch(outdatedOrders, (orders) => {
+    for (const { id, initiatives } of orders)
+      game.combats.get(id)?.setFlag(MODULE_ID, "initiatives", initiatives).catch(reportError);
+  });
+  Hooks.on("combatTurnChange", (combat, prior, current) => {
+    // Foundry goes on using these two objects.
+    followTurn(combat, { ...prior }, { ...current }).catch(reportError);
+  });
+  Hooks.on("updateWorldTime", () => void followClock().catch(reportError));
+}

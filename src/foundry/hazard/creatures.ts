@@ -1,0 +1,85 @@
+import { MODULE_ID } from "../../constants.js";
+import { MAX_TRAINING } from "../../core/hazard/definition.js";
+import type { Creature, Talent } from "../../core/hazard/site.js";
+import { system } from "../../systems/index.js";
+import { d20Modifier, findStatistic, hasSkills, statisticFor } from "../../systems/statistics.js";
+import { isInParty } from "../trial/characters.js";
+import { onChangesTo } from "../trial/refresh.js";
+
+const NOTICE_SAVE = "intelligence-save";
+
+interface Reading {
+  hasSkills: boolean;
+  talents: Map<string, Talent>;
+}
+
+/** Reading a sheet takes longer than all the rest of a move, so it is kept until any sheet could have changed. */
+let readings = new WeakMap<Actor, Reading>();
+
+function readingOf(actor: Actor): Reading {
+  const reading = readings.get(actor) ?? { hasSkills: hasSkills(actor), talents: new Map() };
+  readings.set(actor, reading);
+  return reading;
+}
+
+export function registerCreatures(): void {
+  const forget = (): void => void (readings = new WeakMap());
+  onChangesTo(["Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Setting"], forget);
+}
+
+/** A cart or a party marker would spend a trap, and hurt nobody. */
+export function isCreature(token: TokenDocument): token is TokenDocument & { actor: Actor } {
+  return token.actor !== null && readingOf(token.actor).hasSkills;
+}
+
+function talentOf(actor: Actor, skill: string): Talent {
+  const statistic = statisticFor(skill, actor);
+  const modifier = d20Modifier(statistic);
+  const tenPlus = modifier === null ? null : 10 + modifier;
+  const passive = statistic.scoreStep ? tenPlus : (statistic.passive ?? tenPlus);
+  // Where training has no ranks, being trained meets any.
+  return { modifier, passive, rank: statistic.rank ?? (statistic.trained ? MAX_TRAINING : 0) };
+}
+
+function dispositionOf(token: TokenDocument | undefined): string {
+  const [name = ""] =
+    Object.entries(CONST.TOKEN_DISPOSITIONS).find(([, value]) => value === token?.disposition) ?? [];
+  return name.toLowerCase();
+}
+
+export function creatureOf(actor: Actor, token?: TokenDocument): Creature {
+  const { talents } = readingOf(actor);
+  const inParty = isInParty(actor);
+  return {
+    uuid: actor.uuid,
+    inParty,
+    isHidden: !inParty && (token?.hidden ?? false),
+    disposition: dispositionOf(token),
+    names: [actor.name, token?.name ?? actor.name],
+    items: () => actor.items.map(({ name }) => name),
+    talent(skill) {
+      const talent = talents.get(skill) ?? talentOf(actor, skill);
+      talents.set(skill, talent);
+      return talent;
+    },
+    ac: () => system().defence(actor, "ac"),
+    dexterity: () => system().dexterity(actor) ?? 0,
+  };
+}
+
+/** What the GM has given a character in place of the usual save to notice. */
+export interface NoticeSave {
+  statistic: string;
+  isProficient: boolean;
+}
+
+export function chosenNoticeSave(actor: Actor | undefined): NoticeSave {
+  return { statistic: "", isProficient: false, ...actor?.getFlag(MODULE_ID, "noticeSave") };
+}
+
+export function noticeSaveOf(actor: Actor | undefined): { statistic: string; bonus: number } {
+  const chosen = chosenNoticeSave(actor);
+  const statistic = findStatistic(chosen.statistic || NOTICE_SAVE, actor) ?? statisticFor("will", actor);
+  const bonus = actor && chosen.isProficient && !statistic.trained ? system().proficiencyBonus(actor) : 0;
+  return { statistic: statistic.name, bonus };
+}

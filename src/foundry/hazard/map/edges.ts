@@ -1,0 +1,118 @@
+// A character at the edge of a known hazard chooses how to go on. It concerns only the mover, so nothing is stored.
+import { moveOptionFields } from "../../../compat.js";
+import { distanceBetween } from "../../../core/geometry/points.js";
+import { jumpDc } from "../../../core/hazard/numbers.js";
+import type { Halt } from "../../../core/hazard/survey.js";
+import { ruleSetFor } from "../../../core/rulesets/index.js";
+import { degreeOf, isPass } from "../../../core/trial/roll.js";
+import { modifierText, statisticFor } from "../../../systems/statistics.js";
+import { localize, notify } from "../../../text.js";
+import { type Errand, moveOnErrand, pick, type Step } from "../../map/tokens.js";
+import { FEET_PER_SQUARE } from "../../map/units.js";
+import { worldRules } from "../../settings.js";
+import { registerAction } from "../../trial/actions.js";
+import { refreshViews } from "../../trial/refresh.js";
+import { rollFor } from "../../trial/rolling.js";
+import type { PlacedHazard } from "../models.js";
+import { covers, type Ground, spotOf } from "./ground.js";
+import { isTeleport } from "./path.js";
+import type { Walk } from "./stopping.js";
+
+const JUMP_SKILL = "athletics";
+
+interface Edge extends Walk {
+  id: string;
+  halt: Halt<Ground>;
+}
+
+const edges = new Map<TokenDocument, Edge>();
+
+export function standAtEdge(walk: Walk, halt: Halt<Ground>): void {
+  edges.set(walk.token, { ...walk, halt, id: foundry.utils.randomID() });
+  refreshViews();
+}
+
+export function leaveEdge(token: TokenDocument): void {
+  if (edges.delete(token)) refreshViews();
+}
+
+/** Null when the move ends inside it, or it is too tall. */
+function crossingDc({ token, steps, halt: { hazard: ground, step, farSide } }: Edge): number | null {
+  const [from, to] = [steps[step], steps[farSide ?? -1]];
+  if (!from || !to || farSide === null || isTeleport(to)) return null;
+  const { grid } = ground.scene;
+  // A large creature's own bulk is not part of the gap.
+  const squares = grid.isGridless ? distanceBetween(from, to) / grid.size : farSide - step;
+  const gap = Math.max(1, Math.round(squares - token.width));
+  return jumpDc(ground.definition, Math.max(FEET_PER_SQUARE, Math.round((gap * grid.size) / ground.scale)));
+}
+
+function crossingLabel(edge: Edge): string {
+  const dc = crossingDc(edge);
+  if (!dc) return dc === 0 ? localize("TRIALS.Edge.step") : "";
+  const skill = statisticFor(JUMP_SKILL, edge.token.actor ?? undefined);
+  return localize("TRIALS.Edge.jump", { skill: skill.label, modifier: modifierText(skill), dc });
+}
+
+export interface EdgeRow {
+  id: string;
+  hazard: PlacedHazard;
+  actor: string;
+  name: string;
+  crossing: string;
+  endsInside: boolean;
+  dismiss(): void;
+}
+
+export function edgeRows(): EdgeRow[] {
+  return [...edges.values()].map((edge) => ({
+    id: edge.id,
+    hazard: edge.halt.hazard.hazard,
+    actor: edge.token.actor?.uuid ?? "",
+    name: edge.token.name,
+    crossing: crossingLabel(edge),
+    endsInside: edge.halt.farSide === null && jumpDc(edge.halt.hazard.definition, 0) !== null,
+    dismiss: () => leaveEdge(edge.token),
+  }));
+}
+
+async function goOn({ token, movement, steps, halt }: Edge, errand: Errand): Promise<void> {
+  const farSide = halt.farSide ?? steps.length - 1;
+  const isBackInside = (step: Step): boolean => covers(halt.hazard, spotOf(token, step));
+  // One jump clears it once.
+  const end = errand.over && steps.slice(farSide).some(isBackInside) ? farSide : steps.length - 1;
+  const waypoints = steps.filter(
+    (step, index) =>
+      index > halt.step && index <= end && (!step.intermediate || index === end || index === halt.step + 1),
+  );
+  await moveOnErrand(token, waypoints, pick(movement, moveOptionFields()), errand);
+}
+
+async function cross(edge: Edge): Promise<void> {
+  const { uuid } = edge.halt.hazard.hazard;
+  const dc = crossingDc(edge);
+  if (!dc) return dc === 0 ? goOn(edge, { over: uuid }) : undefined;
+  await rollFor(
+    { actor: edge.token.actor?.uuid ?? "", statistic: JUMP_SKILL, dc, showDc: true },
+    async (roll) => {
+      if (edges.get(edge.token) !== edge) return;
+      const clears = isPass(degreeOf(roll, dc, ruleSetFor(worldRules()).hasDegrees));
+      if (!clears) notify("info", localize("TRIALS.Edge.fallsShort", { name: edge.token.name }));
+      await goOn(edge, clears ? { over: uuid } : { into: uuid });
+    },
+  );
+}
+
+export function registerEdges(): void {
+  const onEdge = (name: string, act: (edge: Edge) => unknown): void =>
+    registerAction(name, ({ edge: id }) => {
+      const edge = [...edges.values()].find((one) => one.id === id);
+      return edge && act(edge);
+    });
+  onEdge("crossEdge", cross);
+  onEdge("walkIn", (edge) => goOn(edge, { into: edge.halt.hazard.hazard.uuid }));
+  onEdge("stayBack", ({ token }) => leaveEdge(token));
+  Hooks.on("deleteToken", leaveEdge);
+  // The rest of the move no longer starts from where it stands.
+  Hooks.on("moveToken", (token, _movement, _operation, mover) => void (mover.isSelf || leaveEdge(token)));
+}

@@ -1,0 +1,46 @@
+// Keeps a victim where a hazard holds them.
+import { localize, notify } from "../../../text.js";
+import type { Step } from "../../map/tokens.js";
+import { customs } from "../customs.js";
+import { hazardsOn, type PlacedHazard, trialOf } from "../models.js";
+import { inspect } from "../table/inspecting.js";
+import { covers, groundOf, isLive, spotOf } from "./ground.js";
+
+/** A victim may be held far from the trigger area, so these are listed apart. */
+let holding = new WeakMap<Scene, PlacedHazard[]>();
+
+function hazardsHolding(scene: Scene): PlacedHazard[] {
+  const holds = (hazard: PlacedHazard): boolean =>
+    trialOf(hazard)?.state.ailments.some(({ harm }) => harm.kind === "hold") ?? false;
+  const found = holding.get(scene) ?? hazardsOn(scene).filter(holds);
+  holding.set(scene, found);
+  return found;
+}
+
+function forbids(hazard: PlacedHazard, token: TokenDocument, steps: Step[]): boolean {
+  const ground = groundOf(hazard);
+  const ailments = trialOf(hazard)?.state.ailments ?? [];
+  return ailments.some(({ actor, harm }) => {
+    if (harm.kind !== "hold" || actor !== token.actor?.uuid || !ground) return false;
+    // Height is no way out, and no way to be outside.
+    const isInside = (step: Step): boolean =>
+      covers(ground, spotOf(token, { ...step, elevation: ground.floor, action: "walk" }));
+    return harm.place === "spot" || !steps.every(isInside);
+  });
+}
+
+/** Says so, and shows the ways out. */
+export function isHeldBack(token: TokenDocument, steps: Step[]): boolean {
+  const holder = token.parent && hazardsHolding(token.parent).find((hazard) => forbids(hazard, token, steps));
+  if (!holder || !isLive(holder) || customs().isOff) return false;
+  notify("info", localize("TRIALS.Hazard.cannotLeave", { name: token.name }));
+  inspect(holder);
+  return true;
+}
+
+export function registerHolds(): void {
+  const forget = (): void => void (holding = new WeakMap());
+  Hooks.on("updateRegionBehavior", forget);
+  Hooks.on("deleteRegionBehavior", forget);
+  Hooks.on("deleteRegion", forget);
+}

@@ -1,0 +1,110 @@
+// A region is drawn for everyone or for nobody, so each client draws the hazards that its user
+// knows of in Foundry's HUD, whose coordinates are the scene's.
+import { isOnViewedLevel } from "../../../compat.js";
+import type { Point } from "../../../core/geometry/points.js";
+import { aim, outlineOf } from "../../../core/hazard/blast.js";
+import { blastOf } from "../../../core/hazard/numbers.js";
+import { isThreat } from "../../../core/hazard/state.js";
+import { mayBeKnown, statusOf, type StatusView } from "../../../core/hazard/view.js";
+import { localize, reportError } from "../../../text.js";
+import { bindActions } from "../../trial/actions.js";
+import { debounced, refreshViews, watch } from "../../trial/refresh.js";
+import { renderPanel } from "../../trial/templates.js";
+import { hazardsOn, type PlacedHazard, trialOf } from "../models.js";
+import { statusLabel, type Viewer, viewer } from "../table/viewer.js";
+import { type Ground, groundOf, pointsOf } from "./ground.js";
+
+/** Of a grid space: small enough to leave a token on it free to be picked up. */
+const BADGE_SIZE = 0.4;
+
+const GLYPHS: Partial<Record<StatusView, string>> = {
+  active: "fa-bolt",
+  withdrawn: "fa-eye-slash",
+  delayed: "fa-hourglass-half",
+  spent: "fa-battery-empty",
+  disabled: "fa-ban",
+  broken: "fa-hammer",
+};
+
+/** The HUD lies above the fog of war, so a marker must not show what the player's tokens cannot see. */
+export function isInSight(ground: Ground): boolean {
+  if (!canvas.ready || !isOnViewedLevel(ground.region)) return false;
+  if (game.user.isGM || !ground.scene.tokenVision) return true;
+  return pointsOf(ground).some((point) => canvas.visibility?.testVisibility(point, { tolerance: 0 }));
+}
+
+function svgPoints(points: Point[]): string {
+  return points.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(" ");
+}
+
+interface Marked {
+  ground: Ground;
+  marker: object;
+}
+
+function markersFor(hazard: PlacedHazard, user: Viewer): Marked[] {
+  const trial = trialOf(hazard);
+  const ground = trial && (user.isGm || mayBeKnown(trial)) && groundOf(hazard);
+  if (!trial || !ground) return [];
+  const view = user.viewOf(trial);
+  if (!user.isGm && !view.isKnown) return [];
+
+  const { name, uuid } = hazard;
+  const { box, centre, scale, scene } = ground;
+  const status = user.isGm ? statusOf(trial) : view.status;
+  const blast = blastOf(trial.definition);
+  const showsBlast = user.isGm && isThreat(trial.state) && !blast.onTarget;
+  const marker = {
+    uuid,
+    icon: hazard.system.icon,
+    label: status ? localize("TRIALS.Hazard.marker", { name, status: statusLabel(hazard, status) }) : name,
+    status: status ?? "unclear",
+    glyph: GLYPHS[status ?? "armed"] ?? "",
+    isHidden: !trial.state.revealed,
+    badge: { x: box.x, y: box.y, size: Math.round(scene.grid.size * BADGE_SIZE) },
+    outlines: ground.outlines.map(svgPoints),
+    blast: showsBlast ? svgPoints(outlineOf(aim(blast, centre, scale))) : "",
+  };
+  return [{ ground, marker }];
+}
+
+function markers(): Marked[] {
+  const user = viewer();
+  return hazardsOn(canvas.ready ? canvas.scene : null).flatMap((hazard) => markersFor(hazard, user));
+}
+
+export function registerMarkers(): void {
+  const layer = document.createElement("div");
+  layer.className = "tnt tnt-markers";
+  bindActions(layer);
+
+  // Sight changes with every frame of a move, and what the user knows of does not.
+  let known: Marked[] = [];
+  let drawn: Marked[] = [];
+  async function draw(): Promise<void> {
+    const seen = known.filter(({ ground }) => isInSight(ground));
+    if (seen.length === drawn.length && seen.every(({ marker }, index) => marker === drawn[index]?.marker))
+      return;
+    drawn = seen;
+    const html = await renderPanel({
+      template: "hazard/markers",
+      context: { markers: seen.map(({ marker }) => marker) },
+    });
+    if (drawn === seen) layer.innerHTML = html;
+  }
+  const redraw = debounced(() => draw().catch(reportError));
+
+  watch(
+    markers,
+    (current) => {
+      known = current;
+      redraw();
+    },
+    (current) => current.map(({ marker }) => marker),
+  );
+  // First among the HUD's children, so that a token's own HUD covers it.
+  Hooks.on("renderHeadsUpDisplayContainer", (_hud, element) => element.prepend(layer));
+  Hooks.on("canvasReady", refreshViews);
+  Hooks.on("canvasReady", redraw);
+  Hooks.on("sightRefresh", redraw);
+}

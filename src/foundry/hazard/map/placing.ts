@@ -1,0 +1,77 @@
+import { onViewedLevel, viewedFloor } from "../../../compat.js";
+import type { Point } from "../../../core/geometry/points.js";
+import { pointAhead } from "../../../core/hazard/blast.js";
+import type { HazardDefinition } from "../../../core/hazard/definition.js";
+import { localize, notify } from "../../../text.js";
+import { FEET_PER_SQUARE, inSceneUnits, pixelsPerFoot } from "../../map/units.js";
+import { nearestDoor, wallsOf } from "../../map/walls.js";
+import { withLinksWithin } from "../../outcomes/links.js";
+import type { Blueprint } from "../library.js";
+import { HAZARD_TYPE } from "../models.js";
+import { shapesFor } from "./area.js";
+
+const REGION_COLOUR = "#c0392b";
+
+/** v14 leaves a region's top out of it, so even a floor trap needs some height. */
+const LEAST_HEIGHT_FEET = 1;
+const DOOR_SQUARES = 2;
+const COMPASS = [0, 90, 180, 270];
+const FARTHEST_LOOK_FEET = 100;
+
+/** So that a boulder rolls along its corridor, and a spray does not face the wall. */
+function longestClearWay(scene: Scene, from: Point): number {
+  const walls = wallsOf(scene, "move");
+  const room = (direction: number): number => {
+    let feet = FEET_PER_SQUARE;
+    const ahead = (): Point => pointAhead(from, direction, feet, 0, pixelsPerFoot(scene.grid));
+    while (feet <= FARTHEST_LOOK_FEET && walls.isClear(from, ahead())) feet += FEET_PER_SQUARE;
+    return feet;
+  };
+  return COMPASS.reduce((best, direction) => (room(direction) > room(best) ? direction : best));
+}
+
+/** Turns it, and binds it to a door, where the definition leaves that open. */
+function fitted(written: HazardDefinition, scene: Scene, centre: Point): HazardDefinition {
+  const definition = structuredClone(written);
+  const { strike, trigger } = definition;
+  strike.blast.direction ??= longestClearWay(scene, scene.grid.getCenterPoint(centre));
+  if (trigger.kind === "door" && trigger.targets.length === 0) {
+    const door = nearestDoor(scene, centre, DOOR_SQUARES * scene.grid.size);
+    if (door)
+      trigger.targets = [{ uuid: door.uuid, name: localize("TRIALS.Target.door", { scene: scene.name }) }];
+    else notify("warn", localize("TRIALS.Hazard.noDoor"));
+  }
+  return withLinksWithin(definition, scene);
+}
+
+export function elevationOf(
+  { area }: HazardDefinition,
+  floor: number,
+  scene: Scene,
+): { bottom: number; top: number } {
+  return { bottom: floor, top: floor + inSceneUnits(Math.max(area.height, LEAST_HEIGHT_FEET), scene.grid) };
+}
+
+export async function place(scene: Scene, blueprint: Blueprint, centre: Point): Promise<void> {
+  const { name, img, description, source = {} } = blueprint;
+  const definition = fitted(blueprint.definition, scene, centre);
+  const system = {
+    description: { ...description },
+    source,
+    definition: JSON.stringify(definition),
+    icon: img,
+  };
+
+  await scene.createEmbeddedDocuments("Region", [
+    {
+      name,
+      color: REGION_COLOUR,
+      shapes: shapesFor(definition.area, centre, scene.grid),
+      elevation: elevationOf(definition, viewedFloor(), scene),
+      // Never drawn for players. What each user knows of is drawn by our markers instead.
+      visibility: CONST.REGION_VISIBILITY.LAYER,
+      behaviors: [{ name, type: HAZARD_TYPE, system }],
+      ...onViewedLevel(),
+    },
+  ]);
+}

@@ -1,0 +1,152 @@
+// Stops tokens at the first hazard in their way. Foundry lets nobody edit a move, so the mover's
+// client cancels it and makes a shorter one.
+import { moveOptionFields } from "../../../compat.js";
+import { MODULE_ID } from "../../../constants.js";
+import { localize, notify, reportError } from "../../../text.js";
+import {
+  type Errand,
+  errandOf,
+  type Movement,
+  moveOnErrand,
+  pick,
+  placeOf,
+  selectedTokens,
+  type Step,
+} from "../../map/tokens.js";
+import { expectArrival, holdReports, report } from "./arrivals.js";
+import { leaveEdge, standAtEdge } from "./edges.js";
+import { isHeldBack } from "./holds.js";
+import { type Crossing, crossingOf, isWalking, stepsOf } from "./path.js";
+
+/** Foundry asks about tokens that move together one after another, within far less than this. */
+const GATHERING_MS = 30;
+
+/** A move that has been cancelled. */
+export interface Walk {
+  token: TokenDocument;
+  movement: Movement;
+  errand: Errand;
+  steps: Step[];
+}
+
+let gathering: { walks: Walk[]; awaited: TokenDocument[] } | null = null;
+let isSafeKeyDown = false;
+
+/** The others that are being dragged or stepped along with this one. */
+function companionsOf(token: TokenDocument, { method }: Movement): TokenDocument[] {
+  const selected = method === "dragging" || method === "keyboard" ? selectedTokens() : [];
+  return selected.includes(token) ? selected.filter((other) => other !== token) : [];
+}
+
+/** Its own path is not known yet, but it keeps its distance from the first. */
+function pathBeside(companion: TokenDocument, { origin, passed, pending }: Movement): Step[] {
+  const { x, y, elevation, width, height, level, action } = placeOf(companion);
+  const waypoints = [origin, ...passed.waypoints, ...pending.waypoints].map((step) => ({
+    ...{ width, height, action, ...(level && { level }) },
+    x: step.x + x - origin.x,
+    y: step.y + y - origin.y,
+    elevation: step.elevation + elevation - origin.elevation,
+  }));
+  return stepsOf(companion, waypoints);
+}
+
+/** A stop on the last step is no stop, and one on a later leg is made when that leg begins. */
+function cutsLeg({ token, movement, steps }: Walk, { halt }: Crossing): boolean {
+  if (!halt || halt.step === steps.length - 1) return false;
+  return halt.step < stepsOf(token, [movement.origin, ...movement.passed.waypoints]).length;
+}
+
+function mustStop(walk: Walk, companions: TokenDocument[]): boolean {
+  const crossing = crossingOf(walk.token, walk.steps, walk.errand);
+  if (crossing.isUneventful) expectArrival(walk.token, { isSafe: true });
+  if (companions.length === 0) return cutsLeg(walk, crossing);
+  const isHalted = (other: TokenDocument): boolean =>
+    crossingOf(other, pathBeside(other, walk.movement), {}).halt !== null;
+  return crossing.halt !== null || companions.some(isHalted);
+}
+
+/** False cancels the move. */
+export function beforeMove(token: TokenDocument, movement: Movement): boolean {
+  const errand = { ...errandOf(token, movement), ...(isSafeKeyDown && { isSafe: true }) };
+  const isOurs = errand.isCut || errand.over || errand.into || errand.isForced;
+  if (!errand.isCut) leaveEdge(token);
+  expectArrival(token, isWalking(movement) ? errand : { isSafe: true });
+  // With no GM to spring it, a stop would only give the trap away.
+  if (!game.users.activeGM || !isWalking(movement) || errand.isSafe || errand.isCut) return true;
+
+  const steps = stepsOf(token, [
+    movement.origin,
+    ...movement.passed.waypoints,
+    ...movement.pending.waypoints,
+  ]);
+  if (!errand.isForced && isHeldBack(token, steps)) return false;
+  const walk = { token, movement, errand, steps };
+  if (gathering?.awaited.includes(token)) {
+    gathering.awaited = gathering.awaited.filter((other) => other !== token);
+    gathering.walks.push(walk);
+    return false;
+  }
+
+  const companions = isOurs || movement.chain.length > 0 ? [] : companionsOf(token, movement);
+  if (!mustStop(walk, companions)) return true;
+  const group = { walks: [walk], awaited: companions };
+  gathering = group;
+  window.setTimeout(
+    () => {
+      if (gathering === group) gathering = null;
+      holdReports(halt(group.walks).catch(reportError));
+    },
+    companions.length > 0 ? GATHERING_MS : 0,
+  );
+  return false;
+}
+
+/** All of them stop after as many steps as the first who has to. */
+async function halt(walks: Walk[]): Promise<void> {
+  const crossings = walks.map(({ token, steps, errand }) => crossingOf(token, steps, errand));
+  const last = Math.min(...crossings.map((crossing) => crossing.halt?.step ?? Infinity));
+  await Promise.all(
+    walks.map(async (walk, index) => {
+      const { halt: own } = crossings[index] as Crossing;
+      await walkTo(walk, Math.min(last, walk.steps.length - 1));
+      if (own?.step !== last) return;
+      if (own.reason === "edge") standAtEdge(walk, own);
+      if (own.reason === "blocked") notify("info", localize("TRIALS.Hazard.blocked"));
+    }),
+  );
+}
+
+async function walkTo({ token, movement, errand, steps }: Walk, last: number): Promise<void> {
+  const end = steps[last];
+  // They have gone nowhere, but may have noticed something from where they stand.
+  if (last === 0 || !end) return report(token, steps.slice(0, 1), errand, foundry.utils.randomID());
+
+  // On a grid every step is kept, so that the shorter move crosses the very same spaces.
+  const isGridless = token.parent?.grid.isGridless ?? true;
+  const approach = steps.slice(1, last).filter((step) => !(isGridless && step.intermediate));
+  const { x, y } = isGridless || !end.intermediate ? end : token.getSnappedPosition(end);
+  const stop = { ...end, x: Math.round(x), y: Math.round(y) };
+  // Walls have had their say on the first leg. Its steps zigzag, and could clip a corner that the line cleared.
+  const isCleared = last < stepsOf(token, [movement.origin, ...movement.passed.waypoints]).length;
+  const constrainOptions = { ...movement.constrainOptions, ...(isCleared && { ignoreWalls: true }) };
+  const options = { ...pick(movement, moveOptionFields()), constrainOptions };
+  await moveOnErrand(token, [...approach, stop], options, { ...errand, isCut: true });
+}
+
+export function isMovingSafely(): boolean {
+  return isSafeKeyDown;
+}
+
+export function registerSafeMove(): void {
+  game.keybindings.register(MODULE_ID, "safeMove", {
+    name: "TRIALS.Keys.safeMove.name",
+    hint: "TRIALS.Keys.safeMove.hint",
+    editable: [{ key: "KeyX" }],
+    restricted: true,
+    reservedModifiers: ["Shift"],
+    onDown: () => void (isSafeKeyDown = true),
+    onUp: () => void (isSafeKeyDown = false),
+  });
+  // A key that is let go in another window raises no event here.
+  window.addEventListener("blur", () => (isSafeKeyDown = false));
+}

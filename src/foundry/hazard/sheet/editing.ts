@@ -1,0 +1,26 @@
+// What only a GM's open sheet needs. It loads when the first one opens.
+import type { HazardDefinition } from "../../../core/hazard/definition.js";
+import { localize, notify } from "../../../text.js";
+import { withoutLinksWithin } from "../../outcomes/links.js";
+import type { Blueprint } from "../library.js";
+import { ITEM_TYPES } from "../models.js";
+
+export { Editor } from "../../forms/editor.js";
+export { valuesOf } from "../../forms/reading.js";
+export { sectionsFor } from "./sections.js";
+export { statBlock } from "./stat-block.js";
+
+/** The first boost that would make a difference to it. */
+export function boostFor({ strike }: HazardDefinition): HazardDefinition["boost"] {
+  if (strike.save !== "none") return "accuracy";
+  return strike.effects.some(({ kind }) => kind === "damage") ? "damage" : "area";
+}
+
+export async function saveAsItem({ name, img, description, definition }: Blueprint): Promise<void> {
+  // Where it faces, and the doors and tokens that it names, belong to the place where it stood.
+  const portable = withoutLinksWithin(definition);
+  portable.strike.blast.direction = null;
+  const system = { description, definition: JSON.stringify(portable) };
+  const item = await Item.implementation.create({ name, img, type: ITEM_TYPES[definition.kind], system });
+  if (item) notify("info", localize("TRIALS.Hazard.savedAsItem", { name }));
+}

@@ -1,0 +1,215 @@
+// The sheet's fields, in folds. Each fold shows only those that apply.
+import {
+  APPROVALS,
+  AREA_SHAPES,
+  BOOSTS,
+  DISPOSITIONS,
+  HAZARD_KINDS,
+  type HazardDefinition,
+  MAX_AMOUNT,
+  MAX_COUNT,
+  MAX_FEET,
+  NOTICING_MODES,
+  type Part,
+  QUARRIES,
+  RANKS,
+  RESETS,
+  ROLES,
+  TRIGGERS,
+} from "../../../core/hazard/definition.js";
+import { noticingMode } from "../../../core/hazard/noticing.js";
+import { checkDc, partNumbers } from "../../../core/hazard/numbers.js";
+import { LEVELS } from "../../../core/rulesets/rule-set.js";
+import { localize } from "../../../text.js";
+import { type Field, Fields, type Range } from "../../forms/fields.js";
+import { worldRules } from "../../settings.js";
+import { skillChoices } from "../../trial/characters.js";
+import { customs } from "../customs.js";
+import {
+  fieldPieces,
+  listPiece,
+  named,
+  orUsual,
+  outcomesPiece,
+  type Piece,
+  shown,
+  targetsPiece,
+} from "./parts.js";
+import { patternPieces, strikePieces } from "./strike-fields.js";
+
+type Check = Pick<HazardDefinition["notice"]["clues"][number], "skill" | "dc">;
+
+const COUNT = { min: 1, max: MAX_COUNT };
+const TRAINING = [0, 1, 2, 3, 4];
+
+const feet = (min: number): Range => ({ min, max: MAX_FEET });
+
+function checkFields(definition: HazardDefinition, own: Fields, { skill, dc }: Check): Field[] {
+  return [
+    own.select("skill", "TRIALS.Form.skill", skillChoices([skill])),
+    own.dc("dc", checkDc(definition, dc, worldRules())),
+  ];
+}
+
+function noticePieces(fields: Fields, definition: HazardDefinition): Piece[] {
+  const own = fields.within("notice");
+  const world = customs();
+  return [
+    listPiece<Check>(own, "clues", {
+      label: "TRIALS.Hazard.clues",
+      add: "TRIALS.Field.addClue",
+      fields: (row, clue) => [
+        ...checkFields(definition, row, clue),
+        row.select("training", "TRIALS.Field.training", named(TRAINING, "TRIALS.Training.")),
+        row.prose("text", "TRIALS.Field.clueText", { placeholder: localize("TRIALS.Clue.location") }),
+        row.checkbox("locates", "TRIALS.Field.locates"),
+      ],
+    }),
+    ...fieldPieces([
+      own.select(
+        "mode",
+        "TRIALS.Settings.noticing.name",
+        orUsual(named(NOTICING_MODES, "TRIALS.Noticing."), world.noticing),
+      ),
+      noticingMode(definition, world) === "rungs" &&
+        own.lines("rungs", "TRIALS.Field.rungs", { hint: localize("TRIALS.Field.rungsHint") }),
+      own.number("range", "TRIALS.Field.range", feet(5)),
+      own.checkbox("staysHidden", "TRIALS.Hazard.staysHidden"),
+    ]),
+  ];
+}
+
+function areaPieces(fields: Fields, { area }: HazardDefinition): Piece[] {
+  return fieldPieces([
+    fields.select("area.shape", "TRIALS.Hazard.area", named(AREA_SHAPES, "TRIALS.AreaShape.")),
+    fields.number("area.width", "TRIALS.Hazard.width", feet(1)),
+    area.shape === "rectangle" && fields.number("area.length", "TRIALS.Hazard.length", feet(1)),
+  ]);
+}
+
+function triggerPieces(fields: Fields, definition: HazardDefinition, isPlaced: boolean): Piece[] {
+  const own = fields.within("trigger");
+  const { kind } = definition.trigger;
+  const quarries = orUsual(
+    named(QUARRIES, "TRIALS.Quarry."),
+    definition.kind === "trap" ? "party" : "everyone",
+  );
+  const oneToALine = { hint: localize("TRIALS.Field.oneToALine") };
+  return shown<Piece>([
+    ...fieldPieces([
+      own.select("kind", "TRIALS.Hazard.trigger", named(TRIGGERS, "TRIALS.Trigger.")),
+      kind === "linger" && own.number("count", "TRIALS.Field.turns", COUNT),
+      kind === "crowd" && own.number("count", "TRIALS.Field.creatures", COUNT),
+    ]),
+    isPlaced &&
+      (kind === "door" || kind === "object") &&
+      targetsPiece(own, "targets", kind, "TRIALS.Field.boundTo"),
+    ...(isPlaced ? [{ hint: "TRIALS.Hazard.reshapeHint" }] : areaPieces(fields, definition)),
+    ...fieldPieces([
+      fields.number("area.height", "TRIALS.Hazard.height", feet(0), {
+        hint: localize("TRIALS.Hazard.heightHint"),
+      }),
+      own.select(
+        "approval",
+        "TRIALS.Settings.approval.name",
+        orUsual(named(APPROVALS, "TRIALS.Approval."), customs().approval),
+      ),
+      own.select("quarry", "TRIALS.Field.quarry", quarries),
+      own.tags(
+        "exempt.dispositions",
+        "TRIALS.Field.exemptDispositions",
+        named(DISPOSITIONS, "TRIALS.Disposition."),
+      ),
+      own.lines("exempt.names", "TRIALS.Field.exemptNames", oneToALine),
+      own.lines("exempt.items", "TRIALS.Field.exemptItems", oneToALine),
+    ]),
+  ]);
+}
+
+function partFields(definition: HazardDefinition, row: Fields, part: Part): Field[] {
+  const { ac, hitPoints } = partNumbers(definition, part, worldRules());
+  return [
+    row.text("name", "TRIALS.Field.partName"),
+    row.number("ac", "TRIALS.Hazard.ac", COUNT, { placeholder: ac }),
+    row.number(
+      "hitPoints",
+      "TRIALS.Field.hitPoints",
+      { min: 1, max: MAX_AMOUNT },
+      { placeholder: hitPoints },
+    ),
+    row.number("hardness", "TRIALS.Field.hardness", { min: 0, max: MAX_COUNT }),
+    row.checkbox("retaliates", "TRIALS.Field.retaliates"),
+  ];
+}
+
+function counterPieces(fields: Fields, definition: HazardDefinition): Piece[] {
+  const own = fields.within("counters");
+  const { disable } = definition.counters;
+  const disabling = disable && [
+    ...checkFields(definition, own.within("disable"), disable),
+    own.number("disable.successes", "TRIALS.Field.successes", COUNT),
+  ];
+  return [
+    ...fieldPieces([
+      own.toggle("disable", "TRIALS.Field.disable"),
+      ...(disabling ?? []),
+      own.number("reach", "TRIALS.Field.reach", feet(0)),
+    ]),
+    listPiece<Part>(own, "parts", {
+      label: "TRIALS.Field.parts",
+      add: "TRIALS.Field.addPart",
+      fields: (row, part) => partFields(definition, row, part),
+    }),
+    listPiece<Check>(own, "tricks", {
+      label: "TRIALS.Field.tricks",
+      add: "TRIALS.Field.addTrick",
+      fields: (row, trick) => [
+        ...checkFields(definition, row, trick),
+        row.prose("text", "TRIALS.Field.trickText"),
+      ],
+    }),
+    targetsPiece(own, "challenge", "challenge", "TRIALS.Hazard.challenge"),
+    outcomesPiece(fields, "onCountered", "TRIALS.Hazard.onCountered"),
+  ];
+}
+
+function resetPieces(fields: Fields, { reset }: HazardDefinition): Piece[] {
+  const isCounted = reset === "rounds" || reset === "time" || reset === "canister";
+  return fieldPieces([
+    fields.select("reset", "TRIALS.Hazard.reset", named(RESETS, "TRIALS.Reset.")),
+    isCounted && fields.number("resetAfter", `TRIALS.ResetAfter.${reset}`, { min: 0, max: MAX_AMOUNT }),
+    fields.checkbox("blocks", "TRIALS.Hazard.blocks"),
+    fields.number("glow", "TRIALS.Field.glow", feet(0)),
+  ]);
+}
+
+/** An Item's type fixes its kind, and a placed hazard's region its area. */
+export function sectionsFor(
+  definition: HazardDefinition,
+  where: { isItem: boolean; isPlaced: boolean },
+): object {
+  const fields = new Fields(definition);
+  const boosts = [{ value: "", label: localize("TRIALS.Form.none") }, ...named(BOOSTS, "TRIALS.Boost.")];
+  const sections = {
+    noticing: noticePieces(fields, definition),
+    trigger: triggerPieces(fields, definition, where.isPlaced),
+    strike: strikePieces(fields, definition),
+    pattern: patternPieces(fields, definition),
+    counters: counterPieces(fields, definition),
+    reset: resetPieces(fields, definition),
+  };
+  return {
+    main: shown([
+      fields.number("level", "TRIALS.Form.level", LEVELS),
+      fields.select("rank", "TRIALS.Hazard.rank", named(RANKS, "TRIALS.Rank.")),
+      definition.rank === "elite" && fields.select("boost", "TRIALS.Field.boost", boosts),
+      fields.select("role", "TRIALS.Hazard.role", named(ROLES, "TRIALS.Role.")),
+      !where.isItem && fields.select("kind", "TRIALS.Hazard.kind", named(HAZARD_KINDS, "TRIALS.Kind.")),
+    ]),
+    sections: Object.entries(sections).map(([id, pieces]) => ({
+      id,
+      label: localize(`TRIALS.Section.${id}`),
+      pieces,
+    })),
+  };
+}

@@ -1,0 +1,221 @@
+// A hazard in this world's numbers.
+import { type Countermeasure, countermeasuresOf, takesChallenge } from "../../../core/hazard/countering.js";
+import { averageDamage, averageHits } from "../../../core/hazard/damage.js";
+import type { HazardDefinition } from "../../../core/hazard/definition.js";
+import type { Harm, HarmOf } from "../../../core/hazard/harms.js";
+import { cluesOf, noticingMode } from "../../../core/hazard/noticing.js";
+import {
+  attackBonus,
+  blastOf,
+  damageDice,
+  hazardXp,
+  initiativeBonus,
+  partNumbers,
+  resetsIn,
+  saveDc,
+} from "../../../core/hazard/numbers.js";
+import { averageOf } from "../../../core/trial/dice.js";
+import type { Outcome } from "../../../core/trial/outcomes.js";
+import { partyLevel, system } from "../../../systems/index.js";
+import { statisticFor } from "../../../systems/statistics.js";
+import { listOf, localize, signed } from "../../../text.js";
+import { describeOutcome } from "../../outcomes/registry.js";
+import { usesXp, worldRules } from "../../settings.js";
+import { customs } from "../customs.js";
+import {
+  clueText,
+  countermeasureName,
+  defenceLabel,
+  harmName,
+  harmTerms,
+  headingOf,
+} from "../table/words.js";
+
+/** The numbers of a line, set in bold, and the rest of it. */
+type Line = { lead?: string; text?: string } | false;
+
+const tenths = (number: number): number => Math.round(number * 10) / 10;
+
+export function isAttack({ strike }: HazardDefinition): boolean {
+  return strike.save === "ac" || (strike.save !== "none" && system().hazardsAttack);
+}
+
+export function onPassLabel(definition: HazardDefinition, onPass: HarmOf<"damage">["onPass"]): string {
+  return localize(isAttack(definition) ? `TRIALS.OnMiss.${onPass}` : `TRIALS.OnPass.${onPass}`);
+}
+
+function checkLine(skill: string, dc: number): string {
+  return localize("TRIALS.Block.check", { skill: statisticFor(skill).label, dc });
+}
+
+function clueLines(definition: HazardDefinition): Line[] {
+  const world = customs();
+  const { range, staysHidden } = definition.notice;
+  const clues = cluesOf(definition, world).map((clue) => {
+    const training = clue.training > 0 ? ` (${localize(`TRIALS.Training.${clue.training}`)})` : "";
+    return { lead: `${checkLine(clue.skill, clue.dc)}${training}`, text: clueText(clue) };
+  });
+  const mode = localize(`TRIALS.Noticing.${noticingMode(definition, world)}`);
+  return [
+    ...clues,
+    {
+      text:
+        clues.length > 0 ? localize("TRIALS.Block.noticing", { mode, range }) : localize("TRIALS.Form.none"),
+    },
+    staysHidden && { text: localize("TRIALS.Hazard.staysHidden") },
+  ];
+}
+
+function triggerLines({ kind, trigger, area }: HazardDefinition, isPlaced: boolean): Line[] {
+  const quarry = trigger.quarry ?? (kind === "trap" ? "party" : "everyone");
+  const who = localize(`TRIALS.QuarryMember.${quarry}`);
+  const { dispositions, names, items } = trigger.exempt;
+  const exempt = [
+    ...dispositions.map((disposition) => localize(`TRIALS.Disposition.${disposition}`)),
+    ...names,
+    ...items.map((item) => localize("TRIALS.Block.carrying", { item })),
+  ];
+  const size = localize(`TRIALS.AreaSize.${area.shape}`, area);
+  const height = area.height > 0 ? "TRIALS.Block.high" : "TRIALS.Block.onFloor";
+  return [
+    { text: localize(`TRIALS.TriggerLine.${trigger.kind}`, { who, count: trigger.count }) },
+    // A placed hazard's area is its region, which the GM may have reshaped.
+    !isPlaced && { text: localize(height, { size, height: area.height }) },
+    exempt.length > 0 && { text: localize("TRIALS.Block.exempt", { list: listOf(exempt) }) },
+  ];
+}
+
+function strikeLines(definition: HazardDefinition): Line[] {
+  const rules = worldRules();
+  const { save, shots, hits, reaction } = definition.strike;
+  const defence = defenceLabel(save);
+  const attack = localize("TRIALS.Hazard.attackLine", {
+    save: defence,
+    bonus: signed(attackBonus(definition, rules)),
+  });
+  const saving =
+    save === "none"
+      ? defence
+      : localize("TRIALS.Hazard.saveLine", { save: defence, dc: saveDc(definition, rules) });
+  const { shape, size, width } = blastOf(definition);
+  const reactionName = (name: string): string => localize(`TRIALS.Reaction.${name}`);
+  return [
+    {
+      lead: isAttack(definition) ? attack : saving,
+      text: localize(`TRIALS.BlastLine.${shape}`, { size, width }),
+    },
+    shots > 1 && { text: localize("TRIALS.Block.shots", { shots }) },
+    hits !== null && {
+      text: localize("TRIALS.Block.hits", { dice: hits.dice, average: tenths(averageHits(hits)) }),
+    },
+    reaction !== null && {
+      text: localize("TRIALS.Block.reaction", {
+        fortune: reactionName(reaction.fortune),
+        misfortune: reactionName(reaction.misfortune),
+      }),
+    },
+  ];
+}
+
+function harmLine(definition: HazardDefinition, harm: Harm): Line {
+  const rules = worldRules();
+  if (harm.kind !== "damage") {
+    const rolled = harm.kind === "ongoing" ? { ...harm, amount: damageDice(definition, harm, rules) } : harm;
+    return { lead: harmName(rolled), text: harmTerms(harm) };
+  }
+  const dice = damageDice(definition, harm, rules);
+  const types = listOf([harm.type, ...harm.otherTypes].map((type) => localize(`TRIALS.DamageType.${type}`)));
+  const terms = [
+    harm.otherTypes.length > 0 && localize(`TRIALS.Mix.${harm.mix}`),
+    definition.strike.save !== "none" && onPassLabel(definition, harm.onPass),
+  ];
+  const lead = localize("TRIALS.Block.damage", { dice, type: types, average: Math.max(0, averageOf(dice)) });
+  return { lead, text: terms.filter(Boolean).join("; ") };
+}
+
+function outcomeLines(outcomes: Outcome[]): Line[] {
+  return outcomes.map((outcome) => ({ text: describeOutcome(outcome) }));
+}
+
+function effectLines(definition: HazardDefinition): Line[] {
+  const { effects, onFail, hits, shots } = definition.strike;
+  const average = tenths(averageDamage(definition, worldRules()));
+  const isSummed =
+    hits !== null ||
+    shots > 1 ||
+    effects.filter(({ kind }) => kind === "damage").length > 1 ||
+    onFail.some(({ kind }) => kind === "fall");
+  return [
+    ...effects.map((harm) => harmLine(definition, harm)),
+    ...outcomeLines([...onFail, ...definition.onSprung]),
+    definition.blocks && { text: localize("TRIALS.Hazard.blocks") },
+    isSummed && average > 0 && { lead: localize("TRIALS.Block.average", { average }) },
+  ];
+}
+
+function routineLines(definition: HazardDefinition): Line[] {
+  const { routine, role } = definition;
+  if (!routine) return [];
+  const lead = localize("TRIALS.Block.initiative", { bonus: signed(initiativeBonus(definition)) });
+  const pace = localize(role === "lurker" ? "TRIALS.Block.lurks" : "TRIALS.Block.everyRound");
+  const key = routine.rounds === null ? "TRIALS.Block.untilCountered" : "TRIALS.Block.forRounds";
+  return [{ lead, text: localize(key, { pace, rounds: routine.rounds ?? 0 }) }];
+}
+
+function measureLine(definition: HazardDefinition, measure: Countermeasure): Line {
+  const { disable, parts } = definition.counters;
+  const text = countermeasureName(measure);
+  const part = parts[measure.index];
+  if (measure.skill === null && part) {
+    const { hardness } = part;
+    const numbers = { ...partNumbers(definition, part, worldRules()), hardness };
+    const lead = localize(hardness > 0 ? "TRIALS.Block.hardPart" : "TRIALS.Block.part", numbers);
+    return { lead, text: part.retaliates ? localize("TRIALS.Block.retaliates", { text }) : text };
+  }
+  const successes = measure.way === "disable" ? (disable?.successes ?? 1) : 1;
+  return {
+    lead: checkLine(measure.skill ?? "", measure.dc),
+    text: successes > 1 ? localize("TRIALS.Block.successes", { text, successes }) : text,
+  };
+}
+
+function counterLines(definition: HazardDefinition): Line[] {
+  const measures = countermeasuresOf(definition, worldRules()).map((measure) =>
+    measureLine(definition, measure),
+  );
+  const [linked] = definition.counters.challenge;
+  const challenge = takesChallenge(definition) && {
+    lead: localize("TRIALS.Hazard.challenge"),
+    text: linked?.name ?? "",
+  };
+  return challenge || measures.length > 0
+    ? [challenge, ...measures]
+    : [{ text: localize("TRIALS.Block.noCounters") }];
+}
+
+/** The context of templates/hazard/stat-block.hbs. */
+export function statBlock(definition: HazardDefinition, isPlaced = false): object {
+  const { reset, resetAfter: count } = definition;
+  const rows: [label: string, lines: Line[]][] = [
+    ["TRIALS.Hazard.clues", clueLines(definition)],
+    ["TRIALS.Hazard.trigger", triggerLines(definition, isPlaced)],
+    ["TRIALS.Hazard.routine", routineLines(definition)],
+    [isAttack(definition) ? "TRIALS.Hazard.attack" : "TRIALS.Hazard.save", strikeLines(definition)],
+    ["TRIALS.Hazard.effect", effectLines(definition)],
+    ["TRIALS.Hazard.countermeasures", counterLines(definition)],
+    ["TRIALS.Hazard.onCountered", outcomeLines(definition.onCountered)],
+    [
+      "TRIALS.Hazard.reset",
+      [{ text: localize(`TRIALS.ResetLine.${reset}`, { count, resets: resetsIn(count) }) }],
+    ],
+  ];
+  return {
+    heading: headingOf(definition),
+    xp: usesXp()
+      ? localize("TRIALS.Hazard.xp", { xp: hazardXp(definition, worldRules(), partyLevel()) })
+      : "",
+    rows: rows
+      .map(([label, lines]) => ({ label, lines: lines.filter(Boolean) }))
+      .filter(({ lines }) => lines.length > 0),
+  };
+}

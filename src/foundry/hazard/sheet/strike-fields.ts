@@ -1,0 +1,166 @@
+import {
+  BLAST_SHAPES,
+  DEFENCES,
+  type HazardDefinition,
+  MAX_COUNT,
+  MAX_FEET,
+  REACTIONS,
+} from "../../../core/hazard/definition.js";
+import {
+  AFFLICTIONS,
+  CONDITION_ENDS,
+  type Harm,
+  HARM_KINDS,
+  HOLD_PLACES,
+  HOLD_SEVERITIES,
+  INTERVAL_UNITS,
+  MIXES,
+  ON_PASS,
+  ONGOING_ENDS,
+} from "../../../core/hazard/harms.js";
+import { attackBonus, damageDice, initiativeBonus, saveDc } from "../../../core/hazard/numbers.js";
+import { system } from "../../../systems/index.js";
+import { choicesOf, localize } from "../../../text.js";
+import type { Field, Fields } from "../../forms/fields.js";
+import { conditionChoices, damageTypeChoices } from "../../outcomes/characters.js";
+import { worldRules } from "../../settings.js";
+import { defenceLabel } from "../table/words.js";
+import { fieldPieces, listPiece, named, outcomesPiece, type Piece } from "./parts.js";
+import { onPassLabel } from "./stat-block.js";
+
+const COUNT = { min: 1, max: MAX_COUNT };
+const MODIFIER = { min: -MAX_COUNT, max: MAX_COUNT };
+const OFFSET = { min: -MAX_FEET, max: MAX_FEET };
+
+function harmFields(definition: HazardDefinition, own: Fields, harm: Harm): (Field | false)[] {
+  switch (harm.kind) {
+    case "damage":
+      return [
+        own.amount("amount", damageDice(definition, harm, worldRules())),
+        own.select("type", "TRIALS.Form.damageType", damageTypeChoices()),
+        own.select(
+          "onPass",
+          "TRIALS.Hazard.onPass",
+          choicesOf(ON_PASS, (onPass) => onPassLabel(definition, onPass)),
+        ),
+        own.tags("otherTypes", "TRIALS.Field.otherTypes", damageTypeChoices()),
+        harm.otherTypes.length > 0 && own.select("mix", "TRIALS.Field.mix", named(MIXES, "TRIALS.Mix.")),
+      ];
+    case "condition":
+      return [
+        own.select("condition", "TRIALS.Outcome.condition", conditionChoices([harm.condition])),
+        own.number("value", "TRIALS.Form.conditionValue", { min: 1, max: 10 }),
+        own.select("ends", "TRIALS.Field.ends", named(CONDITION_ENDS, "TRIALS.Ends.")),
+      ];
+    case "ongoing":
+      return [
+        own.amount("amount", damageDice(definition, harm, worldRules())),
+        own.select("type", "TRIALS.Form.damageType", damageTypeChoices()),
+        own.select("ends", "TRIALS.Field.ends", named(ONGOING_ENDS, "TRIALS.Ends.")),
+      ];
+    case "hold":
+      return [
+        own.select("severity", "TRIALS.Form.severity", named(HOLD_SEVERITIES, "TRIALS.HoldSeverity.")),
+        own.select("place", "TRIALS.Field.holdPlace", named(HOLD_PLACES, "TRIALS.HoldPlace.")),
+        own.tags("conditions", "TRIALS.Field.conditions", conditionChoices(harm.conditions)),
+        own.checkbox("aloft", "TRIALS.Field.aloft"),
+      ];
+    case "affliction":
+      return [
+        own.select("affliction", "TRIALS.Harm.affliction", named(AFFLICTIONS, "TRIALS.Affliction.")),
+        own.number("every", "TRIALS.Field.saveEvery", COUNT),
+        own.select("unit", "TRIALS.Field.unit", named(INTERVAL_UNITS, "TRIALS.Unit.")),
+      ];
+    case "mark":
+      return [own.text("name", "TRIALS.Field.markName")];
+  }
+}
+
+export function strikePieces(fields: Fields, definition: HazardDefinition): Piece[] {
+  const rules = worldRules();
+  const own = fields.within("strike");
+  const { save, blast } = definition.strike;
+  const { shape } = blast;
+  const isAimed = shape === "line" || shape === "cone";
+  const hasOrigin = isAimed || shape === "burst";
+  const attackHint = system().hazardsAttack || save === "ac" ? localize("TRIALS.Hazard.attackHint") : "";
+  return [
+    ...fieldPieces([
+      own.select(
+        "save",
+        system().hazardsAttack ? "TRIALS.Hazard.attack" : "TRIALS.Hazard.save",
+        choicesOf(DEFENCES, defenceLabel),
+      ),
+      { ...own.dc("dc", saveDc(definition, rules)), hint: attackHint },
+      save === "ac" &&
+        own.number("bonus", "TRIALS.Field.bonus", MODIFIER, { placeholder: attackBonus(definition, rules) }),
+      own.select("blast.shape", "TRIALS.Field.blast", named(BLAST_SHAPES, "TRIALS.BlastShape.")),
+      (hasOrigin || (shape === "target" && definition.routine !== null)) &&
+        own.number("blast.size", `TRIALS.BlastSize.${shape}`, { min: 0, max: MAX_FEET }),
+      shape === "line" && own.number("blast.width", "TRIALS.Hazard.width", { min: 1, max: MAX_FEET }),
+      hasOrigin && own.checkbox("blast.onTarget", "TRIALS.Field.onTarget"),
+      hasOrigin &&
+        own.number("blast.ahead", "TRIALS.Field.ahead", OFFSET, { hint: localize("TRIALS.Field.aheadHint") }),
+      hasOrigin && own.number("blast.aside", "TRIALS.Field.aside", OFFSET),
+      own.number(
+        "blast.direction",
+        "TRIALS.Field.direction",
+        { min: 0, max: 359 },
+        { hint: localize("TRIALS.Field.directionHint") },
+      ),
+    ]),
+    listPiece<Harm>(own, "effects", {
+      label: "TRIALS.Field.effects",
+      add: "TRIALS.Field.addEffect",
+      kinds: named(HARM_KINDS, "TRIALS.Harm."),
+      title: ({ kind }) => localize(`TRIALS.Harm.${kind}`),
+      fields: (row, harm) => harmFields(definition, row, harm),
+    }),
+    outcomesPiece(own, "onFail", "TRIALS.Field.onFail"),
+    outcomesPiece(fields, "onSprung", "TRIALS.Field.onSprung"),
+  ];
+}
+
+export function patternPieces(fields: Fields, definition: HazardDefinition): Piece[] {
+  const own = fields.within("strike");
+  const { routine, strike } = definition;
+  const reactions = named(REACTIONS, "TRIALS.Reaction.");
+  const routineFields = routine && [
+    fields.number("routine.initiative", "TRIALS.Hazard.initiative", MODIFIER, {
+      placeholder: initiativeBonus(definition),
+    }),
+    fields.number("routine.rounds", "TRIALS.Field.rounds", COUNT, {
+      hint: localize("TRIALS.Field.roundsHint"),
+    }),
+    fields.checkbox("routine.strikesAtOnce", "TRIALS.Field.strikesAtOnce"),
+  ];
+  const hitFields = strike.hits && [
+    { ...own.text("hits.dice", "TRIALS.Field.hitDice"), problem: localize("TRIALS.Form.formula") },
+    own.number("hits.least", "TRIALS.Field.leastHits", COUNT),
+    own.number("hits.most", "TRIALS.Field.mostHits", COUNT),
+    own.number("hits.instinct", "TRIALS.Field.instinct", MODIFIER, {
+      hint: localize("TRIALS.Field.instinctHint"),
+    }),
+  ];
+  const reactionFields = strike.reaction && [
+    own.select("reaction.fortune", "TRIALS.Field.fortune", reactions),
+    {
+      ...own.select("reaction.misfortune", "TRIALS.Field.misfortune", reactions),
+      problem: localize("TRIALS.Field.mustDiffer"),
+    },
+  ];
+  return fieldPieces([
+    fields.toggle("routine", "TRIALS.Field.routine"),
+    ...(routineFields ?? []),
+    own.toggle("reaction", "TRIALS.Field.reaction"),
+    ...(reactionFields ?? []),
+    own.toggle("hits", "TRIALS.Field.hits"),
+    ...(hitFields ?? []),
+    own.number(
+      "shots",
+      "TRIALS.Field.shots",
+      { min: 1, max: 20 },
+      { hint: localize("TRIALS.Field.shotsHint") },
+    ),
+  ]);
+}

@@ -1,0 +1,126 @@
+// Tells the rules about a hazard's surroundings.
+import { aim, isInBlast } from "../../core/hazard/blast.js";
+import { blastOf } from "../../core/hazard/numbers.js";
+import type { Site } from "../../core/hazard/site.js";
+import type { Hazard } from "../../core/hazard/state.js";
+import type { Change } from "../../core/trial/effects.js";
+import { distanceBetween } from "../../core/geometry/points.js";
+import { isOnLevelOf } from "../../compat.js";
+import { partyLevel, system } from "../../systems/index.js";
+import { changeOfPlace, footprintOf, middleOf, placeOf, tokensOf } from "../map/tokens.js";
+import { inSceneUnits, pixelsPerFoot } from "../map/units.js";
+import { isOpen, wallsOf } from "../map/walls.js";
+import { findActor } from "../trial/document.js";
+import { creatureOf, isCreature } from "./creatures.js";
+import { customs } from "./customs.js";
+import { covers, doorsOf, type Ground, groundOf, isLive, isWithin, spotOf } from "./map/ground.js";
+import { recentSpots } from "./map/path.js";
+import { type HazardInPlay, isPlacedHazard } from "./models.js";
+
+type Surroundings = Pick<
+  Site,
+  "inside" | "within" | "inBlast" | "sees" | "touches" | "retreat" | "areAdjacent"
+>;
+
+/** Diagonal neighbours are within this many squares of each other. */
+const ADJACENT_SQUARES = 1.5;
+
+export function siteOf(document: HazardInPlay, hazard: Hazard): Site {
+  const ground = isPlacedHazard(document) ? groundOf(document) : null;
+  const world = customs();
+  return {
+    uuid: document.uuid,
+    customs: { ...world, isOff: world.isOff || !isLive(document) },
+    time: game.time.worldTime,
+    party: system()
+      .party()
+      .map(({ uuid }) => uuid),
+    partyLevel: partyLevel(),
+    creature(uuid) {
+      const actor = findActor(uuid);
+      return actor && creatureOf(actor, tokensOf(uuid, ground?.scene)[0]);
+    },
+    isFighting: (uuid) =>
+      game.combats.some(
+        ({ started, combatants }) => started && combatants.some(({ actor }) => actor?.uuid === uuid),
+      ),
+    ...(ground ? onMap(ground, hazard) : withoutMap(hazard)),
+  };
+}
+
+/** Everyone who is there can see and reach it. Those whom it has caught stay in it while it acts or holds them. */
+function withoutMap({ state }: Hazard): Surroundings {
+  const struck = state.status === "active" ? (state.strikes.at(-1)?.victims ?? []) : [];
+  const inside = [...new Set([...struck, ...state.ailments].map(({ actor }) => actor))];
+  const isPresent = (actor: string): boolean => state.present.includes(actor);
+  return {
+    inside: () => inside,
+    within: () => state.present,
+    inBlast: (target) => (target ? [target] : inside),
+    sees: isPresent,
+    touches: isPresent,
+    retreat: () => [],
+    areAdjacent: isPresent,
+  };
+}
+
+function onMap(ground: Ground, { definition }: Hazard): Surroundings {
+  const { scene } = ground;
+  const who = (test: (token: TokenDocument) => boolean): string[] => {
+    const found = scene.tokens.filter(test).filter(isCreature);
+    return [...new Set(found.map(({ actor }) => actor.uuid))];
+  };
+  const trail = (actor: string): ReturnType<typeof recentSpots> =>
+    tokensOf(actor, scene).flatMap(recentSpots);
+  const isByHand = definition.trigger.kind === "door" || definition.trigger.kind === "object";
+
+  return {
+    inside: () => who((token) => covers(ground, spotOf(token))),
+    within: (feet) => who((token) => isWithin(ground, spotOf(token), feet, "move")),
+    inBlast(target) {
+      const [aimedAt] = tokensOf(target ?? "", scene);
+      return who((token) => isCaught(ground, token, aimedAt));
+    },
+    sees: (actor) => trail(actor).some((spot) => isWithin(ground, spot, definition.notice.range, "sight")),
+    // Foundry lets a player open a door or a chest from across the room.
+    touches: (actor) => trail(actor).some((spot) => isByHand || covers(ground, spot)),
+    retreat: (actor) =>
+      isByHand ? reclose(ground) : tokensOf(actor, scene).flatMap((token) => stepBack(ground, token)),
+    areAdjacent(actor, other) {
+      const [here, there] = [actor, other].map((one) =>
+        tokensOf(one, scene).flatMap((token) => footprintOf(token)),
+      );
+      const reach = ADJACENT_SQUARES * scene.grid.size;
+      return here?.some((a) => there?.some((b) => distanceBetween(a, b) <= reach)) ?? false;
+    },
+  };
+}
+
+function isCaught(ground: Ground, token: TokenDocument, target: TokenDocument | undefined): boolean {
+  const { scene, region, definition } = ground;
+  const blast = blastOf(definition);
+  const aimedAt = blast.onTarget ? target : undefined;
+  const centre = aimedAt ? middleOf(aimedAt) : ground.centre;
+  const floor = aimedAt ? placeOf(aimedAt).elevation : ground.floor;
+  const place = placeOf(token);
+  const height = Math.max(blast.shape === "line" ? blast.width : blast.size, definition.area.height);
+  if (Math.abs(place.elevation - floor) > inSceneUnits(height, scene.grid) || !isOnLevelOf(region, place))
+    return false;
+
+  // Cover is judged from the trigger area, as the blast may start inside a wall.
+  const aimed = aim(blast, centre, pixelsPerFoot(scene.grid));
+  const walls = wallsOf(scene, "move");
+  return footprintOf(token).some(
+    (point) => isInBlast(aimed, point) && walls.isClear(centre, point, place.level),
+  );
+}
+
+function reclose(ground: Ground): Change[] {
+  const opened = doorsOf(ground).filter(isOpen);
+  return opened.map(({ uuid }) => ({ document: uuid, field: "ds", was: CONST.WALL_DOOR_STATES.CLOSED }));
+}
+
+function stepBack(ground: Ground, token: TokenDocument): Change[] {
+  const outside = recentSpots(token).findLast((spot) => !covers(ground, spot));
+  return outside && covers(ground, spotOf(token)) ? [changeOfPlace(token, outside.step)] : [];
+}

@@ -1,0 +1,112 @@
+// A hazard in chat. What a card stores is drawn from its view; each client adds its own user's buttons.
+import { CLUE_CARD } from "../../../core/hazard/noticing.js";
+import type { Hazard, Note } from "../../../core/hazard/state.js";
+import {
+  type CardView,
+  cluesCard,
+  eventCard,
+  type StrikeView,
+  type VictimView,
+} from "../../../core/hazard/view.js";
+import { localize } from "../../../text.js";
+import { portraitOf } from "../../trial/characters.js";
+import type { TrialDocument } from "../../trial/document.js";
+import { describeDamage } from "../../trial/effect-rows.js";
+import type { Card, Panel } from "../../trial/features.js";
+import { requestRows } from "../../trial/requests.js";
+import { customs } from "../customs.js";
+import { isHazardInPlay } from "../models.js";
+import { ailmentRows } from "./ailment-rows.js";
+import { choiceRows, openSaves } from "./requests.js";
+import { faceOf, viewer } from "./viewer.js";
+import { clueText, defenceLabel, harmName, harmTerms } from "./words.js";
+
+function viewOf(hazard: Hazard, key: string): CardView | null {
+  return key.startsWith(CLUE_CARD)
+    ? cluesCard(hazard, key.slice(CLUE_CARD.length), customs())
+    : eventCard(hazard, key);
+}
+
+function verdictOn({ save }: StrikeView, { result, attacked, total }: VictimView): string {
+  if (save === "none" && result === "failed") return localize("TRIALS.Hazard.caught");
+  const data = { save: defenceLabel(save === "ac" && !attacked ? "reflex" : save), total: total ?? "?" };
+  return localize(attacked ? `TRIALS.AttackResult.${result}` : `TRIALS.SaveResult.${result}`, data);
+}
+
+function victimRow(strike: StrikeView, victim: VictimView): object {
+  const { name, result, reaction, critical, hits, damage } = victim;
+  const harm = damage.length > 0 ? describeDamage(damage) : "";
+  const details = [
+    reaction && localize(`TRIALS.Reacted.${reaction}`),
+    hits !== null && localize("TRIALS.Hazard.hitCount", { hits }),
+    harm && critical ? localize("TRIALS.Hazard.critical", { harm }) : harm,
+    result === "passed" && !harm && localize("TRIALS.Hazard.unharmed"),
+  ];
+  return { name, result, text: verdictOn(strike, victim), details: details.filter(Boolean) };
+}
+
+function noteRow({ kind, name, amount, harm }: Note): object {
+  const text = localize(`TRIALS.Note.${kind}`, {
+    name,
+    amount: amount ?? 0,
+    harm: harm ? harmName(harm) : "",
+  });
+  return { text, terms: harm && (kind === "worsened" || kind === "eased") ? harmTerms(harm) : "" };
+}
+
+/** A card is stored for everyone, so the secret blocks of Foundry's editor must not go into it. */
+function withoutSecrets(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  return body.innerHTML;
+}
+
+function contentsOf(document: TrialDocument, { definition }: Hazard, view: CardView): object {
+  if (view.kind === "clues") {
+    const lead = localize("TRIALS.Clue.lead", { name: portraitOf(view.actor).name });
+    return {
+      lead,
+      clues: view.clues.length > 0 ? view.clues.map(clueText) : [localize("TRIALS.Clue.location")],
+    };
+  }
+  const begins = view.kind === "strike" || view.notes.some(({ kind }) => kind === "started");
+  const description = view.isKnown && begins ? withoutSecrets(document.system.description.value) : "";
+  if (view.kind === "report") return { description, notes: view.notes.map(noteRow) };
+
+  const { effects, onFail } = definition.strike;
+  const isHarmless = effects.length + onFail.length === 0;
+  const victims = isHarmless ? [] : view.strike.victims.map((victim) => victimRow(view.strike, victim));
+  return { description, victims, isEmpty: !isHarmless && victims.length === 0 };
+}
+
+export function card(document: TrialDocument, hazard: Hazard, key: string): Card | null {
+  const view = viewOf(hazard, key);
+  if (!view || !isHazardInPlay(document)) return null;
+  const isHint = view.kind === "clues" && !view.isKnown;
+  const face = { ...faceOf(document, view.isKnown), ...(isHint && { name: localize("TRIALS.Clue.title") }) };
+  return {
+    template: "hazard/card",
+    context: { ...face, ...contentsOf(document, hazard, view) },
+    audience: view.audience,
+    // More to tell is told anew, at the foot of the chat.
+    stage:
+      view.kind === "clues" ? `${hazard.state.renewals} ${view.clues.length} ${view.located}` : view.kind,
+  };
+}
+
+export function cardControls(document: TrialDocument, hazard: Hazard, key: string): Panel | null {
+  const user = viewer();
+  const view = user.viewOf(hazard);
+  const caused = hazard.state.ailments
+    .filter(({ cause }) => cause.startsWith(`${key}.victim`))
+    .map(({ id }) => id);
+  const isClueCard = key.startsWith(CLUE_CARD);
+  const context = {
+    choices: choiceRows(hazard, { card: key }),
+    requests: requestRows(openSaves(document).filter((save) => save.card === key)),
+    ailments: ailmentRows(hazard, user).filter(({ id }) => caused.includes(id)),
+    finder: isClueCard ? view.finders.find((actor) => key === `${CLUE_CARD}${actor}`) : undefined,
+    hasActions: (user.isGm && isClueCard) || view.countermeasures.length > 0 || view.takesChallenge,
+  };
+  return { template: "hazard/card-controls", context };
+}

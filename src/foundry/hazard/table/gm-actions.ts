@@ -1,0 +1,93 @@
+import { MODULE_ID } from "../../../constants.js";
+import { send, sendOrWarn } from "../../authority/send.js";
+import { localize } from "../../../text.js";
+import { registerAction } from "../../trial/actions.js";
+import { confirm, confirmDelete } from "../../trial/dialogs.js";
+import { groundOf } from "../map/ground.js";
+import { type HazardInPlay, hazardsOn, isPlacedHazard, type PlacedHazard, trialOf } from "../models.js";
+import { HazardSheet } from "../sheet/sheet.js";
+import type * as Dialogs from "./gm-dialogs.js";
+import { type HazardAction, registerHazardActions } from "./player-actions.js";
+
+const dialogs = (): Promise<typeof Dialogs> => import("./gm-dialogs.js");
+
+async function panTo(document: HazardInPlay): Promise<void> {
+  const ground = isPlacedHazard(document) ? groundOf(document) : null;
+  if (!ground) return;
+  if (canvas.scene !== ground.scene) await ground.scene.view();
+  if (canvas.ready) await canvas.animatePan(ground.centre);
+}
+
+/** A region that does something else as well is the GM's own, and stays. */
+function fillsRegion(hazard: PlacedHazard): boolean {
+  return hazard.parent.behaviors.contents.every(isPlacedHazard);
+}
+
+/** Its victims' conditions would stay on their sheets for good. */
+async function freeVictims(document: HazardInPlay): Promise<void> {
+  const ailments = trialOf(document)?.state.ailments ?? [];
+  for (const { id } of ailments) await send(document, { type: "lift", ailment: id });
+  if (ailments.length > 0) await (await dialogs()).effectsFinished(document);
+}
+
+async function remove(document: HazardInPlay): Promise<void> {
+  if (!(await confirmDelete(document.name))) return;
+  await freeVictims(document);
+  const isAlone = isPlacedHazard(document) && document.parent.behaviors.size === 1;
+  await (isAlone ? document.parent.delete() : document.delete());
+}
+
+async function removeAll(): Promise<void> {
+  const scene = game.scenes.current;
+  const hazards = hazardsOn(scene);
+  const question = localize("TRIALS.Hazard.confirmRemoveAll", {
+    count: hazards.length,
+    scene: scene?.name ?? "",
+  });
+  if (!scene || !(await confirm("TRIALS.Hazard.removeAll", question))) return;
+  for (const hazard of hazards) await freeVictims(hazard);
+  const regions = new Set(hazards.filter(fillsRegion).flatMap(({ parent }) => parent.id ?? []));
+  for (const hazard of hazards.filter((one) => !fillsRegion(one))) await hazard.delete();
+  await scene.deleteEmbeddedDocuments("Region", [...regions]);
+}
+
+/** For a new party, or a second try: hidden, armed and whole. */
+async function resetAll(): Promise<void> {
+  if (!(await confirm("TRIALS.Hazard.resetAll", localize("TRIALS.Hazard.confirmResetAll")))) return;
+  const played = hazardsOn(game.scenes.current).filter((hazard) => hazard.system.state && trialOf(hazard));
+  for (const hazard of played) await sendOrWarn(hazard, { type: "renew" });
+}
+
+function sends(command: object): HazardAction {
+  return (document) => sendOrWarn(document, command);
+}
+
+export function registerGmActions(): void {
+  registerAction("resetAllHazards", resetAll);
+  registerAction("removeAllHazards", removeAll);
+  registerAction("switchHazards", () =>
+    game.settings.set(MODULE_ID, "hazardsOff", !game.settings.get(MODULE_ID, "hazardsOff")),
+  );
+  registerAction("chooseNoticeSaves", async () => (await dialogs()).chooseNoticeSave());
+  registerHazardActions({
+    commandHazard: (document, _hazard, { type }) => sendOrWarn(document, { type }),
+    revealHazard: sends({ type: "reveal", revealed: true }),
+    concealHazard: sends({ type: "reveal", revealed: false }),
+    avoidHazard: sends({ type: "avoid", avoided: true }),
+    unavoidHazard: sends({ type: "avoid", avoided: false }),
+    decideSpring: (document, _hazard, { pending, springs }) =>
+      sendOrWarn(document, { type: "decide", pending, springs: springs === "true" }),
+    spareVictim: (document, _hazard, { strike, victim }) =>
+      sendOrWarn(document, { type: "spare", strike, victim: Number(victim) }),
+    liftAilment: (document, _hazard, { ailment }) => sendOrWarn(document, { type: "lift", ailment }),
+    panToHazard: panTo,
+    removeHazard: remove,
+    editHazard: (document) => HazardSheet.open(document),
+    springHazard: async (document, hazard) => (await dialogs()).spring(document, hazard),
+    lookForHazard: async (document, hazard) => (await dialogs()).lookFor(document, hazard),
+    tellOfHazard: async (document, hazard) => (await dialogs()).tell(document, hazard),
+    gatherAtHazard: async (document, hazard) => (await dialogs()).gather(document, hazard),
+    counterAsGm: async (document, hazard) => (await dialogs()).counterFor(document, hazard),
+    aimHazard: async (document, hazard) => (await dialogs()).aimAtPoint(document, hazard),
+  });
+}

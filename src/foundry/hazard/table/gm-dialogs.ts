@@ -1,0 +1,202 @@
+// The GM's actions on a hazard that ask something first. They load when one is first used.
+import { MODULE_ID } from "../../../constants.js";
+import { countermeasuresOf, takesChallenge } from "../../../core/hazard/countering.js";
+import { hazardEngine } from "../../../core/hazard/engine.js";
+import { noticingMode } from "../../../core/hazard/noticing.js";
+import { blastOf } from "../../../core/hazard/numbers.js";
+import type { Hazard } from "../../../core/hazard/state.js";
+import { system } from "../../../systems/index.js";
+import { statisticFor, statisticsOf } from "../../../systems/statistics.js";
+import { type Choice, localize, notify } from "../../../text.js";
+import { send, sendOrWarn } from "../../authority/send.js";
+import { pickPoint } from "../../map/picking.js";
+import { selectedTokens } from "../../map/tokens.js";
+import { worldRules } from "../../settings.js";
+import { showSidebar } from "../../sidebar/tab.js";
+import { portraitOf } from "../../trial/characters.js";
+import { askQuestions, type Question } from "../../trial/dialogs.js";
+import { findActor, readTrial } from "../../trial/document.js";
+import { addPage } from "../../trial/journals.js";
+import { chosenNoticeSave, isCreature } from "../creatures.js";
+import { customs } from "../customs.js";
+import type { Blueprint } from "../library.js";
+import { groundOf } from "../map/ground.js";
+import { HAZARD_TYPE, type HazardInPlay, isHazardInPlay, isPlacedHazard, trialOf } from "../models.js";
+import { siteOf } from "../site.js";
+import { counter } from "./player-actions.js";
+import { countermeasureName } from "./words.js";
+
+const OPENINGS = ["notice", "spring", "counter"] as const;
+const POLL_MS = 50;
+const LONGEST_WAIT_MS = 5000;
+
+function partyAndSelected(): string[] {
+  const selected = selectedTokens().filter(isCreature);
+  return [...new Set([...system().party(), ...selected.map(({ actor }) => actor)].map(({ uuid }) => uuid))];
+}
+
+function candidatesFor({ state }: Hazard): string[] {
+  return state.present.length > 0 ? state.present : partyAndSelected();
+}
+
+function choicesAmong(actors: string[]): Choice[] {
+  return actors.map((actor) => ({ value: actor, label: portraitOf(actor).name }));
+}
+
+/** Null if the GM backs out. The answers to `more` come with it. */
+async function askWho<More = object>(
+  title: string,
+  actors: string[],
+  ticked: string[],
+  more: Question[] = [],
+): Promise<(More & { actors: string[] }) | null> {
+  const boxes = actors.map((actor, index): Question => {
+    return {
+      name: `actor${index}`,
+      label: "",
+      caption: portraitOf(actor).name,
+      type: "checkbox",
+      value: ticked.includes(actor),
+    };
+  });
+  const answer = await askQuestions<More & Record<string, unknown>>(title, [...boxes, ...more]);
+  return answer && { ...answer, actors: actors.filter((_, index) => answer[`actor${index}`]) };
+}
+
+async function springOn(document: HazardInPlay, hazard: Hazard, actors: string[]): Promise<unknown> {
+  const [actor, ...others] = actors;
+  // Without a map this is the only way in, so it must lead to the save to notice.
+  const mayNotice =
+    !isPlacedHazard(document) && others.length === 0 && noticingMode(hazard.definition, customs()) === "save";
+  if (mayNotice && (await send(document, { type: "spring", actor })).ok) return undefined;
+  return sendOrWarn(document, { type: "strike", actors });
+}
+
+/** It asks whom to strike only when the map does not say. */
+export async function spring(document: HazardInPlay, hazard: Hazard): Promise<unknown> {
+  const site = siteOf(document, hazard);
+  const { shape, onTarget } = blastOf(hazard.definition);
+  const isPlaced = isPlacedHazard(document);
+  const caught = shape === "target" || shape === "area" || onTarget ? site.inside() : site.inBlast(undefined);
+  if (isPlaced && caught.length > 0) return springOn(document, hazard, []);
+  const answer = await askWho(
+    localize("TRIALS.Hazard.whomToStrike", { name: document.name }),
+    candidatesFor(hazard),
+    [],
+  );
+  return answer && springOn(document, hazard, answer.actors);
+}
+
+export async function lookFor(document: HazardInPlay, { state }: Hazard): Promise<void> {
+  const verdicts = await Promise.all(state.present.map((actor) => send(document, { type: "notice", actor })));
+  if (!verdicts.some(({ ok }) => ok))
+    notify("info", localize("TRIALS.Hazard.nobodyNotices", { name: document.name }));
+}
+
+export async function tell(document: HazardInPlay, hazard: Hazard): Promise<void> {
+  const answer = await askWho(localize("TRIALS.HazardControl.tellOfHazard"), candidatesFor(hazard), []);
+  if (answer?.actors.length) await sendOrWarn(document, { type: "tell", actors: answer.actors });
+}
+
+export async function gather(document: HazardInPlay, { state }: Hazard): Promise<void> {
+  const everyone = [...new Set([...state.present, ...partyAndSelected()])];
+  const answer = await askWho(localize("TRIALS.HazardControl.gatherAtHazard"), everyone, state.present);
+  if (answer) await sendOrWarn(document, { type: "gather", actors: answer.actors });
+}
+
+export async function counterFor(document: HazardInPlay, hazard: Hazard): Promise<unknown> {
+  const measures = countermeasuresOf(hazard.definition, worldRules());
+  const choices = measures.map((measure, index) => {
+    const skill = measure.skill ? statisticFor(measure.skill).label : localize("TRIALS.Hazard.ac");
+    return { value: String(index), label: `${countermeasureName(measure)} (${skill} ${measure.dc})` };
+  });
+  if (takesChallenge(hazard.definition))
+    choices.unshift({ value: "challenge", label: localize("TRIALS.Hazard.takeOn") });
+  const answer = await askQuestions<{ actor: string; choice: string; total: number | null }>(document.name, [
+    { name: "actor", label: "TRIALS.Hazard.character", choices: choicesAmong(candidatesFor(hazard)) },
+    { name: "choice", label: "TRIALS.Roll.what", choices },
+    { name: "total", label: "TRIALS.Roll.total", type: "number", hint: localize("TRIALS.Roll.totalHint") },
+  ]);
+  if (!answer) return undefined;
+  const { actor, choice, total } = answer;
+  const measure = measures[Number(choice)];
+  if (!measure) return sendOrWarn(document, { type: "challenge", actor });
+  const typed = typeof total === "number" ? Math.round(total) : null;
+  return counter(document, hazard, { actor, way: measure.way, index: String(measure.index) }, typed);
+}
+
+export async function aimAtPoint(document: HazardInPlay, { definition }: Hazard): Promise<void> {
+  const centre = isPlacedHazard(document) ? groundOf(document)?.centre : undefined;
+  const picked = centre && (await pickPoint(localize("TRIALS.Hazard.aimHint")));
+  if (!centre || !picked) return;
+  const { x, y } = picked.scene.grid.getCenterPoint(picked.point);
+  const direction = (Math.round((Math.atan2(y - centre.y, x - centre.x) * 180) / Math.PI) + 360) % 360;
+  const strike = { ...definition.strike, blast: { ...definition.strike.blast, direction } };
+  await document.update({ system: { definition: JSON.stringify({ ...definition, strike }) } });
+}
+
+export async function chooseNoticeSave(): Promise<void> {
+  const party = system().party();
+  const saves = statisticsOf().filter(({ kind }) => kind === "save");
+  const choices = [
+    { value: "", label: localize("TRIALS.Hazard.usualSave") },
+    ...saves.map(({ name, label }) => ({ value: name, label })),
+  ];
+  const questions = party.flatMap((actor, index): Question[] => {
+    const { statistic, isProficient } = chosenNoticeSave(actor);
+    return [
+      { name: `save${index}`, label: "", caption: actor.name, choices, value: statistic },
+      {
+        name: `proficient${index}`,
+        label: "TRIALS.Hazard.proficient",
+        type: "checkbox",
+        value: isProficient,
+      },
+    ];
+  });
+  const answer = await askQuestions<Record<string, unknown>>(
+    localize("TRIALS.Hazard.noticeSaves"),
+    questions,
+  );
+  for (const [index, { uuid }] of answer ? party.entries() : []) {
+    const chosen = {
+      statistic: String(answer?.[`save${index}`] ?? ""),
+      isProficient: Boolean(answer?.[`proficient${index}`]),
+    };
+    await findActor(uuid)?.setFlag(MODULE_ID, "noticeSave", chosen);
+  }
+}
+
+/** It runs as a page of our journal, with the same state and commands as a placed one. */
+export async function runWithoutMap({ name, img, description, definition }: Blueprint): Promise<void> {
+  const choices = OPENINGS.map((value) => ({ value, label: localize(`TRIALS.Opening.${value}`) }));
+  const party = partyAndSelected();
+  const question = { name: "opening", label: "TRIALS.Hazard.opening", choices };
+  const answer = await askWho<{ opening: (typeof OPENINGS)[number] }>(name, party, party, [question]);
+  if (!answer) return;
+  const { actors, opening } = answer;
+  if (actors.length === 0) return notify("warn", localize("TRIALS.Hazard.needsCharacters"));
+
+  const system = { description, definition: JSON.stringify(definition), icon: img };
+  const page = await addPage("inPlay", { name, type: HAZARD_TYPE, system });
+  const hazard = (await sendOrWarn(page, { type: "gather", actors })) && trialOf(page);
+  if (!hazard || !isHazardInPlay(page)) return;
+  showSidebar();
+  const gathered = { ...hazard, state: { ...hazard.state, present: actors } };
+  if (opening === "notice") await lookFor(page, gathered);
+  else if (opening === "spring") await springOn(page, gathered, actors);
+  else await sendOrWarn(page, { type: "reveal", revealed: true });
+}
+
+/** The acting tab may be another one, so this can only watch the ledger. */
+export async function effectsFinished(document: HazardInPlay): Promise<void> {
+  for (let waited = 0; waited < LONGEST_WAIT_MS; waited += POLL_MS) {
+    await new Promise((resolve) => window.setTimeout(resolve, POLL_MS));
+    const opened = readTrial(hazardEngine, document);
+    if (
+      !opened.ok ||
+      opened.value.ledger.effects.every(({ status }) => status !== "pending" && status !== "started")
+    )
+      return;
+  }
+}

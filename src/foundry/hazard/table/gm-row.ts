@@ -1,0 +1,168 @@
+// All that the GM is shown of one hazard, and can do to it.
+import { canBeCountered, countermeasuresOf, takesChallenge } from "../../../core/hazard/countering.js";
+import { isUsedUp } from "../../../core/hazard/engine.js";
+import { resetsLeft } from "../../../core/hazard/firing.js";
+import { isUnderstood, noticingMode, secretDie } from "../../../core/hazard/noticing.js";
+import { blastOf, partNumbers } from "../../../core/hazard/numbers.js";
+import type { Customs } from "../../../core/hazard/site.js";
+import { type Hazard, isThreat } from "../../../core/hazard/state.js";
+import { keepsTime } from "../../../core/hazard/time.js";
+import { statusOf } from "../../../core/hazard/view.js";
+import { system } from "../../../systems/index.js";
+import { listOf, localize } from "../../../text.js";
+import { fullUuid } from "../../outcomes/links.js";
+import { portraitOf } from "../../trial/characters.js";
+import { findDocument } from "../../trial/document.js";
+import { requestRows } from "../../trial/requests.js";
+import { customs } from "../customs.js";
+import { doorsOf, groundOf } from "../map/ground.js";
+import { type HazardInPlay, isPlacedHazard, sceneOf } from "../models.js";
+import { ailmentRows } from "./ailment-rows.js";
+import { choiceRows, openSaves } from "./requests.js";
+import { faceOf, statusLabel, type Viewer } from "./viewer.js";
+
+type Line = string | false;
+
+interface Control {
+  action: string;
+  label: string;
+  /** The command that `commandHazard` sends. */
+  type?: string;
+  glyph?: string;
+}
+
+function namesOf(actors: string[]): string {
+  return listOf(actors.map((actor) => portraitOf(actor).name));
+}
+
+function whoKnows(hazard: Hazard): Line[] {
+  const { knowledge, revealed, avoided, present } = hazard.state;
+  const line = (key: string, actors: string[]): Line =>
+    actors.length > 0 && localize(key, { names: namesOf(actors) });
+  const who = (located: boolean): string[] =>
+    knowledge.filter((one) => one.located === located).map(({ actor }) => actor);
+  const toAll = [line("TRIALS.Knows.present", present), avoided && localize("TRIALS.Knows.avoided")];
+  if (isUnderstood(hazard)) return [localize("TRIALS.Knows.everyone"), ...toAll];
+  const unseen = who(true).length === 0 && localize("TRIALS.Knows.hidden");
+  return [
+    revealed ? localize("TRIALS.Knows.inView") : unseen,
+    line("TRIALS.Knows.found", who(true)),
+    line("TRIALS.Knows.hinted", who(false)),
+    ...toAll,
+  ];
+}
+
+function progress(hazard: Hazard, { rules }: Customs): Line[] {
+  const { definition, state } = hazard;
+  const { disable, parts } = definition.counters;
+  const wear = parts.map((part, index): Line => {
+    const { hitPoints } = partNumbers(definition, part, rules);
+    const left = Math.max(0, hitPoints - (state.wear[index] ?? 0));
+    return left < hitPoints && localize("TRIALS.Progress.wear", { part: part.name, left, hitPoints }).trim();
+  });
+  return [
+    isThreat(state) &&
+      state.successes > 0 &&
+      localize("TRIALS.Progress.successes", { made: state.successes, needed: disable?.successes ?? 1 }),
+    ...wear,
+    definition.reset === "canister" && localize("TRIALS.Progress.canister", { resets: resetsLeft(hazard) }),
+    state.readied.length > 0 &&
+      localize("TRIALS.Progress.readied", { names: namesOf(state.readied.map(({ actor }) => actor)) }),
+  ];
+}
+
+function secretRolls({ uuid }: HazardInPlay, { definition, state }: Hazard, world: Customs): string {
+  if (noticingMode(definition, world) !== "secret" || state.understood) return "";
+  const rolls = system()
+    .party()
+    .map((actor) => `${actor.name} ${secretDie(uuid, state.renewals, actor.uuid)}`);
+  return localize("TRIALS.Knows.secretRolls", { rolls: listOf(rolls) });
+}
+
+function warnings(document: HazardInPlay, { definition: { trigger } }: Hazard): string[] {
+  if (!isPlacedHazard(document)) return [];
+  const ground = groundOf(document);
+  if (!ground) return [localize("TRIALS.Hazard.noShape")];
+  const bound = trigger.kind === "door" || trigger.kind === "object" ? trigger.targets : [];
+  const gone = bound.filter((target) => !findDocument(fullUuid(target, sceneOf(document))));
+  if (gone.length > 0) return gone.map(({ name }) => localize("TRIALS.Target.gone", { name }));
+  return trigger.kind === "door" && doorsOf(ground).length === 0 ? [localize("TRIALS.Hazard.noDoor")] : [];
+}
+
+function controls(
+  document: HazardInPlay,
+  hazard: Hazard,
+  { rules }: Customs,
+): { main: Control[]; more: Control[] } {
+  const { definition, state } = hazard;
+  const isPlaced = isPlacedHazard(document);
+  const action = (name: string, glyph?: string): Control => ({
+    action: name,
+    glyph,
+    label: localize(`TRIALS.HazardControl.${name}`),
+  });
+  const command = (type: string, glyph?: string): Control => ({
+    ...action(type, glyph),
+    action: "commandHazard",
+    type,
+  });
+  const hasCounters = countermeasuresOf(definition, rules).length > 0 || takesChallenge(definition);
+  const isAimed = isPlaced && ["line", "cone"].includes(blastOf(definition).shape);
+
+  const main = [
+    !isPlaced && isThreat(state) && action("lookForHazard", "fa-binoculars"),
+    !isUnderstood(hazard) && action("revealHazard", "fa-eye"),
+    isUnderstood(hazard) && action("concealHazard", "fa-eye-slash"),
+    state.status === "armed" && action("springHazard", "fa-bolt"),
+    keepsTime(hazard) && command("step", "fa-forward-step"),
+    canBeCountered(hazard) && command("disable", "fa-power-off"),
+    (state.status !== "armed" || state.delay !== null) && !isUsedUp(hazard) && command("arm", "fa-rotate"),
+    isPlaced && action("panToHazard", "fa-crosshairs"),
+    action("editHazard", "fa-pen"),
+    action("removeHazard", "fa-trash"),
+  ];
+  const more = [
+    !isUnderstood(hazard) && action("tellOfHazard"),
+    !isUnderstood(hazard) && (state.revealed || state.knowledge.length > 0) && action("concealHazard"),
+    canBeCountered(hazard) && hasCounters && action("counterAsGm"),
+    canBeCountered(hazard) && command("overcome"),
+    isPlaced && action(state.avoided ? "unavoidHazard" : "avoidHazard"),
+    !isPlaced && action("gatherAtHazard"),
+    isAimed && action("aimHazard"),
+    state.burstsUsed > 0 && command("refill"),
+    command("renew"),
+  ];
+  const shown = (all: (Control | false)[]): Control[] => all.filter((control) => control !== false);
+  return { main: shown(main), more: shown(more) };
+}
+
+/** Springings that wait for the GM's word. */
+export function questionRows({ state }: Hazard): { key: string; text: string }[] {
+  const asked = state.pending.filter(({ waitsFor }) => waitsFor === "gm");
+  return asked.map(({ id, actors }) => ({
+    key: id,
+    text: localize("TRIALS.Hazard.setOffBy", { names: namesOf(actors) }),
+  }));
+}
+
+/** `withAsks` is false where the prompt already shows what is being asked. */
+export function gmRow(document: HazardInPlay, hazard: Hazard, user: Viewer, withAsks = true): object {
+  const world = customs();
+  const status = statusOf(hazard);
+  return {
+    uuid: document.uuid,
+    ...faceOf(document, true),
+    status,
+    statusLabel: statusLabel(document, status),
+    lines: [...whoKnows(hazard), ...progress(hazard, world)].filter(Boolean),
+    secretRolls: secretRolls(document, hazard, world),
+    warnings: warnings(document, hazard),
+    ailments: ailmentRows(hazard, user),
+    ...(withAsks && {
+      questions: questionRows(hazard),
+      choices: choiceRows(hazard),
+      requests: requestRows(openSaves(document)),
+    }),
+    ...controls(document, hazard, world),
+  };
+}

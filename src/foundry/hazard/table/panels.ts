@@ -1,0 +1,194 @@
+// Hazards in the sidebar and in the prompt.
+import { MODULE_ID } from "../../../constants.js";
+import { hazardEngine } from "../../../core/hazard/engine.js";
+import { type Hazard, isUnsettled } from "../../../core/hazard/state.js";
+import { mayBeKnown } from "../../../core/hazard/view.js";
+import { modifierText, statisticFor } from "../../../systems/statistics.js";
+import { localize } from "../../../text.js";
+import { tokensOf } from "../../map/tokens.js";
+import { portraitOf } from "../../trial/characters.js";
+import { findActor, findDocument, readTrial } from "../../trial/document.js";
+import type { Panel, PromptPanel, SidebarPanel } from "../../trial/features.js";
+import { requestRows } from "../../trial/requests.js";
+import { unreadablePanels } from "../../trial/unreadable.js";
+import { edgeRows } from "../map/edges.js";
+import { groundOf } from "../map/ground.js";
+import { isInSight } from "../map/markers.js";
+import {
+  type HazardInPlay,
+  hazardsInPlay,
+  hazardsOn,
+  isHazardInPlay,
+  isPlacedHazard,
+  maplessHazards,
+  sceneOf,
+  trialOf,
+} from "../models.js";
+import { ailmentRows } from "./ailment-rows.js";
+import { gmRow, questionRows } from "./gm-row.js";
+import { inspection, stopInspecting } from "./inspecting.js";
+import { choiceRows, openSaves } from "./requests.js";
+import { faceOf, statusLabel, type Viewer, viewer } from "./viewer.js";
+import { countermeasureName } from "./words.js";
+
+/** A longer list would be slow to draw and to read. The rest have their markers. */
+const ROWS_LISTED = 50;
+
+/** What each of these characters can do about it. */
+function optionsFor(hazard: Hazard, user: Viewer, only?: string): object[] {
+  const { knowers, finders, countermeasures, takesChallenge } = user.viewOf(hazard);
+  const actors = knowers.filter((actor) => actor === (only ?? actor));
+  return actors.map((actor) => ({
+    actor,
+    name: actors.length > 1 ? portraitOf(actor).name : "",
+    canPointOut: finders.includes(actor),
+    takesChallenge,
+    countermeasures: countermeasures.map((measure) => {
+      const skill = measure.skill && statisticFor(measure.skill, findActor(actor));
+      return {
+        ...measure,
+        label: countermeasureName(measure),
+        roll: skill && `${skill.label} ${modifierText(skill)}`,
+      };
+    }),
+  }));
+}
+
+function playerPanel(document: HazardInPlay, hazard: Hazard, user: Viewer, only?: string): Panel {
+  const { isKnown, status } = user.viewOf(hazard);
+  const context = {
+    uuid: document.uuid,
+    ...faceOf(document, isKnown),
+    status,
+    statusLabel: status && statusLabel(document, status),
+    isWithdrawn: status === "withdrawn",
+    options: optionsFor(hazard, user, only),
+    ailments: ailmentRows(hazard, user),
+  };
+  return { template: "hazard/known", context };
+}
+
+/** One that is merely in plain view is listed only while it is in sight. */
+function concernsPlayer(document: HazardInPlay, hazard: Hazard, user: Viewer): boolean {
+  const { ailments, finders, countermeasures, takesChallenge } = user.viewOf(hazard);
+  if (ailments.length > 0) return true;
+  if (finders.length + countermeasures.length === 0 && !takesChallenge) return false;
+  if (!isPlacedHazard(document)) return hazard.state.present.some((actor) => user.actors.includes(actor));
+  const ground = sceneOf(document) === game.scenes.current ? groundOf(document) : null;
+  return ground !== null && (finders.length > 0 || hazard.state.understood || isInSight(ground));
+}
+
+function searchPanels({ actors }: Viewer): SidebarPanel[] {
+  const searchers = actors.map((actor) => ({
+    ...portraitOf(actor),
+    isOnMap: tokensOf(actor, game.scenes.current).length > 0,
+  }));
+  return searchers.length > 0 ? [{ group: "scene", template: "hazard/search", context: { searchers } }] : [];
+}
+
+function isBusy({ state }: Hazard): boolean {
+  const isWaiting =
+    state.pending.length > 0 || state.strikes.some(({ victims }) => victims.some(isUnsettled));
+  return isWaiting || state.status === "active" || state.ailments.length > 0;
+}
+
+function gmPanels(user: Viewer): SidebarPanel[] {
+  const rowsFor =
+    (group: SidebarPanel["group"]) =>
+    (document: HazardInPlay): SidebarPanel[] => {
+      const opened = readTrial(hazardEngine, document);
+      if (!opened.ok) return unreadablePanels(group, document, opened);
+      return [{ group, template: "hazard/row", context: gmRow(document, opened.value, user) }];
+    };
+  const isAtWork = (document: HazardInPlay): boolean => {
+    const hazard = trialOf(document);
+    return hazard !== null && isBusy(hazard);
+  };
+  const here = hazardsOn(game.scenes.current);
+  const listed = here.filter((document, index) => index < ROWS_LISTED || isAtWork(document));
+  // A victim who has left the scene still has their affliction.
+  const elsewhere = hazardsInPlay().filter(
+    (document) =>
+      !isPlacedHazard(document) || (sceneOf(document) !== game.scenes.current && isAtWork(document)),
+  );
+  const isOff = game.settings.get(MODULE_ID, "hazardsOff");
+  const unlisted = here.length - listed.length;
+  const tools = {
+    isOff,
+    hasAny: here.length > 0,
+    unlisted: unlisted > 0 && localize("TRIALS.Hazard.unlisted", { count: unlisted }),
+  };
+  return [
+    ...elsewhere.flatMap(rowsFor("running")),
+    ...(here.length > 0 || isOff
+      ? [{ group: "scene", template: "hazard/scene-tools", context: tools } as const]
+      : []),
+    ...listed.flatMap(rowsFor("scene")),
+    ...(here.length + maplessHazards().length > 0 ? searchPanels(user) : []),
+  ];
+}
+
+export function sidebarPanels(): SidebarPanel[] {
+  const user = viewer();
+  if (user.isGm) return gmPanels(user);
+  const known = hazardsInPlay().flatMap((document): SidebarPanel[] => {
+    const hazard = trialOf(document);
+    return hazard && mayBeKnown(hazard) && concernsPlayer(document, hazard, user)
+      ? [{ group: "scene", ...playerPanel(document, hazard, user) }]
+      : [];
+  });
+  return [...searchPanels(user), ...known];
+}
+
+function askPrompts(document: HazardInPlay, user: Viewer): PromptPanel[] {
+  const hazard = trialOf(document);
+  if (!hazard || !isBusy(hazard)) return [];
+  const questions = user.isGm ? questionRows(hazard) : [];
+  const choices = choiceRows(hazard, { onlyMine: true });
+  const requests = requestRows(openSaves(document), { onlyMine: true });
+  const keys = [...[...questions, ...choices].map(({ key }) => key), ...requests.map(({ id }) => id)];
+  if (keys.length === 0) return [];
+  const face = faceOf(document, user.isGm || user.viewOf(hazard).isKnown);
+  return [
+    {
+      template: "hazard/prompt",
+      context: { uuid: document.uuid, ...face, questions, choices, requests },
+      keys,
+    },
+  ];
+}
+
+/** It waits until the character is known to have found it, and goes once it is no danger. */
+function edgePrompts(): PromptPanel[] {
+  return edgeRows().flatMap(({ hazard: document, dismiss, ...edge }): PromptPanel[] => {
+    const hazard = findDocument(document.uuid) && trialOf(document);
+    const mover = viewer([edge.actor]);
+    if (!hazard || mover.viewOf(hazard).status !== "armed") return [];
+    const panel = playerPanel(document, hazard, { ...mover, isGm: false }, edge.actor);
+    return [{ ...panel, context: { ...panel.context, edge }, keys: [edge.id], dismiss }];
+  });
+}
+
+function inspectionPrompts(user: Viewer): PromptPanel[] {
+  const { uuid = "", key = "" } = inspection() ?? {};
+  const document = uuid ? findDocument(uuid) : null;
+  const hazard = document && isHazardInPlay(document) ? trialOf(document) : null;
+  if (!hazard || !document || !isHazardInPlay(document)) return [];
+  const { isKnown, ailments } = user.viewOf(hazard);
+  if (!user.isGm && !isKnown && ailments.length === 0) return [];
+  const panel = user.isGm
+    ? { template: "hazard/row", context: gmRow(document, hazard, user, false) }
+    : playerPanel(document, hazard, user);
+  return [{ ...panel, keys: [key], dismiss: stopInspecting }];
+}
+
+export function prompts(): PromptPanel[] {
+  const user = viewer();
+  const edges = edgePrompts();
+  const isAtEdge = edgeRows().some(({ hazard }) => hazard.uuid === inspection()?.uuid) && edges.length > 0;
+  return [
+    ...hazardsInPlay().flatMap((document) => askPrompts(document, user)),
+    ...edges,
+    ...(isAtEdge ? [] : inspectionPrompts(user)),
+  ];
+}

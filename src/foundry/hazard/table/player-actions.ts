@@ -1,0 +1,112 @@
+// What a character can do about a hazard. The GM can do each of these for them.
+import { countermeasuresOf } from "../../../core/hazard/countering.js";
+import type { Hazard } from "../../../core/hazard/state.js";
+import { type Refusal, refuse } from "../../../core/trial/refusals.js";
+import type { RollResult } from "../../../core/trial/roll.js";
+import { localize, notify, notifyRefusal } from "../../../text.js";
+import { sendOrWarn } from "../../authority/send.js";
+import { worldRules } from "../../settings.js";
+import { type ActionData, registerAction, registerTrialActions } from "../../trial/actions.js";
+import { portraitOf } from "../../trial/characters.js";
+import { askQuestions } from "../../trial/dialogs.js";
+import type { TrialDocument } from "../../trial/document.js";
+import { enterTotal, rollFor } from "../../trial/rolling.js";
+import { touchSomething } from "../map/handling.js";
+import { type HazardInPlay, isHazardInPlay, trialOf } from "../models.js";
+import { siteOf } from "../site.js";
+import { inspect } from "./inspecting.js";
+import { search } from "./searching.js";
+import { countermeasureName } from "./words.js";
+
+export type HazardAction = (document: HazardInPlay, hazard: Hazard, data: ActionData) => unknown;
+
+export function registerHazardActions(actions: Record<string, HazardAction>): void {
+  for (const [name, action] of Object.entries(actions)) {
+    const run = (document: TrialDocument, data: ActionData): unknown => {
+      const hazard = trialOf(document);
+      return hazard && isHazardInPlay(document)
+        ? action(document, hazard, data)
+        : notifyRefusal(refuse("unreadable"));
+    };
+    registerTrialActions({ [name]: run });
+  }
+}
+
+/** The GM's side checks this too, but it is better heard before a good roll than after it. */
+function vetReach(isInReach: boolean, actor: string): Refusal | undefined {
+  return game.user.isGM || isInReach ? undefined : refuse("outOfReach", portraitOf(actor).name);
+}
+
+/** Systems differ too much in how weapons are rolled, so the player rolls from their sheet and says what came up. */
+async function askForBlow(title: string): Promise<{ roll: RollResult; damage: number } | null> {
+  const answer = await askQuestions<{ total: number | null; damage: number | null }>(title, [
+    { name: "total", label: "TRIALS.Blow.attack", type: "number", hint: localize("TRIALS.Blow.hint") },
+    { name: "damage", label: "TRIALS.Blow.damage", type: "number" },
+  ]);
+  if (!answer) return null;
+  if (typeof answer.total === "number" && typeof answer.damage === "number")
+    return { roll: { total: Math.round(answer.total) }, damage: Math.round(answer.damage) };
+  notify("warn", localize("TRIALS.Blow.needsBoth"));
+  return null;
+}
+
+/** `total` is a roll that the GM has typed in. */
+export async function counter(
+  document: HazardInPlay,
+  hazard: Hazard,
+  data: ActionData,
+  total: number | null = null,
+): Promise<unknown> {
+  const { actor = "", way } = data;
+  const index = Number(data.index);
+  const { definition } = hazard;
+  const measure = countermeasuresOf(definition, worldRules()).find(
+    (one) => one.way === way && one.index === index,
+  );
+  if (!measure) return notifyRefusal(refuse("noSuchCountermeasure"));
+  const refusal = vetReach(siteOf(document, hazard).within(definition.counters.reach).includes(actor), actor);
+  if (refusal) return notifyRefusal(refusal);
+
+  const attempt = (result: object): Promise<boolean> =>
+    sendOrWarn(document, { type: "counter", actor, way, index, ...result });
+  if (measure.skill === null) {
+    const blow = await askForBlow(countermeasureName(measure));
+    return blow && attempt(blow);
+  }
+  const request = { actor, statistic: measure.skill, dc: measure.dc };
+  const report = (roll: RollResult): Promise<boolean> => attempt({ roll });
+  return total === null ? rollFor(request, report) : enterTotal(request, total, report);
+}
+
+async function escape(
+  document: HazardInPlay,
+  hazard: Hazard,
+  { ailment: id, actor = "", skill }: ActionData,
+): Promise<unknown> {
+  const ailment = hazard.state.ailments.find((one) => one.id === id);
+  if (!ailment) return notifyRefusal(refuse("alreadySettled"));
+  const refusal = vetReach(
+    actor === ailment.actor || siteOf(document, hazard).areAdjacent(actor, ailment.actor),
+    actor,
+  );
+  if (refusal) return notifyRefusal(refusal);
+  const report = (roll: RollResult | null): Promise<boolean> =>
+    sendOrWarn(document, { type: "escape", ailment: id, actor, roll });
+  return skill
+    ? rollFor({ actor, statistic: skill, dc: ailment.dc, silent: !ailment.isWitnessed }, report)
+    : report(null);
+}
+
+export function registerPlayerActions(): void {
+  registerAction("search", ({ actor = "" }) => search(actor));
+  registerAction("touchSomething", ({ actor = "" }) => touchSomething(actor));
+  registerHazardActions({
+    inspectHazard: inspect,
+    pointOut: (document, _hazard, { actor }) => sendOrWarn(document, { type: "pointOut", actor }),
+    counterHazard: counter,
+    challengeHazard: (document, _hazard, { actor }) => sendOrWarn(document, { type: "challenge", actor }),
+    react: (document, _hazard, { strike, victim, reaction }) =>
+      sendOrWarn(document, { type: "react", strike, victim: Number(victim), reaction }),
+    escapeHold: escape,
+  });
+}

@@ -1,0 +1,114 @@
+// The saves that a hazard is waiting for, and those that a new roll could replace.
+import { saveFor } from "../../../core/hazard/ailments.js";
+import { detectionDc } from "../../../core/hazard/noticing.js";
+import type { Hazard } from "../../../core/hazard/state.js";
+import { keepFor, saveAgainst } from "../../../core/hazard/strike.js";
+import { statisticFor } from "../../../systems/statistics.js";
+import { localize } from "../../../text.js";
+import { sendOrWarn } from "../../authority/send.js";
+import { isMineToRoll } from "../../trial/characters.js";
+import { wasJustDeleted } from "../../trial/chat-rolls.js";
+import { findActor, type TrialDocument } from "../../trial/document.js";
+import type { OpenRequest, RollTarget } from "../../trial/features.js";
+import { noticeSaveOf } from "../creatures.js";
+import { customs } from "../customs.js";
+import { hazardsInPlay, trialOf } from "../models.js";
+import { harmName } from "./words.js";
+
+/** `card` is the key of the card that asks for it. */
+export type Save = OpenRequest & { card?: string };
+
+function against(
+  dc: number,
+  isWitnessed: boolean,
+): Pick<Save, "isSave" | "dc" | "trueDc" | "isHidden" | "silent"> {
+  // Even a private roll shows players that somebody rolled.
+  return { isSave: true, dc, trueDc: dc, isHidden: !isWitnessed, silent: !isWitnessed };
+}
+
+function strikeSaves(document: TrialDocument, { definition, state }: Hazard): Save[] {
+  return state.strikes.flatMap((strike) =>
+    strike.victims.flatMap(({ actor, result, reaction, isHidden }, victim): Save[] => {
+      if (result !== "waiting") return [];
+      const { statistic, dc } = saveAgainst(strike);
+      const keep = keepFor(definition, reaction);
+      const about = { strike: strike.id, victim };
+      const save: Save = {
+        ...{ id: `${strike.id} ${victim}`, card: strike.id, actor, statistic, keep },
+        ...against(dc, strike.witnessed && !isHidden),
+        title: keep && localize(`TRIALS.Fortune.${keep}`),
+        accept: (roll) => sendOrWarn(document, { type: "save", ...about, roll }),
+        excuse: () => sendOrWarn(document, { type: "spare", ...about }),
+      };
+      return [save];
+    }),
+  );
+}
+
+function noticeSaves(document: TrialDocument, { definition, state }: Hazard): Save[] {
+  const waiting = state.pending.filter(({ waitsFor }) => waitsFor === "save");
+  return waiting.map(({ id: pending, actors: [actor = ""] }) => ({
+    ...{ id: pending, actor, title: localize("TRIALS.Hazard.toNotice") },
+    ...noticeSaveOf(findActor(actor)),
+    ...against(detectionDc(definition, customs()) ?? 0, true),
+    accept: (roll) => sendOrWarn(document, { type: "noticeSave", pending, roll }),
+    excuse: () => sendOrWarn(document, { type: "decide", pending, springs: false }),
+  }));
+}
+
+function ailmentSaves(document: TrialDocument, { definition, state }: Hazard): Save[] {
+  const due = state.ailments.filter(({ saveDue }) => saveDue);
+  return due.map((ailment) => ({
+    id: `${ailment.id} ${ailment.since} ${ailment.revision}`,
+    actor: ailment.actor,
+    statistic: saveFor(definition, ailment),
+    title: harmName(ailment.harm),
+    ...against(ailment.dc, ailment.isWitnessed),
+    accept: (roll) => sendOrWarn(document, { type: "shakeOff", ailment: ailment.id, roll }),
+    excuse: () => sendOrWarn(document, { type: "lift", ailment: ailment.id }),
+  }));
+}
+
+export function openSaves(document: TrialDocument): Save[] {
+  const hazard = trialOf(document);
+  return hazard ? [noticeSaves, strikeSaves, ailmentSaves].flatMap((saves) => saves(document, hazard)) : [];
+}
+
+/** Victims who have yet to brace, jump or duck, and for whom this user may choose. */
+export function choiceRows({ state }: Hazard, { onlyMine = false, card = "" } = {}): { key: string }[] {
+  const { isGM } = game.user;
+  return state.strikes.flatMap(({ id: strike, victims, witnessed }) =>
+    victims.flatMap(({ actor, name, result }, victim) => {
+      const mayChoose = (isGM || witnessed) && ((isGM && !onlyMine) || isMineToRoll(actor));
+      const isAsked = result === "choosing" && strike === (card || strike);
+      return isAsked && mayChoose
+        ? { key: `${strike} ${victim} choice`, strike, victim, name, isGm: isGM }
+        : [];
+    }),
+  );
+}
+
+/** Only a hazard's latest strike, which is all that a hero point could still change. */
+export function rerollTargets(): RollTarget[] {
+  return hazardsInPlay().flatMap((document) => {
+    const strike = trialOf(document)?.state.strikes.at(-1);
+    return (strike?.victims ?? []).flatMap(({ actor, name, roll, attacked }, victim): RollTarget[] => {
+      if (
+        !strike ||
+        !roll ||
+        attacked ||
+        (!game.messages.has(roll.message ?? "") && !wasJustDeleted(roll.message ?? null))
+      )
+        return [];
+      const { statistic } = saveAgainst(strike);
+      const what = statisticFor(statistic).label;
+      const target: RollTarget = {
+        ...{ kind: "reroll", actor, statistic, isDue: wasJustDeleted(roll.message ?? null) },
+        label: localize("TRIALS.ChatRoll.target", { name, what, trial: document.name }),
+        accept: (again, id) =>
+          sendOrWarn(document, { type: "reroll", strike: strike.id, victim, roll: again }, id),
+      };
+      return [target];
+    });
+  });
+}

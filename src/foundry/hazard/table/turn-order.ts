@@ -1,0 +1,78 @@
+// Shows acting hazards in Foundry's combat tracker, to those who know of them.
+import { MODULE_ID } from "../../../constants.js";
+import { reportError } from "../../../text.js";
+import { bindActions, registerTrialActions } from "../../trial/actions.js";
+import { askQuestions } from "../../trial/dialogs.js";
+import { findDocument, type TrialDocument } from "../../trial/document.js";
+import { watch } from "../../trial/refresh.js";
+import { renderPanel } from "../../trial/templates.js";
+import { initiativesIn } from "../combat.js";
+import { isHazardInPlay, trialOf } from "../models.js";
+import { viewer } from "./viewer.js";
+
+interface TurnRow {
+  uuid: string;
+  name: string;
+  icon: string;
+  initiative: number;
+  isGm: boolean;
+}
+
+function rowsIn(combat: Combat): TurnRow[] {
+  const user = viewer();
+  const rows = initiativesIn(combat).flatMap(({ hazard: uuid, initiative }) => {
+    const document = findDocument(uuid);
+    if (!document || !isHazardInPlay(document)) return [];
+    const hazard = trialOf(document);
+    const isShown = hazard && (user.isGm || user.viewOf(hazard).status !== null);
+    return isShown
+      ? { uuid, name: document.name, icon: document.system.icon, initiative, isGm: user.isGm }
+      : [];
+  });
+  return rows.sort((a, b) => b.initiative - a.initiative);
+}
+
+async function addRows(combat: Combat | null | undefined, tracker: HTMLElement): Promise<void> {
+  const rows = combat ? rowsIn(combat) : [];
+  const drawn = await Promise.all(rows.map((row) => renderPanel({ template: "hazard/turn", context: row })));
+  for (const old of tracker.querySelectorAll(".tnt-turn")) old.remove();
+  const list = tracker.querySelector(".combat-tracker");
+  if (!list || !combat) return;
+
+  const combatants = [...list.querySelectorAll<HTMLElement>("[data-combatant-id]")];
+  for (const [index, { initiative }] of rows.entries()) {
+    const next = combatants.find(
+      ({ dataset }) =>
+        (combat.combatants.get(dataset.combatantId ?? "")?.initiative ?? -Infinity) < initiative,
+    );
+    // dnd5e gathers like creatures into a group of rows.
+    const anchor = next?.closest(".combatant-group") ?? next;
+    if (anchor) anchor.insertAdjacentHTML("beforebegin", drawn[index] ?? "");
+    else list.insertAdjacentHTML("beforeend", drawn[index] ?? "");
+  }
+  for (const row of list.querySelectorAll<HTMLElement>(".tnt-turn")) bindActions(row);
+}
+
+async function setInitiative({ uuid, name }: TrialDocument): Promise<void> {
+  const combat = game.combats.find((one) => initiativesIn(one).some(({ hazard }) => hazard === uuid));
+  const value = combat && initiativesIn(combat).find(({ hazard }) => hazard === uuid)?.initiative;
+  const question = { name: "initiative", label: "TRIALS.Hazard.initiative", type: "number", value } as const;
+  const { initiative } = (await askQuestions<{ initiative: number | null }>(name, [question])) ?? {};
+  if (!combat || typeof initiative !== "number") return;
+  const changed = initiativesIn(combat).map((entry) =>
+    entry.hazard === uuid ? { ...entry, initiative } : entry,
+  );
+  await combat.setFlag(MODULE_ID, "initiatives", changed);
+}
+
+export function registerTurnOrder(): void {
+  registerTrialActions({ setInitiative });
+  Hooks.on(
+    "renderCombatTracker",
+    (tracker, element) => void addRows(tracker.viewed, element).catch(reportError),
+  );
+  watch(
+    () => game.combats.contents.flatMap(rowsIn),
+    () => ui.combat.render(),
+  );
+}

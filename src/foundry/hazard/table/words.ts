@@ -1,0 +1,72 @@
+// Harms, clues and countermeasures in words, as players and the GM both read them.
+import type { Countermeasure } from "../../../core/hazard/countering.js";
+import type { HazardDefinition } from "../../../core/hazard/definition.js";
+import type { Lingering } from "../../../core/hazard/harms.js";
+import type { Clue } from "../../../core/hazard/noticing.js";
+import { statisticFor } from "../../../systems/statistics.js";
+import { listOf, localize } from "../../../text.js";
+import { conditionLabel } from "../../outcomes/characters.js";
+
+export function headingOf({ kind, level, rank, role }: HazardDefinition): string {
+  return localize("TRIALS.Hazard.heading", {
+    level,
+    rank: localize(`TRIALS.Rank.${rank}`),
+    role: localize(`TRIALS.Role.${role}`),
+    kind: localize(`TRIALS.Kind.${kind}`),
+  });
+}
+
+export function defenceLabel(defence: string): string {
+  if (defence === "ac") return localize("TRIALS.Hazard.ac");
+  return defence === "none" ? localize("TRIALS.Hazard.noDefence") : statisticFor(defence).label;
+}
+
+export function harmName(harm: Lingering): string {
+  switch (harm.kind) {
+    case "condition":
+      return conditionLabel(harm.condition, harm.value);
+    case "ongoing":
+      return localize("TRIALS.Ailment.ongoing", {
+        dice: harm.amount,
+        type: localize(`TRIALS.DamageType.${harm.type}`),
+      });
+    case "hold":
+      return harm.conditions.length > 0
+        ? listOf(harm.conditions.map((condition) => conditionLabel(condition)))
+        : localize(`TRIALS.HoldPlace.${harm.place}`);
+    case "affliction":
+      return localize(`TRIALS.Affliction.${harm.affliction}`);
+    case "mark":
+      return harm.name || localize("TRIALS.Harm.mark");
+  }
+}
+
+/** What it does, and how it ends. */
+export function harmTerms(harm: Lingering): string {
+  switch (harm.kind) {
+    case "condition":
+    case "ongoing":
+      return localize(`TRIALS.Ends.${harm.ends}`);
+    case "hold":
+      return localize(`TRIALS.HoldTerms.${harm.severity}`);
+    case "affliction":
+      return localize("TRIALS.Ailment.afflictionTerms", {
+        effect: localize(`TRIALS.AfflictionTerms.${harm.affliction}`),
+        every: harm.every,
+        unit: localize(`TRIALS.Unit.${harm.unit}`),
+      });
+    case "mark":
+      return localize("TRIALS.Ends.lifted");
+  }
+}
+
+export function clueText({ text, locates, rung }: Pick<Clue, "text" | "locates" | "rung">): string {
+  if (text) return text;
+  if (locates) return localize("TRIALS.Clue.location");
+  return rung === null ? localize("TRIALS.Clue.hint") : localize(`TRIALS.Rung.${rung}`);
+}
+
+export function countermeasureName({ way, text }: Pick<Countermeasure, "way" | "text">): string {
+  if (way === "break" && text) return localize("TRIALS.Hazard.breakPart", { part: text });
+  return text || localize(`TRIALS.Way.${way}`);
+}

@@ -1,0 +1,133 @@
+// Where tokens are, and moving them for a reason.
+import { waypointFields } from "../../compat.js";
+import { boxAround, centreOf, type Point, pointsAcross } from "../../core/geometry/points.js";
+import type { Change } from "../../core/trial/effects.js";
+
+// From TokenMovementOperation and TokenMovementWaypoint in Foundry's API documentation.
+export interface Step extends Point {
+  elevation: number;
+  width: number;
+  height: number;
+  level?: string;
+  action?: string;
+  intermediate?: boolean;
+}
+
+export interface Movement {
+  id: string;
+  /** The ids of its earlier legs. */
+  chain: string[];
+  method: string;
+  constrainOptions: { ignoreCost: boolean };
+  origin: Step;
+  destination: Step;
+  /** The leg that is being made now. Each later leg raises the hooks again. */
+  passed: { waypoints: Step[] };
+  pending: { waypoints: Step[] };
+}
+
+/** What is special about a move that the module makes. */
+export interface Errand {
+  /** It notices and sets off nothing. */
+  isSafe?: boolean;
+  /** The mover has no say in it. */
+  isForced?: boolean;
+  /** It has been cut short already. */
+  isCut?: boolean;
+  /** The UUID of a hazard that it clears, or of one that it knowingly enters. */
+  over?: string;
+  into?: string;
+  chain?: string[];
+}
+
+/** On a gridless scene, how many points stand in for each square's width. */
+export const SAMPLES_PER_SQUARE = 4;
+
+const errands = new WeakMap<TokenDocument, { goal: Place; errand: Errand }>();
+
+type Place = Pick<Step, "x" | "y" | "elevation">;
+
+/** The source has where the token ends up; its own fields trail behind while it is animated. */
+export function placeOf(token: TokenDocument): Step {
+  return { ...token._source, action: token.movementAction ?? undefined };
+}
+
+/** The centre of each grid space that the token covers, so that one corner of a large token is enough. */
+export function footprintOf(token: TokenDocument, step: Step = placeOf(token)): Point[] {
+  const grid = token.parent?.grid;
+  if (!grid) return [];
+  if (!grid.isGridless)
+    return token.getOccupiedGridSpaceOffsets(step).map((offset) => grid.getCenterPoint(offset));
+  const box = { x: step.x, y: step.y, width: step.width * grid.size, height: step.height * grid.size };
+  return pointsAcross(box, grid.size / SAMPLES_PER_SQUARE);
+}
+
+export function middleOf(token: TokenDocument): Point {
+  return centreOf(boxAround(footprintOf(token)));
+}
+
+export function tokenAt(scene: Scene, { x, y }: Point): TokenDocument | undefined {
+  return scene.tokens.contents.findLast((token) => {
+    const { width, height } = token.getSize();
+    return x >= token.x && x < token.x + width && y >= token.y && y < token.y + height;
+  });
+}
+
+export function tokensOf(actorUuid: string, scene: Scene | null | undefined): TokenDocument[] {
+  return scene?.tokens.filter(({ actor }) => actor?.uuid === actorUuid) ?? [];
+}
+
+export function selectedTokens(): TokenDocument[] {
+  return canvas.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
+}
+
+export function pick(source: object, names: string[]): object {
+  return Object.fromEntries(Object.entries(source).filter(([name]) => names.includes(name)));
+}
+
+/** An errand is known by where it ends, because on v13 a move's later legs outlast the call that began it. */
+export async function moveOnErrand(
+  token: TokenDocument,
+  waypoints: Place[],
+  options: object,
+  errand: Errand,
+): Promise<void> {
+  const goal = waypoints.at(-1);
+  if (!goal) return;
+  errands.set(token, { goal, errand });
+  await token.move(
+    waypoints.map((step) => pick(step, waypointFields())),
+    options,
+  );
+}
+
+export function errandOf(token: TokenDocument, { pending, destination }: Movement): Errand {
+  const { goal, errand } = errands.get(token) ?? {};
+  const { x, y, elevation } = pending.waypoints.at(-1) ?? destination;
+  const isThisMove = goal?.x === x && goal.y === y && goal.elevation === elevation;
+  if (!isThisMove || pending.waypoints.length === 0) errands.delete(token);
+  return isThisMove && errand ? errand : {};
+}
+
+/** What would put it back. */
+export function changeOfPlace(token: TokenDocument, { x, y, elevation }: Place = placeOf(token)): Change {
+  return { token: token.uuid, x, y, elevation };
+}
+
+/** Moves it with no heed of walls: at once, or if `action` is a way of walking, across what lies between. */
+export async function relocate(
+  token: TokenDocument,
+  to: Place,
+  errand: Errand,
+  action = "displace",
+): Promise<Change[]> {
+  const change = changeOfPlace(token);
+  const waypoint = { x: Math.round(to.x), y: Math.round(to.y), elevation: to.elevation, action };
+  await moveOnErrand(
+    token,
+    [waypoint],
+    { constrainOptions: { ignoreWalls: true, ignoreCost: true } },
+    errand,
+  );
+  return [change];
+}

@@ -1,0 +1,17 @@
+export type Grid = Scene["grid"];
+
+export const FEET_PER_SQUARE = 5;
+/** As the games round it: a 5 ft square is 1.5 m. */
+const METRES_PER_FOOT = 0.3;
+
+/** A length in the scene's own units. Where those are not feet or metres, a square stands for 5 ft. */
+export function inSceneUnits(feet: number, { units, distance }: Grid): number {
+  const unit = units.trim().toLowerCase();
+  if (/^(ft\.?|feet|foot|')$/.test(unit)) return feet;
+  if (/^(m\.?|met(re|er)s?)$/.test(unit)) return feet * METRES_PER_FOOT;
+  return (feet / FEET_PER_SQUARE) * distance;
+}
+
+export function pixelsPerFoot(grid: Grid): number {
+  return (inSceneUnits(1, grid) / grid.distance) * grid.size;
+}

@@ -1,0 +1,29 @@
+// A link to something on a trial's own scene leaves the scene out, so that a copy of the scene links to its own.
+import type { Target } from "../../core/trial/outcomes.js";
+
+function isTarget(value: unknown): value is Target {
+  return typeof value === "object" && value !== null && "uuid" in value && "name" in value;
+}
+
+function mapTargets<T>(definition: T, change: (targets: Target[]) => Target[]): T {
+  const visit = (_key: string, value: unknown): unknown =>
+    Array.isArray(value) && value.every(isTarget) ? change(value) : value;
+  return JSON.parse(JSON.stringify(definition, visit)) as T;
+}
+
+export function withLinksWithin<T>(definition: T, scene: Scene): T {
+  const shorten = (uuid: string): string =>
+    uuid.startsWith(`${scene.uuid}.`) ? uuid.slice(scene.uuid.length) : uuid;
+  return mapTargets(definition, (targets) =>
+    targets.map((target) => ({ ...target, uuid: shorten(target.uuid) })),
+  );
+}
+
+/** For a copy that leaves its scene. */
+export function withoutLinksWithin<T>(definition: T): T {
+  return mapTargets(definition, (targets) => targets.filter(({ uuid }) => !uuid.startsWith(".")));
+}
+
+export function fullUuid({ uuid }: Target, scene: Scene | null | undefined): string {
+  return uuid.startsWith(".") ? `${scene?.uuid ?? "Scene.none"}${uuid}` : uuid;
+}
