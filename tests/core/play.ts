@@ -41,18 +41,22 @@ export class Play {
     return this.trial.ledger.effects.map(({ effect }) => effect).filter(({ kind }) => kind !== "card");
   }
 
+  character(uuid) {
+    const exists = Object.hasOwn(CHARACTERS, uuid) && !this.deleted.has(uuid);
+    return exists ? { initiative: 0, isTrained, ...CHARACTERS[uuid] } : undefined;
+  }
+
+  context(sender, commandId) {
+    const character = (uuid) => {
+      const found = this.character(uuid);
+      return found && { ...found, ownedBySender: sender === uuid };
+    };
+    return { commandId, senderIsGm: sender === GM, rules: this.rules, rollDie: this.rollDie, character };
+  }
+
   /** "ok", or the reason that it was refused. */
   try(sender, command, commandId = `c${++this.commands}`) {
-    const result = applyCommand(this.engine, this.trial, command, {
-      commandId,
-      senderIsGm: sender === GM,
-      rules: this.rules,
-      rollDie: this.rollDie,
-      character: (uuid) =>
-        Object.hasOwn(CHARACTERS, uuid) && !this.deleted.has(uuid)
-          ? { initiative: 0, isTrained, ...CHARACTERS[uuid], ownedBySender: sender === uuid }
-          : undefined,
-    });
+    const result = applyCommand(this.engine, this.trial, command, this.context(sender, commandId));
     if (result.ok) this.text = storeTrial(result.trial, UUID);
     this.refusal = result.ok ? null : result;
     return result.ok ? "ok" : result.reason;

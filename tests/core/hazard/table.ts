@@ -1,0 +1,211 @@
+// A hazard in play, with a make-believe map and character sheets.
+import * as v from "valibot";
+import { hazardSchema } from "../../../src/core/hazard/definition.js";
+import { hazardEngine } from "../../../src/core/hazard/engine.js";
+import { finishEffect, forgetEffect, keepBooks } from "../../../src/core/trial/ledger.js";
+import { isDeed } from "../../../src/core/trial/effects.js";
+import { storeTrial } from "../../../src/core/trial/storage.js";
+import { GM, Play, UUID } from "../play.js";
+
+export { GM };
+
+export const define = (definition) => v.parse(hazardSchema, definition);
+
+/** 13 fire on a miss, and 6 on a pass, when every die shows its highest face. */
+export const FIRE = { kind: "damage", type: "fire", amount: "2d6+1" };
+
+/**
+ * Unless a test says otherwise: 5e, a party of Ana and Bo, each skill +0, AC 15, everyone 5 ft away, and every die
+ * on its highest face. `dice` gives other faces by kind of die: one for all, or a list to use up.
+ */
+export class Table extends Play {
+  time = 0;
+  fighting = false;
+  /** In feet, by character. At 0 they are inside. */
+  distances = {};
+  unsighted = [];
+  blast = [];
+  /** What the effects have done so far, by character. */
+  world = {};
+  /** The outcomes that are about nobody in particular. */
+  happened = [];
+
+  constructor(definition = {}, { ruleSet = "5e", dice = {}, sheets = {}, ...customs } = {}) {
+    const rollDie = (faces) => (Array.isArray(dice[faces]) ? dice[faces].shift() : dice[faces]) ?? faces;
+    super(hazardEngine, definition, { ruleSet, rollDie });
+    const usual = { noticing: "passive", approval: "automatic", reactions: true, usesXp: true, isOff: false };
+    Object.assign(this, { sheets, customs: { rules: this.rules, ...usual, ...customs } });
+  }
+
+  creature(uuid) {
+    const character = this.character(uuid);
+    if (!character) return undefined;
+    const { skills = {}, ranks = {}, items = [], ac = 15, dexterity = 0, ...rest } = this.sheets[uuid] ?? {};
+    return {
+      uuid,
+      inParty: character.inParty,
+      isHidden: false,
+      disposition: character.inParty ? "friendly" : "hostile",
+      names: [character.name],
+      items: () => items,
+      talent(skill) {
+        const modifier = skills[skill] ?? 0;
+        return { modifier, passive: 10 + modifier, rank: ranks[skill] ?? 0 };
+      },
+      ac: () => ac,
+      dexterity: () => dexterity,
+      ...rest,
+    };
+  }
+
+  context(sender, commandId) {
+    const distances = { ana: 5, bo: 5, ...this.distances };
+    const within = (feet) => Object.keys(distances).filter((uuid) => distances[uuid] <= feet);
+    const site = {
+      uuid: UUID,
+      customs: this.customs,
+      time: this.time,
+      party: ["ana", "bo"],
+      partyLevel: 1,
+      creature: (uuid) => this.creature(uuid),
+      inside: () => within(0),
+      within,
+      inBlast: () => this.blast,
+      sees: (uuid) => !this.unsighted.includes(uuid),
+      touches: (uuid) => distances[uuid] === 0,
+      retreat: (uuid) => [{ token: uuid, x: 0, y: 0, elevation: 0 }],
+      areAdjacent: (one, other) => Math.abs(distances[one] - distances[other]) <= 5,
+      isFighting: () => this.fighting,
+    };
+    return { ...super.context(sender, commandId), site };
+  }
+
+  get state() {
+    return this.trial.state;
+  }
+
+  get strike() {
+    return this.state.strikes.at(-1);
+  }
+
+  /** Whom each strike so far has been at. */
+  get struck() {
+    return this.state.strikes.map(({ victims }) => victims.map(({ actor }) => actor));
+  }
+
+  get notes() {
+    return this.state.reports.flatMap(({ notes }) => notes.map(({ kind }) => kind));
+  }
+
+  place(distances) {
+    Object.assign(this.distances, distances);
+    return this;
+  }
+
+  tryEntering(actor, ...others) {
+    for (const one of [actor, ...others]) this.place({ [one]: 0 });
+    return this.try(this.character(actor).inParty ? actor : GM, { type: "spring", actor, others });
+  }
+
+  enter(actor, ...others) {
+    const verdict = this.tryEntering(actor, ...others);
+    if (verdict !== "ok") throw new Error(`Entering was refused: ${verdict}`);
+    return this;
+  }
+
+  /** A command about a victim of the latest strike. */
+  answer(type, rest = {}, victim = 0) {
+    return { type, strike: this.strike.id, victim, ...rest };
+  }
+
+  save(total, victim = 0) {
+    return this.do(GM, this.answer("save", { roll: { total } }, victim));
+  }
+
+  reroll(total) {
+    return this.do(GM, this.answer("reroll", { roll: { total } }));
+  }
+
+  tryCounter(actor, way, total, rest = {}) {
+    return this.try(actor, { type: "counter", actor, way, roll: { total }, ...rest });
+  }
+
+  counter(actor, way, total, rest = {}) {
+    return this.do(actor, { type: "counter", actor, way, roll: { total }, ...rest });
+  }
+
+  reveal() {
+    return this.do(GM, { type: "reveal", revealed: true });
+  }
+
+  /** A moment that changes nothing is refused, which is no fault. */
+  pass(kind, actor) {
+    const verdict = this.try(GM, { type: "pass", moments: [{ kind, ...(actor && { actor }) }] });
+    if (verdict !== "ok" && verdict !== "alreadySettled") throw new Error(`Time was refused: ${verdict}`);
+    return this;
+  }
+
+  turn(actor) {
+    return this.pass("startTurn", actor).pass("endTurn", actor);
+  }
+
+  wait(seconds) {
+    this.time += seconds;
+    return this.pass("clock");
+  }
+
+  /** A character, once every waiting effect has been carried out. */
+  sheet(actor) {
+    this.runEffects();
+    return this.#sheetOf(actor);
+  }
+
+  /** In the order and with the bookkeeping of the GM's client. */
+  runEffects() {
+    const { trial } = this;
+    const next = () => trial.ledger.effects.find(({ status }) => status === "pending");
+    for (let entry = next(); entry; entry = next()) {
+      const { id, effect } = entry;
+      if (isDeed(effect)) trial.ledger = finishEffect(trial.ledger, id, this.#carryOut(effect));
+      else if (effect.kind === "card") trial.ledger = forgetEffect(trial.ledger, id);
+      else trial.ledger = keepBooks(forgetEffect(trial.ledger, id), effect);
+    }
+    this.text = storeTrial(trial, UUID);
+    return this;
+  }
+
+  #sheetOf(actor) {
+    return (this.world[actor] ??= { damage: 0, xp: 0, elevation: 0, conditions: {} });
+  }
+
+  #carryOut({ kind, actors: [actor], damage, changes, outcome }) {
+    const sheet = this.#sheetOf(actor);
+    const add = (path, by) => {
+      sheet[path] += by;
+      return [{ path, by }];
+    };
+    const set = (condition, value) => {
+      const was = sheet.conditions[condition] ?? 0;
+      const all = Object.entries({ ...sheet.conditions, [condition]: value });
+      sheet.conditions = Object.fromEntries(all.filter(([, level]) => level > 0));
+      return [{ condition, was }];
+    };
+
+    if (kind === "damage") return damage.flatMap(({ amount }) => add("damage", amount));
+    if (kind === "undo") {
+      for (const change of changes) {
+        if (change.path) add(change.path, -change.by);
+        if (change.condition) set(change.condition, change.was);
+      }
+      return [];
+    }
+    if (outcome.kind === "xp") return add("xp", outcome.amount);
+    if (outcome.way === "up") return add("elevation", outcome.feet);
+    if (outcome.kind === "condition")
+      return sheet.conditions[outcome.condition] >= outcome.value
+        ? []
+        : set(outcome.condition, outcome.value);
+    this.happened.push(outcome.kind);
+    return [];
+  }
+}
