@@ -1,7 +1,8 @@
 // Clues, and who has learned which.
+import { ruleSetFor } from "../rulesets/index.js";
 import { showCard } from "../trial/effects.js";
 import { refuse } from "../trial/refusals.js";
-import { type RollResult, scoreOf } from "../trial/roll.js";
+import { degreeOf, isPass, type RollResult } from "../trial/roll.js";
 import type { CommandOf } from "./commands.js";
 import type { HazardDefinition, NoticingMode } from "./definition.js";
 import { guardedDc } from "./numbers.js";
@@ -113,6 +114,10 @@ function cluesLeft(hazard: Watched, creature: Creature): Clue[] {
   });
 }
 
+function meets(roll: RollResult, dc: number, { rules }: Customs): boolean {
+  return isPass(degreeOf(roll, dc, ruleSetFor(rules).hasDegrees));
+}
+
 /** The new clues that a creature would notice unasked, once it had the hazard in range and in sight. */
 export function cluesNoticed(hazard: Watched, creature: Creature): Clue[] {
   const mode = noticingMode(hazard.definition, hazard.customs);
@@ -121,7 +126,7 @@ export function cluesNoticed(hazard: Watched, creature: Creature): Clue[] {
   return cluesLeft(hazard, creature).filter(({ skill, dc }) => {
     const { passive, modifier } = creature.talent(skill);
     if (die === null) return passive !== null && passive >= dc;
-    return modifier !== null && die + modifier >= dc;
+    return modifier !== null && meets({ total: die + modifier, natural: die }, dc, hazard.customs);
   });
 }
 
@@ -131,7 +136,7 @@ export function cluesFound(hazard: Watched, creature: Creature, roll: RollResult
   return cluesLeft(hazard, creature).filter(({ skill, searchDc }) => {
     const { modifier } = creature.talent(skill);
     const swap = modifier === null || rolledWith === null ? 0 : modifier - rolledWith;
-    return scoreOf(roll) + swap >= searchDc;
+    return meets(roll, searchDc - swap, hazard.customs);
   });
 }
 
@@ -162,7 +167,8 @@ export function notice(play: Play, command: CommandOf<"notice" | "search">): Rul
 /** The GM shows these characters where it is. */
 export function tell(play: Play, actors: string[]): void {
   const main = easiestLocating(cluesOf(play.definition, play.site.customs));
-  for (const actor of actors) learn(play, actor, main ? [main] : [], true);
+  const existing = actors.filter((actor) => play.context.character(actor));
+  for (const actor of existing) learn(play, actor, main ? [main] : [], true);
 }
 
 export function expose({ state }: Play): void {
