@@ -54,7 +54,7 @@ export function spring(play: Play, { actor, others, chain }: CommandOf<"spring">
   const together = others.filter(
     (other) => other !== actor && isThreatened(play, other) && site.touches(other),
   );
-  trip(play, [actor, ...together]);
+  trip(play, [...new Set([actor, ...together])]);
   return undefined;
 }
 
@@ -108,22 +108,22 @@ export function saveToNotice(play: Play, { pending: id, roll }: CommandOf<"notic
 export function decide(play: Play, { pending: id, springs }: CommandOf<"decide">): Ruling {
   const pending = takePending(play, id);
   if (!pending) return refuse("alreadySettled");
+  const wasSave = pending.waitsFor === "save";
+  if (wasSave) expose(play);
   if (springs) goOff(play, pending.actors);
-  else if (pending.waitsFor === "save") {
-    expose(play);
-    stopShort(play, pending);
-  }
+  else if (wasSave) stopShort(play, pending);
   return undefined;
 }
 
 /** The triggers that count turns. */
 export function checkTurn(play: Play, moment: "startTurn" | "endTurn", actor: string): void {
-  const { kind, count } = play.definition.trigger;
-  if (kind !== moment && !(kind === "linger" && moment === "endTurn")) return;
-  const isInside = isThreatened(play, actor) && play.site.inside().includes(actor);
-  const turns = isInside ? (play.state.lingering.find((one) => one.actor === actor)?.turns ?? 0) + 1 : 0;
-  play.state.lingering = play.state.lingering.filter((one) => one.actor !== actor);
-  if (!isInside) return;
-  if (kind === "linger" && turns < count) play.state.lingering.push({ actor, turns });
+  const { definition, state, site } = play;
+  const { kind, count } = definition.trigger;
+  if (moment !== (kind === "linger" ? "endTurn" : kind)) return;
+
+  const turns = (state.lingering.find((one) => one.actor === actor)?.turns ?? 0) + 1;
+  state.lingering = state.lingering.filter((one) => one.actor !== actor);
+  if (!isThreatened(play, actor) || !site.inside().includes(actor)) return;
+  if (kind === "linger" && turns < count) state.lingering.push({ actor, turns });
   else trip(play, [actor]);
 }
