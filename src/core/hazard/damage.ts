@@ -1,6 +1,6 @@
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
-import type { Damage } from "../trial/damage.js";
-import { averageOf, chancesOf, rollFormula } from "../trial/dice.js";
+import { type Damage, diceFor } from "../trial/damage.js";
+import { averageOf, chancesOf, type RollDie, rollFormula } from "../trial/dice.js";
 import type { DamageType } from "../trial/names.js";
 import type { HazardDefinition } from "./definition.js";
 import type { HarmOf } from "./harms.js";
@@ -38,14 +38,14 @@ function damageHarms({ strike }: HazardDefinition): HarmOf<"damage">[] {
 /** What one firing's dice deal, on average, to a lone victim who fails every save. */
 export function averageDamage(definition: HazardDefinition, rules: Rules): number {
   const { hits, shots, onFail } = definition.strike;
-  const ruleSet = ruleSetFor(rules);
   const sum = (formulas: string[]): number =>
     formulas.reduce((all, dice) => all + Math.max(0, averageOf(dice)), 0);
   const perHit = sum(damageHarms(definition).map((harm) => damageDice(definition, harm, rules)));
-  const falls = sum(
-    onFail.flatMap((outcome) => (outcome.kind === "fall" ? ruleSet.fallDamage(outcome.feet) : [])),
-  );
-  return shots * (perHit * (hits ? averageHits(hits) : 1) + falls);
+  const besides = onFail.flatMap((outcome) => {
+    if (outcome.kind === "fall") return ruleSetFor(rules).fallDamage(outcome.feet);
+    return outcome.kind === "damage" ? diceFor(outcome.amount, definition.level, rules) : [];
+  });
+  return shots * (perHit * (hits ? averageHits(hits) : 1) + sum(besides));
 }
 
 function typesFor({ type, otherTypes, mix }: HarmOf<"damage">, firings: number): DamageType[] {
@@ -58,24 +58,25 @@ function shareOf(amount: number, index: number, shares: number): number {
   return Math.floor((amount + shares - 1 - index) / shares);
 }
 
+/** What one hit deals, and what it would deal if it were critical. */
+function rollHit(dice: string, rules: Rules, rollDie: RollDie): { rolled: number; critical: number } {
+  const rolled = rollFormula(dice, rollDie);
+  const modifier = rollFormula(dice, () => 0);
+  const criticals = {
+    maximum: () => rollFormula(dice, (faces) => faces),
+    double: () => 2 * rolled,
+    extraDice: () => rolled + rollFormula(dice, rollDie) - modifier,
+  };
+  return { rolled: Math.max(0, rolled), critical: Math.max(0, criticals[ruleSetFor(rules).critical]()) };
+}
+
 export function rollDamage({ definition, state, context }: Play, hits: number): Victim["damage"] {
   const { rules, rollDie } = context;
   return damageHarms(definition).flatMap((harm) => {
     const dice = damageDice(definition, harm, rules);
-    const total = (die: (faces: number) => number): number => {
-      let sum = 0;
-      for (let hit = 0; hit < hits; hit++) sum += Math.max(0, rollFormula(dice, die));
-      return sum;
-    };
-    const rolled = total(rollDie);
-    const criticals = {
-      maximum: () => total((faces) => faces),
-      double: () => 2 * rolled,
-      extraDice: () => rolled + total(rollDie) - total(() => 0),
-    };
-    // Only an attack can be critical where saves have no degrees, so no other strike spends dice on it.
-    const rule = ruleSetFor(rules).critical;
-    const critical = rule === "extraDice" && definition.strike.save !== "ac" ? 2 * rolled : criticals[rule]();
+    const rolls = Array.from({ length: hits }, () => rollHit(dice, rules, rollDie));
+    const rolled = rolls.reduce((sum, hit) => sum + hit.rolled, 0);
+    const critical = rolls.reduce((sum, hit) => sum + hit.critical, 0);
     const types = typesFor(harm, state.firings);
     return types.map((type, index) => ({
       type,

@@ -4,7 +4,7 @@ import { type Rules, ruleSetFor } from "../rulesets/index.js";
 import type { Dc } from "../rulesets/rule-set.js";
 import { isSeverity } from "../trial/damage.js";
 import { scaleFormula, withExtraDie } from "../trial/dice.js";
-import type { Blast, HazardDefinition, Part, Rank } from "./definition.js";
+import type { Area, Blast, HazardDefinition, Part, Rank } from "./definition.js";
 import type { HarmOf } from "./harms.js";
 
 const XP_FACTORS: Record<Rank, number> = { minion: 0.25, standard: 1, elite: 2, solo: 5 };
@@ -34,15 +34,22 @@ export function delayDc(disableDc: number): number {
   return disableDc - DELAY_EASIER_BY;
 }
 
+function accuracyBoost(definition: HazardDefinition): number {
+  return hasBoost(definition, "accuracy") ? ELITE_BONUS : 0;
+}
+
+/** For an attack on AC, this is the DC to shake off what it leaves, or to dodge it where no AC is known. */
 export function saveDc(definition: HazardDefinition, rules: Rules): number {
-  const { dc } = definition.strike;
-  const plain = typeof dc === "number" ? dc : ruleSetFor(rules).saveDcs(definition.level)[dc];
-  return plain + (hasBoost(definition, "accuracy") ? ELITE_BONUS : 0);
+  const { save, dc, bonus } = definition.strike;
+  const boost = accuracyBoost(definition);
+  if (typeof dc === "number") return dc + boost;
+  if (save === "ac" && bonus !== null) return bonus + SAVE_DC_OVER_ATTACK + boost;
+  return ruleSetFor(rules).saveDcs(definition.level)[dc] + boost;
 }
 
 export function attackBonus(definition: HazardDefinition, rules: Rules): number {
   const { save, dc, bonus } = definition.strike;
-  if (save === "ac" && bonus !== null) return bonus + (hasBoost(definition, "accuracy") ? ELITE_BONUS : 0);
+  if (save === "ac" && bonus !== null) return bonus + accuracyBoost(definition);
   const isScaled = save === "ac" && typeof dc !== "number";
   return saveDc(definition, rules) - (isScaled ? ruleSetFor(rules).saveDcOverAcAttack : SAVE_DC_OVER_ATTACK);
 }
@@ -53,8 +60,14 @@ export function blastOf(definition: HazardDefinition): Blast {
   if (!hasBoost(definition, "area")) return blast;
   if (blast.shape === "target") return { ...blast, shape: "burst", size: ELITE_FEET, onTarget: true };
   if (blast.shape !== "area") return { ...blast, size: blast.size + ELITE_FEET };
-  const radius = Math.ceil(Math.max(definition.area.width, definition.area.length) / 2);
-  return { ...blast, shape: "burst", size: radius + ELITE_FEET, ahead: 0, aside: 0, onTarget: false };
+  const size = radiusAround(definition.area);
+  return { ...blast, shape: "burst", size, ahead: 0, aside: 0, onTarget: false };
+}
+
+/** A little past its sides, and never short of its corners. */
+function radiusAround({ shape, width, length }: Area): number {
+  if (shape === "circle") return Math.ceil(width / 2) + ELITE_FEET;
+  return Math.ceil(Math.max(Math.max(width, length) / 2 + ELITE_FEET, Math.hypot(width, length) / 2));
 }
 
 /** A lurker spends every other round withdrawn. */

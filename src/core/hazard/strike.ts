@@ -1,5 +1,4 @@
 // One firing: each victim's reaction, their save or the attack on them, and what follows.
-import { SAVE_DC_OVER_ATTACK } from "../rulesets/fourth-edition.js";
 import { ruleSetFor } from "../rulesets/index.js";
 import { showCard } from "../trial/effects.js";
 import { refuse } from "../trial/refusals.js";
@@ -25,8 +24,8 @@ export function keepFor(
 }
 
 /** Where the game system knows no AC, an attack on it becomes a Reflex save. */
-export function saveAgainst({ save, dc, bonus }: Strike): { statistic: string; dc: number } {
-  return save === "ac" ? { statistic: "reflex", dc: bonus + SAVE_DC_OVER_ATTACK } : { statistic: save, dc };
+export function saveAgainst({ save, dc }: Strike): { statistic: string; dc: number } {
+  return { statistic: save === "ac" ? "reflex" : save, dc };
 }
 
 /** Gives the strike's id, which is its card's key. */
@@ -51,26 +50,33 @@ export function strikeAt(play: Play, actors: string[], witnessed: boolean): stri
   return strike.id;
 }
 
-function newVictims(play: Play, actors: string[]): Victim[] {
-  const { shots, reaction, save } = play.definition.strike;
-  const present = [...new Set(actors)].filter((actor) => play.context.character(actor));
-  const targets =
-    shots === 1 ? present : Array.from({ length: shots }, (_, shot) => present[shot % present.length]);
-  const chooses = reaction !== null && save !== "none" && play.site.customs.reactions;
-  // One roll serves everyone in a blast, as at a table.
-  const shared = shots === 1 && !play.definition.strike.hits ? rollDamage(play, 1) : null;
+/** Who faces each shot, in turn. A single one is faced by all. */
+function dealOut(shots: number, actors: string[]): string[] {
+  if (shots === 1) return actors;
+  return Array.from({ length: shots }, (_, shot) => actors[shot % actors.length] ?? []).flat();
+}
 
-  return targets.flatMap((actor): Victim[] => {
-    if (actor === undefined) return [];
+function newVictims(play: Play, actors: string[]): Victim[] {
+  const { strike } = play.definition;
+  const present = [...new Set(actors)].filter((actor) => play.context.character(actor));
+  const chooses = strike.reaction !== null && strike.save !== "none" && play.site.customs.reactions;
+  // One roll serves everyone in a blast, as at a table.
+  const shared = strike.shots === 1 && !strike.hits ? rollDamage(play, 1) : null;
+
+  return dealOut(strike.shots, present).map((actor) => {
     const hits = rollHits(play, actor);
-    const victim = {
+    return {
       actor,
       name: play.nameOf(actor),
       isHidden: play.site.creature(actor)?.isHidden ?? false,
+      result: chooses ? "choosing" : "waiting",
+      reaction: null,
+      critical: false,
+      roll: null,
+      attacked: false,
+      hits,
+      damage: shared ?? rollDamage(play, hits ?? 1),
     };
-    const untouched = { reaction: null, critical: false, roll: null, attacked: false };
-    const damage = shared ?? rollDamage(play, hits ?? 1);
-    return [{ ...victim, ...untouched, result: chooses ? "choosing" : "waiting", hits, damage }];
   });
 }
 
@@ -104,26 +110,45 @@ function attack(play: Play, { bonus }: Strike, { reaction }: Victim, defence: nu
 
 function judge(play: Play, strike: Strike, roll: RollResult): Partial<Victim> {
   const { hasDegrees } = ruleSetFor(play.context.rules);
-  const degree = degreeOf(roll, saveAgainst(strike).dc, hasDegrees);
+  const degree = degreeOf(roll, strike.dc, hasDegrees);
   const critical = hasDegrees && (degree === "criticalFailure" || degree === "criticalSuccess");
   return { result: isPass(degree) ? "passed" : "failed", critical, roll };
 }
 
-function causeOf(strike: Strike, victim: Victim): string {
+function occasionOf(strike: Strike, victim: Victim): string {
   return `${strike.id}.victim${strike.victims.indexOf(victim)}`;
 }
 
+/** After a reroll, only what differs is taken back and done anew. */
 function settle(play: Play, strike: Strike, victim: Victim, verdict: Partial<Victim>): void {
+  const before = { ...victim };
   Object.assign(victim, verdict);
+  settleDamage(play, strike, victim, before);
+  settleFailure(play, strike, victim, before);
+}
+
+function settleDamage(play: Play, strike: Strike, victim: Victim, before: Victim): void {
+  const [dealt, damage] = [damageTo(before), damageTo(victim)];
+  if (JSON.stringify(dealt) === JSON.stringify(damage)) return;
   const { actor, name } = victim;
-  const [card, key] = [strike.id, causeOf(strike, victim)];
-  const damage = damageTo(victim);
-  if (damage.length > 0)
-    play.effects.push({ kind: "damage", card, occasion: key, actors: [actor], name, damage });
-  if (victim.result !== "failed") return;
-  play.chain = strike.chain;
-  play.run(play.definition.strike.onFail, { card, key, actors: [actor] });
-  afflict(play, { card, cause: key, actor, dc: saveAgainst(strike).dc });
+  const [card, occasion] = [strike.id, occasionOf(strike, victim)];
+  if (dealt.length > 0) play.retract(occasion, card);
+  if (damage.length > 0) play.effects.push({ kind: "damage", card, occasion, actors: [actor], name, damage });
+}
+
+/** All but the damage: its outcomes, and the harms that stay. */
+function settleFailure(play: Play, strike: Strike, victim: Victim, before: Victim): void {
+  const { actor, result } = victim;
+  if (result === before.result) return;
+  const [card, cause] = [strike.id, `${occasionOf(strike, victim)}.failure`];
+  if (result === "failed") {
+    play.chain = strike.chain;
+    play.run(play.definition.strike.onFail, { card, key: cause, actors: [actor] });
+    afflict(play, { card, cause, actor, dc: strike.dc });
+  } else if (before.result === "failed") {
+    withdrawAilments(play, cause, card);
+    play.retract(cause, card);
+  }
 }
 
 export function answer(play: Play, command: CommandOf<"react" | "save" | "reroll" | "spare">): Ruling {
@@ -146,12 +171,6 @@ export function answer(play: Play, command: CommandOf<"react" | "save" | "reroll
   else if (command.type === "react") {
     Object.assign(victim, { reaction: command.reaction, result: "waiting" });
     resolveUnasked(play, strike, victim);
-  } else {
-    if (command.type === "reroll") {
-      play.retract(causeOf(strike, victim), strike.id);
-      withdrawAilments(play, causeOf(strike, victim), strike.id);
-    }
-    settle(play, strike, victim, judge(play, strike, command.roll));
-  }
+  } else settle(play, strike, victim, judge(play, strike, command.roll));
   return undefined;
 }

@@ -109,12 +109,15 @@ export function keepBooks(ledger: Ledger, task: Bookkeeping): Ledger {
     const skipped = entries.filter(({ status }) => status === "skipped");
     return skipped.reduce((next, { id }) => report(next, id, { status: "pending" }), ledger);
   }
+  return entries.filter(isRetractable).reduce(takeBack, ledger);
+}
+
+function isRetractable(entry: LedgerEntry): boolean {
+  const { status, changes } = entry;
+  // Effects run in order, so one that still waits was asked for after the retraction, and replaces what it takes back.
+  if (status === "pending" || status === "skipped") return false;
   // What cannot be undone, such as a macro, stays done, and so is not done again.
-  const standing = entries.filter(
-    (entry) =>
-      isOnLoan(entry) || (entry.status === "done" ? entry.changes.length > 0 : entry.status !== "skipped"),
-  );
-  return standing.reduce(takeBack, ledger);
+  return status !== "done" || changes.length > 0 || isOnLoan(entry);
 }
 
 function undoOf({ card, actors, name }: Deed, changes: Change[]): Effect {

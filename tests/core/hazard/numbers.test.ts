@@ -1,0 +1,64 @@
+import { describe, expect, it } from "vitest";
+import { countermeasuresOf } from "../../../src/core/hazard/countering.js";
+import { detectionDc } from "../../../src/core/hazard/noticing.js";
+import { attackBonus, blastOf, damageDice, hazardXp, saveDc } from "../../../src/core/hazard/numbers.js";
+import { define, FIRE } from "./table.js";
+
+it.each([
+  ["5e", "standard", 14, 1180],
+  ["4e-rc", "standard", 25, 500],
+  ["4e-rc", "minion", 25, 125],
+  ["4e-rc", "solo", 25, 2500],
+  ["pf2e", "elite", 27, 32],
+])("in %s a level 10 %s trap has DC %i and is worth %i to a level 8 party", (ruleSet, rank, dc, xp) => {
+  const trap = define({ level: 10, rank });
+  expect([saveDc(trap, { ruleSet }), hazardXp(trap, { ruleSet }, 8)]).toEqual([dc, xp]);
+});
+
+it("in pf2e one that acts in initiative is worth five times as much", () => {
+  expect(hazardXp(define({ level: 3, routine: {} }), { ruleSet: "pf2e" }, 3)).toBe(40);
+});
+
+it.each([
+  ["4e-rc", { save: "ac" }, 15],
+  ["4e-rc", { save: "will" }, 13],
+  ["5e", { save: "ac", dc: "easy" }, 4],
+  ["5e", { save: "ac", dc: "hard" }, 10],
+  ["5e", { save: "ac", dc: 20 }, 8],
+  ["5e", { save: "ac", bonus: 3 }, 3],
+])("in %s at level 10, %j attacks at +%i", (ruleSet, strike, bonus) => {
+  expect(attackBonus(define({ level: 10, strike }), { ruleSet })).toBe(bonus);
+});
+
+describe("an upgrade to elite", () => {
+  const rules = { ruleSet: "5e" };
+  const elite = (boost, strike, area) => define({ rank: "elite", boost, strike, area });
+
+  it.each([
+    ["accuracy", 9, "2d6+1", 15],
+    ["damage", 7, "3d6+1", 15],
+    ["area", 7, "2d6+1", 20],
+  ])("with more %s attacks at +%i for %s in a %i-ft cone", (boost, bonus, dice, size) => {
+    const trap = elite(boost, { save: "ac", effects: [FIRE], blast: { shape: "cone", size: 15 } });
+    expect(attackBonus(trap, rules)).toBe(bonus);
+    expect(damageDice(trap, trap.strike.effects[0], rules)).toBe(dice);
+    expect(blastOf(trap).size).toBe(size);
+  });
+
+  it("doubles its XP, and adds 2 to detect, disable and delay it", () => {
+    const trap = elite("damage");
+    expect([hazardXp(trap, rules, 1), detectionDc(trap, { rules })]).toEqual([80, 17]);
+    expect(countermeasuresOf(trap, rules).map(({ dc }) => dc)).toEqual([17, 12]);
+  });
+
+  it("with more accuracy adds 2 to a save's DC or a written bonus", () => {
+    expect(saveDc(elite("accuracy"), rules)).toBe(16);
+    expect(attackBonus(elite("accuracy", { save: "ac", bonus: 3 }), rules)).toBe(5);
+  });
+
+  it("with a larger area bursts round one target, and still covers its own corners", () => {
+    expect(blastOf(elite("area"))).toMatchObject({ shape: "burst", size: 5, onTarget: true });
+    const hall = elite("area", { blast: { shape: "area" } }, { width: 60, length: 80 });
+    expect(blastOf(hall).size).toBeGreaterThanOrEqual(50);
+  });
+});
