@@ -38,52 +38,91 @@ function showSigns(play: Play, ailment: Ailment, card: string): void {
   play.run(signsOf(ailment), { card, key: occasionOf(ailment), actors: [ailment.actor], lent: true });
 }
 
-/** Gives a victim who has failed each lingering harm that they do not have already. */
-export function afflict(play: Play, blow: { card: string; cause: string; actor: string; dc: number }): void {
-  const { definition, state, site, context } = play;
-  const { card, cause, actor, dc } = blow;
-  for (const written of definition.strike.effects) {
-    if (written.kind === "damage") continue;
-    if (written.kind === "condition" && written.ends === "lifted") {
-      const { condition, value } = written;
-      play.run([{ kind: "condition", condition, value }], { card, key: cause, actors: [actor] });
-      continue;
-    }
-    const harm: Lingering =
-      written.kind === "ongoing"
-        ? { ...written, amount: damageDice(definition, written, context.rules) }
-        : written;
-    const isSame = (other: Ailment): boolean => JSON.stringify(other.harm) === JSON.stringify(harm);
-    if (state.ailments.some((other) => other.actor === actor && isSame(other))) continue;
+function conditionsOf({ harm }: Ailment): string[] {
+  if (harm.kind === "condition") return [harm.condition];
+  if (harm.kind === "affliction") return [AFFLICTION_CONDITIONS[harm.affliction]];
+  return harm.kind === "hold" ? harm.conditions : [];
+}
 
-    const fresh = { stage: 0, turns: 0, since: site.time, saveDue: harm.kind === "affliction", revision: 0 };
-    const victim = { actor, name: play.nameOf(actor), isWitnessed: play.isInParty(actor) };
-    const ailment = { id: play.newId(), cause, ...victim, harm, dc, ...fresh };
-    state.ailments.push(ailment);
-    showSigns(play, ailment, card);
+/**
+ * Lifts its signs, makes the change, and shows what remains. Lifting a condition puts back its earlier value,
+ * so where ailments share one they are all lifted, last first, and then given again.
+ */
+function alter(play: Play, ailment: Ailment, card: string, change: () => void): void {
+  const all = ailmentsOf(play, ailment.actor);
+  const theirs = all.filter((other) => other !== ailment).flatMap(conditionsOf);
+  const affected = conditionsOf(ailment).some((name) => theirs.includes(name)) ? all : [ailment];
+  for (const one of affected.toReversed()) if (signsOf(one).length > 0) play.retract(occasionOf(one), card);
+  change();
+  for (const one of affected.filter((other) => play.state.ailments.includes(other))) {
+    one.revision++;
+    showSigns(play, one, card);
   }
 }
 
+interface Blow {
+  card: string;
+  cause: string;
+  actor: string;
+  dc: number;
+}
+
+/** Gives a victim who has failed each harm that lingers. */
+export function afflict(play: Play, blow: Blow): void {
+  const { definition, context } = play;
+  const { card, cause, actor } = blow;
+  for (const harm of definition.strike.effects) {
+    if (harm.kind === "condition" && harm.ends === "lifted") {
+      const { condition, value } = harm;
+      play.run([{ kind: "condition", condition, value }], { card, key: cause, actors: [actor] });
+    } else if (harm.kind === "ongoing") {
+      addAilment(play, { ...harm, amount: damageDice(definition, harm, context.rules) }, blow);
+    } else if (harm.kind !== "damage") addAilment(play, harm, blow);
+  }
+}
+
+function addAilment(play: Play, harm: Lingering, { card, cause, actor, dc }: Blow): void {
+  const { state, site } = play;
+  // It may have been countered while the save was awaited, and then nothing would let go.
+  const isCountered = state.status === "disabled" || state.status === "broken";
+  if (isCountered && lastsWhileHeld({ harm })) return;
+
+  // Harms do not stack, but a timed condition starts afresh.
+  const same = ailmentsOf(play, actor).find((other) => JSON.stringify(other.harm) === JSON.stringify(harm));
+  if (same && harm.kind === "condition") same.turns = 0;
+  if (same) return;
+
+  const fresh = { stage: 0, turns: 0, since: site.time, saveDue: harm.kind === "affliction", revision: 0 };
+  const victim = { actor, name: play.nameOf(actor), isWitnessed: play.isInParty(actor) };
+  const ailment = { id: play.newId(), cause, ...victim, harm, dc, ...fresh };
+  state.ailments.push(ailment);
+  showSigns(play, ailment, card);
+}
+
 function remove(play: Play, ailment: Ailment, card: string): void {
-  play.state.ailments = play.state.ailments.filter((other) => other !== ailment);
-  if (signsOf(ailment).length > 0) play.retract(occasionOf(ailment), card);
+  alter(play, ailment, card, () => {
+    play.state.ailments = play.state.ailments.filter((other) => other !== ailment);
+  });
 }
 
 export function withdrawAilments(play: Play, cause: string, card: string): void {
   for (const ailment of play.state.ailments) if (ailment.cause === cause) remove(play, ailment, card);
 }
 
-function lastsWhileHeld({ harm }: Ailment): boolean {
+function lastsWhileHeld({ harm }: Pick<Ailment, "harm">): boolean {
   return harm.kind === "hold" || (harm.kind === "ongoing" && harm.ends === "freed");
+}
+
+function isHeld(play: Play, actor: string): boolean {
+  return ailmentsOf(play, actor).some(({ harm }) => harm.kind === "hold");
 }
 
 function end(play: Play, ailment: Ailment): void {
   if (!play.state.ailments.includes(ailment)) return;
   const { actor, name, harm } = ailment;
   remove(play, ailment, play.note("freed", { actor, name, harm }));
-  if (harm.kind !== "hold") return;
-  for (const other of play.state.ailments)
-    if (other.actor === actor && lastsWhileHeld(other)) end(play, other);
+  if (harm.kind !== "hold" || isHeld(play, actor)) return;
+  for (const other of ailmentsOf(play, actor)) if (lastsWhileHeld(other)) end(play, other);
 }
 
 /** When it is countered or reset, it lets go. What is already in the blood stays. */
@@ -153,9 +192,7 @@ export function shakeOff(play: Play, { ailment: id, roll }: CommandOf<"shakeOff"
   else if (harm.kind !== "affliction" || stage === ailment.stage) play.note("persists", { actor, harm });
   else {
     const card = play.note(passed ? "eased" : "worsened", { actor, harm, amount: stage });
-    play.retract(occasionOf(ailment), card);
-    Object.assign(ailment, { stage, revision: ailment.revision + 1 });
-    showSigns(play, ailment, card);
+    alter(play, ailment, card, () => (ailment.stage = stage));
   }
   return undefined;
 }
@@ -179,8 +216,7 @@ function vetEscape(play: Play, held: Ailment, severity: string, actor: string): 
   // Outside a fight there is no next turn to wait for.
   if (severity === "minor" && site.isFighting(held.actor)) return refuse("heldThisTurn", held.name);
   if (actor === held.actor) return severity === "significant" ? refuse("needsAlly", held.name) : undefined;
-  const isFree = !ailmentsOf(play, actor).some(({ harm }) => harm.kind === "hold");
-  if (!isFree) return refuse("needsAlly", held.name);
+  if (isHeld(play, actor)) return refuse("needsAlly", held.name);
   return context.senderIsGm || site.areAdjacent(actor, held.actor)
     ? undefined
     : refuse("outOfReach", play.nameOf(actor));
