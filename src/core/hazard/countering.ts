@@ -9,7 +9,7 @@ import { goOff, victimsOf } from "./firing.js";
 import { expose, knowsDanger } from "./noticing.js";
 import { checkDc, delayDc, guardedDc, hazardXp, partNumbers } from "./numbers.js";
 import type { Play, Ruling } from "./play.js";
-import type { Hazard, Note } from "./state.js";
+import { type Hazard, isThreat, type Note } from "./state.js";
 import { strikeAt } from "./strike.js";
 
 const SLIP_MARGIN = -5;
@@ -52,10 +52,11 @@ export function countermeasuresOf(definition: HazardDefinition, rules: Rules): C
   return measures;
 }
 
-/** One that is spent is worth countering only if it will reset itself. */
+/** One that is spent is worth countering only if it will reset itself, or still has someone in its grip. */
 export function canBeCountered({ definition, state }: Hazard): boolean {
-  if (state.status === "spent") return definition.reset === "rounds" || definition.reset === "time";
-  return state.status === "armed" || state.status === "active";
+  if (state.status !== "spent") return isThreat(state);
+  const resetsItself = definition.reset === "rounds" || definition.reset === "time";
+  return resetsItself || state.ailments.some(({ harm }) => harm.kind === "hold");
 }
 
 function vetCounter(play: Play, actor: string): Ruling {
@@ -94,32 +95,48 @@ export function counter(play: Play, { actor, way, index, roll, damage }: Attempt
 export function resolveAttempt(play: Play, attempt: Attempt): void {
   const measure = measureFor(play, attempt);
   if (!measure || !canBeCountered(play)) return;
-  const { definition, state, context } = play;
-  const { actor, way, roll } = attempt;
-  const { hasDegrees } = ruleSetFor(context.rules);
+  const { roll } = attempt;
+  const { hasDegrees } = ruleSetFor(play.context.rules);
   const degree = degreeOf(roll, measure.dc, hasDegrees);
+  if (isPass(degree)) return succeed(play, attempt);
+  miss(play, attempt, hasDegrees ? degree === "criticalFailure" : marginOf(roll, measure.dc) <= SLIP_MARGIN);
+}
 
-  if (!isPass(degree)) {
-    const isBadMiss = hasDegrees ? degree === "criticalFailure" : marginOf(roll, measure.dc) <= SLIP_MARGIN;
-    const slips = isBadMiss && (way === "disable" || way === "delay") && state.status !== "spent";
-    play.note(slips ? "slipped" : way === "break" ? "glanced" : "missed", { actor });
-    if (slips) lashOut(play, actor);
-  } else if (way === "delay") {
-    state.delay = { actor, hasTurnBegun: false };
-    state.pending = [];
-    play.note("delayed", { actor });
-  } else if (way === "break") damagePart(play, attempt);
-  else if (way === "outsmart") overcome(play, "outsmarted", actor);
-  else if (++state.successes >= (definition.counters.disable?.successes ?? 1))
-    overcome(play, "disabled", actor);
-  else play.note("progress", { actor, amount: state.successes });
+function succeed(play: Play, attempt: Attempt): void {
+  const { definition, state } = play;
+  const { actor, way } = attempt;
+  switch (way) {
+    case "break":
+      return damagePart(play, attempt);
+    case "outsmart":
+      return overcome(play, "outsmarted", actor);
+    case "delay":
+      state.delay = { actor, hasTurnBegun: false };
+      state.pending = [];
+      return void play.note("delayed", { actor });
+    case "disable":
+      state.successes++;
+      if (state.successes >= (definition.counters.disable?.successes ?? 1)) overcome(play, "disabled", actor);
+      else play.note("progress", { actor, amount: state.successes });
+  }
+}
+
+function miss(play: Play, { actor, way }: Attempt, isBad: boolean): void {
+  const slips = isBad && (way === "disable" || way === "delay") && canLashOut(play);
+  if (!slips) return void play.note(way === "break" ? "glanced" : "missed", { actor });
+  play.note("slipped", { actor });
+  lashOut(play, actor);
+}
+
+function canLashOut({ state, site }: Play): boolean {
+  return isThreat(state) && !site.customs.isOff;
 }
 
 /** It goes off at whoever meddled with it, even if it has been delayed. */
 function lashOut(play: Play, actor: string): void {
   play.state.delay = null;
   if (play.state.status === "armed") goOff(play, [actor]);
-  else if (play.state.status === "active") strikeAt(play, victimsOf(play, [actor]), play.isInParty(actor));
+  else strikeAt(play, victimsOf(play, [actor]), play.isInParty(actor));
 }
 
 function damagePart(play: Play, { actor, index, damage }: Attempt): void {
@@ -131,7 +148,7 @@ function damagePart(play: Play, { actor, index, damage }: Attempt): void {
   if ((state.wear[index] ?? 0) >= partNumbers(definition, part, context.rules).hitPoints)
     return overcome(play, "broken", actor);
   play.note("struck", { actor, amount: dealt });
-  if (part.retaliates) lashOut(play, actor);
+  if (part.retaliates && canLashOut(play)) lashOut(play, actor);
 }
 
 export function switchOff(play: Play, status: "disabled" | "broken"): void {
@@ -149,9 +166,11 @@ export function switchOff(play: Play, status: "disabled" | "broken"): void {
 
 export function overcome(play: Play, how: Note["kind"], actor?: string): void {
   const { definition, state, site, context } = play;
+  expose(play);
   const card = play.note(how, { actor });
   switchOff(play, how === "broken" ? "broken" : "disabled");
-  const party = state.present.length > 0 ? state.present : site.party;
+  const present = state.present.filter((one) => play.isInParty(one));
+  const party = present.length > 0 ? present : site.party;
   play.run(definition.onCountered, { card, actors: party });
   if (state.xpPaid) return;
 
