@@ -1,4 +1,5 @@
 // A hazard goes off: once, or round after round. Then it is spent, or resets.
+import { expose } from "./noticing.js";
 import { blastOf, burstsFor, initiativeBonus, resetsIn } from "./numbers.js";
 import type { Play } from "./play.js";
 import type { Hazard } from "./state.js";
@@ -13,11 +14,17 @@ export function victimsOf(play: Play, actors: string[]): string[] {
   return shape === "area" ? [...new Set([...actors, ...site.inside()])] : site.inBlast(actors[0]);
 }
 
+/** Gives whether any of these, whom it goes off at, is in the party. If so it is revealed, unless it stays hidden. */
+export function showItself(play: Play, actors: string[]): boolean {
+  const witnessed = actors.some((actor) => play.isInParty(actor));
+  if (witnessed && !play.definition.notice.staysHidden) expose(play);
+  return witnessed;
+}
+
 export function goOff(play: Play, actors: string[], victims = victimsOf(play, actors)): void {
   const { definition, state, context } = play;
-  const { routine, notice } = definition;
-  const witnessed = [...actors, ...victims].some((actor) => play.isInParty(actor));
-  if (witnessed && !notice.staysHidden) Object.assign(state, { revealed: true, understood: true });
+  const { routine } = definition;
+  const witnessed = showItself(play, [...actors, ...victims]);
 
   const strikesNow = routine?.strikesAtOnce ?? true;
   const card = strikesNow ? strikeAt(play, victims, witnessed) : play.note("started", { actor: actors[0] });

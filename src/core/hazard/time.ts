@@ -2,7 +2,7 @@
 import { checkClock, endTurn, release, SECONDS, startTurn } from "./ailments.js";
 import type { Moment } from "./commands.js";
 import { resolveAttempt } from "./countering.js";
-import { spend, victimsOf } from "./firing.js";
+import { showItself, spend, victimsOf } from "./firing.js";
 import { blastOf } from "./numbers.js";
 import type { Play } from "./play.js";
 import type { Hazard } from "./state.js";
@@ -23,18 +23,16 @@ export function keepsTime(hazard: Hazard): boolean {
   return watchesTurns || wearsOn || state.status === "active" || state.delay !== null || countsDown(hazard);
 }
 
-export function rearm(play: Play): void {
-  const asBuilt = {
-    status: "armed",
-    action: null,
-    delay: null,
-    spent: null,
-    successes: 0,
-    wear: [],
-    readied: [],
-  };
-  Object.assign(play.state, asBuilt);
+/** Ready to strike again, with nobody in its grip. */
+function reset(play: Play): void {
+  Object.assign(play.state, { status: "armed", action: null, spent: null, readied: [], lingering: [] });
   release(play);
+}
+
+/** A reset by hand also repairs it. */
+export function rearm(play: Play): void {
+  reset(play);
+  Object.assign(play.state, { delay: null, successes: 0, wear: [] });
 }
 
 export function pass(play: Play, moment: Moment): void {
@@ -80,7 +78,7 @@ function checkReset(play: Play): void {
   const wait = definition.resetAfter * SECONDS[definition.reset === "rounds" ? "rounds" : "minutes"];
   // Some systems move the clock with each round and some do not, so whichever is further on counts.
   if (Math.max(site.time - state.spent.at, state.spent.rounds * SECONDS.rounds) < wait) return;
-  rearm(play);
+  reset(play);
   play.note("reset");
 }
 
@@ -108,8 +106,10 @@ function act(play: Play): void {
 /** With nobody to strike it posts nothing, so that one left running in an empty room stays out of the chat. */
 function strikeAgain(play: Play): void {
   const { definition, site, context } = play;
-  const { shape, size, onTarget } = blastOf(definition);
-  const prey = site.within(onTarget ? definition.notice.range : size).filter((actor) => {
+  const { shape, onTarget } = blastOf(definition);
+  const written = definition.strike.blast;
+  const range = written.shape === "target" ? written.size : definition.notice.range;
+  const prey = site.within(range).filter((actor) => {
     const creature = site.creature(actor);
     return creature && !isExempt(definition, creature);
   });
@@ -118,8 +118,6 @@ function strikeAgain(play: Play): void {
   if (isAimed && !target) return;
 
   const victims = victimsOf(play, target ? [target] : []);
-  const witnessed = victims.some((actor) => play.isInParty(actor));
-  if (witnessed && !definition.notice.staysHidden)
-    Object.assign(play.state, { revealed: true, understood: true });
+  const witnessed = showItself(play, victims);
   if (victims.length > 0) strikeAt(play, victims, witnessed);
 }
