@@ -9,16 +9,27 @@ system:
       <p>Grey ash lies smooth across the floor. The air above it trembles, and each footstep opens a red
       seam.</p>
     gm: >-
-      <p>Spread it over the short way across a room, and leave a long way round. It burns monsters too,
-      so it rewards a party that lures or shoves them in.</p>
+      <p>Spread it over the short way across a room, and leave a long way round. It burns monsters too, so
+      it rewards a party that lures or shoves them in.</p>
   definition:
     kind: hazard
     level: 1
     role: obstacle
-    area: { width: 15, length: 15, height: 0 }
+    settings: [dungeon, planar]
+    area: { width: 15, length: 15 }
+    notice:
+      clues:
+        - text: A moth settles on the ash and goes up in a spark. There are live coals under all of it.
+        - skill: survival
+          dc: easy
+          locates: false
+          text: The air smells of a fire that was banked, and never put out.
     strike:
-      save: reflex
-      dc: moderate
       effects:
-        - { kind: damage, type: fire, amount: setback, onPass: half }
+        - { kind: damage, type: fire, amount: setback }
+    counters:
+      disable: null
+      tricks:
+        - skill: survival
+          text: Rake the coals apart, and smother them with earth.
     reset: automatic

@@ -9,17 +9,32 @@ system:
       <p>Every grief that was ever carried through this arch arrives at once, in voices that you almost
       know.</p>
     gm: >-
-      <p>Fill a tomb's archway with it. It tests resolve and not footwork, so it catches the nimble
-      scout who usually goes first. A firm mind passes unhurt; anyone else may fall.</p>
+      <p>Fill a tomb's archway with it. It tests resolve and not footwork, so it catches the nimble scout
+      who usually goes first. A firm mind passes unhurt; anyone else may fall.</p>
   definition:
     kind: trap
     level: 6
     rank: elite
     role: warder
-    area: { width: 10, length: 5, height: 15 }
+    settings: [dungeon]
+    area: { width: 10, height: 15 }
+    notice:
+      clues:
+        - text: The faces carved round the arch are wet below the eyes, and the wall beside them is dry.
+        - skill: religion
+          dc: easy
+          locates: false
+          text: >-
+            Those who built tombs like this left their grief at the door, and believed that it stayed there.
     strike:
       save: will
-      dc: moderate
       effects:
         - { kind: damage, type: psychic, amount: deadly, onPass: none }
-    reset: manual
+    counters:
+      disable: { skill: religion, successes: 2 }
+      parts:
+        - { name: Weeping keystone, retaliates: true }
+      tricks:
+        - skill: performance
+          dc: hard
+          text: Sing a lament for the dead here, through to its last verse.

@@ -6,19 +6,26 @@ img: modules/trials-and-traps/dist/icons/scythe.svg
 system:
   description:
     value: >-
-      <p>A flagstone sinks by a finger's width, and a curved blade sweeps out of the wall at the height
-      of a knee.</p>
+      <p>A flagstone sinks by a finger's width, and a curved blade sweeps out of the wall at the height of a
+      knee.</p>
     gm: >-
-      <p>Lay it across a corridor just before a door, where eyes are on the lock and not on the floor.
-      It swings once, and its keepers wind it again by hand.</p>
+      <p>Lay it across a corridor just before a door, where eyes are on the lock and not on the floor. It
+      swings once, and its keepers wind it again by hand.</p>
   definition:
     kind: trap
     level: 2
     role: lurker
-    area: { width: 5, length: 10, height: 0 }
+    settings: [dungeon]
+    area: { length: 10 }
+    notice:
+      clues:
+        - text: A slot runs along the wall at knee height, and the flagstones beside it have no mortar.
     strike:
-      save: reflex
-      dc: moderate
       effects:
-        - { kind: damage, type: slashing, amount: dangerous, onPass: half }
-    reset: manual
+        - { kind: damage, type: slashing }
+    counters:
+      parts:
+        - { name: Blade arm }
+      tricks:
+        - dc: hard
+          text: Hammer a spike into the slot, so that the blade cannot leave it.

@@ -15,11 +15,25 @@ system:
     kind: trap
     level: 1
     role: blaster
-    area: { width: 15, length: 10, height: 0 }
+    settings: [dungeon]
+    area: { width: 15, length: 10 }
+    notice:
+      clues:
+        - text: >-
+            Each carved wasp has a hole where its sting should be, and the floor before them gives a little.
+        - skill: investigation
+          dc: easy
+          locates: false
+          text: Small, bright chips have been knocked out of the plaster here, all at the same height.
     strike:
-      save: reflex
       dc: easy
       effects:
         - { kind: damage, type: piercing, amount: setback, onPass: none }
         - { kind: damage, type: poison, amount: 1d4, onPass: none }
+    counters:
+      parts:
+        - { name: Ratchet }
+      tricks:
+        - skill: dungeoneering
+          text: Edge along the wall, and plug each hole with candle wax.
     reset: automatic
