@@ -58,8 +58,8 @@ it.each([
   ["diplomacy is not a neutral skill", ({ approach }) => (approach.skills = ["diplomacy"])],
   ["con is not a neutral skill", ({ challenge }) => (challenge.recurring = [{ id: "cold", skill: "con" }])],
   [
-    "sickened is not a neutral condition",
-    ({ approach }) => (approach.onFail = [{ kind: "condition", condition: "sickened" }]),
+    "fatigued is not a neutral condition",
+    ({ approach }) => (approach.onFail = [{ kind: "condition", condition: "fatigued" }]),
   ],
   [
     "the link to RollTable.abc is broken",

@@ -142,7 +142,7 @@ for (const [system, facts] of Object.entries(SYSTEMS)) {
         }
         return lacking;
       }, CONDITIONS);
-      expect(conditions).toEqual(isPlain ? ["confused", "dazed", "grabbed", "immobilized", "weakened"] : []);
+      expect(conditions).toEqual(SYSTEMS[system].lacks);
 
       const before = await hitPoints(CHARACTERS.fighter);
       const worn = await gm.page.evaluate(async () => [

@@ -44,7 +44,7 @@ test("a malformed or unauthorised command changes nothing, and a repeat counts o
     [challenge, null, "malformed"],
     [actor, check, "trialGone"],
     [trap, { type: "disable" }, "gmOnly"],
-    [trap, { type: "spring", actor, token: fighter.tokenId }, "notTouching"],
+    [trap, { type: "spring", actor }, "notTouching"],
   ];
   for (const [index, [trial, command, reason]] of refused.entries()) {
     expect(await emit(brenna, request(`bad${index}`, trial, command))).toMatchObject({ ok: false, reason });
@@ -54,46 +54,6 @@ test("a malformed or unauthorised command changes nothing, and a repeat counts o
   for (let copy = 0; copy < 3; copy++)
     expect(await emit(brenna, request("once", challenge, check))).toEqual({ ok: true });
   await expect(gm.sidebar.locator(".tnt-log li")).toHaveCount(1);
-});
-
-test("with two GMs and a second tab there is one card and one damage, whichever tab closes", async ({
-  table,
-}) => {
-  const gm = await table.join(USERS.gm);
-  await placeHazard(gm, [5, 3]);
-  await table.join(USERS.assistant);
-  const actingTab = await table.join(USERS.gm, { canvas: false });
-  const brenna = await table.join(USERS.player1);
-
-  await brenna.dragToken(fighter, [8, 3]);
-  await expect(saveButton(brenna.cards)).toBeVisible();
-  await actingTab.settle();
-  await actingTab.page.close();
-  await brenna.roll(saveButton(brenna.prompt), 1);
-  await expect(brenna.cards).toContainText("Brenna loses 6 HP");
-  await brenna.settle();
-  await expect(gm.cards).toHaveCount(1);
-  expect(await gm.hitPoints(fighter)).toBe(22);
-});
-
-test("with no GM online nothing stops or tells, and the returning GM hears of it", async ({ table }) => {
-  const gm = await table.join(USERS.gm);
-  await placeHazard(gm, [5, 3]);
-  await startChallenge(gm);
-  const brenna = await table.join(USERS.player1);
-  await gm.page.close();
-  await brenna.page.waitForFunction(() => !game.users.activeGM);
-
-  await brenna.dragToken(fighter, [8, 3]);
-  await brenna.expectTokenAt(fighter, [8, 3]);
-  await brenna.settle();
-  await expect(brenna.notifications).toHaveCount(0);
-  await brenna.prompt.getByRole("button", { name: "Athletics" }).click();
-  await expect(brenna.notifications).toContainText("No GM is online");
-
-  const returned = await table.join(USERS.gm);
-  await expect(returned.cards.last()).toContainText("Brenna crossed Test Trap");
-  expect(await brenna.page.content()).not.toContain("Test Trap");
 });
 
 test("damage that a reload cuts short is put to the GM, and not repeated unasked", async ({ table }) => {
@@ -129,14 +89,4 @@ test("data that cannot be read is reported and left untouched", async ({ table }
   await gm.dragToken(fighter, [8, 3]);
   await gm.expectTokenAt(fighter, [8, 3]);
   expect(await storedState(gm, broken)).toBe("{oops");
-});
-
-test("a mover with two tabs open springs a hazard that resets itself only once", async ({ table }) => {
-  const gm = await table.join(USERS.gm);
-  await table.join(USERS.gm);
-  await placeHazard(gm, [5, 3], { reset: "automatic" });
-  await gm.dragToken(fighter, [8, 3]);
-  await expect(gm.cards).toHaveCount(1);
-  await gm.settle();
-  await expect(gm.cards).toHaveCount(1);
 });

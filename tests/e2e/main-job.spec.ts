@@ -1,5 +1,5 @@
 // The module's main job, on every game system and Foundry version.
-import { expectTally, regionsOf, saveButton, startChallenge } from "./steps.js";
+import { changeSetting, expectTally, regionsOf, saveButton, startChallenge } from "./steps.js";
 import { configurePlain, SYSTEMS } from "./systems.js";
 import { CHARACTERS, expect, test, USERS } from "./table.js";
 
@@ -29,9 +29,12 @@ for (const [system, facts] of Object.entries(SYSTEMS)) {
       await button(gm.sidebar, "Award XP").click();
       await expect.poll(() => brenna.actorValue(fighter, facts.xp)).toBe(xp + facts.xpEach);
 
+      // Or in pf2e a lucky secret roll would find it.
+      await changeSetting(gm, "noticing", "search");
       await button(gm.sidebar, "Traps").click();
       await button(gm.page, "New Trap").click();
       const sheet = gm.page.locator("form.tnt-hazard-sheet");
+      await sheet.getByText("Strike and effects").click();
       await sheet.getByLabel("Severity").selectOption("custom");
       await gm.settle();
       await sheet.getByLabel("Exact dice").fill("7");

@@ -32,6 +32,8 @@ test("markup in a name shows as text everywhere", async ({ table }) => {
   await gm.markers.getByRole("button").hover();
   await expectText(gm.page.locator("#tooltip"));
   await gm.markers.getByRole("button").click();
+  await expectText(gm.prompt);
+  await gm.prompt.getByRole("button", { name: "Edit" }).click();
   await expect(gm.page.getByLabel("Name", { exact: true })).toHaveValue(MARKUP);
   await gm.page.keyboard.press("Escape");
 

@@ -98,3 +98,64 @@ export async function endChallenge(gm, tracker, ending) {
   await tracker.getByRole("button", { name: "End it" }).click();
   await answerDialog(gm, { Ending: { value: ending } });
 }
+
+export function button(scope, name) {
+  return scope.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+/** A hazard's row in the sidebar, as the GM or a player who knows of it has it. */
+export async function hazardRow(seat, name = "Test Trap") {
+  await seat.openTrials();
+  return seat.sidebar.getByRole("article", { name, exact: true });
+}
+
+/** Clicks one of the buttons that the GM's row keeps folded away. */
+export async function useControl(row, name) {
+  if (!(await button(row, name).isVisible())) await row.getByText("More controls").click();
+  await button(row, name).click();
+}
+
+export function changeSetting(gm, key, value) {
+  return gm.page.evaluate(
+    async ([scope, key, value]) => void (await game.settings.set(scope, key, value)),
+    [MODULE_ID, key, value],
+  );
+}
+
+export function hasStatus(seat, { actorId }, status) {
+  return seat.page.evaluate(([id, status]) => game.actors.get(id).statuses.has(status), [actorId, status]);
+}
+
+/** Begins a fight among these characters, at these initiatives. */
+export async function beginCombat(gm, order) {
+  const combatants = order.map(([{ tokenId, actorId }, initiative]) => ({ tokenId, actorId, initiative }));
+  await gm.page.evaluate(async (combatants) => {
+    const sceneId = game.scenes.current.id;
+    const combat = await Combat.create({ scene: sceneId, active: true });
+    await combat.createEmbeddedDocuments(
+      "Combatant",
+      combatants.map((one) => ({ ...one, sceneId })),
+    );
+    await combat.startCombat();
+  }, combatants);
+}
+
+export function nextTurn(gm) {
+  return gm.page.evaluate(async () => void (await game.combat.nextTurn()));
+}
+
+/** From now on, gives the names of the hooks for each write other than a token's move. */
+export async function watchWrites(seat) {
+  await seat.page.evaluate(() => {
+    globalThis.writes = [];
+    for (const name of [
+      "updateRegionBehavior",
+      "updateRegion",
+      "createChatMessage",
+      "updateUser",
+      "updateActor",
+    ])
+      Hooks.on(name, () => globalThis.writes.push(name));
+  });
+  return () => seat.page.evaluate(() => globalThis.writes);
+}

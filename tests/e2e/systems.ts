@@ -2,21 +2,48 @@
 const HIT_POINTS = "system.attributes.hp.value";
 
 export const SYSTEMS = {
-  dnd5e: { hitPoints: HIT_POINTS, xp: "system.details.xp.value", athletics: 5, sheetKey: "ath", xpEach: 35 },
+  dnd5e: {
+    hitPoints: HIT_POINTS,
+    xp: "system.details.xp.value",
+    athletics: 5,
+    sheetKey: "ath",
+    xpEach: 35,
+    lacks: ["clumsy", "drained", "slowed"],
+  },
   pf2e: {
     hitPoints: HIT_POINTS,
     xp: "system.details.xp.value",
     athletics: 11,
     sheetKey: "athletics",
     xpEach: 16,
+    lacks: [],
   },
-  dnd4e: { hitPoints: HIT_POINTS, xp: "system.details.exp", athletics: 10, sheetKey: "ath", xpEach: 37 },
+  dnd4e: {
+    hitPoints: HIT_POINTS,
+    xp: "system.details.exp",
+    athletics: 10,
+    sheetKey: "ath",
+    xpEach: 37,
+    lacks: ["diseased"],
+  },
   plain: {
     hitPoints: "system.vigour.current",
     xp: "system.standing.renown",
     athletics: 5,
     sheetKey: "climb",
     xpEach: 35,
+    lacks: [
+      "clumsy",
+      "confused",
+      "dazed",
+      "diseased",
+      "drained",
+      "grabbed",
+      "immobilized",
+      "sickened",
+      "slowed",
+      "weakened",
+    ],
   },
 };
 

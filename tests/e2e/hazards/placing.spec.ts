@@ -1,10 +1,8 @@
-import { createHazard, placeHazard, regionsOf, reportDrop, saveButton } from "./steps.js";
-import { CHARACTERS, expect, GOBLIN, test, USERS } from "./table.js";
+import { button, createHazard, placeHazard, regionsOf, reportDrop, saveButton } from "../steps.js";
+import { CHARACTERS, expect, GOBLIN, test, USERS } from "../table.js";
 
 const { fighter, cleric } = CHARACTERS;
 const LIBRARY = "Trials & Traps: Traps and Hazards";
-
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 test("a trap from the compendium is hidden, stops a token, and hurts it once", async ({ table }) => {
   const [gm, brenna, sorrel] = await table.seatThree();
@@ -57,6 +55,7 @@ test("a Hazard made in the Items directory is edited, dropped, and outlives its 
   expect(await gm.page.evaluate(() => game.items.getName("Hot Floor").sheet.constructor.name)).toBe(
     "HazardSheet",
   );
+  await sheet.getByText("Strike and effects").click();
   await sheet.getByLabel("Damage type").selectOption("fire");
   await expect(sheet).toContainText("2d10 fire damage");
   await sheet.getByLabel("Severity").selectOption("custom");
@@ -89,12 +88,15 @@ test("the GM edits, reveals, disables, arms and removes a placed trap", async ({
   const brenna = await table.join(USERS.player1);
   await placeHazard(gm, [5, 3]);
   await gm.markers.getByRole("button").click();
+  await button(gm.prompt, "Edit").click();
+  await button(gm.prompt, "Close Window").click();
   const sheet = gm.page.locator("form.tnt-hazard-sheet");
+  await sheet.getByText("Strike and effects").click();
   await sheet.getByLabel("Save", { exact: true }).selectOption("will");
   await expect(sheet).toContainText("Wisdom, DC 12");
-  await button(sheet, "Add damage").click();
+  await sheet.getByLabel("Add an effect…").selectOption("damage");
   await expect(sheet.getByLabel("Damage type")).toHaveCount(2);
-  await button(sheet, "Remove this damage").last().click();
+  await button(sheet, "Remove this").last().click();
   await expect(sheet.getByLabel("Damage type")).toHaveCount(1);
   await button(sheet, "Close Window").click();
 
@@ -110,7 +112,7 @@ test("the GM edits, reveals, disables, arms and removes a placed trap", async ({
   await brenna.dragToken(fighter, [7, 3]);
   await brenna.expectTokenAt(fighter, [7, 3]);
 
-  await button(row, "Arm").click();
+  await button(row, "Reset").click();
   await expect(row).toContainText("Armed");
   await brenna.dragToken(fighter, [2, 3]);
   await expect(saveButton(brenna.prompt)).toContainText("Wisdom");

@@ -1,6 +1,6 @@
-import { corner } from "./seat.js";
-import { placeHazard, regionsOf, saveButton } from "./steps.js";
-import { CHARACTERS, expect, test, USERS } from "./table.js";
+import { corner } from "../seat.js";
+import { button, hazardRow, placeHazard, regionsOf, saveButton } from "../steps.js";
+import { CHARACTERS, expect, GOBLIN, test, USERS } from "../table.js";
 
 const { fighter, rogue } = CHARACTERS;
 
@@ -15,7 +15,7 @@ function updateScene(gm, changes) {
   return gm.page.evaluate(async (changes) => void (await game.scenes.current.update(changes)), changes);
 }
 
-test("a trap on a later leg stops the token there, and the rest of the move is dropped", async ({
+test("5. a trap on a later leg stops the token there, and the rest of the move is dropped", async ({
   table,
 }) => {
   const gm = await table.join(USERS.gm);
@@ -34,7 +34,43 @@ test("a trap on a later leg stops the token there, and the rest of the move is d
   await expect(gm.cards).toHaveCount(1);
 });
 
-test("a flier passes over a floor trap and is caught by a tall one", async ({ table }) => {
+test("5. one drag across a trap stops on its square", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await placeHazard(gm, [5, 5]);
+  await gm.dragToken(fighter, [8, 7]);
+  await expect(gm.cards).toHaveCount(1);
+  await gm.expectTokenAt(fighter, [5, 5]);
+});
+
+test("6. an exempt or flying token, or one that crosses a disabled trap, is never halted", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const exempt = { names: ["sorrel"], items: ["holy symbol"] };
+  await placeHazard(gm, [5, 4], { area: { length: 25 }, trigger: { exempt } });
+  await placeHazard(gm, [6, 13], { trigger: { quarry: "everyone", exempt: { dispositions: ["hostile"] } } });
+  await gm.page.evaluate(async (id) => {
+    await game.actors.get(id).createEmbeddedDocuments("Item", [{ name: "Holy Symbol", type: "loot" }]);
+    Hooks.on("moveToken", (_token, { destination }) => (globalThis.stops ??= []).push(destination.x));
+  }, CHARACTERS.cleric.actorId);
+
+  await gm.moveToken(rogue, [corner([8, 4])]);
+  await gm.moveToken(CHARACTERS.cleric, [corner([8, 6])]);
+  await gm.moveToken(CHARACTERS.wizard, [{ ...corner([8, 5]), action: "fly" }]);
+  await gm.moveToken(GOBLIN, [corner([8, 13])]);
+  await gm.page.keyboard.down("x");
+  await gm.dragToken(fighter, [8, 3]);
+  await gm.expectTokenAt(fighter, [8, 3]);
+  await gm.page.keyboard.up("x");
+  await button((await hazardRow(gm)).first(), "Disable").click();
+  await expect(gm.sidebar).toContainText("Disabled");
+  await gm.moveToken(fighter, [corner([2, 3])]);
+  await gm.settle();
+  expect(await gm.page.evaluate(() => globalThis.stops)).toEqual([800, 800, 800, 800, 800, 200]);
+  await expect(gm.cards).toHaveCount(0);
+});
+
+test("7. a flier passes over a floor trap and is caught by a tall one", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   await updateToken(gm, fighter, { elevation: 20 });
   await placeHazard(gm, [4, 3], { name: "Floor Plate" });
@@ -47,7 +83,7 @@ test("a flier passes over a floor trap and is caught by a tall one", async ({ ta
   await expect(gm.cards).toHaveText([/Gas Cloud/]);
 });
 
-test("one corner of a large token is enough", async ({ table }) => {
+test("8. one corner of a large token is enough", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   await updateToken(gm, fighter, { width: 2, height: 2, y: 100 });
   await placeHazard(gm, [7, 2], { reset: "automatic" });
@@ -58,7 +94,9 @@ test("one corner of a large token is enough", async ({ table }) => {
   await expect(gm.cards).toHaveCount(1);
 });
 
-test("what is not walking springs nothing, and a teleport counts only where it lands", async ({ table }) => {
+test("10. what is not walking springs nothing, and a teleport counts only where it lands", async ({
+  table,
+}) => {
   const gm = await table.join(USERS.gm);
   await placeHazard(gm, [2, 3]);
   await placeHazard(gm, [5, 3]);
@@ -68,6 +106,15 @@ test("what is not walking springs nothing, and a teleport counts only where it l
   }
   await updateToken(gm, fighter, { width: 2 });
   await updateToken(gm, fighter, { width: 1 });
+  await gm.page.evaluate(async (id) => {
+    const scene = game.scenes.current;
+    await scene.createEmbeddedDocuments("Token", [{ ...scene.tokens.get(id).toObject(), x: 500, y: 300 }]);
+    await scene.tokens.contents.at(-1).delete();
+  }, rogue.tokenId);
+  await placeHazard(gm, rogue.square, { name: "Underfoot" });
+  const row = await hazardRow(gm, "Underfoot");
+  await button(row, "Disable").click();
+  await button(row, "Reset").click();
   await gm.moveToken(fighter, [{ ...corner([8, 3]), action: "blink" }]);
   await gm.settle();
   await gm.expectTokenAt(fighter, [8, 3]);
@@ -77,7 +124,7 @@ test("what is not walking springs nothing, and a teleport counts only where it l
   await expect(gm.cards).toHaveCount(1);
 });
 
-test("a one-shot trap is spent while its first save is awaited", async ({ table }) => {
+test("11. a one-shot trap is spent while its first save is awaited", async ({ table }) => {
   const [gm, brenna, sorrel] = await table.seatThree();
   await placeHazard(gm, [5, 3], { area: { length: 10 } });
   await brenna.dragToken(fighter, [8, 3]);
@@ -90,16 +137,23 @@ test("a one-shot trap is spent while its first save is awaited", async ({ table 
   expect(await gm.hitPoints(fighter)).toBe(28);
 });
 
-test("areas are right on a metric grid", async ({ table }) => {
+test("9. areas and ranges are right on a metric grid", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   await updateScene(gm, { grid: { distance: 1.5, units: "m" } });
   await placeHazard(gm, [6, 4], { area: { width: 15, length: 10, height: 30 } });
   expect(await regionsOf(gm)).toMatchObject([
     { shapes: [{ x: 500, y: 400, width: 300, height: 200 }], elevation: { bottom: 0, top: 9 } },
   ]);
+  // 30 ft is six squares here too.
+  await placeHazard(gm, [10, 6], { name: "Far Plate", notice: { clues: [{ dc: 5 }] } });
+  await gm.moveToken(CHARACTERS.cleric, [corner([3, 6])]);
+  await gm.settle();
+  await expect(gm.cards).toHaveCount(0);
+  await gm.moveToken(CHARACTERS.cleric, [corner([4, 6])]);
+  await expect(gm.cards).toHaveText([/Far Plate/]);
 });
 
-test("on a gridless scene the token stops as it touches the area", async ({ table }) => {
+test("9. on a gridless scene the token stops as it touches the area", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   await updateScene(gm, { grid: { type: 0 } });
   await placeHazard(gm, [6, 3]);
@@ -108,7 +162,7 @@ test("on a gridless scene the token stops as it touches the area", async ({ tabl
   expect(await gm.positionOf(fighter)).toEqual({ x: 525, y: 300 });
 });
 
-test("on a hex scene the area is whole hexes, and the token stops on one", async ({ table }) => {
+test("9. on a hex scene the area is whole hexes, and the token stops on one", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   await updateScene(gm, { grid: { type: 2 } });
   const [start, trap, goal] = await gm.page.evaluate(() => {
@@ -142,4 +196,33 @@ test("a v14 trap keeps to its level, and is inert on a hidden or player-owned re
   expect((await regionsOf(gm))[2].levels).toEqual([level]);
   await gm.dragToken(fighter, [10, 3]);
   await gm.expectTokenAt(fighter, [8, 3]);
+});
+
+test("18. tokens dragged together all halt when one springs a trap, and the blast finds them there", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const { wizard } = CHARACTERS;
+  await placeHazard(gm, [6, 4], { reset: "automatic", strike: { blast: { shape: "burst", size: 5 } } });
+  await placeHazard(gm, [8, 3], { name: "Never Reached" });
+  await gm.selectTokens(fighter, rogue, wizard);
+  await gm.dragToken(fighter, [10, 3]);
+  await expect(gm.cards).toHaveText([/Brenna must.*Sorrel must.*Ilvara must/s]);
+  for (const one of [fighter, rogue, wizard]) await gm.expectTokenAt(one, [6, one.square[1]]);
+  await gm.settle();
+  await expect(gm.cards).toHaveCount(1);
+});
+
+test("18. tokens dragged together all halt when one notices a trap, and go on when none does", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  await placeHazard(gm, [7, 4], { notice: { range: 10, clues: [{ dc: 15 }] } });
+  await gm.selectTokens(fighter, rogue);
+  await gm.dragToken(fighter, [4, 3]);
+  await gm.expectTokenAt(rogue, [4, 4]);
+  await gm.dragToken(fighter, [10, 3]);
+  await expect(gm.cards).toHaveText([/Sorrel notices/]);
+  await gm.expectTokenAt(fighter, [6, 3]);
+  await gm.expectTokenAt(rogue, [6, 4]);
 });

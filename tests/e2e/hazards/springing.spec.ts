@@ -1,0 +1,195 @@
+import { corner } from "../seat.js";
+import {
+  button,
+  changeSetting,
+  hasStatus,
+  hazardRow,
+  placeHazard,
+  saveButton,
+  useControl,
+} from "../steps.js";
+import { CART_ID, CHARACTERS, DOORS, expect, GOBLIN, SCENE_ID, test, USERS } from "../table.js";
+
+const { fighter, rogue, wizard } = CHARACTERS;
+const SURE = { save: "none" };
+
+async function clickSquare(seat, square) {
+  const { x, y } = await seat.screenPoint(square);
+  await seat.page.locator("dialog.tnt-picker").waitFor();
+  await seat.page.mouse.click(x, y);
+}
+
+test("when the GM asks to be asked, a trap waits for her, even through a reload", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await changeSetting(gm, "approval", "ask");
+  await placeHazard(gm, [5, 3]);
+  await brenna.dragToken(fighter, [8, 3]);
+  await button(gm.prompt, "Let them pass").click();
+  await brenna.dragToken(fighter, [8, 3]);
+  await brenna.expectTokenAt(fighter, [8, 3]);
+  await brenna.dragToken(fighter, [2, 3]);
+  await expect(gm.prompt).toContainText("Set off by Brenna");
+  expect(await brenna.page.content()).not.toContain("Test Trap");
+  await gm.reload();
+  await button(gm.prompt, "Spring it").click();
+  await expect(saveButton(brenna.prompt)).toBeVisible();
+});
+
+test("a trap springs when its door is opened, its chest is opened, or it is touched", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await placeHazard(gm, [5, 8], { name: "Door Trap", trigger: { kind: "door" }, strike: SURE });
+  await placeHazard(gm, [6, 7], { name: "Idol", trigger: { kind: "object" }, strike: SURE });
+  await placeHazard(gm, [3, 8], { name: "Chest Trap", trigger: { kind: "object" }, strike: SURE });
+  const chest = await gm.page.evaluate(async (id) => {
+    const actor = await game.actors.get(id).update({ ownership: { default: 1 } });
+    const data = { name: "Chest", actorId: actor.id, x: 300, y: 800 };
+    return (await game.scenes.current.createEmbeddedDocuments("Token", [data]))[0].id;
+  }, CART_ID);
+  await brenna.dragToken(fighter, [5, 8]);
+  await brenna.expectTokenAt(fighter, [5, 8]);
+  await brenna.clickDoor(DOORS.guardroom);
+  await expect(brenna.cards).toHaveText([/Door Trap.*Brenna is caught/s]);
+
+  await brenna.openTrials();
+  await button(brenna.sidebar, "Touch or open something").click();
+  await clickSquare(brenna, [4, 7]);
+  await button(brenna.sidebar, "Touch or open something").click();
+  await clickSquare(brenna, [6, 7]);
+  await expect(brenna.cards).toHaveText([/Door Trap/, /lays a hand/, /lays a hand/, /Idol/]);
+  await brenna.page.locator(`#board [data-token-id="${chest}"]`).dblclick();
+  await expect(brenna.cards.last()).toContainText("Chest Trap");
+  await expect.poll(() => gm.hitPoints(fighter)).toBe(10);
+});
+
+test("a crowd springs it when it is large enough, and the master switch stops everything", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const crowd = {
+    area: { length: 15 },
+    trigger: { kind: "crowd", count: 2 },
+    strike: { blast: { shape: "area" } },
+  };
+  await placeHazard(gm, [5, 4], crowd);
+  await gm.moveToken(fighter, [corner([5, 3])]);
+  await gm.openTrials();
+  const live = gm.sidebar.getByRole("switch", { name: "Traps are live" });
+  await live.click();
+  await expect(live).not.toBeChecked();
+  await gm.moveToken(rogue, [corner([8, 4])]);
+  await gm.expectTokenAt(rogue, [8, 4]);
+  await live.click();
+  await expect(live).toBeChecked();
+  await expect(gm.cards).toHaveCount(0);
+  await gm.moveToken(wizard, [corner([8, 5])]);
+  await expect(gm.cards).toHaveText([/Ilvara must.*Brenna must/s]);
+});
+
+test("a cone is aimed on the map, and a line stops at a wall", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await placeHazard(gm, [5, 4], { name: "Spray", strike: { ...SURE, blast: { shape: "cone", size: 15 } } });
+  const spray = await hazardRow(gm, "Spray");
+  await useControl(spray, "Aim it");
+  await clickSquare(gm, [1, 4]);
+  await expect(gm.page.locator(".tnt-blast")).toHaveAttribute("points", "550,450 250,600 250,300");
+  await button(spray, "Spring it now").click();
+  await expect(gm.cards.locator(".tnt-victims strong")).toHaveText(["Brenna", "Sorrel", "Ilvara"]);
+
+  const line = { shape: "line", size: 60, direction: 90 };
+  await placeHazard(gm, [5, 7], { name: "Bolt", strike: { ...SURE, blast: line } });
+  await gm.moveToken(fighter, [corner([5, 7])]);
+  await expect(gm.cards.last()).toContainText("Bolt");
+  await expect(gm.cards.last().locator(".tnt-victims strong")).toHaveText(["Brenna"]);
+});
+
+test("a victim braces, jumps or ducks blind, and then saves with what that earned", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await placeHazard(gm, [5, 3], { strike: { reaction: { fortune: "duck", misfortune: "jump" } } });
+  await brenna.dragToken(fighter, [8, 3]);
+  await expect(saveButton(brenna.page)).toHaveCount(0);
+  await button(brenna.prompt, /Duck/).click();
+  await expect(brenna.prompt).toContainText("keep the higher");
+  await saveButton(brenna.prompt).click();
+  await expect(brenna.page.getByRole("button", { name: "Advantage", exact: true })).toBeVisible();
+  await expect(brenna.cards).toContainText("Ducked");
+});
+
+test("a warder pauses the game, sounds an alarm, and pushes its victim into the next trap", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await gm.page.evaluate(
+    (id) => void game.scenes.current.tokens.get(id).update({ hidden: true }),
+    GOBLIN.tokenId,
+  );
+  await placeHazard(gm, [4, 3], {
+    strike: {
+      ...SURE,
+      effects: [{ kind: "condition" }],
+      onFail: [{ kind: "push", way: "along", feet: 30 }],
+      blast: { direction: 0 },
+    },
+    onSprung: [{ kind: "pause" }, { kind: "sound", path: "sounds/lock.wav" }, { kind: "alarm", feet: 60 }],
+  });
+  await placeHazard(gm, [7, 3], {
+    name: "Rift",
+    strike: { ...SURE, effects: [], onFail: [{ kind: "teleport", feet: 10 }] },
+  });
+  await brenna.dragToken(fighter, [5, 3]);
+  await expect(brenna.cards).toHaveText([/Test Trap/, /An alarm is raised/, /Rift/]);
+  await expect(gm.cards.last()).toContainText("Teleport");
+  await expect.poll(() => gm.positionOf(fighter)).not.toEqual(corner([7, 3]));
+  const heard = (id) => [game.paused, sandbox.sounds, game.scenes.current.tokens.get(id).hidden];
+  expect(await brenna.page.evaluate(heard, GOBLIN.tokenId)).toEqual([true, ["sounds/lock.wav"], false]);
+  expect(await hasStatus(gm, fighter, "prone")).toBe(true);
+
+  await button(gm.cards.last(), "Undo").click();
+  await gm.expectTokenAt(fighter, [7, 3]);
+});
+
+test("a cycle of outcomes stops with a message, and what was deleted does not stop the rest", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const springs = (uuid) => [{ kind: "hazard", targets: [{ uuid, name: "The other" }] }];
+  const first = await placeHazard(gm, [4, 3], { name: "Ping", reset: "automatic", strike: SURE });
+  const second = await placeHazard(gm, [8, 7], {
+    name: "Pong",
+    reset: "automatic",
+    strike: SURE,
+    onSprung: springs(first),
+  });
+  await gm.page.evaluate(
+    ([uuid, onSprung]) => {
+      const hazard = fromUuidSync(uuid);
+      const definition = JSON.stringify({ ...JSON.parse(hazard.system.definition), onSprung });
+      return hazard.update({ system: { definition } }).then(() => {});
+    },
+    [first, springs(second)],
+  );
+  await gm.moveToken(fighter, [corner([6, 3])]);
+  await expect(gm.prompt).toContainText("Ping would set itself off again");
+  await expect(gm.cards).toHaveText([/Ping/, /Pong/]);
+  await button(gm.prompt, "Skip").click();
+
+  const doors = ["noSuchDoor000000", DOORS.vault].map((id) => ({
+    uuid: `Scene.${SCENE_ID}.Wall.${id}`,
+    name: "The old door",
+  }));
+  await placeHazard(gm, [3, 5], {
+    strike: { blast: { shape: "burst", size: 5 } },
+    onSprung: [{ kind: "door", targets: doors }],
+  });
+  await gm.moveToken(wizard, [corner([3, 5])]);
+  await expect(gm.notifications.filter({ hasText: "The old door no longer exists" })).toBeVisible();
+  expect(await gm.page.evaluate((id) => game.scenes.current.walls.get(id).ds, DOORS.vault)).toBe(1);
+  await gm.page.evaluate((id) => void game.actors.get(id).delete(), rogue.actorId);
+  await button(gm.prompt.getByRole("group", { name: /deleted/i }), /save/).click();
+  await expect(gm.notifications.filter({ hasText: "That character no longer exists" })).toBeVisible();
+  await gm.roll(saveButton(gm.prompt.getByRole("group", { name: "Ilvara" })), 1);
+  await expect.poll(() => gm.hitPoints(wizard)).toBe(11);
+});
