@@ -30,6 +30,9 @@ test("a table in play", async ({ table }) => {
   await sorrel.roll(sorrel.prompt.getByRole("button", { name: "Persuasion" }), 6);
   await expect(gm.sidebar).toContainText("Sorrel: Persuasion");
   await gm.markers.last().getByRole("button").click();
+  await gm.prompt.getByRole("button", { name: "Edit" }).click();
+  await gm.page.locator("form.tnt-hazard-sheet").screenshot(path("hazard-sheet"));
+  await gm.page.locator("form.tnt-hazard-sheet").getByRole("button", { name: "Close Window" }).click();
   await gm.page.mouse.move(0, 0);
   await gm.settle();
   await gm.page.screenshot(path("table"));
