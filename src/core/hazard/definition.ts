@@ -6,6 +6,7 @@ import { SAVES } from "../trial/names.js";
 import { outcomesSchema, targetsSchema } from "../trial/outcomes.js";
 import { formatVersionSchema } from "../trial/storage.js";
 import { harmSchema } from "./harms.js";
+import { originSchema } from "./origin.js";
 
 /** A trap is built, starts hidden and catches only the party. A hazard is in plain view and spares nobody. */
 export const HAZARD_KINDS = ["trap", "hazard"] as const;
@@ -221,6 +222,8 @@ export const hazardSchema = fields({
   glow: feet(0, 0),
   onSprung: outcomesSchema,
   onCountered: outcomesSchema,
+  /** Given when it was rolled, or built in the workshop. */
+  origin: unset(originSchema),
 });
 export type HazardDefinition = v.InferOutput<typeof hazardSchema>;
 export type HazardInput = v.InferInput<typeof hazardSchema>;

@@ -1,62 +1,77 @@
-import type { Archetype } from "./table.js";
+import type { Affliction, HarmOf } from "../harms.js";
+import { sentences } from "../making.js";
+import type { Archetype } from "./archetype.js";
+import { pairingNote, PAIRINGS, reachOf, TARGETINGS, tellRungs, TELLS } from "./borrowed.js";
+import { AFFLICTION_FORMS } from "./forms.js";
+import type { Face } from "./table.js";
+import { AFFLICTION_TRIGGERS } from "./triggers.js";
+
+interface Malady extends Face {
+  affliction: Affliction;
+  /** A victim saves again once in each of these. */
+  unit: HarmOf<"affliction">["unit"];
+  adjective: string;
+  /** It is read before the save, so it only threatens. */
+  threat: string;
+}
+
+function malady(
+  label: string,
+  affliction: Affliction,
+  unit: Malady["unit"],
+  adjective: string,
+  threat: string,
+): Malady {
+  return { label, affliction, unit, adjective, threat };
+}
+
+const MALADIES = [
+  malady("Sinking", "sinking", "rounds", "Dragging", "something pulls downward at every limb"),
+  malady("Poisoned", "poisoned", "minutes", "Baneful", "the air tastes of bitter almonds"),
+  malady("Diseased", "diseased", "days", "Festering", "a sickroom stench comes with it"),
+  malady("Confused", "confused", "rounds", "Maddening", "left and right threaten to change places"),
+  malady("Frightened", "frightened", "rounds", "Dread", "a wave of terror runs ahead of it"),
+  malady("Drained (Might)", "drained-might", "hours", "Wasting", "it hungers for the strength of the living"),
+  malady("Enfeebled", "enfeebled", "hours", "Withering", "whatever it touches begins to wilt"),
+  malady("Clumsy", "clumsy", "minutes", "Dizzying", "the world starts to tilt"),
+  malady("Sickened", "sickened", "minutes", "Reeking", "the reek is enough to turn any stomach"),
+  malady("Drained (Reflex)", "drained-reflex", "hours", "Deadening", "a creeping numbness spreads from it"),
+];
 
 /** Sickens those who are exposed to it. */
 export const AMBIENT_AFFLICTION: Archetype = {
-  trigger: {
-    die: 12,
-    faces: [
-      { label: "Entering the area", domain: "natural" },
-      { label: "Breathing it in", domain: "natural" },
-      { label: "Brushing past it", domain: "natural" },
-      { label: "Staying too long", domain: "natural" },
-      { label: "Handling the source", domain: "mechanical" },
-      { label: "Tampering with a container or seal", domain: "mechanical" },
-      { label: "Release mechanism", domain: "mechanical" },
-      { label: "Shattering a vessel", domain: "mechanical" },
-      { label: "Standing within a ward", domain: "magical" },
-      { label: "Words read or spoken by a glyph", domain: "magical" },
-      { label: "Upsetting a field of magic", domain: "magical" },
-      { label: "Soaking up leftover magic", domain: "magical" },
-    ],
-  },
-  "condition-flavor": {
-    die: 10,
-    faces: [
-      { label: "Sinking" },
-      { label: "Poisoned" },
-      { label: "Diseased" },
-      { label: "Confused" },
-      { label: "Frightened" },
-      { label: "Drained (Might)" },
-      { label: "Enfeebled" },
-      { label: "Clumsy" },
-      { label: "Sickened" },
-      { label: "Drained (Reflex)" },
-    ],
-  },
-  "physical-form": {
-    die: 20,
-    faces: [
-      { label: "Sucking mud" },
-      { label: "Spore cloud" },
-      { label: "Spreading mold" },
-      { label: "Biting insects" },
-      { label: "Corrosive slime" },
-      { label: "Thorn thicket" },
-      { label: "Seam of toxic ore" },
-      { label: "Poisonous fungi" },
-      { label: "Swarm of gnats" },
-      { label: "Lichen that numbs" },
-      { label: "Failing ward" },
-      { label: "Dust from a cursed reliquary" },
-      { label: "Magical miasma" },
-      { label: "Glyph of plague" },
-      { label: "Leaky machinery" },
-      { label: "Gas vent" },
-      { label: "Seeping cistern" },
-      { label: "Crumbling, dusty masonry" },
-      { label: "Stagnant pool" },
-      { label: "Ground of unnatural cold" },
-    ],
+  own: { trigger: AFFLICTION_TRIGGERS, "condition-flavor": MALADIES, "physical-form": AFFLICTION_FORMS },
+  borrowed: { "sensory-tell": TELLS, "reaction-pairing": PAIRINGS, targeting: TARGETINGS },
+  draft(read) {
+    const trigger = read(AFFLICTION_TRIGGERS);
+    const { affliction, unit, adjective, threat } = read(MALADIES);
+    const form = read(AFFLICTION_FORMS);
+    const pairing = read(PAIRINGS);
+    const targeting = read(TARGETINGS);
+    const { area, blast } = reachOf(targeting, trigger);
+    return {
+      trigger,
+      name: `${adjective} ${form.noun}`,
+      icon: form.icon,
+      description: sentences(`${trigger.cue}, and ${form.action}`, threat),
+      notes: sentences(
+        targeting.note,
+        pairingNote(pairing),
+        `whoever fails is exposed, and resists with a second save at once and again each ${unit.slice(0, -1)}`,
+        "each miss adds a stage, up to three, and each pass removes one",
+      ),
+      rungs: [
+        ...tellRungs(read(TELLS), trigger),
+        sentences(trigger.sign, form.sign),
+        sentences(`if anyone ${trigger.act}, ${form.action}`),
+      ],
+      rules: {
+        role: "obstacle",
+        area,
+        trigger: { quarry: "everyone" },
+        strike: { blast, reaction: pairing.reaction, effects: [{ kind: "affliction", affliction, unit }] },
+        reset: "automatic",
+      },
+    };
   },
 };

@@ -1,66 +1,52 @@
-import type { Archetype } from "./table.js";
+import { sentences } from "../making.js";
+import type { Archetype } from "./archetype.js";
+import { pairingNote, PAIRINGS, tellRungs, TELLS } from "./borrowed.js";
+import { FATES, GRIPS } from "./fates.js";
+import { DISPLACEMENT_FORMS } from "./forms.js";
+import { DISPLACEMENT_TRIGGERS, ZONE } from "./triggers.js";
+
+const MINUTES_IN_A_DAY = 24 * 60;
 
 /** Moves or holds whoever sets it off. */
 export const DISPLACEMENT: Archetype = {
-  trigger: {
-    die: 12,
-    faces: [
-      { label: "Pressure plate", domain: "mechanical" },
-      { label: "Tripwire", domain: "mechanical" },
-      { label: "Weight-sensing floor panel", domain: "mechanical" },
-      { label: "Touching or opening an object", domain: "mechanical" },
-      { label: "Proximity ward", domain: "magical" },
-      { label: "Misspoken command word", domain: "magical" },
-      { label: "Lingering curse", domain: "magical" },
-      { label: "Treading on a marked spot", domain: "mechanical" },
-      { label: "Passing an unseen threshold", domain: "mechanical" },
-      { label: "Snare of roots or vines", domain: "natural" },
-      { label: "Rousing a den", domain: "natural" },
-      { label: "Unstable ground", domain: "natural" },
-    ],
+  own: {
+    trigger: DISPLACEMENT_TRIGGERS,
+    outcome: FATES,
+    "physical-form": DISPLACEMENT_FORMS,
+    severity: GRIPS,
   },
-  outcome: {
-    die: 10,
-    faces: [
-      { label: "Sealed in" },
-      { label: "Swept away" },
-      { label: "Held fast" },
-      { label: "Dropped to the level below" },
-      { label: "The space shrinks" },
-      { label: "Short teleport" },
-      { label: "Left hanging" },
-      { label: "Buried" },
-      { label: "Companion or item shut out" },
-      { label: "Tagged by magic" },
-    ],
-  },
-  "physical-form": {
-    die: 20,
-    faces: [
-      { label: "Moving stone wall" },
-      { label: "Portcullis" },
-      { label: "Failing rope bridge" },
-      { label: "Constricting net" },
-      { label: "Stone jaws" },
-      { label: "Trapdoor" },
-      { label: "Torrent in a channel" },
-      { label: "Cage on a chain" },
-      { label: "Sand pit" },
-      { label: "Grasping vines" },
-      { label: "Glyph of sealing" },
-      { label: "Pulley hoist" },
-      { label: "Rubble fall" },
-      { label: "Sliding panel" },
-      { label: "Whirlwind" },
-      { label: "Snapping shackles" },
-      { label: "Rope ladder that withdraws" },
-      { label: "Sinking platform" },
-      { label: "Cage of curling bars" },
-      { label: "Rift in the air" },
-    ],
-  },
-  severity: {
-    die: 4,
-    faces: [{ label: "Minor" }, { label: "Moderate" }, { label: "Significant" }, { label: "Lasting" }],
+  borrowed: { "sensory-tell": TELLS, "reaction-pairing": PAIRINGS },
+  draft(read, scale) {
+    const trigger = read(DISPLACEMENT_TRIGGERS);
+    const fate = read(FATES);
+    const form = read(DISPLACEMENT_FORMS);
+    const grip = read(GRIPS);
+    const pairing = read(PAIRINGS);
+    const { effects, onFail, counters, onCountered, note } = fate.befall(grip, scale);
+    const hold = effects?.find((harm) => harm.kind === "hold");
+    // Whoever touches an object stands beside its square, and must be inside the area that shuts them in.
+    const needsRoom = hold?.place === "area" && trigger.kind === "object";
+    return {
+      trigger,
+      name: `${fate.adjective} ${form.noun}`,
+      icon: form.icon,
+      description: sentences(`${trigger.cue}, and ${form.action}`, fate.threat),
+      notes: sentences(pairingNote(pairing), note, hold && grip.escape, "it resets itself after a day"),
+      rungs: [
+        ...tellRungs(read(TELLS), trigger),
+        sentences(trigger.sign, `the place seems made to ${fate.purpose}`),
+        sentences(`if anyone ${trigger.act}, ${form.action}, and they ${fate.result}`),
+      ],
+      rules: {
+        role: "obstacle",
+        area: needsRoom ? ZONE : trigger.area,
+        strike: { reaction: pairing.reaction, effects, onFail },
+        counters,
+        onCountered,
+        // A spent hazard can be disabled only if it will reset, and disabling it is what ends a lasting hold.
+        reset: "time",
+        resetAfter: MINUTES_IN_A_DAY,
+      },
+    };
   },
 };

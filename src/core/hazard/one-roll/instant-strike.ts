@@ -1,95 +1,73 @@
-import type { Archetype } from "./table.js";
+import type { DamageType } from "../../trial/names.js";
+import { capitalised, sentences } from "../making.js";
+import type { Archetype } from "./archetype.js";
+import { pairingNote, PAIRINGS, reachOf, TARGETINGS, tellRungs, TELLS } from "./borrowed.js";
+import { STRIKE_FORMS } from "./forms.js";
+import type { Face } from "./table.js";
+import { STRIKE_TRIGGERS } from "./triggers.js";
+
+interface Hurt extends Face {
+  type: DamageType;
+  adjective: string;
+  /** Reads true after any form. */
+  flourish: string;
+}
+
+function hurt(type: DamageType, adjective: string, flourish: string): Hurt {
+  return { label: capitalised(type), type, adjective, flourish };
+}
+
+const HURTS = [
+  hurt("bludgeoning", "Bonebreaker", "there is weight enough behind it to break bones"),
+  hurt("piercing", "Barbed", "long needles fly in all directions"),
+  hurt("slashing", "Flaying", "razor edges flash in the midst of it"),
+  hurt("fire", "Blazing", "a sheet of flame follows"),
+  hurt("cold", "Winter's", "a killing frost spreads in its wake"),
+  hurt("lightning", "Storm", "lightning forks towards every buckle and blade"),
+  hurt("acid", "Vitriol", "acid flies in hissing drops"),
+  hurt("poison", "Venomous", "a bitter green mist comes with it"),
+  hurt("thunder", "Thundering", "the noise hits like a hammer"),
+  hurt("force", "Spellbound", "a ripple of raw force buckles the air"),
+];
 
 /** Hurts at once. */
 export const INSTANT_STRIKE: Archetype = {
-  trigger: {
-    die: 12,
-    faces: [
-      { label: "Pressure plate", domain: "mechanical" },
-      { label: "Tripwire", domain: "mechanical" },
-      { label: "Weight-sensing floor panel", domain: "mechanical" },
-      { label: "Touching or opening an object", domain: "mechanical" },
-      { label: "Proximity ward", domain: "magical" },
-      { label: "Misspoken command word", domain: "magical" },
-      { label: "Lingering curse", domain: "magical" },
-      { label: "Noise", domain: "mechanical" },
-      { label: "Interrupted beam of light", domain: "mechanical" },
-      { label: "Taut root or vine", domain: "natural" },
-      { label: "A beast catches the scent", domain: "natural" },
-      { label: "Sparking mineral vein", domain: "natural" },
-    ],
+  own: {
+    trigger: STRIKE_TRIGGERS,
+    "damage-type": HURTS,
+    "physical-form": STRIKE_FORMS,
+    "sensory-tell": TELLS,
+    "reaction-pairing": PAIRINGS,
+    targeting: TARGETINGS,
   },
-  "damage-type": {
-    die: 10,
-    faces: [
-      { label: "Bludgeoning" },
-      { label: "Piercing" },
-      { label: "Slashing" },
-      { label: "Fire" },
-      { label: "Cold" },
-      { label: "Lightning" },
-      { label: "Acid" },
-      { label: "Poison" },
-      { label: "Thunder" },
-      { label: "Force" },
-    ],
-  },
-  "physical-form": {
-    die: 20,
-    faces: [
-      { label: "Spring blade" },
-      { label: "Pendulum" },
-      { label: "Floor that gives way" },
-      { label: "Volley of darts" },
-      { label: "Rolling boulder" },
-      { label: "Wall of spikes" },
-      { label: "Descending ceiling" },
-      { label: "Thorny vine" },
-      { label: "Bolt of magic" },
-      { label: "Exploding runestone" },
-      { label: "Weighted net" },
-      { label: "Jet of steam or gas" },
-      { label: "Bear trap" },
-      { label: "Rack of javelins" },
-      { label: "Stash of blasting powder" },
-      { label: "Animated statue" },
-      { label: "Burst of slick ice" },
-      { label: "Spinning saw" },
-      { label: "Electrified grate" },
-      { label: "Shattering glass" },
-    ],
-  },
-  "sensory-tell": {
-    die: 8,
-    faces: [
-      { label: "Faint odour" },
-      { label: "Slight sound" },
-      { label: "Something looks off" },
-      { label: "Change in temperature" },
-      { label: "Strange feel to a surface" },
-      { label: "Worn or damaged surroundings" },
-      { label: "Stain or residue" },
-      { label: "Nameless unease" },
-    ],
-  },
-  "reaction-pairing": {
-    die: 6,
-    faces: [
-      { fortune: "brace", misfortune: "jump" },
-      { fortune: "brace", misfortune: "duck" },
-      { fortune: "jump", misfortune: "brace" },
-      { fortune: "jump", misfortune: "duck" },
-      { fortune: "duck", misfortune: "brace" },
-      { fortune: "duck", misfortune: "jump" },
-    ],
-  },
-  targeting: {
-    die: 4,
-    faces: [
-      { label: "Single target" },
-      { label: "Small burst (target and adjacent)" },
-      { label: "Line (as wide as the corridor)" },
-      { label: "Whole area" },
-    ],
+  borrowed: {},
+  draft(read, { damage }) {
+    const trigger = read(STRIKE_TRIGGERS);
+    const { type, adjective, flourish } = read(HURTS);
+    const form = read(STRIKE_FORMS);
+    const pairing = read(PAIRINGS);
+    const targeting = read(TARGETINGS);
+    const { area, blast } = reachOf(targeting, trigger);
+    return {
+      trigger,
+      name: `${adjective} ${form.noun}`,
+      icon: form.icon,
+      description: sentences(`${trigger.cue}, and ${form.action}`, flourish),
+      notes: sentences(targeting.note, pairingNote(pairing)),
+      rungs: [
+        ...tellRungs(read(TELLS), trigger),
+        sentences(trigger.sign, form.sign),
+        sentences(`if anyone ${trigger.act}, ${form.action}`),
+      ],
+      rules: {
+        role: blast.shape === "target" ? "lurker" : "blaster",
+        area,
+        strike: {
+          blast,
+          reaction: pairing.reaction,
+          effects: [{ kind: "damage", type, amount: damage, onPass: "none" }],
+        },
+      },
+    };
   },
 };

@@ -1,5 +1,7 @@
 import type { NeutralSkill } from "../../trial/names.js";
-import type { Reaction } from "../definition.js";
+
+export const ARCHETYPE_NAMES = ["instant-strike", "displacement", "ambient-affliction", "utility"] as const;
+export type ArchetypeName = (typeof ARCHETYPE_NAMES)[number];
 
 export type Domain = "mechanical" | "magical" | "natural";
 
@@ -10,15 +12,14 @@ export const DOMAIN_SKILLS: Record<Domain, NeutralSkill> = {
   natural: "survival",
 };
 
-export type Face =
-  | { label: string; domain?: Domain }
-  /** The reaction that rolls the save twice and keeps the higher, and the one that keeps the lower. */
-  | { fortune: Reaction; misfortune: Reaction };
-
-export interface OneRollTable {
-  die: number;
-  faces: readonly Face[];
+export interface Face {
+  label: string;
+  /** Only a trigger has one. */
+  domain?: Domain;
 }
 
-/** An archetype's own dice, in the order that they are read. */
-export type Archetype = Record<string, OneRollTable>;
+/** By name, in the order that they are read. Each is rolled on a die with as many faces as it has. */
+export type Tables = Record<string, readonly Face[]>;
+
+/** Gives the face that a table's die showed. */
+export type Read = <T extends Face>(table: readonly T[]) => T;

@@ -1,0 +1,62 @@
+// RollTables and their folders, with ids that come from their paths.
+import { createHash } from "node:crypto";
+import type { PackDocument, PackEntry } from "./content.js";
+
+export interface TableResult {
+  name: string;
+  description: string;
+  img: string;
+}
+
+/** The same path always gives the same id, which links in users' worlds rely on. Never change this. */
+function stableId(path: string): string {
+  return createHash("sha256").update(path).digest("hex").slice(0, 16);
+}
+
+function parentId(path: string): string | null {
+  return path.includes("/") ? stableId(path.slice(0, path.lastIndexOf("/"))) : null;
+}
+
+function entryOf(document: PackDocument): PackEntry {
+  return { origin: `table "${document.name}"`, document };
+}
+
+export function folderEntry(path: string, name: string, sort: number): PackEntry {
+  const _id = stableId(path);
+  return entryOf({
+    _id,
+    _key: `!folders!${_id}`,
+    name,
+    type: "RollTable",
+    folder: parentId(path),
+    sorting: "m",
+    sort,
+  });
+}
+
+/** Rolled on one die, with a face for each result. */
+export function tableEntry(
+  path: string,
+  heading: TableResult,
+  faces: TableResult[],
+  sort: number,
+): PackEntry {
+  const _id = stableId(path);
+  const results = faces.map((face, index) => {
+    const roll = index + 1;
+    const resultId = stableId(`${path}/${roll}`);
+    const ids = { _id: resultId, _key: `!tables.results!${_id}.${resultId}` };
+    return { ...ids, type: "text", ...face, weight: 1, range: [roll, roll], drawn: false };
+  });
+  return entryOf({
+    _id,
+    _key: `!tables!${_id}`,
+    ...heading,
+    formula: `1d${faces.length}`,
+    replacement: true,
+    displayRoll: true,
+    folder: parentId(path),
+    sort,
+    results,
+  });
+}

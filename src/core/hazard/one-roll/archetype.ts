@@ -1,0 +1,28 @@
+import type { Difficulty } from "../../rulesets/rule-set.js";
+import type { HazardInput } from "../definition.js";
+import type { Wording } from "../making.js";
+import type { Read, Tables } from "./table.js";
+import type { Trigger } from "./triggers.js";
+
+/** A hazard's numbers: exact ones as written, or difficulties and severities that scale. */
+export interface Scale {
+  dcs: Record<Difficulty, Difficulty | number>;
+  damage: string;
+  /** For what hurts every round. */
+  lesserDamage: string;
+}
+
+/** What an archetype makes of its dice. */
+export interface Draft extends Wording {
+  trigger: Trigger;
+  rungs: [string, string, string, string];
+  /** Where its definition differs from that of any other hazard with this trigger. */
+  rules: Omit<HazardInput, "level" | "notice" | "origin">;
+}
+
+export interface Archetype {
+  own: Tables;
+  /** From the instant strike. */
+  borrowed: Tables;
+  draft(read: Read, scale: Scale): Draft;
+}

@@ -1,0 +1,125 @@
+// The instant strike's tables that other archetypes roll too.
+import type { Reaction } from "../definition.js";
+import { type AreaInput, capitalised, sentences, type StrikeInput } from "../making.js";
+import type { Domain, Face } from "./table.js";
+import { type Trigger, ZONE } from "./triggers.js";
+
+interface Tell extends Face {
+  vague: string;
+  /** Leads into the detail that suits the trigger's domain. */
+  concrete: string;
+  details: Record<Domain, string>;
+}
+
+function tell(
+  label: string,
+  vague: string,
+  concrete: string,
+  [mechanical, magical, natural]: [string, string, string],
+): Tell {
+  return { label, vague, concrete, details: { mechanical, magical, natural } };
+}
+
+export const TELLS = [
+  tell("Faint odour", "you catch a whiff of something out of place", "just ahead, it smells of", [
+    "old oil",
+    "a coming storm",
+    "musk and rot",
+  ]),
+  tell("Slight sound", "it is not quite silent here", "when you hold still, you hear", [
+    "a slow ticking",
+    "one thin, endless note",
+    "a soft creaking",
+  ]),
+  tell("Something looks off", "something about this place nags at your eye", "a few paces on,", [
+    "everything is a little too neat",
+    "the shadows lean the wrong way",
+    "all the colours are dulled",
+  ]),
+  tell("Change in temperature", "a shiver runs over your arms", "from just ahead comes", [
+    "a thin, icy draught",
+    "a dry, feverish heat",
+    "a clammy warmth",
+  ]),
+  tell("Strange feel to a surface", "the footing feels different here", "every surface ahead", [
+    "carries a faint tremor",
+    "makes your fingertips tingle",
+    "is oddly soft and damp",
+  ]),
+  tell(
+    "Worn or damaged surroundings",
+    "this stretch has seen harder use than the last",
+    "one patch ahead is ringed with",
+    ["straight, deep scrapes", "scorches shaped like ferns", "ragged gouges"],
+  ),
+  tell("Stain or residue", "something has been spilt here", "the stain ahead is", [
+    "black grease over old blood",
+    "a fine, glittering ash",
+    "a sticky yellow film",
+  ]),
+  tell("Nameless unease", "the hair lifts on the back of your neck", "with each step you grow surer that", [
+    "somebody planned for your coming",
+    "you are being watched",
+    "nothing living stays here by choice",
+  ]),
+];
+
+/** The first two rungs. */
+export function tellRungs({ vague, concrete, details }: Tell, { domain }: Trigger): [string, string] {
+  return [sentences(vague), sentences(`${concrete} ${details[domain]}`)];
+}
+
+export interface Pairing extends Face {
+  /** The reaction that rolls the save twice and keeps the higher, and the one that keeps the lower. */
+  reaction: { fortune: Reaction; misfortune: Reaction };
+}
+
+function pairing(fortune: Reaction, misfortune: Reaction): Pairing {
+  const label = `Fortune: ${capitalised(fortune)}. Misfortune: ${capitalised(misfortune)}.`;
+  return { label, reaction: { fortune, misfortune } };
+}
+
+export const PAIRINGS = [
+  pairing("brace", "jump"),
+  pairing("brace", "duck"),
+  pairing("jump", "brace"),
+  pairing("jump", "duck"),
+  pairing("duck", "brace"),
+  pairing("duck", "jump"),
+];
+
+export function pairingNote({ reaction }: Pairing): string {
+  return `the best reaction is to ${reaction.fortune}, and the worst is to ${reaction.misfortune}`;
+}
+
+interface Targeting extends Face {
+  blast: NonNullable<StrikeInput["blast"]>;
+  note: string;
+}
+
+export const TARGETINGS: Targeting[] = [
+  { label: "Single target", blast: { shape: "target" }, note: "it catches only whoever set it off" },
+  {
+    label: "Small burst (target and adjacent)",
+    blast: { shape: "burst", size: 5, onTarget: true },
+    note: "it catches whoever set it off and anyone beside them",
+  },
+  {
+    label: "Line (as wide as the corridor)",
+    blast: { shape: "line", size: 30, width: 10, onTarget: true },
+    note: "it runs down the corridor from whoever set it off, so match its line to the corridor's width",
+  },
+  { label: "Whole area", blast: { shape: "area" }, note: "it catches everyone within 15 ft of its centre" },
+];
+
+const WHOLE_AREA_RADIUS = 15;
+
+/** A whole area is a room's worth. A zone grows to that size, and a small trigger bursts to it. */
+export function reachOf(
+  { blast }: Targeting,
+  { area }: Trigger,
+): { area: AreaInput; blast: Targeting["blast"] } {
+  if (blast.shape !== "area") return { area, blast };
+  if (area !== ZONE) return { area, blast: { shape: "burst", size: WHOLE_AREA_RADIUS } };
+  return { area: { ...ZONE, width: 2 * WHOLE_AREA_RADIUS, length: 2 * WHOLE_AREA_RADIUS }, blast };
+}
