@@ -3,6 +3,7 @@ import { filesUnder, readText } from "../lib/files.js";
 import { type Manifest, type PackManifest, readManifest } from "../lib/manifest.js";
 import { oneRollDocuments } from "./one-roll-tables.js";
 import { sourceDocuments } from "./source-documents.js";
+import { workshopDocuments } from "./workshop-tables.js";
 
 /** A document as Foundry stores it. Its fields are unchecked until `checkContent` has passed. */
 export interface PackDocument {
@@ -34,7 +35,8 @@ export interface Content {
 
 /** Foundry ties an Item pack to one system, so the one library fills a pack for each. */
 function entriesFor(root: string, { name }: PackManifest): PackEntry[] {
-  if (name === "tables") return [...oneRollDocuments(), ...sourceDocuments(root, name)];
+  if (name === "tables")
+    return [...oneRollDocuments(), ...workshopDocuments(), ...sourceDocuments(root, name)];
   if (name === "challenges") return sourceDocuments(root, name);
   return name.startsWith("library-") ? sourceDocuments(root, "library") : [];
 }

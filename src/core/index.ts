@@ -7,8 +7,11 @@ export {
 export { winChance, type WinChanceOptions } from "./challenge/odds/win-chance.js";
 export { oneRollNumbers, type OneRollNumbers } from "./hazard/one-roll/numbers.js";
 export { rollHazard, type RollHazardOptions } from "./hazard/one-roll/roll.js";
+export { buildTrap } from "./hazard/workshop/build.js";
+export { trapNumbers, type TrapNumbers, type TrapNumbersOptions } from "./hazard/workshop/numbers.js";
 export type { HazardDefinition } from "./hazard/definition.js";
 export type { MadeHazard } from "./hazard/making.js";
+export type { Recipe, RecipeInput } from "./hazard/workshop/recipe.js";
 export type { Seed } from "./random.js";
 export type { RuleSetId } from "./rulesets/index.js";
 export type { Difficulty } from "./rulesets/rule-set.js";

@@ -23,8 +23,18 @@ it("has twenty setbacks on a d20, filed under Challenges", () => {
   expect(folder).toBe(released.RollTable.Challenges);
 });
 
+it("has the workshop's triggers on a d6 and its effects on a d14", () => {
+  const [triggers, effects] = documents("tables").filter(
+    ({ folder }) => folder === released.RollTable["Trap Workshop"],
+  );
+  expect([triggers.formula, effects.formula]).toEqual(["1d6", "1d14"]);
+  expect(triggers.results[4].description).toContain("DC 22 to notice or disable. Durability 3.");
+  expect(effects.results[5].description).toContain("DC 17 to avoid. 1d8 damage per hit. Durability 4.");
+});
+
 describe("the one-roll tables", () => {
-  const tables = documents("tables").filter(({ results, name }) => results && name !== "Setbacks");
+  const isOneRoll = ({ name }) => /^(Instant Strike|Displacement|Ambient Affliction|Utility): /.test(name);
+  const tables = documents("tables").filter(isOneRoll);
   const folderOf = ({ folder }) => documents("tables").find(({ _id }) => _id === folder);
 
   it("are filed under Hazards, by archetype", () => {

@@ -1,0 +1,68 @@
+import * as v from "valibot";
+import { type HazardInput, hazardSchema } from "../definition.js";
+import { checkLevel, type MadeHazard, sentences, type Wording } from "../making.js";
+import { burstsOf, checkRecipe, effectOf, isOwnEffect } from "./choices.js";
+import type { EffectPart, Workings } from "./effect.js";
+import type { Recipe, RecipeInput } from "./recipe.js";
+import { scaledNumbers } from "./scaling.js";
+import { TRIGGER_PARTS, type TriggerPart } from "./triggers.js";
+
+function breakable({ label, durability }: TriggerPart | EffectPart): { name: string; hitPoints: number }[] {
+  return durability === null ? [] : [{ name: label, hitPoints: Math.ceil(durability) }];
+}
+
+function resetOf(recipe: Recipe, own: Workings["reset"]): Pick<HazardInput, "reset" | "resetAfter"> {
+  if (own) return { reset: own };
+  const bursts = burstsOf(recipe);
+  if (bursts > 0) return { reset: "canister", resetAfter: bursts };
+  return { reset: recipe.trigger === "trip-wire" ? "never" : "manual" };
+}
+
+/** Only hits that instinct can lessen are capped. The GM has counted the seconds in acid or lava. */
+function capped(hits: Workings["hits"], { options }: EffectPart, most: number): Workings["hits"] {
+  if (!hits || !options.includes("instinct")) return hits;
+  return { ...hits, least: Math.min(hits.least ?? 1, most), most };
+}
+
+function wordingOf(recipe: Recipe, trigger: TriggerPart, effect: EffectPart): Wording {
+  const said = (words: EffectPart["note"]): string => (typeof words === "string" ? words : words(recipe));
+  const isOnePart = isOwnEffect(recipe.trigger);
+  return {
+    name: isOnePart ? effect.label : `${effect.label} (${trigger.label})`,
+    icon: effect.icon,
+    description: sentences(`${trigger.cue}, and ${said(effect.action)}`),
+    notes: sentences(
+      said(effect.note),
+      recipe.trigger === "trip-wire" && "the wire is used up once it is sprung",
+      !isOnePart && "disabling it removes the trigger, and leaves the rest harmless",
+    ),
+  };
+}
+
+/** A whole trap from a trigger, an effect and their options. */
+export function buildTrap(input: RecipeInput): MadeHazard {
+  const recipe = checkRecipe("buildTrap", input);
+  const level = checkLevel("buildTrap", recipe.level, recipe.ruleSet);
+  const trigger = TRIGGER_PARTS[recipe.trigger];
+  const effect = effectOf(recipe);
+  const { disableDc, avoidDc, damage, mostHits } = scaledNumbers(recipe);
+  const { routine, reset, blocks, glow, onSprung, hits, ...strike } = effect.workings(recipe, damage ?? "0");
+
+  const effectClues = effect.clue ? [{ dc: disableDc, text: sentences(effect.clue), locates: false }] : [];
+  return v.parse(hazardSchema, {
+    kind: "trap",
+    level,
+    role: effect.role,
+    area: trigger.area,
+    notice: { clues: [{ dc: disableDc, text: sentences(trigger.clue) }, ...effectClues] },
+    trigger: { kind: trigger.kind },
+    strike: { ...strike, dc: avoidDc, hits: capped(hits, effect, mostHits) },
+    routine,
+    counters: { disable: { dc: disableDc }, parts: [...breakable(trigger), ...breakable(effect)] },
+    ...resetOf(recipe, reset),
+    blocks,
+    glow,
+    onSprung,
+    origin: { ...wordingOf(recipe, trigger, effect), recipe },
+  }) as MadeHazard;
+}
