@@ -22,6 +22,11 @@ export function fourthEdition(printing: "firstPrinting" | "errata" | "compendium
     failureLimit: (complexity) => (printing === "firstPrinting" ? complexity + 1 : 3),
     challengeXp: (rewardLevel, complexity) => complexity * rowFor(XP_BY_LEVEL, rewardLevel),
     hazardXp: (level) => rowFor(XP_BY_LEVEL, level),
+    monsterXp: null,
+    encounterBudgets({ length }, partyLevel) {
+      const budget = (shift: number): number => length * rowFor(XP_BY_LEVEL, partyLevel + shift);
+      return { easy: budget(-1), standard: budget(0), hard: budget(3) };
+    },
     damage(level, severity, hitsSeveral) {
       const dice = hitsSeveral ? rowFor(DAMAGE_TO_SEVERAL, level) : rowFor(BY_LEVEL, level).damage;
       return scaleFormula(dice, DAMAGE_FACTORS[severity]);

@@ -22,6 +22,10 @@ function damage(level: number, severity: Severity): string {
   return diceAveraging(average, Math.max(1, Math.round(average / 7)), 6);
 }
 
+function hazardXp(level: number, partyLevel: number, actsInInitiative = false): number {
+  return rowFor(XP_BY_LEVEL_DIFFERENCE, level - partyLevel, -4) * (actsInInitiative ? 5 : 1);
+}
+
 export const PATHFINDER: RuleSet = {
   levels: LEVELS,
   xpFor: "each",
@@ -30,8 +34,15 @@ export const PATHFINDER: RuleSet = {
   saveDcs: dcsAt,
   failureLimit: () => 3,
   challengeXp: (_rewardLevel, complexity) => 16 * complexity,
-  hazardXp: (level, partyLevel, actsInInitiative) =>
-    rowFor(XP_BY_LEVEL_DIFFERENCE, level - partyLevel, -4) * (actsInInitiative ? 5 : 1),
+  hazardXp,
+  monsterXp: (level, partyLevel) => hazardXp(level, partyLevel, true),
+  encounterBudgets: ({ length }) => ({
+    trivial: 10 * length,
+    low: 15 * length,
+    moderate: 20 * length,
+    severe: 30 * length,
+    extreme: 40 * length,
+  }),
   damage,
   halvesRepeatedDamage: true,
   saveDcOverAcAttack: 7,

@@ -33,6 +33,10 @@ export interface RuleSet {
   challengeXp(rewardLevel: number, complexity: number): number;
   /** For a hazard of standard rank. */
   hazardXp(level: number, partyLevel: number, actsInInitiative?: boolean): number;
+  /** Null where a monster is worth what a hazard of its level and rank is. */
+  monsterXp: ((level: number, partyLevel: number) => number) | null;
+  /** The XP that each of its named difficulties allows, easiest first, for characters of these levels. */
+  encounterBudgets(levels: readonly number[], partyLevel: number): Record<string, number>;
   /** The dice of a hazard that strikes once. */
   damage(level: number, severity: Severity, hitsSeveral?: boolean): string;
   /** Whether one that strikes every round deals half of that. */
