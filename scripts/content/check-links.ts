@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { MODULE_ID } from "../lib/manifest.js";
-import type { Content } from "./content.js";
+import type { Content, PackDocument } from "./content.js";
 import { iconsNamedIn, isIcon } from "./icons.js";
 
 // These run on a document's JSON, where a quotation mark inside a text has a backslash before it.
 const IMAGES = /(?:"img":"|\bsrc=\\"|\bsrc=')([^"'\\]*)/g;
 const LINKS = /(?:@(?:UUID|Embed)\[|"(?:documentUuid|uuid)":")([^\]"#\s]*)/g;
+const HAZARD_LINKS = /@Hazard\[([^\]]*)/g;
 const TEMPLATES = /(?:\btemplate(?:\(|: )"|\{\{> "tnt\/)([\w/-]+)"/g;
 
 function captures(text: string, pattern: RegExp): string[] {
@@ -23,7 +24,17 @@ function imageExists({ root }: Content, path: string): boolean {
 
 function documentExists({ packs }: Content, uuid: string): boolean {
   return packs.some(({ name, type, entries }) =>
-    entries.some(({ document }) => uuid === `Compendium.${MODULE_ID}.${name}.${type}.${document._id}`),
+    entries.some(({ document }) => {
+      const own = `Compendium.${MODULE_ID}.${name}.${type}.${document._id}`;
+      const pages = Array.isArray(document.pages) ? (document.pages as PackDocument[]) : [];
+      return uuid === own || pages.some(({ _id }) => uuid === `${own}.JournalEntryPage.${_id}`);
+    }),
+  );
+}
+
+function isInLibrary({ packs }: Content, id: string): boolean {
+  return packs.some(
+    ({ type, entries }) => type === "Item" && entries.some(({ document }) => document._id === id),
   );
 }
 
@@ -36,6 +47,9 @@ export function checkLinks(content: Content): string[] {
     }
     for (const uuid of captures(json, LINKS)) {
       if (!documentExists(content, uuid)) problems.push(`${origin}: the link to ${uuid} is broken`);
+    }
+    for (const id of captures(json, HAZARD_LINKS)) {
+      if (!isInLibrary(content, id)) problems.push(`${origin}: the library has no entry ${id}`);
     }
   }
   for (const [origin, text] of content.sources) {

@@ -32,9 +32,20 @@ it.each([
   ["two results share an _id", ({ table }) => (table.results[1]._id = table.results[0]._id)],
   ["system.definition.level must be", ({ item }) => (item.system.definition.level = 99)],
   ["system.definition.colour is not one of", ({ item }) => (item.system.definition.colour = "red")],
-  ["type and definition.kind differ", ({ item }) => (item.system.definition.kind = "trap")],
+  [
+    "type and definition.kind differ",
+    ({ item }) => (item.system.definition.kind = item.type.endsWith(".trap") ? "hazard" : "trap"),
+  ],
   ["is not in the pack", ({ item }) => (item.folder = "noSuchFolder0000")],
   ["the link to Item.abc is broken", ({ item }) => (item.system.description.gm = "@UUID[Item.abc]{It}")],
+  ["the library has no entry abc", ({ table }) => (table.results[0].description = "@Hazard[abc]{It}")],
+  [
+    "JournalEntryPage.abc is broken",
+    ({ item, journal }) => {
+      const uuid = `Compendium.trials-and-traps.challenges.JournalEntry.${journal._id}.JournalEntryPage.abc`;
+      item.system.definition.counters = { challenge: [{ uuid, name: "It" }] };
+    },
+  ],
   ["no-such.svg does not exist", ({ item }) => (item.img = item.img.replace(/[\w-]+\.svg/, "no-such.svg"))],
   [
     "the image art/x.png does not exist",
