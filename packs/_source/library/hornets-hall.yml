@@ -1,0 +1,42 @@
+_id: hornetsHall00000
+_key: "!items!hornetsHall00000"
+name: Hornets' Hall
+type: trials-and-traps.hazard
+img: modules/trials-and-traps/dist/icons/tree-beehive.svg
+system:
+  description:
+    value: >-
+      <p>The grey lump on the bough begins to hum. It seems to boil, and then to come apart in the air.</p>
+    gm: >-
+      <p>Hang it over an ambush, or under the eaves that a burglar must pass. The hornets pick on anyone
+      nearby for three rounds, whichever side woke them.</p>
+  definition:
+    kind: hazard
+    level: 2
+    role: blaster
+    settings: [wilderness, city]
+    area: { width: 10, length: 10, height: 15 }
+    notice:
+      clues:
+        - dc: easy
+          text: A paper nest as big as a sack hangs low over the way, with sentries at its mouth.
+        - skill: nature
+          dc: easy
+          locates: false
+          text: The dead wood here has been scraped in pale stripes. Hornets do that, close to home.
+    strike:
+      save: ac
+      blast: { size: 20 }
+      effects:
+        - { kind: damage, type: poison, onPass: none }
+        - { kind: condition, condition: dazed, ends: turn }
+    routine: { rounds: 3 }
+    counters:
+      reach: 15
+      disable: null
+      parts:
+        - { name: Nest, retaliates: true }
+      tricks:
+        - skill: survival
+          text: Light a smoky fire upwind, and let the nest doze off.
+    reset: automatic

@@ -1,0 +1,45 @@
+_id: unbearableChoir0
+_key: "!items!unbearableChoir0"
+name: Unbearable Choir
+type: trials-and-traps.hazard
+img: modules/trials-and-traps/dist/icons/sunbeams.svg
+system:
+  description:
+    value: >-
+      <p>The singing turns towards you. It is perfect, and it shows you exactly how far you are from being
+      so.</p>
+    gm: >-
+      <p>Set it on the stairs of a heaven. The choir means no harm, and sings three verses at whoever comes
+      up; those who kneel to one side are out of its voice.</p>
+  definition:
+    kind: hazard
+    level: 24
+    role: blaster
+    settings: [planar]
+    area: { width: 10, length: 10, height: 60 }
+    notice:
+      clues:
+        - text: The light on this step is ringing, and shadows that fall on it do not come back.
+        - skill: religion
+          dc: easy
+          locates: false
+          text: >-
+            The saints in the paintings all climb these stairs along the edge, with their ears stopped.
+    strike:
+      save: will
+      blast: { shape: cone, size: 60, ahead: -10 }
+      effects:
+        - { kind: damage, type: radiant, otherTypes: [psychic] }
+        - { kind: condition, condition: dazed, ends: turn }
+      onFail:
+        - { kind: push, way: along, feet: 15 }
+    routine: { rounds: 3 }
+    counters:
+      reach: 30
+      disable: { skill: religion, successes: 3 }
+      tricks:
+        - skill: performance
+          dc: hard
+          text: Come in on the lowest part, and hold it until they take you for one of their own.
+    reset: automatic
+    glow: 30
