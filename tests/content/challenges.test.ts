@@ -15,8 +15,8 @@ const challenges = loadContent(".")
     definition: v.parse(challengeSchema, pages[0].system.definition),
   }));
 
-it("has twelve challenges, which cover every format", () => {
-  expect(challenges).toHaveLength(12);
+it("has fifteen challenges, which cover every format", () => {
+  expect(challenges).toHaveLength(15);
   expect(new Set(challenges.map(({ definition }) => definition.format))).toEqual(new Set(FORMATS));
 });
 

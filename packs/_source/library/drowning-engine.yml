@@ -1,0 +1,43 @@
+_id: drowningEngine00
+_key: "!items!drowningEngine00"
+name: Drowning Engine
+type: trials-and-traps.trap
+img: modules/trials-and-traps/dist/icons/water-mill.svg
+system:
+  description:
+    value: >-
+      <p>The door bolts itself, and a wheel begins to turn behind the wall. Bronze mouths open all round the
+      room, and the river comes in through them.</p>
+    gm: >-
+      <p>Give it a room of its own with one door, which locks when a third person is inside. It is the whole
+      encounter: the jets strike every round until the party wins its skill challenge.</p>
+  definition:
+    kind: trap
+    level: 8
+    rank: solo
+    role: blaster
+    settings: [dungeon, city]
+    area: { width: 25, length: 25, height: 15 }
+    notice:
+      clues:
+        - text: The bronze mouths round the walls are dripping, and the floor rocks slightly, like a raft.
+        - skill: dungeoneering
+          dc: easy
+          locates: false
+          text: There is a tidemark in this room, a hand's breadth below the ceiling.
+    trigger: { kind: crowd, count: 3 }
+    strike:
+      save: fortitude
+      blast: { shape: area }
+      effects:
+        - { kind: damage, type: bludgeoning, amount: setback, otherTypes: [cold] }
+        - { kind: condition, condition: slowed, ends: turn }
+    routine: {}
+    counters:
+      challenge:
+        - uuid: Compendium.trials-and-traps.challenges.JournalEntry.stopTheEngine000.JournalEntryPage.stopTheEnginPage
+          name: Stopping the Drowning Engine
+    onSprung:
+      - { kind: door, action: lock }
+    onCountered:
+      - { kind: door, action: unlock }
