@@ -1,6 +1,7 @@
 // Everything that the build checks and compiles, read into memory.
 import { filesUnder, readText } from "../lib/files.js";
 import { type Manifest, type PackManifest, readManifest } from "../lib/manifest.js";
+import { libraryTables } from "./library-tables.js";
 import { oneRollDocuments } from "./one-roll-tables.js";
 import { sourceDocuments } from "./source-documents.js";
 import { workshopDocuments } from "./workshop-tables.js";
@@ -36,7 +37,12 @@ export interface Content {
 /** Foundry ties an Item pack to one system, so the one library fills a pack for each. */
 function entriesFor(root: string, { name }: PackManifest): PackEntry[] {
   if (name === "tables")
-    return [...oneRollDocuments(), ...workshopDocuments(), ...sourceDocuments(root, name)];
+    return [
+      ...oneRollDocuments(),
+      ...workshopDocuments(),
+      ...sourceDocuments(root, name),
+      ...libraryTables(sourceDocuments(root, "library")),
+    ];
   if (name === "challenges") return sourceDocuments(root, name);
   return name.startsWith("library-") ? sourceDocuments(root, "library") : [];
 }
