@@ -1,0 +1,207 @@
+import * as v from "valibot";
+import { describe, expect, it } from "vitest";
+import { loadContent } from "../../scripts/content/content.js";
+import { iconsNamedIn, isIcon } from "../../scripts/content/icons.js";
+import { challengeSchema } from "../../src/core/challenge/definition.js";
+import { aim, isInBlast } from "../../src/core/hazard/blast.js";
+import { countermeasuresOf } from "../../src/core/hazard/countering.js";
+import { averageDamage } from "../../src/core/hazard/damage.js";
+import {
+  BLAST_SHAPES,
+  DEFENCES,
+  hazardSchema,
+  RANKS,
+  RESETS,
+  ROLES,
+  SETTINGS,
+  TRIGGERS,
+} from "../../src/core/hazard/definition.js";
+import { HARM_KINDS, HOLD_SEVERITIES } from "../../src/core/hazard/harms.js";
+import { blastOf } from "../../src/core/hazard/numbers.js";
+import { RULE_SET_IDS, ruleSetFor } from "../../src/core/rulesets/index.js";
+import { averageOf } from "../../src/core/trial/dice.js";
+import { CONDITIONS, SKILLS } from "../../src/core/trial/names.js";
+import released from "./released-ids.json";
+
+const { packs } = loadContent(".");
+const documents = (name) => packs.find((pack) => pack.name === name).entries.map(({ document }) => document);
+
+const library = documents("library-dnd5e").map(({ _id, name, img, system }) => ({
+  _id,
+  name,
+  img,
+  description: system.description,
+  definition: v.parse(hazardSchema, system.definition),
+}));
+const definitions = library.map(({ definition }) => definition);
+
+const TIER_STARTS = [1, 5, 11, 17, 21];
+const tierOf = ({ level }) => TIER_STARTS.findLast((start) => level >= start);
+const harmsOf = ({ strike }, kind) => strike.effects.filter((harm) => harm.kind === kind);
+
+/** How it plays, with no damage type, level, size, difficulty, role or words. */
+function signatureOf({ area, trigger, strike, routine, reset, blocks, onSprung }) {
+  const harms = strike.effects.map(({ kind, onPass, ends, severity }) =>
+    [kind, onPass, ends, severity].join(),
+  );
+  const outcomes = [...strike.onFail, ...onSprung].map(({ kind }) => kind);
+  return JSON.stringify([
+    trigger.kind,
+    area.height > 0,
+    strike.save,
+    strike.blast.shape,
+    strike.shots > 1 || strike.hits !== null,
+    [...new Set([...harms, ...outcomes])].sort(),
+    routine !== null,
+    reset,
+    blocks,
+  ]);
+}
+
+/** The middle of each 5-ft square of a trigger area, in feet from its centre. */
+function squaresOf({ shape, width, length }) {
+  const along = (feet) => Array.from({ length: feet / 5 }, (_, square) => 5 * square + 2.5 - feet / 2);
+  const squares = along(width).flatMap((x) =>
+    along(shape === "circle" ? width : length).map((y) => ({ x, y })),
+  );
+  return squares.filter(({ x, y }) => shape !== "circle" || Math.hypot(x, y) <= width / 2);
+}
+
+describe("the library", () => {
+  it("has at least 64 entries, each with a pinned id", () => {
+    expect(library.length).toBeGreaterThanOrEqual(64);
+    expect(Object.fromEntries(library.map(({ name, _id }) => [name, _id]))).toEqual(released.Item);
+  });
+
+  it.each([
+    ["role", ROLES, 10, ({ role }) => [role]],
+    ["rank", RANKS, 3, ({ rank }) => [rank]],
+    ["tier", TIER_STARTS, 3, (definition) => [tierOf(definition)]],
+    ["setting", SETTINGS, 16, ({ settings }) => settings],
+    ["trigger", TRIGGERS, 2, ({ trigger }) => [trigger.kind]],
+    ["defence", DEFENCES, 2, ({ strike }) => [strike.save]],
+    ["blast", BLAST_SHAPES, 2, ({ strike }) => [strike.blast.shape]],
+    ["harm", HARM_KINDS, 2, ({ strike }) => strike.effects.map(({ kind }) => kind)],
+    ["hold", HOLD_SEVERITIES, 2, (definition) => harmsOf(definition, "hold").map(({ severity }) => severity)],
+    ["reset", RESETS, 2, ({ reset }) => [reset]],
+  ])("covers every %s", (_, values, least, valuesOf) => {
+    const countOf = (value) =>
+      definitions.filter((definition) => valuesOf(definition).includes(value)).length;
+    expect(values.filter((value) => countOf(value) < least)).toEqual([]);
+  });
+
+  it.each(SETTINGS)("has every role, and every tier to level 20, in a %s setting", (setting) => {
+    const here = definitions.filter(({ settings }) => settings.includes(setting));
+    expect(new Set(here.map(({ role }) => role))).toEqual(new Set(ROLES));
+    expect(here.map(tierOf)).toEqual(expect.arrayContaining(TIER_STARTS.slice(0, -1)));
+  });
+
+  it.each([
+    ["play alike", ({ definition }) => signatureOf(definition)],
+    ["share an icon", ({ img }) => img],
+  ])("has no two entries that %s", (_, keyOf) => {
+    const twins = library.flatMap((entry) => {
+      const first = library.find((other) => keyOf(other) === keyOf(entry));
+      return first === entry ? [] : [`${first.name} and ${entry.name}`];
+    });
+    expect(twins).toEqual([]);
+  });
+});
+
+describe.each(library)("$name", ({ img, description, definition }) => {
+  const { area, notice, trigger, strike, routine, counters, reset } = definition;
+
+  it("has an icon, words to read aloud, advice, clues and a countermeasure", () => {
+    expect(iconsNamedIn(img).filter(isIcon)).toHaveLength(1);
+    expect(description.value).toMatch(/^<p>\D+<\/p>$/);
+    expect(description.gm).toMatch(/^<p>.+<\/p>$/);
+    expect(notice.clues.length).toBeLessThanOrEqual(3);
+    expect(notice.clues.some(({ locates }) => locates)).toBe(true);
+    const texts = [...notice.clues, ...counters.tricks].map(({ text }) => text);
+    expect([...texts, ...counters.parts.map(({ name }) => name)]).not.toContain("");
+    const ways = countermeasuresOf(definition, { ruleSet: "5e", raiseDcs: false });
+    expect([...ways.filter(({ way }) => way !== "delay"), ...counters.challenge]).not.toEqual([]);
+  });
+
+  it("works in any system and at any level, with no set-up", () => {
+    const checks = [...notice.clues, ...counters.tricks, ...(counters.disable ? [counters.disable] : [])];
+    const conditions = strike.effects.flatMap((harm) => harm.conditions ?? harm.condition ?? []);
+    const outcomes = [...strike.onFail, ...definition.onSprung, ...definition.onCountered];
+    expect(SKILLS).toEqual(expect.arrayContaining(checks.map(({ skill }) => skill)));
+    expect(CONDITIONS).toEqual(expect.arrayContaining(conditions));
+    expect([...checks, strike].filter(({ dc }) => typeof dc === "number")).toEqual([]);
+    expect([trigger, ...outcomes].flatMap(({ targets }) => targets ?? [])).toEqual([]);
+  });
+
+  it("catches whoever sets it off, whichever way it faces", () => {
+    const blast = blastOf(definition);
+    if (blast.shape === "target" || blast.shape === "area" || blast.onTarget) return;
+    // A door or an object is touched from any side of it.
+    const margin = ["door", "object"].includes(trigger.kind) ? 10 : 0;
+    const squares = squaresOf({ ...area, width: area.width + margin, length: area.length + margin });
+    for (let direction = 0; direction < 360; direction += 15) {
+      const aimed = aim({ ...blast, direction }, { x: 0, y: 0 }, 1);
+      expect(squares.filter((square) => !isInBlast(aimed, square))).toEqual([]);
+    }
+  });
+
+  it("leaves a way out of whatever it does", () => {
+    const holds = harmsOf(definition, "hold");
+    // One that is spent for good cannot be countered, and so would never let go.
+    const staysCounterable = ["automatic", "rounds", "time"].includes(reset) || routine?.rounds === null;
+    if (holds.some(({ severity }) => ["significant", "lasting"].includes(severity)))
+      expect(staysCounterable).toBe(true);
+    if (harmsOf(definition, "ongoing").some(({ ends }) => ends === "freed")) expect(holds).not.toEqual([]);
+    const endless = harmsOf(definition, "condition").filter(({ ends }) => ends === "lifted");
+    expect(endless.filter(({ condition }) => condition !== "prone")).toEqual([]);
+  });
+
+  it("deals at most half as much again as a deadly blow of its level", () => {
+    for (const ruleSet of RULE_SET_IDS) {
+      const rules = { ruleSet, raiseDcs: false };
+      const deadly = averageOf(ruleSetFor(rules).damage(definition.level, "deadly"));
+      expect(averageDamage(definition, rules), ruleSet).toBeLessThanOrEqual(1.5 * deadly);
+    }
+  });
+});
+
+it("counters each solo entry with a challenge of its own, which takes its level and pays no more XP", () => {
+  const pages = documents("challenges").flatMap(({ _id, pages: [page] }) => ({
+    uuid: `Compendium.trials-and-traps.challenges.JournalEntry.${_id}.JournalEntryPage.${page._id}`,
+    page,
+  }));
+  const solos = definitions.filter(({ rank }) => rank === "solo");
+  const links = solos.map(({ counters }) => counters.challenge[0]);
+  expect(new Set(links.map(({ uuid }) => uuid)).size).toBe(solos.length);
+  for (const link of links) {
+    const { page } = pages.find(({ uuid }) => uuid === link.uuid);
+    expect(page.name).toBe(link.name);
+    expect(v.parse(challengeSchema, page.system.definition)).toMatchObject({ level: null, paysXp: false });
+  }
+});
+
+describe("the tables by setting", () => {
+  const tables = documents("tables").filter(({ folder }) => folder === released.RollTable.Library);
+
+  it.each(SETTINGS)("draw each %s entry on one face, in order of level", (setting) => {
+    const { formula, results } = tables.find(({ name }) => name.toLowerCase().startsWith(setting));
+    const entries = library
+      .filter(({ definition }) => definition.settings.includes(setting))
+      .sort((a, b) => a.definition.level - b.definition.level);
+    expect(formula).toBe(`1d${entries.length}`);
+    expect(results).toMatchObject(
+      entries.map(({ _id, name, img }, index) => ({
+        type: "text",
+        name,
+        img,
+        description: `@Hazard[${_id}]{${name}}`,
+        range: [index + 1, index + 1],
+      })),
+    );
+  });
+
+  it("leave no entry out", () => {
+    const drawn = tables.flatMap(({ results }) => results.map(({ name }) => name));
+    expect(new Set(drawn)).toEqual(new Set(library.map(({ name }) => name)));
+  });
+});
