@@ -5,6 +5,12 @@ import { DND4E } from "./config.js";
 /** Each skill and ability has its own line for the chat card, which a player may rewrite. */
 const chat = "@name uses @label.";
 
+/** `secondary` is the rank: standard, elite, solo, minion, companion or other. */
+const ROLES = {
+  NPC: { primary: "brute", secondary: "standard", leader: false },
+  Hazard: { primary: "trap", secondary: "standard", tertiary: "lurker" },
+};
+
 /** `scores` are in this system's order, which has Constitution before Dexterity. */
 function actor(type, level, exp, { scores, trained = [], hp, defences, surges = 0, resists = {} }) {
   const system = {
@@ -19,6 +25,7 @@ function actor(type, level, exp, { scores, trained = [], hp, defences, surges = 
     attributes: { hp: { value: hp, max: hp }, temphp: { value: null } },
     details: { level, exp, surges: { value: surges, max: surges }, saves: { value: 0 } },
   };
+  if (type in ROLES) system.details.role = { ...ROLES[type] };
   return { type, system };
 }
 

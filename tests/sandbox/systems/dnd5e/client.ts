@@ -7,7 +7,15 @@ import { setStatusEffects } from "../../client/statuses.js";
 import { PARTY_ID } from "../../world/ids.js";
 import { Actor5e } from "./actor.js";
 import { DND5E, keyLabel, STATUSES } from "./config.js";
-import { CheckMessageData, CreatureData, GearData, GroupData, VehicleData } from "./models.js";
+import {
+  CheckMessageData,
+  CreatureData,
+  EquipmentData,
+  GearData,
+  GroupData,
+  NpcData,
+  VehicleData,
+} from "./models.js";
 import { D20Roll, highlightResult } from "./rolls.js";
 
 class ItemSheet5e extends BasicSheet {}
@@ -54,11 +62,11 @@ function init() {
   // The system assigns these whole, which discards whatever a module added before `init`.
   CONFIG.Actor.dataModels = {
     character: CreatureData,
-    npc: CreatureData,
+    npc: NpcData,
     group: GroupData,
     vehicle: VehicleData,
   };
-  CONFIG.Item.dataModels = { loot: GearData, spell: GearData, weapon: GearData };
+  CONFIG.Item.dataModels = { equipment: EquipmentData, loot: GearData, spell: GearData, weapon: GearData };
   CONFIG.ChatMessage.dataModels = isV14 ? { check: CheckMessageData } : {};
   CONFIG.JournalEntryPage.dataModels = {};
   CONFIG.Dice.rolls = [CONFIG.Dice.rolls[0], D20Roll];
@@ -107,7 +115,7 @@ export const dnd5eClient = {
         group: "Group",
         vehicle: "Vehicle",
       },
-      Item: { loot: "Loot", spell: "Spell", weapon: "Weapon" },
+      Item: { equipment: "Equipment", loot: "Loot", spell: "Spell", weapon: "Weapon" },
     },
   },
 };

@@ -35,6 +35,21 @@ export class CreatureData extends TypeDataModel {
   }
 }
 
+const XP_BY_CR = [
+  10, 200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10000, 11500, 13000, 15000, 18000,
+  20000, 22000, 25000, 33000, 41000, 50000, 62000, 75000, 90000, 105000, 120000, 135000, 155000,
+];
+
+/** An NPC's XP is worked out from its CR, which may be null, and is not stored (module/data/actor/npc.mjs). */
+export class NpcData extends CreatureData {
+  prepareDerivedData() {
+    super.prepareDerivedData();
+    const { cr = 1 } = this.details;
+    const xp = cr < 1 ? Math.max(200 * cr, 10) : (XP_BY_CR[cr] ?? XP_BY_CR.at(-1));
+    this.details.xp = { value: cr === null ? null : xp };
+  }
+}
+
 export class VehicleData extends CreatureData {
   static defineSchema() {
     const { abilities, attributes, traits, details } = super.defineSchema();
@@ -80,5 +95,17 @@ export class GroupData extends TypeDataModel {
 export class GearData extends TypeDataModel {
   static defineSchema() {
     return { description: new SchemaField({ value: new HTMLField() }) };
+  }
+}
+
+/** The system's traps are equipment. Activities are stored by id, and here they are only kept, never used. */
+export class EquipmentData extends GearData {
+  static defineSchema() {
+    return {
+      ...super.defineSchema(),
+      activities: new ObjectField(),
+      identifier: new StringField({ required: true }),
+      unidentified: new SchemaField({ description: new HTMLField() }),
+    };
   }
 }

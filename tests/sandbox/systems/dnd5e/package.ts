@@ -29,7 +29,7 @@ export const dnd5ePackage = (generation) => ({
   version: generation >= 14 ? "6.0.5" : "5.3.3",
   types: {
     Actor: ["character", "npc", "group", "vehicle"],
-    Item: ["loot", "spell", "weapon"],
+    Item: ["equipment", "loot", "spell", "weapon"],
     ChatMessage: generation >= 14 ? ["check", "save"] : [],
   },
   characters: {
@@ -66,10 +66,7 @@ export const dnd5ePackage = (generation) => ({
   },
   goblin: {
     type: "npc",
-    system: creature(
-      { scores: [8, 14, 10, 10, 8, 8], skills: { ste: 2 }, hp: 7, ac: 15 },
-      { cr: 0.25, xp: { value: 50 } },
-    ),
+    system: creature({ scores: [8, 14, 10, 10, 8, 8], skills: { ste: 2 }, hp: 7, ac: 15 }, { cr: 0.25 }),
   },
   otherActors: [
     {

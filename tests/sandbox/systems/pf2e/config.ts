@@ -34,8 +34,8 @@ export const CONDITIONS = {
     quickened restrained unconscious undetected`),
 };
 
-export const ACTOR_TYPES = ["character", "npc", "loot", "party"];
-export const ITEM_TYPES = ["action", "condition", "equipment", "lore", "spell"];
+export const ACTOR_TYPES = ["character", "npc", "hazard", "loot", "party"];
+export const ITEM_TYPES = ["action", "condition", "equipment", "lore", "melee", "spell"];
 
 const labels = (table, prefix) => mapValues(table, (value, key) => `PF2E.${prefix}${capitalize(key)}`);
 const texts = (table, prefix) =>

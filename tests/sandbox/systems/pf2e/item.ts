@@ -16,7 +16,7 @@ function migrate(item) {
 
 class ItemPF2e extends Item {
   static createDialog(data, createOptions, { types = ITEM_TYPES } = {}) {
-    const creatable = types.filter((type) => !["condition", "lore"].includes(type));
+    const creatable = types.filter((type) => !["condition", "lore", "melee"].includes(type));
     return super.createDialog(data, createOptions, { types: creatable });
   }
 
