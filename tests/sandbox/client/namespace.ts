@@ -16,12 +16,14 @@ import { RegionBehaviorType, TypeDataModel } from "./data/model.js";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators.js";
 import { Roll } from "./dice.js";
 import { Collection } from "./documents/collection.js";
+import { CompendiumCollection } from "./documents/compendium.js";
 import { Document } from "./documents/document.js";
 import { fromUuid, fromUuidSync } from "./documents/uuid.js";
 import { canvas, CONFIG, game, isV14, ui } from "./globals.js";
 import { Hooks } from "./hooks.js";
 import { cleanHTML } from "./html.js";
 import { JournalEntryPageHandlebarsSheet } from "./sheets/journal.js";
+import { Compendium } from "./sidebar/directories.js";
 import { AbstractSidebarTab, Sidebar } from "./sidebar/sidebar.js";
 import { fail, strictTree } from "./strict.js";
 
@@ -62,7 +64,7 @@ function createNamespace() {
       apps: { DocumentSheetConfig },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       sheets: { ItemSheetV2, journal: { JournalEntryPageHandlebarsSheet } },
-      sidebar: { AbstractSidebarTab, Sidebar },
+      sidebar: { AbstractSidebarTab, Sidebar, apps: { Compendium } },
       ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML, getDragEventData } } },
     },
     audio: { AudioHelper },
@@ -72,7 +74,7 @@ function createNamespace() {
       ...(isV14 && { operators: { ForcedDeletion, ForcedReplacement } }),
     },
     dice: { Roll },
-    documents: { ...DOCUMENT_CLASSES },
+    documents: { ...DOCUMENT_CLASSES, collections: { CompendiumCollection } },
     utils: {
       Collection,
       cleanHTML,

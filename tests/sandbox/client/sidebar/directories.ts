@@ -1,7 +1,9 @@
 import { ApplicationV2, instances, MarkupMixin } from "../apps/application.js";
+import { attachContextMenu } from "../apps/context-menu.js";
 import { getDragEventData } from "../apps/text-editor.js";
 import { fromUuid } from "../documents/uuid.js";
 import { CONFIG, game, setup } from "../globals.js";
+import { Hooks } from "../hooks.js";
 import { html } from "../html.js";
 import { AbstractSidebarTab } from "./sidebar.js";
 
@@ -20,8 +22,9 @@ function drawFolder(name, rows) {
   </li>`;
 }
 
-function drawEntry({ _id, uuid, name, img }) {
-  return html`<li class="directory-item entry" data-entry-id="${_id}" data-uuid="${uuid}" draggable="true">
+/** A row names its document by id alone. */
+function drawEntry({ _id, name, img }) {
+  return html`<li class="directory-item entry" data-entry-id="${_id}" draggable="true">
     ${img && html`<img class="thumbnail" src="${img}" alt="" loading="lazy" draggable="false" />`}
     <a class="entry-name" role="button" tabindex="0" data-action="activateEntry">${name}</a>
   </li>`;
@@ -48,16 +51,31 @@ function DirectoryMixin(Base) {
       classes: ["directory"],
       actions: {
         async activateEntry(event, target) {
-          const doc = await fromUuid(target.closest("[data-uuid]").dataset.uuid);
+          const doc = await fromUuid(this._entryAt(target).uuid);
           await (doc.documentName === "Scene" ? doc.view() : doc.sheet.render({ force: true }));
         },
       },
     };
 
+    /** A world's document, or a pack's index entry. */
+    _entryAt(element) {
+      const id = element.closest(".entry")?.dataset.entryId;
+      return id && (this instanceof Compendium ? this.collection.index : this.collection).get(id);
+    }
+
+    /** The menu's entries are asked for once. A pack's window calls the same hook as the world's directory. */
+    _attachEntryMenu() {
+      const entries = [];
+      Hooks.callAll(`get${this.collection.documentName}ContextOptions`, this, entries);
+      attachContextMenu(this.element, ".directory-item[data-entry-id]", entries);
+    }
+
     async _onFirstRender() {
       this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
-        const uuid = target.closest(".entry")?.dataset.uuid;
-        if (uuid) dataTransfer.setData("text/plain", JSON.stringify({ type: uuid.split(".").at(-2), uuid }));
+        const entry = this._entryAt(target);
+        if (!entry) return;
+        const data = entry.toDragData?.() ?? { type: this.collection.documentName, uuid: entry.uuid };
+        dataTransfer.setData("text/plain", JSON.stringify(data));
       });
       this.element.addEventListener("keydown", ({ key, target }) => {
         if (key === "Enter" && target.matches(".entry-name")) target.click();
@@ -106,6 +124,7 @@ class DocumentDirectory extends DirectoryMixin(AbstractSidebarTab) {
   /** Dropping a compendium entry imports it. */
   async _onFirstRender() {
     await super._onFirstRender();
+    this._attachEntryMenu();
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", async (event) => {
       const { type, uuid } = getDragEventData(event);
@@ -133,14 +152,23 @@ export class JournalDirectory extends DocumentDirectory {
   static label = "Journal Entry";
 }
 
-class Compendium extends DirectoryMixin(ApplicationV2) {
+export class Compendium extends DirectoryMixin(ApplicationV2) {
   static DEFAULT_OPTIONS = {
     classes: ["compendium-directory"],
     position: { left: 120, top: 70, width: 350, height: 600 },
   };
 
+  get collection() {
+    return game.packs.get(this.options.packId);
+  }
+
+  async _onFirstRender() {
+    await super._onFirstRender();
+    this._attachEntryMenu();
+  }
+
   _markup() {
-    const { folders, index } = game.packs.get(this.options.packId);
+    const { folders, index } = this.collection;
     return html`<ol class="directory-list plain">
       ${drawTree(folders.contents, index.contents)}
     </ol>`;
