@@ -19,7 +19,13 @@ import {
   WorldCollection,
 } from "./documents/primary.js";
 import { RollTable, TableResult } from "./documents/roll-table.js";
-import { RegionBehavior, RegionDocument, Scene, WallDocument } from "./documents/scene.js";
+import {
+  AmbientLightDocument,
+  RegionBehavior,
+  RegionDocument,
+  Scene,
+  WallDocument,
+} from "./documents/scene.js";
 import { TokenDocument } from "./documents/token.js";
 import { CONFIG, isV14 } from "./globals.js";
 import { KEYBINDING_PRECEDENCE } from "./keyboard.js";
@@ -44,6 +50,7 @@ import { fail, strict, strictTree } from "./strict.js";
 export const DOCUMENT_CLASSES = {
   ActiveEffect,
   Actor,
+  AmbientLightDocument,
   ChatMessage,
   Combat,
   Combatant,
@@ -155,6 +162,8 @@ export function configureCore() {
     ...(!isV14 && { rollModes: modes }),
   });
   if (isV14) CONFIG.ChatMessage.modes = modes;
+
+  CONFIG.TextEditor = strict("CONFIG.TextEditor", { enrichers: [] });
 
   const action = (teleport, walls) => ({ teleport, walls });
   CONFIG.Token.movement = strict("CONFIG.Token.movement", {

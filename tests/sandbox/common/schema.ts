@@ -85,7 +85,7 @@ export const SCHEMAS = {
   },
   Scene: {
     collection: "scenes",
-    embedded: { Token: "tokens", Wall: "walls", Region: "regions" },
+    embedded: { Token: "tokens", Wall: "walls", Region: "regions", AmbientLight: "lights" },
     fields: {
       ...FILED,
       active: false,
@@ -135,6 +135,20 @@ export const SCHEMAS = {
       threshold: { light: null, sight: null, sound: null, attenuation: false },
     },
     v14: { levels: [] },
+  },
+  AmbientLight: {
+    blankName: true,
+    fields: {
+      x: 0,
+      y: 0,
+      elevation: 0,
+      rotation: 0,
+      walls: true,
+      vision: false,
+      hidden: false,
+      config: { dim: 0, bright: 0, color: null, alpha: 0.5, angle: 360 },
+    },
+    v14: { name: "", levels: [] },
   },
   Region: {
     embedded: { RegionBehavior: "behaviors" },

@@ -28,7 +28,15 @@ function regionProblem({ shapes, elevation, visibility }, generation) {
   }
 }
 
+function lightProblem({ x, y, elevation, config: { dim, bright, color } }) {
+  if (![x, y, elevation].every(Number.isFinite)) return "x, y and elevation must be numbers";
+  if (![dim, bright].every((radius) => Number.isFinite(radius) && radius >= 0))
+    return "config.dim and config.bright must be numbers from zero up";
+  if (color !== null && !/^#[0-9a-f]{6}$/i.test(color)) return "config.color must be null or #rrggbb";
+}
+
 const PROBLEMS = {
+  AmbientLight: lightProblem,
   Region: regionProblem,
   Wall: wallProblem,
   Token: ({ x, y }) => !(Number.isFinite(x) && Number.isFinite(y)) && "x and y must be numbers",

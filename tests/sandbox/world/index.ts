@@ -30,6 +30,7 @@ export function createWorld(generation, system) {
       _id: actorId,
       name,
       img,
+      prototypeToken: { actorLink: true, disposition: 1 },
       ownership: { default: 0, [user.id]: 3 },
       ...system.characters[role],
     });

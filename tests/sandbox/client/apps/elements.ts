@@ -1,5 +1,6 @@
 // Core's custom form elements. Each is one field of its form, and raises `change` on itself.
 import { cleanHTML, html, raw } from "../html.js";
+import { EnrichedContentElement } from "./text-editor.js";
 
 class FormElement extends HTMLElement {
   static formAssociated = true;
@@ -189,6 +190,7 @@ class FilePickerElement extends FormElement {
 }
 
 export function defineElements() {
+  customElements.define("enriched-content", EnrichedContentElement);
   customElements.define("file-picker", FilePickerElement);
   customElements.define("prose-mirror", ProseMirrorElement);
   customElements.define("multi-select", MultiSelectElement);

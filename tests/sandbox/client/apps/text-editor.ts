@@ -1,5 +1,9 @@
 import { fromUuid } from "../documents/uuid.js";
+import { CONFIG } from "../globals.js";
 import { html, parseHTML, toElement } from "../html.js";
+import { fail } from "../strict.js";
+
+const LINK = /@UUID\[([^#\]]+)(?:#([^\]]+))?\](?:\{([^}]+)\})?/g;
 
 async function drawLink([, uuid, hash, label]) {
   const doc = await fromUuid(uuid);
@@ -11,24 +15,47 @@ async function drawLink([, uuid, hash, label]) {
   return link;
 }
 
-/** Only text is searched, never attributes. */
-async function drawLinks(node) {
-  for (const child of [...node.childNodes]) await drawLinks(child);
+/** Only text is searched, never attributes. A match is left as it is when `draw` gives nothing. */
+async function replaceText(node, pattern, draw) {
+  for (const child of [...node.childNodes]) await replaceText(child, pattern, draw);
   if (node.nodeType !== Node.TEXT_NODE) return;
-  for (const match of [
-    ...node.data.matchAll(/@UUID\[([^#\]]+)(?:#([^\]]+))?\](?:\{([^}]+)\})?/g),
-  ].reverse()) {
+  for (const match of [...node.data.matchAll(pattern)].reverse()) {
+    const replacement = await draw(match);
+    if (!replacement) continue;
     node.splitText(match.index).deleteData(0, match[0].length);
-    node.after(await drawLink(match));
+    node.after(replacement);
   }
 }
 
-/** Removes unrevealed secrets unless asked to keep them, and turns @UUID[…] into links. */
-export async function enrichHTML(content, { secrets = false } = {}) {
+/** Enriched text travels as a string, which loses listeners. This calls `onRender` whenever it joins a page. */
+export class EnrichedContentElement extends HTMLElement {
+  connectedCallback() {
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+  }
+}
+
+async function applyEnricher(root, { id, pattern, enricher, onRender, replaceParent }, options) {
+  if (!pattern?.global) fail("An enricher's pattern needs the g flag.");
+  if (onRender && !id) fail("An enricher with onRender needs an id.");
+  if (replaceParent) fail("An enricher's replaceParent is not modelled.");
+  await replaceText(root, pattern, async (match) => {
+    const element = await enricher(match, options);
+    if (!element || !onRender) return element;
+    const wrapper = toElement(html`<enriched-content enricher="${id}"></enriched-content>`);
+    wrapper.append(element);
+    return wrapper;
+  });
+}
+
+/** Removes unrevealed secrets unless asked to keep them, turns @UUID[…] into links, and runs the custom enrichers. */
+export async function enrichHTML(content, options = {}) {
+  const { secrets = false, custom = true } = options;
   const template = parseHTML(content ?? "");
   if (!secrets)
     for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  await drawLinks(template.content);
+  await replaceText(template.content, LINK, drawLink);
+  if (custom)
+    for (const config of CONFIG.TextEditor.enrichers) await applyEnricher(template.content, config, options);
   return template.innerHTML;
 }
 

@@ -54,6 +54,19 @@ function drawDoor({ id, c, ds, door, isOpen }) {
   ></button>`;
 }
 
+/** Only a glow: it lights nothing, and no wall stops it. Its radii are in the scene's units. */
+function drawLight({ id, x, y, config: { dim, bright, color }, parent }) {
+  const radius = Math.max(dim, bright) * parent.dimensions.distancePixels;
+  return html`<circle
+    class="light"
+    data-light-id="${id}"
+    cx="${x}"
+    cy="${y}"
+    r="${radius}"
+    fill="${color ?? "white"}"
+  />`;
+}
+
 export function drawFeatures(scene) {
   const { width, height } = scene.dimensions;
   const regions = scene.regions
@@ -67,6 +80,7 @@ export function drawFeatures(scene) {
           d="${polygons.map(({ points }) => outline(points)).join("")}"
         />`,
     );
+  const lights = scene.lights.filter(({ hidden }) => !hidden).map(drawLight);
   const walls = scene.walls.map(
     ({ c, door, isOpen }) =>
       html`<path class="wall ${door === 1 && "door"} ${isOpen && "open"}" d="M${c.join(" ")}" />`,
@@ -78,7 +92,7 @@ export function drawFeatures(scene) {
     seen &&
     html`<mask id="unseen"><rect width="${width}" height="${height}" fill="white" />${seen}</mask>
       <rect class="shade" width="${width}" height="${height}" mask="url(#unseen)" />`;
-  return html`<svg aria-hidden="true">${regions}${walls}${shade}</svg
+  return html`<svg aria-hidden="true">${lights}${regions}${walls}${shade}</svg
     >${scene.walls.filter((wall) => wall.isDoor).map(drawDoor)}`;
 }
 

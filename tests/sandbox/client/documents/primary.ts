@@ -1,6 +1,7 @@
 // The documents, and collections of them, that add little to the base class.
 import { applyChanges } from "../../common/changes.js";
 import { USER_ROLES } from "../../common/ownership.js";
+import { toPlainData } from "../data/operators.js";
 import { canvas, CONFIG, game } from "../globals.js";
 import { i18n } from "../i18n.js";
 import { Collection } from "./collection.js";
@@ -47,9 +48,11 @@ export class Actor extends FiledDocument {
     const isOwn = (token) => token.actor === this || (!linked && token.baseActor === this);
     return canvas.scene?.tokens.filter(isOwn).map((token) => (asDocuments ? token : token.object)) ?? [];
   }
-  /** An unsaved token, on no scene. */
-  async getTokenDocument() {
-    return new CONFIG.Token.documentClass({ name: this.name, actorId: this.id, actorLink: true });
+  /** An unsaved token, on no scene unless `options` has a parent: the prototype token, with `data` over it. */
+  async getTokenDocument(data = {}, options = {}) {
+    const usual = { name: this.name, texture: { src: this.img }, actorId: this.id };
+    const prototype = applyChanges(usual, this.toObject().prototypeToken);
+    return new CONFIG.Token.documentClass(applyChanges(prototype, toPlainData(data)), options);
   }
   getRollData() {
     return this.system;

@@ -8,6 +8,22 @@ import { Document, FiledDocument } from "./document.js";
 /** A null bound is infinite once prepared. */
 const openEnded = (range) => ({ ...range, bottom: range.bottom ?? -Infinity, top: range.top ?? Infinity });
 
+/** The positions that put the token's centre in the region, a grid space apart. */
+function placesInside(region, token) {
+  const { grid, dimensions } = region.parent;
+  const elevation = Math.clamp(token.elevation, region.elevation.bottom, region.elevation.top);
+  const [toCentreX, toCentreY] = [(token.width * grid.sizeX) / 2, (token.height * grid.sizeY) / 2];
+  const places = [];
+  for (let y = grid.size / 2; y < dimensions.height; y += grid.size) {
+    for (let x = grid.size / 2; x < dimensions.width; x += grid.size) {
+      const corner = grid.isGridless ? { x, y } : grid.getTopLeftPoint({ x, y });
+      if (region.testPoint({ x: corner.x + toCentreX, y: corner.y + toCentreY, elevation }))
+        places.push({ x: Math.round(corner.x), y: Math.round(corner.y), elevation });
+    }
+  }
+  return places;
+}
+
 export class Scene extends FiledDocument {
   static documentName = "Scene";
 
@@ -91,6 +107,14 @@ export class WallDocument extends Document {
   }
 }
 
+export class AmbientLightDocument extends Document {
+  static documentName = "AmbientLight";
+
+  prepareData() {
+    if (isV14) this.levels = new Set(this.levels);
+  }
+}
+
 export class RegionDocument extends Document {
   static documentName = "Region";
 
@@ -111,6 +135,25 @@ export class RegionDocument extends Document {
     const { bottom, top, topInclusive = true } = this.elevation;
     if (elevation < bottom || elevation > top || (elevation === top && !topInclusive)) return false;
     return this.polygons.findLast(({ points }) => isInside({ x, y }, points))?.isPositive ?? false;
+  }
+
+  /** To a random place inside, through any wall. Between scenes, the token is made anew and the old one deleted. */
+  async teleportToken(token, options) {
+    if (options !== undefined)
+      fail("RegionDocument#teleportToken takes options only in v14: none are modelled.");
+    if (token?.documentName !== "Token") fail("RegionDocument#teleportToken takes a TokenDocument.");
+    const staysInScene = token.parent === this.parent;
+    if (!(staysInScene ? token.isOwner : game.user.isGM)) throw new Error("You may not teleport this token.");
+    const places = placesInside(this, token);
+    if (!places.length) throw new Error("The region has no room for the token.");
+    const place = places[Math.floor(Math.random() * places.length)];
+    if (staysInScene) {
+      await token.move({ ...place, action: "displace" });
+      return token;
+    }
+    const [copy] = await this.parent.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...place }]);
+    await token.delete();
+    return copy;
   }
 }
 
