@@ -1,0 +1,61 @@
+// A pf2e hazard's whole stat block as HTML, under its own headings. Its tags stay, for the system to enrich.
+import { escapeHtml } from "../prose.js";
+import { listAt, shownAt, textAt, textsAt } from "../source.js";
+import { defencesOf } from "./counters.js";
+
+const NUMBERS = {
+  AC: "attributes.ac.value",
+  Fortitude: "saves.fortitude.value",
+  Reflex: "saves.reflex.value",
+  Will: "saves.will.value",
+  Hardness: "attributes.hardness",
+  HP: "attributes.hp.max",
+};
+
+function paragraph(parts: string[]): string {
+  const text = parts.filter(Boolean).join(", ");
+  return text && `<p>${escapeHtml(text)}</p>`;
+}
+
+function section(heading: string, html: string): string {
+  return html && `<h3>${escapeHtml(heading)}</h3>${html}`;
+}
+
+function itemSection(item: unknown): string {
+  const bonus = shownAt(item, "system.bonus.value");
+  const damage = listAt(item, "system.damageRolls").map((roll) =>
+    ["damage", "category", "damageType"]
+      .map((key) => shownAt(roll, key))
+      .filter(Boolean)
+      .join(" "),
+  );
+  const numbers = paragraph([
+    textAt(item, "system.actionType.value"),
+    ...textsAt(item, "system.traits.value"),
+    bonus.replace(/^\d/, "+$&"),
+    ...damage,
+    ...textsAt(item, "system.attackEffects.value"),
+  ]);
+  const texts = textAt(item, "system.description.value") + textAt(item, "system.description.gm");
+  return section(textAt(item, "name"), numbers + texts);
+}
+
+export function originalText(source: unknown): string {
+  const html = (path: string): string => textAt(source, `system.${path}`);
+  const shown = (path: string): string => shownAt(source, `system.${path}`);
+  const numbers = Object.entries(NUMBERS)
+    .filter(([, path]) => !["", "0"].includes(shown(path)))
+    .map(([label, path]) => `${label} ${shown(path)}`);
+  const stealth = paragraph([shown("attributes.stealth.value").replace(/^\d/, "+$&")]);
+  return [
+    paragraph(textsAt(source, "system.traits.value")),
+    html("details.description"),
+    section("Stealth", stealth + html("attributes.stealth.details")),
+    section("Disable", html("details.disable")),
+    section("Defenses", paragraph([...numbers, shown("attributes.hp.details"), ...defencesOf(source)])),
+    ...listAt(source, "items").map(itemSection),
+    section("Routine", html("details.routine")),
+    section("Reset", html("details.reset")),
+    section("Source", paragraph([shown("details.publication.title"), shown("details.publication.license")])),
+  ].join("");
+}
