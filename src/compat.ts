@@ -36,6 +36,11 @@ export function levelsOf(document: object): string[] {
   return isV14() ? [...(document as RegionV14).levels] : [];
 }
 
+/** Data that keeps a light to these levels. */
+export function onLevels(levels: string[]): { levels?: string[] } {
+  return isV14() ? { levels } : {};
+}
+
 /** Token data that puts it on a level. */
 export function onLevel(level: string | undefined): { level?: string } {
   return isV14() && level ? { level } : {};

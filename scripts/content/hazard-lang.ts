@@ -1,7 +1,13 @@
+import { encounterBudgets, MONSTER_ROLES, ROLE_FITS } from "../../src/core/hazard/budget.js";
 import { WAYS } from "../../src/core/hazard/commands.js";
 import * as definition from "../../src/core/hazard/definition.js";
 import * as harms from "../../src/core/hazard/harms.js";
+import { UNREAD_KINDS } from "../../src/core/hazard/import/index.js";
+import { diceOf } from "../../src/core/hazard/one-roll/archetypes.js";
+import { ARCHETYPE_NAMES } from "../../src/core/hazard/one-roll/table.js";
 import { HAZARD_STATUSES, NOTE_KINDS, SAVE_RESULTS } from "../../src/core/hazard/state.js";
+import { CANISTERS, RAM_MOTIONS, recipeSchema } from "../../src/core/hazard/workshop/recipe.js";
+import { RULE_SET_IDS } from "../../src/core/rulesets/index.js";
 
 const CONTROLS = [
   "aimHazard",
@@ -24,6 +30,11 @@ const CONTROLS = [
   "tellOfHazard",
   "unavoidHazard",
 ];
+
+const UNLABELLED_OPTIONS = ["trigger", "level", "ruleSet", "raiseDcs", "occupants", "spell"];
+const BUDGETS = RULE_SET_IDS.flatMap((ruleSet) =>
+  encounterBudgets({ size: 4, level: 1 }, { ruleSet, raiseDcs: false }),
+);
 
 /** The endings of the language keys that traps and hazards finish at run time. */
 export const HAZARD_FAMILIES: Record<string, readonly string[]> = {
@@ -70,4 +81,24 @@ export const HAZARD_FAMILIES: Record<string, readonly string[]> = {
   "TRIALS.TriggerLine.": definition.TRIGGERS,
   "TRIALS.Unit.": harms.INTERVAL_UNITS,
   "TRIALS.Way.": WAYS,
+
+  "TRIALS.Archetype.": ARCHETYPE_NAMES,
+  "TRIALS.Bench.": ["library", "generator", "workshop", "encounter", "import"],
+  "TRIALS.Budget.": BUDGETS.map(({ difficulty }) => difficulty),
+  "TRIALS.Canister.": CANISTERS,
+  "TRIALS.Die.": ARCHETYPE_NAMES.flatMap(diceOf).map(({ table }) => table),
+  "TRIALS.MonsterRole.": MONSTER_ROLES,
+  "TRIALS.Ram.": RAM_MOTIONS,
+  "TRIALS.Recipe.": Object.keys(recipeSchema.entries).filter(
+    (option) => !UNLABELLED_OPTIONS.includes(option),
+  ),
+  "TRIALS.RecipeRefusal.": [
+    "wireWithSpears",
+    "wireWithMultiSpray",
+    "wireWithRetractingRam",
+    "wireWithCanister",
+  ],
+  "TRIALS.RoleFit.": Object.keys(ROLE_FITS.blaster),
+  "TRIALS.Setting.": definition.SETTINGS,
+  "TRIALS.Unread.": UNREAD_KINDS,
 };

@@ -30,6 +30,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: { "trials-and-traps": { modifiers: Remembered; noticeSave: NoticeSave } };
     Combat: { "trials-and-traps": { initiatives: Initiative[] } };
+    AmbientLight: { "trials-and-traps": { glow: string } };
     ChatMessage: { "trials-and-traps": { card: CardFlag } };
     User: { "trials-and-traps": { crossings: { hazard: string; actor: string }[] } };
   }
@@ -47,6 +48,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "trials-and-traps.approval": Approval;
     "trials-and-traps.reactions": boolean;
     "trials-and-traps.hazardsOff": boolean;
+    "trials-and-traps.libraryLevel": string;
+    "trials-and-traps.encounter": string;
     "trials-and-traps.raiseDcs": boolean;
     "trials-and-traps.advancement": "system" | "xp" | "milestones";
   }

@@ -65,6 +65,8 @@ export interface SystemAdapter {
 
   party(): Actor[];
   level(actor: Actor): number | null;
+  /** A monster's challenge rating, or its level and rank, where that is not just its `level`. */
+  threat(actor: Actor): { level: number | null; rank?: string } | null;
   initiative(actor: Actor): number | null;
   /** The Dexterity modifier. */
   dexterity(actor: Actor): number | null;

@@ -194,6 +194,10 @@ export const dnd4e: SystemAdapter = {
 
   party: () => playersCharacters(CHARACTER),
   level: (actor) => numberAt(actor, "system.details.level"),
+  threat: (actor) => ({
+    level: dnd4e.level(actor),
+    rank: String(valueAt(actor, "system.details.role.secondary")),
+  }),
   initiative: (actor) => numberAt(actor, "system.attributes.init.value"),
   dexterity: (actor) => numberAt(actor, "system.abilities.dex.mod"),
   proficiencyBonus: () => 5,

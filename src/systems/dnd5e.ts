@@ -177,6 +177,7 @@ export const dnd5e: SystemAdapter = {
     return members.length > 0 ? members : playersCharacters("character");
   },
   level: (actor) => numberAt(actor, "system.details.level"),
+  threat: (actor) => ({ level: numberAt(actor, "system.details.cr") }),
   initiative: (actor) => numberAt(actor, "system.attributes.init.total"),
   dexterity: (actor) => numberAt(actor, "system.abilities.dex.mod"),
   proficiencyBonus: (actor) => numberAt(actor, "system.attributes.prof") ?? 2,

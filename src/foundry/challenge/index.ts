@@ -12,7 +12,7 @@ import { openCalls, rollTargets } from "./checks.js";
 import { followCombats } from "./combat.js";
 import { ChallengeSheet } from "./designer/page-sheet.js";
 import { CHALLENGE_TYPE, challengeIn, ChallengeModel, challengePages, isChallengePage } from "./model.js";
-import { startAgainst, startPage } from "./pages.js";
+import { startAgainst, startPage, worthOf } from "./pages.js";
 import { card, cardControls, prompts, sidebarPanels } from "./panels.js";
 
 const challenges: Feature<ChallengeDefinition, ChallengeState, ChallengeCommand> = {
@@ -28,6 +28,7 @@ const challenges: Feature<ChallengeDefinition, ChallengeState, ChallengeCommand>
   prompts,
   requests: openCalls,
   rollTargets,
+  worthOf,
 };
 
 const PARTIALS = [

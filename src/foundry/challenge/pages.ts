@@ -1,6 +1,12 @@
 // Making, saving and starting challenge pages.
-import { type ChallengeDefinition, defaultChallenge, SWITCHES } from "../../core/challenge/definition.js";
+import {
+  cast,
+  type ChallengeDefinition,
+  defaultChallenge,
+  SWITCHES,
+} from "../../core/challenge/definition.js";
 import { challengeEngine } from "../../core/challenge/engine.js";
+import { schemeFor, xpFor } from "../../core/challenge/scheme.js";
 import { standingOf } from "../../core/challenge/standing.js";
 import { refuse } from "../../core/trial/refusals.js";
 import type { Changes } from "../../systems/adapter.js";
@@ -8,12 +14,13 @@ import { partyLevel } from "../../systems/index.js";
 import { localize, notify, notifyRefusal } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import type { Draft } from "../forms/editor.js";
+import { worldRules } from "../settings.js";
 import { showSidebar } from "../sidebar/tab.js";
 import { explainUnreadable, readTrial, type TrialDocument } from "../trial/document.js";
 import { findHost } from "../trial/features.js";
 import { addPage } from "../trial/journals.js";
-import { CHALLENGE_TYPE, challengePages } from "./model.js";
-import { withParty } from "./roster.js";
+import { CHALLENGE_TYPE, challengeIn, challengePages } from "./model.js";
+import { partyUuids, withParty } from "./roster.js";
 import { startedChallenge } from "./views.js";
 
 export type ChallengeDraft = Draft<ChallengeDefinition>;
@@ -125,4 +132,12 @@ export async function saveStarted(
   }
   await page.update({ name, system: { description } });
   return sendOrWarn(page, { type: "revise", definition: withParty({ ...definition, show }) });
+}
+
+export function worthOf(document: object, level: number): { name: string; xp: number } | undefined {
+  const page = challengeIn(document);
+  const opened = page && readTrial(challengeEngine, page);
+  if (!page || !opened?.ok) return undefined;
+  const scheme = schemeFor(cast(opened.value.definition, partyUuids(), level), worldRules());
+  return { name: page.name, xp: xpFor(scheme, "victory").total };
 }

@@ -5,14 +5,15 @@ import { hazardEngine } from "../../core/hazard/engine.js";
 import type { HazardContext } from "../../core/hazard/site.js";
 import type { HazardState } from "../../core/hazard/state.js";
 import { adaptToItemTypes } from "../../systems/item-types.js";
-import { registerAction } from "../trial/actions.js";
 import { type Feature, features } from "../trial/features.js";
 import { refreshOnChangesTo } from "../trial/refresh.js";
 import { loadPartials } from "../trial/templates.js";
 import { followTime } from "./combat.js";
 import { registerCreatures } from "./creatures.js";
 import { registerCustoms } from "./customs.js";
+import { registerGlow } from "./glow.js";
 import { registerItemSupport } from "./item-support.js";
+import { registerMakers } from "./makers/index.js";
 import { registerMap } from "./map/index.js";
 import {
   HAZARD_TYPE,
@@ -83,7 +84,8 @@ export function registerHazards(): void {
   registerPlayerActions();
   registerGmActions();
   registerTurnOrder();
-  registerAction("openLibrary", async () => (await import("./library-window.js")).openLibrary());
+  registerMakers();
+  registerGlow();
 
   const partials = ["stat-block", "fields", "create-buttons", "heading", "asks", "ailments"];
   loadPartials(partials.map((name) => `hazard/${name}`));

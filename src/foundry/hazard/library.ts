@@ -1,9 +1,13 @@
 // Foundry ties an Item pack to one system, so the library also ships as a file that any system can read.
 import { MODULE_ID, modulePath } from "../../constants.js";
 import type { HazardDefinition } from "../../core/hazard/definition.js";
+import { atLevel } from "../../core/hazard/rescale.js";
+import { partyLevel } from "../../systems/index.js";
+import { worldRules } from "../settings.js";
 import type { Description, Source } from "../trial/document.js";
 
-export const LIBRARY_DRAG_TYPE = `${MODULE_ID}.library`;
+/** Its data holds the `id` of a library entry, or a whole `blueprint`. It is no Item, so no system takes the drop. */
+export const DRAG_TYPE = `${MODULE_ID}.library`;
 
 /** All that it takes to place a hazard. */
 export interface Blueprint {
@@ -27,4 +31,16 @@ export async function loadLibrary(): Promise<LibraryEntry[]> {
   // The build has checked each entry against its schema.
   entries = (await response.json()) as LibraryEntry[];
   return entries;
+}
+
+/** At the level that the GM has chosen for whatever leaves the library. */
+export function rescaled(entry: Blueprint): Blueprint {
+  const chosen = game.settings.get(MODULE_ID, "libraryLevel");
+  if (chosen === "own") return entry;
+  const level = chosen === "party" ? partyLevel() : Number(chosen);
+  return { ...entry, definition: atLevel(entry.definition, level, worldRules()) };
+}
+
+export function startDrag(event: DragEvent, data: object): void {
+  event.dataTransfer?.setData("text/plain", JSON.stringify({ type: DRAG_TYPE, ...data }));
 }

@@ -89,6 +89,8 @@ export interface Feature<
   sidebarPanels(): SidebarPanel[];
   prompts(): PromptPanel[];
   requests(document: TrialDocument): OpenRequest[];
+  /** What a document of its own adds to an encounter's budget, even from a compendium. */
+  worthOf?(document: object, partyLevel: number): { name: string; xp: number } | undefined;
   /** Besides its requests. */
   rollTargets?(): RollTarget[];
 }

@@ -109,6 +109,7 @@ export const generic: SystemAdapter = {
     return assigned.length > 0 ? [...new Set(assigned)] : game.actors.filter((actor) => actor.hasPlayerOwner);
   },
   level: (actor) => numberAt(actor, genericConfig().paths.level),
+  threat: () => null,
   initiative: () => null,
   dexterity: () => null,
   proficiencyBonus: () => 2,

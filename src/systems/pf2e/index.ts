@@ -179,6 +179,7 @@ export const pf2e: SystemAdapter = {
 
   party,
   level: (actor) => numberAt(actor, "level"),
+  threat: () => null,
   initiative: (actor) => numberAt(actor, "initiative.mod"),
   dexterity: (actor) => numberAt(actor, "system.abilities.dex.mod"),
   proficiencyBonus: (actor) => 2 + (numberAt(actor, "level") ?? 0),

@@ -1,9 +1,11 @@
 import { MODULE_ID } from "../../../constants.js";
 import type { Point } from "../../../core/geometry/points.js";
+import { hazardSchema } from "../../../core/hazard/definition.js";
 import { hazardEngine } from "../../../core/hazard/engine.js";
+import { check } from "../../../core/schema.js";
 import { localize, notify, reportError } from "../../../text.js";
 import { explainUnreadable, readTrial } from "../../trial/document.js";
-import { type Blueprint, LIBRARY_DRAG_TYPE, loadLibrary } from "../library.js";
+import { type Blueprint, DRAG_TYPE, loadLibrary, rescaled } from "../library.js";
 import { type HazardItem, kindOfItem } from "../models.js";
 import { place } from "./placing.js";
 
@@ -11,11 +13,12 @@ interface Drop extends Partial<Point> {
   type?: string;
   uuid?: string;
   id?: string;
+  blueprint?: Blueprint;
 }
 
 /** Foundry needs its answer at once, so this reads only what is at hand: a world Item or a pack's index. */
 function isHazardDrop({ type, uuid }: Drop): boolean {
-  if (type === LIBRARY_DRAG_TYPE) return true;
+  if (type === DRAG_TYPE) return true;
   if (type !== "Item" || typeof uuid !== "string") return false;
   if (uuid.startsWith(`Compendium.${MODULE_ID}.`)) return true;
   const entry = fromUuidSync(uuid, { strict: false }) as { type?: string } | null;
@@ -39,16 +42,25 @@ export function onActorSheetDrop(_actor: unknown, _sheet: unknown, drop: object)
 }
 
 async function placeDropped(scene: Scene, drop: Drop, centre: Point): Promise<void> {
-  const blueprint =
-    drop.type === LIBRARY_DRAG_TYPE
-      ? (await loadLibrary()).find(({ id }) => id === drop.id)
-      : await readItem(drop.uuid ?? "");
+  const blueprint = drop.type === DRAG_TYPE ? await readOwnDrop(drop) : await readItem(drop.uuid ?? "");
   if (typeof blueprint === "object") await place(scene, blueprint, centre);
   else notify("warn", blueprint ?? localize("TRIALS.Hazard.itemGone"));
 }
 
+/** A drag can come from any window, so what it carries is checked. */
+async function readOwnDrop({ id, blueprint }: Drop): Promise<Blueprint | string | undefined> {
+  if (!blueprint) {
+    const entry = (await loadLibrary()).find((one) => one.id === id);
+    return entry && rescaled(entry);
+  }
+  const checked = check(hazardSchema, blueprint.definition);
+  return checked.ok
+    ? { ...blueprint, definition: checked.value }
+    : explainUnreadable({ ...checked, newer: false });
+}
+
 /** The reason, if it cannot be read. */
-async function readItem(uuid: string): Promise<Blueprint | string | undefined> {
+export async function readItem(uuid: string): Promise<Blueprint | string | undefined> {
   const item = (await fromUuid(uuid)) as HazardItem | null;
   const kind = kindOfItem(item?.type);
   if (!item || !kind) return undefined;

@@ -1,0 +1,20 @@
+import { type Rules, ruleSetFor } from "../rulesets/index.js";
+import { averageOf } from "../trial/dice.js";
+import type { HazardDefinition } from "./definition.js";
+
+const FALL_STEP_FEET = 10;
+const LONGEST_FALL_FEET = 5000;
+
+/** The same hazard at another level. Difficulties and severities follow by themselves, but a fall has to be resized. */
+export function atLevel(definition: HazardDefinition, level: number, rules: Rules): HazardDefinition {
+  const danger = (at: number): number => averageOf(ruleSetFor(rules).damage(at, "dangerous"));
+  const factor = danger(level) / danger(definition.level);
+  const resize = (feet: number): number => {
+    const steps = Math.max(1, Math.round((feet * factor) / FALL_STEP_FEET));
+    return factor === 1 ? feet : Math.min(steps * FALL_STEP_FEET, LONGEST_FALL_FEET);
+  };
+  const onFail = definition.strike.onFail.map((outcome) =>
+    outcome.kind === "fall" ? { ...outcome, feet: resize(outcome.feet) } : outcome,
+  );
+  return { ...definition, level, strike: { ...definition.strike, onFail } };
+}

@@ -1,0 +1,55 @@
+// Keeps a light on each placed hazard that glows, until it is spent.
+import { levelsOf, onLevels } from "../../compat.js";
+import { MODULE_ID } from "../../constants.js";
+import { isThreat } from "../../core/hazard/state.js";
+import { reportError } from "../../text.js";
+import { isActingTab, onTakeover } from "../authority/acting-tab.js";
+import { Queue } from "../authority/queue.js";
+import { inSceneUnits } from "../map/units.js";
+import { refreshViews, watch } from "../trial/refresh.js";
+import { groundOf } from "./map/ground.js";
+import { hazardsOn, trialOf } from "./models.js";
+
+const COLOUR = "#ffb35c";
+
+/** By a key that changes whenever the light should, so that one which the GM has restyled is otherwise left alone. */
+function lightsWanted(scene: Scene): [key: string, data: object][] {
+  return hazardsOn(scene).flatMap((placed): [string, object][] => {
+    const hazard = trialOf(placed);
+    const ground = hazard && hazard.definition.glow > 0 && isThreat(hazard.state) && groundOf(placed);
+    if (!hazard || !ground) return [];
+    const [x, y] = [Math.round(ground.centre.x), Math.round(ground.centre.y)];
+    const dim = inSceneUnits(hazard.definition.glow, scene.grid);
+    const glow = [placed.id, x, y, ground.floor, dim].join(" ");
+    const place = { x, y, elevation: ground.floor, ...onLevels(levelsOf(ground.region)) };
+    return [
+      [glow, { ...place, config: { dim, bright: 0, color: COLOUR }, flags: { [MODULE_ID]: { glow } } }],
+    ];
+  });
+}
+
+async function relight(scene: Scene): Promise<void> {
+  const missing = new Map(lightsWanted(scene));
+  const stale = scene.lights.filter((light) => {
+    const glow = light.getFlag(MODULE_ID, "glow");
+    return glow !== undefined && !missing.delete(glow);
+  });
+  if (stale.length > 0)
+    await scene.deleteEmbeddedDocuments(
+      "AmbientLight",
+      stale.flatMap(({ id }) => id ?? []),
+    );
+  if (missing.size > 0) await scene.createEmbeddedDocuments("AmbientLight", [...missing.values()]);
+}
+
+export function registerGlow(): void {
+  const lighting = new Queue();
+  onTakeover(async () => refreshViews());
+  watch(
+    () => (isActingTab() ? game.scenes.map((scene) => lightsWanted(scene).map(([key]) => key)) : []),
+    () => {
+      for (const scene of isActingTab() ? game.scenes : [])
+        lighting.add(() => relight(scene)).catch(reportError);
+    },
+  );
+}

@@ -1,0 +1,71 @@
+// What the tabs of the hazard window have in common.
+import { modulePath } from "../../../constants.js";
+import type { MadeHazard } from "../../../core/hazard/making.js";
+import { ruleSetFor } from "../../../core/rulesets/index.js";
+import { check, type Schema } from "../../../core/schema.js";
+import type { Range } from "../../forms/fields.js";
+import { readFields, showProblems } from "../../forms/reading.js";
+import { worldRules } from "../../settings.js";
+import type { ActionData } from "../../trial/actions.js";
+import { canMakeItems } from "../item-support.js";
+import type { Blueprint } from "../library.js";
+import { statBlock } from "../sheet/stat-block.js";
+
+/** One tab. Its methods that change something give true to have it drawn again. */
+export interface Bench {
+  width: number;
+  context(): object | Promise<object>;
+  /** The hazard that a `data-blueprint` stands for. */
+  blueprint(key: string): Blueprint | undefined;
+  change(form: HTMLFormElement, control: HTMLElement): boolean | Promise<boolean>;
+  /** For a button with `data-bench`. */
+  act?(data: ActionData, form: HTMLFormElement): boolean | Promise<boolean>;
+  drop?(event: DragEvent): Promise<boolean>;
+  /** As the GM types, and after each drawing. */
+  sift?(form: HTMLFormElement): void;
+}
+
+export const NARROW = 440;
+export const WIDE = 800;
+
+/** Null, with the problems shown beside what was typed, when the form is not valid. */
+export function readForm<T extends object>(form: HTMLFormElement, schema: Schema<T>, current: T): T | null {
+  const checked = check(schema, readFields(form, current));
+  showProblems(form, checked.ok ? [] : checked.problems);
+  return checked.ok ? checked.value : null;
+}
+
+export function worldLevels(): Range {
+  return ruleSetFor(worldRules()).levels;
+}
+
+export function withinWorldLevels(level: number): number {
+  const { min, max } = worldLevels();
+  return Math.min(Math.max(level, min), max);
+}
+
+export function paragraph(text: string): string {
+  return text ? `<p>${foundry.utils.escapeHTML(text)}</p>` : "";
+}
+
+export function blueprintOf(definition: MadeHazard): Blueprint {
+  const { name, icon, description, notes } = definition.origin;
+  return {
+    name,
+    img: modulePath(icon),
+    description: { value: paragraph(description), gm: paragraph(notes) },
+    definition,
+  };
+}
+
+/** The context of templates/hazard/makers/result.hbs. */
+export function resultOf({ name, img, description, definition }: Blueprint): object {
+  return {
+    key: "result",
+    name,
+    img,
+    description,
+    block: statBlock(definition),
+    canMakeItems: canMakeItems(),
+  };
+}

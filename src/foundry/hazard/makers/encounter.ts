@@ -1,0 +1,175 @@
+import { encounterBudgets, fillGap, partyLevelOf, ROLE_FITS } from "../../../core/hazard/budget.js";
+import type { Role } from "../../../core/hazard/definition.js";
+import { rollHazard } from "../../../core/hazard/one-roll/roll.js";
+import { partyLevel } from "../../../systems/index.js";
+import { listOf, localize, notify } from "../../../text.js";
+import { Fields } from "../../forms/fields.js";
+import { usesXp, worldRules } from "../../settings.js";
+import type { ActionData } from "../../trial/actions.js";
+import type { Blueprint } from "../library.js";
+import { named } from "../sheet/parts.js";
+import { statBlock } from "../sheet/stat-block.js";
+import { headingOf } from "../table/words.js";
+import { type Bench, blueprintOf, NARROW, readForm } from "./bench.js";
+import {
+  addToPlan,
+  COUNTS,
+  currentPlan,
+  type Entry,
+  entryFor,
+  hazardEntry,
+  ownPartySize,
+  PARTY_SIZES,
+  partyOf,
+  type Plan,
+  planSchema,
+  savePlan,
+  THREATS,
+  xpOf,
+} from "./encounter-plan.js";
+import { droppedDocument } from "./importer.js";
+
+/** The bar runs a little past the hardest budget. */
+const HEADROOM = 1.1;
+
+interface Tally {
+  budgets: { difficulty: string; xp: number }[];
+  target: { difficulty: string; xp: number };
+  worths: (number | null)[];
+  total: number;
+}
+
+async function tallyOf(plan: Plan): Promise<Tally> {
+  const party = partyOf(plan);
+  const budgets = encounterBudgets(party, worldRules());
+  const middle = budgets[Math.floor(budgets.length / 2)] ?? { difficulty: "", xp: 0 };
+  const worths = await Promise.all(plan.entries.map((entry) => xpOf(entry, party)));
+  const total = plan.entries.reduce((sum, { count }, index) => sum + count * (worths[index] ?? 0), 0);
+  return {
+    budgets,
+    target: budgets.find(({ difficulty }) => difficulty === plan.difficulty) ?? middle,
+    worths,
+    total,
+  };
+}
+
+/** A world that levels by milestones is shown shares of the budget, and no XP. */
+function amount(xp: number, { target }: Tally): string {
+  return usesXp() ? localize("TRIALS.Hazard.xp", { xp }) : `${Math.round((100 * xp) / target.xp)}%`;
+}
+
+function barOf(tally: Tally): object {
+  const { budgets, target, total } = tally;
+  const end = Math.max(total, HEADROOM * Math.max(...budgets.map(({ xp }) => xp)));
+  const percent = (xp: number): string => ((100 * xp) / end).toFixed(1);
+  const gap = target.xp - total;
+  const key = gap < 0 ? "TRIALS.Encounter.over" : "TRIALS.Encounter.under";
+  return {
+    fill: percent(total),
+    isOver: gap < 0,
+    marks: budgets.map(({ difficulty, xp }) => ({
+      at: percent(xp),
+      label: localize(`TRIALS.Budget.${difficulty}`),
+      isTarget: difficulty === target.difficulty,
+    })),
+    summary: localize(key, {
+      total: amount(total, tally),
+      budget: amount(target.xp, tally),
+      gap: amount(Math.abs(gap), tally),
+    }),
+  };
+}
+
+function roleNote(role: Role): { role: string; text: string } {
+  const sentences = Object.entries(ROLE_FITS[role]).flatMap(([fit, monsters]) => {
+    const roles = listOf(monsters.map((monster) => localize(`TRIALS.MonsterRole.${monster}`)));
+    return monsters.length > 0 ? localize(`TRIALS.RoleFit.${fit}`, { roles }) : [];
+  });
+  return { role: localize(`TRIALS.Role.${role}`), text: sentences.join(" ") };
+}
+
+function rowOf(entry: Entry, index: number, plan: Plan, tally: Tally): object {
+  const own = new Fields(plan).within(`entries.${index}`);
+  const worth = tally.worths[index] ?? null;
+  const level = worldRules().ruleSet === "5e" ? "TRIALS.Encounter.rating" : "TRIALS.Form.level";
+  const threat = {
+    ...own.number("level", level, THREATS),
+    problem: localize("TRIALS.Encounter.threatRange", THREATS),
+  };
+  return {
+    ...{ index, name: entry.name, img: entry.img, key: entry.kind === "hazard" ? String(index) : "" },
+    block: entry.kind === "hazard" && statBlock(entry.definition),
+    actor: entry.kind === "monster" ? entry.uuid : "",
+    heading: entry.kind === "hazard" ? headingOf(entry.definition) : "",
+    worth:
+      worth === null
+        ? localize("TRIALS.Target.gone", { name: entry.name })
+        : amount(worth * entry.count, tally),
+    fields: [...(entry.kind === "monster" ? [threat] : []), own.number("count", "TRIALS.Form.count", COUNTS)],
+  };
+}
+
+export class EncounterBench implements Bench {
+  readonly width = NARROW + 100;
+
+  async context(): Promise<object> {
+    const plan = currentPlan();
+    const tally = await tallyOf(plan);
+    const own = new Fields({ ...plan, difficulty: tally.target.difficulty });
+    const difficulties = named(
+      tally.budgets.map(({ difficulty }) => difficulty),
+      "TRIALS.Budget.",
+    );
+    return {
+      party: [
+        own.number("size", "TRIALS.Encounter.size", PARTY_SIZES, { placeholder: ownPartySize() }),
+        own.number(
+          "level",
+          "TRIALS.Encounter.partyLevel",
+          { min: 1, max: 30 },
+          { placeholder: partyLevel() },
+        ),
+        own.select("difficulty", "TRIALS.Form.difficulty", difficulties),
+      ],
+      bar: barOf(tally),
+      rows: plan.entries.map((entry, index) => rowOf(entry, index, plan, tally)),
+      roles: (Object.keys(ROLE_FITS) as Role[]).map(roleNote),
+    };
+  }
+
+  blueprint(key: string): Blueprint | undefined {
+    const entry = currentPlan().entries[Number(key)];
+    return entry?.kind === "hazard" ? entry : undefined;
+  }
+
+  async change(form: HTMLFormElement): Promise<boolean> {
+    const plan = readForm(form, planSchema, currentPlan());
+    return plan !== null && savePlan(plan);
+  }
+
+  async act({ bench: action, remove }: ActionData): Promise<boolean> {
+    const plan = currentPlan();
+    if (action === "fill") return this.#fill(plan);
+    return savePlan({
+      ...plan,
+      entries: action === "clear" ? [] : plan.entries.toSpliced(Number(remove), 1),
+    });
+  }
+
+  async #fill(plan: Plan): Promise<boolean> {
+    const { target, total } = await tallyOf(plan);
+    const rules = worldRules();
+    const seed = foundry.utils.randomID();
+    const filler = fillGap({ gap: target.xp - total, partyLevel: partyLevelOf(partyOf(plan)), seed }, rules);
+    if (filler)
+      return addToPlan(hazardEntry(blueprintOf(rollHazard({ ...filler, seed, ruleSet: rules.ruleSet }))));
+    notify("info", localize("TRIALS.Encounter.noRoom"));
+    return false;
+  }
+
+  async drop(event: DragEvent): Promise<boolean> {
+    const entry = await entryFor(await droppedDocument(event));
+    if (!entry) notify("warn", localize("TRIALS.Encounter.dropHint"));
+    return entry !== undefined && addToPlan(entry);
+  }
+}

@@ -1,0 +1,79 @@
+import { canImport } from "../../../core/hazard/import/can-import.js";
+import { type ImportedHazard, importHazard } from "../../../core/hazard/import/index.js";
+import { byLabel, localize, notify } from "../../../text.js";
+import type { Blueprint } from "../library.js";
+import { DEFAULT_ICONS } from "../models.js";
+import { type Bench, paragraph, resultOf, WIDE } from "./bench.js";
+
+function read(document: unknown): ImportedHazard | null {
+  if (!(document instanceof Actor || document instanceof Item)) return null;
+  const { documentName, type } = document;
+  return canImport(game.system.id, documentName, type)
+    ? importHazard(game.system.id, documentName, document.toObject())
+    : null;
+}
+
+function unreadLines({ unread }: ImportedHazard): { text: string; detail: string }[] {
+  return unread.map(({ what, detail }) => ({ text: localize(`TRIALS.Unread.${what}`), detail }));
+}
+
+/** What was not read goes into its notes, so that it is not lost when the window closes. */
+function blueprintFrom(imported: ImportedHazard): Blueprint {
+  const { name, img, description, definition } = imported;
+  const unread = unreadLines(imported).map(({ text, detail }) => paragraph(`${text} ${detail}`.trim()));
+  const gm = [...unread, unread.length > 0 ? "<hr>" : "", description.gm].join("");
+  return {
+    name: name || localize("TRIALS.Import.unnamed"),
+    img: img || DEFAULT_ICONS.trap,
+    description: { ...description, gm },
+    definition,
+  };
+}
+
+/** Null unless it is one of the game system's own traps or hazards. */
+export function importedBlueprint(document: unknown): Blueprint | null {
+  const imported = read(document);
+  return imported && blueprintFrom(imported);
+}
+
+export async function droppedDocument(event: DragEvent): Promise<unknown> {
+  const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
+    uuid?: unknown;
+  };
+  return typeof uuid === "string" ? fromUuid(uuid) : null;
+}
+
+export class ImportBench implements Bench {
+  readonly width = WIDE;
+  #uuid = "";
+  #imported: ImportedHazard | null = null;
+
+  context(): object {
+    const found = [...game.actors, ...game.items].filter((document) => read(document));
+    const sources = found.map(({ uuid, name }) => ({ value: uuid, label: name })).sort(byLabel);
+    const blueprint = this.blueprint();
+    // Its notes repeat the list beside it, and the source's text is the system's to draw.
+    const result = blueprint && resultOf({ ...blueprint, description: { value: "", gm: "" } });
+    return { sources, chosen: this.#uuid, unread: this.#imported && unreadLines(this.#imported), result };
+  }
+
+  blueprint(): Blueprint | undefined {
+    return this.#imported ? blueprintFrom(this.#imported) : undefined;
+  }
+
+  async change(_form: HTMLFormElement, control: HTMLElement): Promise<boolean> {
+    const { value } = control as HTMLSelectElement;
+    return value !== "" && this.#take(await fromUuid(value));
+  }
+
+  async drop(event: DragEvent): Promise<boolean> {
+    return this.#take(await droppedDocument(event));
+  }
+
+  #take(document: unknown): boolean {
+    const imported = read(document);
+    if (imported) [this.#uuid, this.#imported] = [(document as Item).uuid, imported];
+    else notify("warn", localize("TRIALS.Import.notATrap"));
+    return imported !== null;
+  }
+}

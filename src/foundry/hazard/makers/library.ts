@@ -1,0 +1,128 @@
+import { MODULE_ID } from "../../../constants.js";
+import { ROLES, SETTINGS } from "../../../core/hazard/definition.js";
+import { partyLevel } from "../../../systems/index.js";
+import { type Choice, choicesOf, localize } from "../../../text.js";
+import { Fields } from "../../forms/fields.js";
+import { readFields } from "../../forms/reading.js";
+import { canMakeItems } from "../item-support.js";
+import { type Blueprint, type LibraryEntry, loadLibrary, rescaled } from "../library.js";
+import { named } from "../sheet/parts.js";
+import { statBlock } from "../sheet/stat-block.js";
+import { headingOf } from "../table/words.js";
+import { type Bench, NARROW, worldLevels } from "./bench.js";
+
+const TIERS = [
+  { min: -1, max: 4 },
+  { min: 5, max: 10 },
+  { min: 11, max: 16 },
+  { min: 17, max: 30 },
+];
+
+interface Filters {
+  search: string;
+  role: string | null;
+  tier: string | null;
+  setting: string | null;
+}
+
+const UNFILTERED: Filters = { search: "", role: null, tier: null, setting: null };
+
+function plain(text: string): string {
+  return text
+    .replaceAll(/<[^>]*>/g, " ")
+    .normalize("NFD")
+    .replaceAll(/\p{M}/gu, "")
+    .toLowerCase();
+}
+
+function matches(
+  { name, description, definition }: LibraryEntry,
+  { search, role, tier, setting }: Filters,
+): boolean {
+  const { min = -Infinity, max = Infinity } = (tier && TIERS[Number(tier)]) || {};
+  const types = definition.strike.effects.map((harm) =>
+    "type" in harm ? localize(`TRIALS.DamageType.${harm.type}`) : "",
+  );
+  const text = plain([name, headingOf(definition), description.value, description.gm, ...types].join(" "));
+  const words = search.split(/\s+/).map((word) => plain(word.replaceAll("<", "")));
+  return (
+    (role ?? definition.role) === definition.role &&
+    (setting === null || definition.settings.some((one) => one === setting)) &&
+    definition.level >= min &&
+    definition.level <= max &&
+    words.every((word) => text.includes(word))
+  );
+}
+
+function orAny(choices: Choice[]): Choice[] {
+  return [{ value: "", label: localize("TRIALS.Library.any") }, ...choices];
+}
+
+function levelChoices(): Choice[] {
+  const { min, max } = worldLevels();
+  const levels = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  return [
+    { value: "party", label: localize("TRIALS.Library.partyLevel", { level: partyLevel() }) },
+    { value: "own", label: localize("TRIALS.Library.ownLevel") },
+    ...choicesOf(levels, (level) => localize("TRIALS.Library.level", { level })),
+  ];
+}
+
+export class LibraryBench implements Bench {
+  readonly width = NARROW;
+  #entries: LibraryEntry[] = [];
+  #filters = UNFILTERED;
+
+  async find(id: string): Promise<void> {
+    const entry = (await loadLibrary()).find((one) => one.id === id);
+    this.#filters = { ...UNFILTERED, search: entry?.name ?? id };
+  }
+
+  async context(): Promise<object> {
+    this.#entries = (await loadLibrary()).toSorted((a, b) => a.definition.level - b.definition.level);
+    const fields = new Fields({ ...this.#filters, placeAt: game.settings.get(MODULE_ID, "libraryLevel") });
+    const tiers = TIERS.map(({ min, max }, index) => ({
+      value: String(index),
+      label: `${Math.max(min, 1)}–${max}`,
+    }));
+    return {
+      search: [
+        fields.text("search", "TRIALS.Library.search"),
+        fields.select("placeAt", "TRIALS.Library.placeAt", levelChoices()),
+      ],
+      filters: [
+        fields.select("role", "TRIALS.Hazard.role", orAny(named(ROLES, "TRIALS.Role."))),
+        fields.select("tier", "TRIALS.Library.writtenFor", orAny(tiers)),
+        fields.select("setting", "TRIALS.Library.setting", orAny(named(SETTINGS, "TRIALS.Setting."))),
+      ],
+      entries: this.#entries.map((entry) => ({
+        ...{ key: entry.id, name: entry.name, img: entry.img, advice: entry.description.gm },
+        heading: headingOf(entry.definition),
+        block: statBlock(rescaled(entry).definition),
+      })),
+      canMakeItems: canMakeItems(),
+    };
+  }
+
+  blueprint(key: string): Blueprint | undefined {
+    const entry = this.#entries.find(({ id }) => id === key);
+    return entry && rescaled(entry);
+  }
+
+  async change(_form: HTMLFormElement, control: HTMLElement): Promise<boolean> {
+    if (control.dataset.path !== "placeAt") return false;
+    await game.settings.set(MODULE_ID, "libraryLevel", (control as HTMLSelectElement).value);
+    return true;
+  }
+
+  /** Entries are hidden where they stand, so that typing keeps its place. */
+  sift(form: HTMLFormElement): void {
+    this.#filters = readFields(form, UNFILTERED) as Filters;
+    const shown = new Set(this.#entries.filter((entry) => matches(entry, this.#filters)).map(({ id }) => id));
+    for (const row of form.querySelectorAll<HTMLElement>("[data-blueprint]"))
+      row.hidden = !shown.has(row.dataset.blueprint ?? "");
+    const count = form.querySelector("[data-count]");
+    if (count)
+      count.textContent = localize("TRIALS.Library.count", { shown: shown.size, all: this.#entries.length });
+  }
+}

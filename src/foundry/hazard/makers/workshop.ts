@@ -1,0 +1,156 @@
+import { averageDamage } from "../../../core/hazard/damage.js";
+import { buildTrap } from "../../../core/hazard/workshop/build.js";
+import { optionsFor, refusalOf } from "../../../core/hazard/workshop/choices.js";
+import { EFFECT_PARTS } from "../../../core/hazard/workshop/effects.js";
+import {
+  BUILT_EFFECTS,
+  CANISTERS,
+  ELEMENTS,
+  PLAIN_TRIGGERS,
+  RAM_MOTIONS,
+  type Recipe,
+  type RecipeOption,
+  recipeSchema,
+  STOCK_CANISTERS,
+  TRAP_EFFECTS,
+  TRAP_TRIGGERS,
+} from "../../../core/hazard/workshop/recipe.js";
+import { TRIGGER_PARTS } from "../../../core/hazard/workshop/triggers.js";
+import { pick, seededDice } from "../../../core/random.js";
+import { fields, flag, wholeNumber } from "../../../core/schema.js";
+import * as v from "valibot";
+import { partyLevel } from "../../../systems/index.js";
+import { choicesOf, localize } from "../../../text.js";
+import { type Field, Fields } from "../../forms/fields.js";
+import { targetList } from "../../outcomes/list.js";
+import { targetDroppedIn } from "../../outcomes/targets.js";
+import { worldRules } from "../../settings.js";
+import type { ActionData } from "../../trial/actions.js";
+import type { Blueprint } from "../library.js";
+import { named } from "../sheet/parts.js";
+import {
+  type Bench,
+  blueprintOf,
+  readForm,
+  resultOf,
+  WIDE,
+  withinWorldLevels,
+  worldLevels,
+} from "./bench.js";
+
+type Choices = Recipe & { isScaled: boolean };
+
+/** Which kind of outcome takes each list of dropped documents. */
+const DROPS = { occupants: "summon", spell: "spell" } as const;
+
+function isDrop(option: string): option is keyof typeof DROPS {
+  return Object.hasOwn(DROPS, option);
+}
+
+function canisterLabel(canister: (typeof CANISTERS)[number]): string {
+  const bursts = (STOCK_CANISTERS as Record<string, number | undefined>)[canister] ?? 0;
+  return localize(`TRIALS.Canister.${canister}`, { bursts });
+}
+
+function fieldFor(own: Fields, option: RecipeOption): Field {
+  const label = `TRIALS.Recipe.${option}`;
+  const number = (min: number, max: number): Field => own.number(option, label, { min, max });
+  switch (option) {
+    case "effect":
+      return own.select(
+        option,
+        label,
+        choicesOf(TRAP_EFFECTS, (effect) => EFFECT_PARTS[effect].label),
+      );
+    case "canister":
+      return own.select(option, label, choicesOf(CANISTERS, canisterLabel));
+    case "ram":
+      return own.select(option, label, named(RAM_MOTIONS, "TRIALS.Ram."));
+    case "element":
+      return own.select(option, label, named(ELEMENTS, "TRIALS.DamageType."));
+    case "damage":
+      return { ...own.text(option, label), problem: localize("TRIALS.Form.formula") };
+    case "instinct":
+      return { ...number(-99, 99), hint: localize("TRIALS.Field.instinctHint") };
+    case "bursts":
+      return number(0, 100_000);
+    case "cone":
+      return number(5, 200);
+    case "depth":
+      return number(10, 1000);
+    case "seconds":
+      return number(1, 60);
+    case "orbs":
+      return number(1, 20);
+    default:
+      return own.checkbox(option, label);
+  }
+}
+
+export class WorkshopBench implements Bench {
+  readonly width = WIDE;
+  #choices: Choices = { ...v.parse(recipeSchema, { level: partyLevel() }), isScaled: true };
+
+  context(): object {
+    const own = new Fields(this.#choices);
+    const options = optionsFor(this.#choices);
+    const refusal = refusalOf(this.#choices);
+    const blueprint = this.blueprint();
+    const average = blueprint && Math.round(10 * averageDamage(blueprint.definition, worldRules())) / 10;
+    return {
+      fields: [
+        own.select(
+          "trigger",
+          "TRIALS.Hazard.trigger",
+          choicesOf(TRAP_TRIGGERS, (trigger) => TRIGGER_PARTS[trigger].label),
+        ),
+        ...options.filter((option) => !isDrop(option)).map((option) => fieldFor(own, option)),
+        own.number("level", "TRIALS.Form.level", worldLevels()),
+        own.checkbox("isScaled", "TRIALS.Maker.scaled"),
+      ],
+      drops: options.filter(isDrop).map((option) => targetList(own, option, DROPS[option])),
+      refusal: refusal && localize(`TRIALS.RecipeRefusal.${refusal}`),
+      average: blueprint && localize("TRIALS.Workshop.average", { average: average ?? 0 }),
+      result: blueprint && resultOf(blueprint),
+    };
+  }
+
+  blueprint(): Blueprint | undefined {
+    const { isScaled, level, ...recipe } = this.#choices;
+    if (refusalOf(this.#choices)) return undefined;
+    return blueprintOf(
+      buildTrap({ ...recipe, level: withinWorldLevels(level), ...(isScaled && worldRules()) }),
+    );
+  }
+
+  change(form: HTMLFormElement): boolean {
+    const { min, max } = worldLevels();
+    const schema = fields({ ...recipeSchema.entries, level: wholeNumber(min, max), isScaled: flag });
+    const choices = readForm(form, schema, this.#choices);
+    this.#choices = choices ?? this.#choices;
+    return choices !== null;
+  }
+
+  act({ list = "", remove }: ActionData): boolean {
+    if (isDrop(list)) this.#choices[list] = this.#choices[list].toSpliced(Number(remove), 1);
+    else this.#rollParts();
+    return true;
+  }
+
+  #rollParts(): void {
+    const rollDie = seededDice(foundry.utils.randomID());
+    do
+      Object.assign(this.#choices, {
+        trigger: pick(PLAIN_TRIGGERS, rollDie),
+        effect: pick(BUILT_EFFECTS, rollDie),
+      });
+    while (refusalOf(this.#choices));
+  }
+
+  async drop(event: DragEvent): Promise<boolean> {
+    const list = optionsFor(this.#choices).find(isDrop);
+    const target = list && (await targetDroppedIn(event, DROPS[list]));
+    if (list && target) this.#choices[list] = [...this.#choices[list], target].slice(-50);
+    return target !== undefined;
+  }
+}
