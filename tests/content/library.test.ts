@@ -176,7 +176,7 @@ it("counters each solo entry with a challenge of its own, which takes its level 
   for (const link of links) {
     const { page } = pages.find(({ uuid }) => uuid === link.uuid);
     expect(page.name).toBe(link.name);
-    expect(v.parse(challengeSchema, page.system.definition)).toMatchObject({ level: null, paysXp: false });
+    expect(v.parse(challengeSchema, page.system.definition)).toMatchObject({ level: null });
   }
 });
 

@@ -46,7 +46,7 @@ test("every ready-made challenge loads whole, with its odds", async ({ table, ge
       definition: JSON.parse(pages.contents[0].system.definition),
     }));
   });
-  expect(pages).toHaveLength(12);
+  expect(pages).toHaveLength(15);
   for (const { name, definition } of pages) {
     const form = await openNewChallenge(gm);
     await form.getByLabel("Ready-made").selectOption({ label: name });

@@ -38,6 +38,17 @@ test("a table in play", async ({ table }) => {
   await gm.page.screenshot(path("table"));
 });
 
+test("the one-roll generator", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await gm.openTrials();
+  await gm.sidebar.getByRole("button", { name: "Traps" }).click();
+  await gm.page.getByRole("button", { name: "Roll One" }).click();
+  await gm.page.getByLabel("Archetype").selectOption("displacement");
+  await gm.page.mouse.move(0, 0);
+  await gm.settle();
+  await gm.page.locator(".tnt-makers").screenshot(path("generator"));
+});
+
 test.describe(() => {
   test.use({ system: "plain" });
 

@@ -26,7 +26,6 @@ pages:
         format: clock
         complexity: 2
         limits: { failures: 4 }
-        paysXp: false
         approaches:
           - id: hack
             name: Hack a way in

@@ -26,7 +26,6 @@ pages:
         format: classic
         complexity: 3
         limits: { failures: 4 }
-        paysXp: false
         approaches:
           - id: reckon
             name: Reckon a true orbit

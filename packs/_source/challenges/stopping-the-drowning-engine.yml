@@ -25,7 +25,6 @@ pages:
         level: null
         format: classic
         complexity: 2
-        paysXp: false
         approaches:
           - id: gears
             name: Foul the gears

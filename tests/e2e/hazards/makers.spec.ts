@@ -1,0 +1,301 @@
+import AxeBuilder from "@axe-core/playwright";
+import { dnd5eTrap, pf2eHazard } from "../../fixtures/system-hazards.js";
+import { MODULE_ID } from "../seat.js";
+import { answerDialog, button, changeSetting, hazardRow, prepareDefinition, saveButton } from "../steps.js";
+import { CHARACTERS, expect, test, USERS } from "../table.js";
+
+const { fighter } = CHARACTERS;
+
+async function openBench(gm, tab) {
+  await gm.openTrials();
+  await button(gm.sidebar, "Traps").click();
+  const window = gm.page.locator(`#${MODULE_ID}-library`);
+  await button(window, tab).click();
+  await expect(button(window, tab)).toHaveAttribute("aria-current", "page");
+  return window;
+}
+
+async function type(field, text) {
+  await field.fill(text);
+  await field.press("Tab");
+}
+
+async function expectAccessible(gm) {
+  const { violations } = await new AxeBuilder({ page: gm.page }).include(".tnt-makers").analyze();
+  expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+}
+
+function placed(gm) {
+  const read = ({ name, system }) => ({ name, ...JSON.parse(system.definition) });
+  return gm.page.evaluate(
+    `game.scenes.current.regions.map(({ behaviors }) => (${read})(behaviors.contents[0]))`,
+  );
+}
+
+test("the library is searched and filtered, and what is dropped takes the chosen level", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const window = await openBench(gm, "Library");
+  const entries = window.getByRole("article");
+  await expect(entries).toHaveCount(70);
+  await window.getByLabel("Role").selectOption("warder");
+  await window.getByLabel("Setting").selectOption("dungeon");
+  await window.getByLabel("Written for levels").selectOption({ label: "5–10" });
+  await expect(entries.filter({ hasNotText: /Level ([5-9]|10) \w+ warder/ })).toHaveCount(0);
+  await window.getByLabel("Search").fill("MOURNER psychic");
+  await expect(entries).toHaveText([/Mourner's Threshold/]);
+  await expectAccessible(gm);
+
+  await gm.dropOnMap(entries, [5, 2]);
+  await window.getByLabel("Place at").selectOption("own");
+  await expect(entries.locator(".tnt-stat-block")).toContainText("Level 6");
+  await gm.dropOnMap(entries, [5, 7]);
+  await expect.poll(() => placed(gm)).toMatchObject([{ level: 3 }, { level: 6 }]);
+
+  await button(entries, "Run without a map").click();
+  await answerDialog(gm, { "To begin": { value: "spring" } });
+  await expect(gm.cards).toHaveText([/Mourner's Threshold.*Brenna must.*Thorgrim must/s]);
+});
+
+test("a result drawn from a setting's table is dragged from chat onto the scene", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const name = await gm.page.evaluate(async (id) => {
+    const { results } = await (await fromUuid(`Compendium.${id}.tables.RollTable.libraryWildernes`)).draw();
+    return results[0].name;
+  }, MODULE_ID);
+  await gm.openChat();
+  const link = gm.page.locator("#chat .tnt-hazard-link");
+  await gm.dropOnMap(link, [7, 4]);
+  await expect.poll(() => placed(gm)).toMatchObject([{ name, level: 3 }]);
+  await link.click();
+  await expect(gm.page.locator(".tnt-makers").getByRole("article", { name, exact: true })).toBeVisible();
+});
+
+test("the generator's dice are typed, chosen, locked and rerolled, and its hazard works", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const window = await openBench(gm, "Roll One");
+  const die = (name) => window.getByRole("group", { name, exact: true });
+  const block = window.locator(".tnt-stat-block");
+  await window.getByLabel("Archetype").selectOption("instant-strike");
+  await expect(window.getByRole("heading", { name: "Instant strike" })).toBeVisible();
+  await type(die("Targeting").getByLabel("Number rolled"), "5");
+  await expect(window.getByRole("alert")).toHaveText("Enter a whole number from 1 to 4.");
+  await type(die("Targeting").getByLabel("Number rolled"), "1");
+  await expect(button(die("Targeting"), "Lock")).toHaveAttribute("aria-pressed", "true");
+  await die("Trigger").getByLabel("Result").selectOption({ label: "Pressure plate" });
+  await expect(button(die("Trigger"), "Lock")).toHaveAttribute("aria-pressed", "true");
+
+  const faces = () =>
+    window.getByLabel("Number rolled").evaluateAll((inputs) => inputs.map(({ value }) => value));
+  const before = await faces();
+  await expect(async () => {
+    await button(die("Form"), "Reroll").click();
+    expect((await faces())[2]).not.toBe(before[2]);
+  }).toPass();
+  expect((await faces()).toSpliced(2, 1)).toEqual(before.toSpliced(2, 1));
+  await button(window, "Roll").click();
+  await gm.settle();
+  expect([(await faces())[0], (await faces())[5]]).toEqual([before[0], "1"]);
+
+  await type(window.getByLabel("Level"), "21");
+  await expect(window.getByRole("alert")).toHaveText("Enter a whole number from 1 to 20.");
+  await type(window.getByLabel("Level"), "5");
+  await expect(block).toContainText(/DC 14.*4d10/s);
+  await window.getByLabel("Scaled to this world").uncheck();
+  await expect(block).toContainText(/DC 6.*DC 11.*DC 16.*DC 21.*DC 20.*5d6/s);
+  await expectAccessible(gm);
+
+  await button(window, "Save as an Item").click();
+  await expect(gm.notifications).toContainText("is now in the Items directory");
+  await gm.dropOnMap(window.locator("header[draggable]"), [3, 3]);
+  await button(window, "Close Window").click();
+  // The first rung halts her where she stands.
+  await gm.dragToken(fighter, [3, 3]);
+  await expect(gm.cards).toHaveText([/Something Amiss/]);
+  await gm.dragToken(fighter, [3, 3]);
+  await button(gm.prompt, /Brace/).click();
+  await expect(saveButton(gm.prompt)).toBeVisible();
+});
+
+test("the workshop refuses a forbidden pair, shows live numbers, and its foxfire sheds light until fired", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const window = await openBench(gm, "Workshop");
+  const block = window.locator(".tnt-stat-block");
+  await window.getByLabel("Scaled to this world").uncheck();
+  await expect(window.getByRole("status")).toHaveText("Average damage on a failure: 94.5");
+  for (const part of ["Paragon trigger", "Paragon effect"]) {
+    await window.getByLabel(part).check();
+    await gm.settle();
+  }
+  await window.getByLabel("Canister").selectOption("stormcoil");
+  await expect(block).toContainText(/DC 19.*2d8.*DC 24 · Disable it.*resets: 12/s);
+  await expectAccessible(gm);
+
+  await window.getByLabel("Trigger", { exact: true }).selectOption("trip-wire");
+  await expect(window.getByRole("alert")).toContainText("cannot go with spears");
+  await expect(block).toHaveCount(0);
+  await window.getByLabel("Effect", { exact: true }).selectOption("foxfire");
+  await expect(window.getByRole("alert")).toContainText("cannot go with a canister");
+  await window.getByLabel("Canister").selectOption("none");
+  await expect(block).toBeVisible();
+  await type(window.getByLabel("Orbs"), "2");
+  await expect(block).toContainText("2 shots");
+  await gm.dropOnMap(window.locator("header[draggable]"), [2, 3]);
+  await expect(gm.page.locator("#board .light")).toHaveCount(1);
+
+  await window.getByLabel("Effect", { exact: true }).selectOption("pit-monster");
+  await gm.openTab("Actors");
+  await button(gm.page.locator("#actors"), "Goblin").dragTo(window.locator("[data-targets]"));
+  await expect(block).toContainText("Summon creatures (Goblin)");
+  await gm.dropOnMap(window.locator("header[draggable]"), [2, 6]);
+  await button(window, "Close Window").click();
+
+  await button(await hazardRow(gm, (await placed(gm))[0].name), "Spring it now").click();
+  await expect(saveButton(gm.prompt)).toHaveCount(2);
+  await expect(gm.page.locator("#board .light")).toHaveCount(0);
+  await button(await hazardRow(gm, (await placed(gm))[1].name), "Spring it now").click();
+  await gm.roll(saveButton(gm.prompt).last(), 1);
+  await expect
+    .poll(() => gm.page.evaluate(() => game.combat?.combatants.map(({ name }) => name).sort()))
+    .toEqual(["Goblin", "Thorgrim"]);
+});
+
+test("the encounter builder counts monsters, hazards and challenges, and fills the gap", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const challenge = await prepareDefinition(gm, { level: 3 });
+  const window = await openBench(gm, "Library");
+  await button(window.getByRole("article", { name: "Cinder Bed" }), "Add to the encounter").click();
+  await button(window, "Encounter").click();
+  const total = window.getByRole("status");
+  await expect(total).toHaveText("140 XP of 900 XP: 760 XP to spare");
+
+  await gm.openTab("Actors");
+  await button(gm.page.locator("#actors"), "Goblin").dragTo(window.locator(".tnt-drop-zone"));
+  await type(window.getByRole("article", { name: "Goblin" }).getByLabel("How many"), "8");
+  await expect(total).toContainText("540 XP of");
+  const dataTransfer = await gm.page.evaluateHandle((uuid) => {
+    const data = new DataTransfer();
+    data.setData("text/plain", JSON.stringify({ type: "JournalEntryPage", uuid }));
+    return data;
+  }, challenge);
+  await window.locator(".tnt-drop-zone").dispatchEvent("drop", { dataTransfer });
+  await expect(total).toHaveText("680 XP of 900 XP: 220 XP to spare");
+  await button(window, /Fill the gap/).click();
+  await expect(total).toHaveText("900 XP of 900 XP: 0 XP to spare");
+  await expectAccessible(gm);
+  await button(window, /Fill the gap/).click();
+  await expect(gm.notifications.last()).toContainText("No hazard near the party's level fits");
+  await gm.dropOnMap(window.getByRole("article").last().locator("[draggable]").first(), [4, 7]);
+  await expect(gm.markers).toHaveCount(1);
+
+  await changeSetting(gm, "advancement", "milestones");
+  await gm.reload();
+  await openBench(gm, "Encounter");
+  await window.getByLabel("Difficulty").selectOption("low");
+  await expect(total).toHaveText("150% of 100%: 50% over");
+});
+
+for (const [system, documentName, source] of [
+  ["dnd5e", "Item", dnd5eTrap()],
+  ["pf2e", "Actor", pf2eHazard()],
+]) {
+  test.describe(system, () => {
+    test.use({ system });
+
+    test("a trap of the system's own is imported, with a list of what could not be read", async ({
+      table,
+    }) => {
+      const gm = await table.join(USERS.gm);
+      await gm.page.evaluate(
+        async ([name, data]) => void (await globalThis[name].create(data)),
+        [documentName, source],
+      );
+      const window = await openBench(gm, "Import");
+      await gm.openTab("Actors");
+      await button(gm.page.locator("#actors"), "Goblin").dragTo(window.locator(".tnt-drop-zone"));
+      await expect(gm.notifications).toContainText("That is not a pf2e hazard");
+      await window.getByRole("combobox").selectOption({ label: source.name });
+      await expect(window.getByRole("list")).toContainText("The trigger area was not read");
+      await gm.dropOnMap(window.locator("header[draggable]"), [2, 3]);
+      await button(window, "Close Window").click();
+      await button(await hazardRow(gm, source.name), "Spring it now").click();
+      await expect(gm.cards).toHaveText([new RegExp(`${source.name}.*Brenna`, "s")]);
+    });
+  });
+}
+
+test("every library entry and 200 rolled hazards are placed, and every entry springs and is overcome", async ({
+  table,
+}) => {
+  test.setTimeout(180_000);
+  const gm = await table.join(USERS.gm);
+  const assistant = await table.join(USERS.assistant);
+  const results = await assistant.page.evaluate(
+    async ([id, actor]) => {
+      const until = async (test) => {
+        while (!test()) await new Promise((resolve) => setTimeout(resolve, 5));
+      };
+      const { regions } = game.scenes.current;
+      const place = async (data) => {
+        Hooks.call("dropCanvasData", canvas, { type: `${id}.library`, x: 550, y: 850, ...data });
+        await until(() => regions.size === 1);
+        return regions.contents[0].behaviors.contents[0];
+      };
+      const stored = (hazard) => JSON.parse(hazard.system.state || "{}");
+      const command = async (hazard, command) => {
+        const request = {
+          kind: "request",
+          id: foundry.utils.randomID(),
+          trial: hazard.uuid,
+          command,
+          retry: false,
+        };
+        game.socket.emit(`module.${id}`, request);
+        const isDone = ({ ledger }) =>
+          ledger?.commandIds.includes(request.id) &&
+          ledger.effects.every(({ status }) => !["pending", "started"].includes(status));
+        await until(() => isDone(stored(hazard)));
+      };
+
+      const faults = [];
+      const library = await (await fetch(`modules/${id}/dist/library.json`)).json();
+      for (const entry of library) {
+        const hazard = await place({ id: entry.id });
+        await command(hazard, { type: "strike", actors: [actor] });
+        const [strike] = stored(hazard).state.strikes;
+        const answer = { strike: strike?.id, victim: 0 };
+        const result = () => stored(hazard).state.strikes[0]?.victims[0].result;
+        if (result() === "choosing") await command(hazard, { type: "react", ...answer, reaction: "duck" });
+        if (result() === "waiting") await command(hazard, { type: "save", ...answer, roll: { total: 1 } });
+        await command(hazard, { type: "renew" });
+        await command(hazard, { type: "overcome" });
+        const { state, ledger } = stored(hazard);
+        faults.push(...ledger.effects.flatMap(({ error }) => (error ? `${entry.name}: ${error}` : [])));
+        if (state.status !== "disabled") faults.push(`${entry.name} is ${state.status}`);
+        await hazard.parent.delete();
+      }
+      let rolled = 0;
+      for (let seed = 0; seed < 200; seed++) {
+        const definition = game.modules
+          .get(id)
+          .api.rollHazard({ level: 1 + (seed % 20), seed, ruleSet: "5e" });
+        const hazard = await place({
+          blueprint: { name: definition.origin.name, img: library[0].img, description: {}, definition },
+        });
+        rolled += Number(hazard.parent.testPoint({ x: 550, y: 850, elevation: 0 }));
+        await hazard.parent.delete();
+      }
+      return { faults, entries: library.length, rolled };
+    },
+    [MODULE_ID, `Actor.${fighter.actorId}`],
+  );
+  expect(results).toEqual({ faults: [], entries: 70, rolled: 200 });
+  await expect(gm.markers).toHaveCount(0);
+});
