@@ -4,7 +4,7 @@ import { escape, lift, shakeOff } from "./ailments.js";
 import { type HazardCommand, hazardCommandSchema, PLAYER_COMMANDS } from "./commands.js";
 import { canBeCountered, counter, overcome, startChallenge, switchOff } from "./countering.js";
 import { type HazardDefinition, hazardSchema } from "./definition.js";
-import { goOff, victimsOf } from "./firing.js";
+import { goOff, refill, victimsOf } from "./firing.js";
 import { conceal, expose, notice, pointOut, tell } from "./noticing.js";
 import { blastOf } from "./numbers.js";
 import { Play, type Ruling } from "./play.js";
@@ -85,7 +85,7 @@ function adjust(play: Play, command: HazardCommand): void {
   if (command.type === "pass") for (const moment of command.moments) pass(play, moment);
   if (command.type === "step") step(play);
   if (command.type === "disable") switchOff(play, "disabled");
-  if (command.type === "refill") state.burstsUsed = 0;
+  if (command.type === "refill") refill(play);
   if (command.type === "renew") renew(play);
 }
 

@@ -50,3 +50,11 @@ export function spend(play: Play): void {
   if (resetsLeft(play) > 0) state.burstsUsed += burstsFor(1);
   else Object.assign(state, { status: "spent", pending: [], spent: { at: site.time, rounds: 0 } });
 }
+
+/** One that had run dry draws on the new canister at once. */
+export function refill(play: Play): void {
+  const { state } = play;
+  state.burstsUsed = 0;
+  if (state.status !== "spent" || resetsLeft(play) === 0) return;
+  Object.assign(state, { status: "armed", spent: null, burstsUsed: burstsFor(1) });
+}

@@ -75,4 +75,10 @@ describe("a canister", () => {
     const table = sprung("canister", 4);
     expect([resetsLeft(table.trial), resetsLeft(table.do(GM, { type: "refill" }).trial)]).toEqual([1, 2]);
   });
+
+  it("re-arms a trap that had run dry when it is refilled, but not a disabled one", () => {
+    const table = sprung("canister", 4).enter("ana").enter("ana").do(GM, { type: "refill" });
+    expect([status(table), resetsLeft(table.trial)]).toEqual(["armed", 1]);
+    expect(status(table.do(GM, { type: "disable" }).do(GM, { type: "refill" }))).toBe("disabled");
+  });
 });
