@@ -70,9 +70,18 @@ function radiusAround({ shape, width, length }: Area): number {
   return Math.ceil(Math.max(Math.max(width, length) / 2 + ELITE_FEET, Math.hypot(width, length) / 2));
 }
 
+/** It rolls initiative only to delay its one strike. */
+export function isFuse({ routine }: HazardDefinition): boolean {
+  return routine?.rounds === 1 && !routine.strikesAtOnce;
+}
+
+function keepsActing(definition: HazardDefinition): boolean {
+  return definition.routine !== null && !isFuse(definition);
+}
+
 /** A lurker spends every other round withdrawn. */
-export function strikesEveryRound({ routine, role }: HazardDefinition): boolean {
-  return routine !== null && role !== "lurker";
+export function strikesEveryRound(definition: HazardDefinition): boolean {
+  return keepsActing(definition) && definition.role !== "lurker";
 }
 
 export function damageDice(
@@ -96,8 +105,8 @@ function scaledDice(definition: HazardDefinition, harm: HarmOf<"damage" | "ongoi
 }
 
 export function hazardXp(definition: HazardDefinition, rules: Rules, partyLevel: number): number {
-  const { level, rank, routine } = definition;
-  return Math.round(ruleSetFor(rules).hazardXp(level, partyLevel, routine !== null) * XP_FACTORS[rank]);
+  const xp = ruleSetFor(rules).hazardXp(definition.level, partyLevel, keepsActing(definition));
+  return Math.round(xp * XP_FACTORS[definition.rank]);
 }
 
 export function initiativeBonus({ level, routine }: HazardDefinition): number {

@@ -62,3 +62,13 @@ describe("an upgrade to elite", () => {
     expect(blastOf(hall).size).toBeGreaterThanOrEqual(50);
   });
 });
+
+it("a fuse deals the damage and pays the XP of a hazard that strikes once", () => {
+  const rules = { ruleSet: "pf2e" };
+  const numbers = (routine) => {
+    const definition = define({ level: 3, routine });
+    return [damageDice(definition, definition.strike.effects[0], rules), hazardXp(definition, rules, 3)];
+  };
+  expect(numbers({ rounds: 1, strikesAtOnce: false })).toEqual(numbers(null));
+  expect(numbers({ rounds: 1, strikesAtOnce: true })).toEqual(numbers({}));
+});

@@ -10,6 +10,7 @@ import {
   damageDice,
   hazardXp,
   initiativeBonus,
+  isFuse,
   partNumbers,
   resetsIn,
   saveDc,
@@ -157,6 +158,7 @@ function routineLines(definition: HazardDefinition): Line[] {
   const { routine, role } = definition;
   if (!routine) return [];
   const lead = localize("TRIALS.Block.initiative", { bonus: signed(initiativeBonus(definition)) });
+  if (isFuse(definition)) return [{ lead, text: localize("TRIALS.Block.fuse") }];
   const pace = localize(role === "lurker" ? "TRIALS.Block.lurks" : "TRIALS.Block.everyRound");
   const key = routine.rounds === null ? "TRIALS.Block.untilCountered" : "TRIALS.Block.forRounds";
   return [{ lead, text: localize(key, { pace, rounds: routine.rounds ?? 0 }) }];
