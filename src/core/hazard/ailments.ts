@@ -109,7 +109,7 @@ export function withdrawAilments(play: Play, cause: string, card: string): void 
   for (const ailment of play.state.ailments) if (ailment.cause === cause) remove(play, ailment, card);
 }
 
-function lastsWhileHeld({ harm }: Pick<Ailment, "harm">): boolean {
+export function lastsWhileHeld({ harm }: Pick<Ailment, "harm">): boolean {
   return harm.kind === "hold" || (harm.kind === "ongoing" && harm.ends === "freed");
 }
 

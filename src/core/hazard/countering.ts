@@ -2,7 +2,7 @@
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
 import { refuse } from "../trial/refusals.js";
 import { degreeOf, isPass, marginOf } from "../trial/roll.js";
-import { release } from "./ailments.js";
+import { lastsWhileHeld, release } from "./ailments.js";
 import type { Attempt, Way } from "./commands.js";
 import type { HazardDefinition } from "./definition.js";
 import { goOff, victimsOf } from "./firing.js";
@@ -52,11 +52,31 @@ export function countermeasuresOf(definition: HazardDefinition, rules: Rules): C
   return measures;
 }
 
+export function resetsInTime({ reset }: HazardDefinition): boolean {
+  return reset === "rounds" || reset === "time";
+}
+
+/** Whether it leaves a harm that only the GM could end: no escape, countermeasure or timed reset would. */
+export function neverLetsGo(definition: HazardDefinition): boolean {
+  const { strike, counters, notice, routine } = definition;
+  const holds = strike.effects.filter((harm) => harm.kind === "hold");
+  const hurtsUntilFreed = strike.effects.some((harm) => harm.kind === "ongoing" && harm.ends === "freed");
+  const lasts = holds.length > 0 ? holds.some(({ severity }) => severity === "lasting") : hurtsUntilFreed;
+
+  const canBeKnown = !notice.staysHidden || notice.clues.some(({ locates }) => locates);
+  const hasCounter =
+    takesChallenge(definition) ||
+    counters.disable !== null ||
+    counters.parts.length + counters.tricks.length > 0;
+  // One that acts until it is countered is never spent, and so never resets.
+  const runsDown = resetsInTime(definition) && routine?.rounds !== null;
+  return lasts && !(canBeKnown && hasCounter) && !runsDown;
+}
+
 /** One that is spent is worth countering only if it will reset itself, or still has someone in its grip. */
 export function canBeCountered({ definition, state }: Hazard): boolean {
   if (state.status !== "spent") return isThreat(state);
-  const resetsItself = definition.reset === "rounds" || definition.reset === "time";
-  return resetsItself || state.ailments.some(({ harm }) => harm.kind === "hold");
+  return resetsInTime(definition) || state.ailments.some(lastsWhileHeld);
 }
 
 function vetCounter(play: Play, actor: string): Ruling {

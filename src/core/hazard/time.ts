@@ -1,7 +1,7 @@
 // Turns, rounds and the game's clock.
 import { checkClock, endTurn, release, SECONDS, startTurn } from "./ailments.js";
 import type { Moment } from "./commands.js";
-import { resolveAttempt } from "./countering.js";
+import { resetsInTime, resolveAttempt } from "./countering.js";
 import { showItself, spend, victimsOf } from "./firing.js";
 import { blastOf } from "./numbers.js";
 import type { Play } from "./play.js";
@@ -12,7 +12,7 @@ import { checkTurn, isExempt } from "./triggering.js";
 const BY_TURNS = ["startTurn", "endTurn", "linger"];
 
 function countsDown({ definition, state }: Hazard): boolean {
-  return state.status === "spent" && (definition.reset === "rounds" || definition.reset === "time");
+  return state.status === "spent" && resetsInTime(definition);
 }
 
 /** Whether the passing of time could change anything. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { neverLetsGo } from "../../../src/core/hazard/countering.js";
 import { statusOf } from "../../../src/core/hazard/view.js";
-import { GM, Table } from "./table.js";
+import { define, GM, Table } from "./table.js";
 
 const known = (definition, options) => new Table(definition, options).reveal();
 
@@ -142,5 +143,29 @@ describe("XP", () => {
   it("is not paid for the GM's switch, nor in a world of milestones", () => {
     expect(known().do(GM, { type: "disable" }).effects).toEqual([]);
     expect(known({}, { usesXp: false }).do(GM, overcome).effects).toEqual([]);
+  });
+});
+
+describe("a harm that lasts until its victim is freed", () => {
+  const LASTING = { kind: "hold", severity: "lasting" };
+  const BURNING = { kind: "ongoing", ends: "freed" };
+
+  it("can be countered once the trap is spent, even with no hold", () => {
+    const table = new Table({ strike: { save: "none", effects: [BURNING] } }).enter("ana");
+    expect(table.counter("bo", "disable", 15).state.ailments).toEqual([]);
+  });
+
+  it.each([
+    [true, {}],
+    [true, { strike: { effects: [BURNING] } }],
+    [true, { counters: {}, notice: { staysHidden: true, clues: [] } }],
+    [true, { reset: "time", routine: {} }],
+    [false, { reset: "time" }],
+    [false, { counters: {} }],
+    [false, { rank: "solo" }],
+    [false, { strike: { effects: [BURNING, { kind: "hold" }] } }],
+  ])("is one that only the GM could end: %s for %j", (expected, changes) => {
+    const definition = define({ strike: { effects: [LASTING] }, counters: { disable: null }, ...changes });
+    expect(neverLetsGo(definition)).toBe(expected);
   });
 });

@@ -1,5 +1,10 @@
 // A hazard in this world's numbers.
-import { type Countermeasure, countermeasuresOf, takesChallenge } from "../../../core/hazard/countering.js";
+import {
+  type Countermeasure,
+  countermeasuresOf,
+  neverLetsGo,
+  takesChallenge,
+} from "../../../core/hazard/countering.js";
 import { averageDamage, averageHits } from "../../../core/hazard/damage.js";
 import type { HazardDefinition } from "../../../core/hazard/definition.js";
 import type { Harm, HarmOf } from "../../../core/hazard/harms.js";
@@ -213,6 +218,7 @@ export function statBlock(definition: HazardDefinition, isPlaced = false): objec
   ];
   return {
     heading: headingOf(definition),
+    warning: neverLetsGo(definition) ? localize("TRIALS.Block.neverLetsGo") : "",
     xp: usesXp()
       ? localize("TRIALS.Hazard.xp", { xp: hazardXp(definition, worldRules(), partyLevel()) })
       : "",
