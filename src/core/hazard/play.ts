@@ -49,10 +49,10 @@ export class Play implements Hazard {
     return acting.ok ? undefined : acting;
   }
 
-  /** Adds a line to this command's card, and gives that card's key. Players hear only of what they know. */
+  /** Adds a line to this command's card, and gives that card's key. Players hear only of what they have met. */
   note(kind: Note["kind"], about: { actor?: string } & Partial<Omit<Note, "kind">> = {}): string {
     const { actor, name = actor ? this.nameOf(actor) : "", amount = null, harm = null } = about;
-    const witnessed = actor ? this.isInParty(actor) : this.state.revealed;
+    const witnessed = actor ? this.isInParty(actor) : this.state.understood;
     const id = `${this.context.commandId}.${witnessed ? "told" : "untold"}`;
     const note = { kind, name, amount, harm };
     const report = this.state.reports.find((earlier) => earlier.id === id);

@@ -33,6 +33,8 @@ export type StatusView = HazardStatus | "delayed" | "withdrawn";
 export interface HazardView {
   /** Whether the viewer may be shown its name, its picture and where it is. */
   isKnown: boolean;
+  /** They have found it or seen it at work. One that is merely in plain view may be in a room that they have yet to see. */
+  hasMet: boolean;
   /** Null while they do not know its danger. */
   status: StatusView | null;
   /** The viewer's characters who know its danger. */
@@ -59,6 +61,7 @@ export function playerView(hazard: Hazard, actors: string[], customs: Customs): 
   const { definition, state } = hazard;
   const knowers = actors.filter((actor) => knowsDanger(hazard, actor));
   const knowsIt = knowers.length > 0 || isUnderstood(hazard);
+  const finders = isUnderstood(hazard) ? [] : knowers;
   const canCounter = knowsIt && canBeCountered(hazard);
   const measures = canCounter ? countermeasuresOf(definition, customs.rules) : [];
   // Anyone can see that a companion is caught. What else ails them is their own business.
@@ -67,9 +70,10 @@ export function playerView(hazard: Hazard, actors: string[], customs: Customs): 
   );
   return {
     isKnown: knowsIt || state.revealed,
+    hasMet: state.understood || finders.length > 0,
     status: knowsIt ? statusOf(hazard) : null,
     knowers,
-    finders: isUnderstood(hazard) ? [] : knowers,
+    finders,
     countermeasures: measures.map(({ way, index, skill, text }) => ({ way, index, skill, text })),
     takesChallenge: canCounter && takesChallenge(definition),
     ailments: ailments.map(({ id, actor, name, harm, stage }) => ({ id, actor, name, harm, stage })),

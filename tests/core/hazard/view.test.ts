@@ -6,6 +6,7 @@ const viewOf = (table, ...actors) => playerView(table.trial, actors, table.custo
 const strikeCard = (table) => eventCard(table.trial, table.strike.id);
 const NOTHING = {
   isKnown: false,
+  hasMet: false,
   status: null,
   knowers: [],
   finders: [],
@@ -58,6 +59,15 @@ describe("players", () => {
     const table = new Table({ kind: "hazard" }).enter("rat");
     expect(viewOf(table, "ana")).toEqual({ ...NOTHING, isKnown: true });
     expect(strikeCard(table)).toMatchObject({ audience: [], strike: { victims: [{ name: "Rat" }] } });
+  });
+
+  it("hear nothing of a plain hazard that a monster has set going, until it strikes one of them", () => {
+    const table = new Table({ kind: "hazard", role: "lurker", routine: {}, notice: { clues: [] } });
+    const audience = () => eventCard(table.trial, table.state.reports.at(-1).id).audience;
+    table.enter("rat").pass("act");
+    expect([table.notes, audience(), viewOf(table, "ana").hasMet]).toEqual([["withdrew"], [], false]);
+    table.place({ rat: 100 }).pass("act").pass("act");
+    expect([audience(), viewOf(table, "ana").hasMet]).toEqual(["everyone", true]);
   });
 
   it("see neither a hidden victim nor a private roll", () => {

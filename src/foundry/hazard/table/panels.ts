@@ -70,12 +70,12 @@ function playerPanel(document: HazardInPlay, hazard: Hazard, user: Viewer, only?
 
 /** One that is merely in plain view is listed only while it is in sight. */
 function concernsPlayer(document: HazardInPlay, hazard: Hazard, user: Viewer): boolean {
-  const { ailments, finders, countermeasures, takesChallenge } = user.viewOf(hazard);
+  const { ailments, finders, hasMet, countermeasures, takesChallenge } = user.viewOf(hazard);
   if (ailments.length > 0) return true;
   if (finders.length + countermeasures.length === 0 && !takesChallenge) return false;
   if (!isPlacedHazard(document)) return hazard.state.present.some((actor) => user.actors.includes(actor));
   const ground = sceneOf(document) === game.scenes.current ? groundOf(document) : null;
-  return ground !== null && (finders.length > 0 || hazard.state.understood || isInSight(ground));
+  return ground !== null && (hasMet || isInSight(ground));
 }
 
 function searchPanels({ actors }: Viewer): SidebarPanel[] {

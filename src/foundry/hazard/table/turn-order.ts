@@ -24,7 +24,7 @@ function rowsIn(combat: Combat): TurnRow[] {
     const document = findDocument(uuid);
     if (!document || !isHazardInPlay(document)) return [];
     const hazard = trialOf(document);
-    const isShown = hazard && (user.isGm || user.viewOf(hazard).status !== null);
+    const isShown = hazard && (user.isGm || user.viewOf(hazard).hasMet);
     return isShown
       ? { uuid, name: document.name, icon: document.system.icon, initiative, isGm: user.isGm }
       : [];
