@@ -18,7 +18,7 @@ export interface Creature {
   /** Players cannot see it. */
   isHidden: boolean;
   disposition: string;
-  /** Its own and its token's. */
+  /** Its own, and then its token's. */
   names: string[];
   items(): string[];
   talent(skill: string): Talent;

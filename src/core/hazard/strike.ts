@@ -65,10 +65,13 @@ function newVictims(play: Play, actors: string[]): Victim[] {
 
   return dealOut(strike.shots, present).map((actor) => {
     const hits = rollHits(play, actor);
+    const creature = play.site.creature(actor);
+    // A monster goes by its token's name, which may be a disguise.
+    const alias = creature?.inParty ? undefined : creature?.names.at(-1);
     return {
       actor,
-      name: play.nameOf(actor),
-      isHidden: play.site.creature(actor)?.isHidden ?? false,
+      name: alias || play.nameOf(actor),
+      isHidden: creature?.isHidden ?? false,
       result: chooses ? "choosing" : "waiting",
       reaction: null,
       critical: false,

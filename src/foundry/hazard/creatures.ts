@@ -53,7 +53,7 @@ export function creatureOf(actor: Actor, token?: TokenDocument): Creature {
   return {
     uuid: actor.uuid,
     inParty,
-    isHidden: !inParty && (token?.hidden ?? false),
+    isHidden: !inParty && (token?.hidden === true || actor.statuses.has("invisible")),
     disposition: dispositionOf(token),
     names: [actor.name, token?.name ?? actor.name],
     items: () => actor.items.map(({ name }) => name),

@@ -80,6 +80,13 @@ describe("players", () => {
     expect(strikeCard(table).strike.victims).toMatchObject([{ name: "Ana", result: "failed", total: null }]);
   });
 
+  it("see a monster in a blast by its token's name", () => {
+    const sheets = { rat: { names: ["Wererat", "Innkeeper"] } };
+    const table = new Table({ strike: { blast: { shape: "area" } } }, { sheets });
+    table.place({ rat: 0 }).enter("ana");
+    expect(strikeCard(table).strike.victims).toMatchObject([{ name: "Ana" }, { name: "Innkeeper" }]);
+  });
+
   it("see that a companion is held, but not what else ails them", () => {
     const table = new Table({ strike: { effects: [{ kind: "hold" }, { kind: "affliction" }] } });
     const seenBy = (actor) => viewOf(table, actor).ailments.map(({ harm }) => harm.kind);
