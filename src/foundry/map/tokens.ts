@@ -43,9 +43,10 @@ export interface Errand {
 /** On a gridless scene, how many points stand in for each square's width. */
 export const SAMPLES_PER_SQUARE = 4;
 
-const errands = new WeakMap<TokenDocument, { goal: Place; errand: Errand }>();
+/** `move` is the id of its first leg, once Foundry has asked about that. */
+const errands = new WeakMap<TokenDocument, { errand: Errand; move?: string }>();
 
-type Place = Pick<Step, "x" | "y" | "elevation">;
+type Place = Pick<Step, "x" | "y" | "elevation" | "level">;
 
 /** The source has where the token ends up; its own fields trail behind while it is animated. */
 export function placeOf(token: TokenDocument): Step {
@@ -85,28 +86,34 @@ export function pick(source: object, names: string[]): object {
   return Object.fromEntries(Object.entries(source).filter(([name]) => names.includes(name)));
 }
 
-/** An errand is known by where it ends, because on v13 a move's later legs outlast the call that began it. */
+/**
+ * An errand goes with the next move that the token begins. It is not known by where it ends, as a wall or
+ * the game system may cut it short; nor by this call, as on v13 a move's later legs outlast it.
+ */
 export async function moveOnErrand(
   token: TokenDocument,
   waypoints: Place[],
   options: object,
   errand: Errand,
 ): Promise<void> {
-  const goal = waypoints.at(-1);
-  if (!goal) return;
-  errands.set(token, { goal, errand });
-  await token.move(
-    waypoints.map((step) => pick(step, waypointFields())),
-    options,
-  );
+  if (waypoints.length === 0) return;
+  errands.set(token, { errand });
+  try {
+    await token.move(
+      waypoints.map((step) => pick(step, waypointFields())),
+      options,
+    );
+  } finally {
+    const latest = errands.get(token);
+    if (latest?.errand === errand && !latest.move) errands.delete(token);
+  }
 }
 
-export function errandOf(token: TokenDocument, { pending, destination }: Movement): Errand {
-  const { goal, errand } = errands.get(token) ?? {};
-  const { x, y, elevation } = pending.waypoints.at(-1) ?? destination;
-  const isThisMove = goal?.x === x && goal.y === y && goal.elevation === elevation;
-  if (!isThisMove || pending.waypoints.length === 0) errands.delete(token);
-  return isThisMove && errand ? errand : {};
+export function errandOf(token: TokenDocument, { id, chain }: Movement): Errand {
+  const latest = errands.get(token);
+  if (!latest) return {};
+  if (chain.length === 0) latest.move ??= id;
+  return latest.move === (chain[0] ?? id) ? latest.errand : {};
 }
 
 /** What would put it back. */

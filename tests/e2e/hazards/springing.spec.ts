@@ -193,3 +193,22 @@ test("a cycle of outcomes stops with a message, and what was deleted does not st
   await gm.roll(saveButton(gm.prompt.getByRole("group", { name: "Ilvara" })), 1);
   await expect.poll(() => gm.hitPoints(wizard)).toBe(11);
 });
+
+test("a push that the game system cuts short is still no move of the victim's own", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  // As dnd5e does when another creature is in the way.
+  await gm.page.evaluate(() => {
+    const { prototype } = TokenDocument.implementation;
+    const { move } = prototype;
+    prototype.move = function (waypoints, options) {
+      const shortened = waypoints.map((waypoint) => ({ ...waypoint, x: Math.min(waypoint.x, 600) }));
+      return move.call(this, shortened, options);
+    };
+  });
+  const onFail = [{ kind: "push", way: "along", feet: 30 }];
+  await placeHazard(gm, [4, 3], {
+    strike: { ...SURE, effects: [{ kind: "hold" }], onFail, blast: { direction: 0 } },
+  });
+  await gm.moveToken(fighter, [corner([4, 3])]);
+  await gm.expectTokenAt(fighter, [6, 3]);
+});
