@@ -3,7 +3,7 @@ import { boxAround, centreOf, distanceBetween, pairUp, type Point } from "../../
 import { type OutcomeOf, PUSH_WAYS } from "../../core/trial/outcomes.js";
 import type { Changes } from "../../systems/adapter.js";
 import { choicesOf, localize } from "../../text.js";
-import { middleOf, placeOf, relocate, type Step, tokenAt, tokensOf } from "../map/tokens.js";
+import { footprintOf, middleOf, placeOf, relocate, type Step, tokenAt, tokensOf } from "../map/tokens.js";
 import { inSceneUnits, pixelsPerFoot } from "../map/units.js";
 import { wallsOf } from "../map/walls.js";
 import { type About, type Origin, registerOutcome } from "./registry.js";
@@ -19,7 +19,7 @@ function tokenFor({ actors: [actor], origin }: About): TokenDocument | undefined
 }
 
 /** Where the token stands with its middle on this point, as near as the grid allows. */
-export function placeAround(token: TokenDocument, point: Point): Step {
+function placeAround(token: TokenDocument, point: Point): Step {
   const [place, middle] = [placeOf(token), middleOf(token)];
   const moved = { ...place, x: place.x + point.x - middle.x, y: place.y + point.y - middle.y };
   return { ...moved, ...token.getSnappedPosition(moved) };
@@ -29,6 +29,14 @@ export function placeAround(token: TokenDocument, point: Point): Step {
 function headingFor(way: OutcomeOf<"push">["way"], from: Point, { centre, direction }: Origin): number {
   if (way === "along" || distanceBetween(from, centre) < 1) return (direction * Math.PI) / 180;
   return Math.atan2(from.y - centre.y, from.x - centre.x) + (way === "toward" ? Math.PI : 0);
+}
+
+/** Whether every one of its spaces has a clear way there, so that a large token is not left astride a wall. */
+function canSlide(token: TokenDocument, scene: Scene, point: Point): boolean {
+  const to = placeAround(token, point);
+  const ends = footprintOf(token, to);
+  const walls = wallsOf(scene, "move");
+  return footprintOf(token).every((start, index) => walls.isClear(start, ends[index] ?? point, to.level));
 }
 
 async function push({ way, feet }: OutcomeOf<"push">, about: About): Changes {
@@ -58,7 +66,7 @@ async function push({ way, feet }: OutcomeOf<"push">, about: About): Changes {
       x: from.x + square * stride * Math.cos(heading),
       y: from.y + square * stride * Math.sin(heading),
     };
-    if (!wallsOf(token.parent, "move").isClear(from, grid.getCenterPoint(ahead), place.level)) break;
+    if (!canSlide(token, token.parent, ahead)) break;
     end = ahead;
   }
   return end === from ? [] : relocate(token, placeAround(token, end), { isForced: true, chain }, "walk");

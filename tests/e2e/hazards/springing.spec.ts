@@ -212,3 +212,23 @@ test("a push that the game system cuts short is still no move of the victim's ow
   await gm.moveToken(fighter, [corner([4, 3])]);
   await gm.expectTokenAt(fighter, [6, 3]);
 });
+
+test("a large token is pushed no further than its side, and reaches a trap at its corner", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await gm.page.evaluate(
+    async (id) => void (await game.scenes.current.tokens.get(id).update({ width: 2, height: 2, y: 100 })),
+    fighter.tokenId,
+  );
+  const onFail = [{ kind: "push", way: "along", feet: 30 }];
+  await placeHazard(gm, [5, 1], { strike: { ...SURE, onFail, blast: { direction: 180 } } });
+  await gm.moveToken(fighter, [corner([4, 1])]);
+  await gm.expectTokenAt(fighter, [1, 1]);
+
+  await placeHazard(gm, [3, 3], { name: "Snare" });
+  await button(await hazardRow(gm, "Snare"), "Show to players").click();
+  await brenna.roll(button(await hazardRow(brenna, "Snare"), /Disable it/), 20);
+  await expect(await hazardRow(gm, "Snare")).toContainText("Disabled");
+});

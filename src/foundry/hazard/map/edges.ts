@@ -43,7 +43,7 @@ function crossingDc({ token, steps, halt: { hazard: ground, step, farSide } }: E
   const { grid } = ground.scene;
   // A large creature's own bulk is not part of the gap.
   const squares = grid.isGridless ? distanceBetween(from, to) / grid.size : farSide - step;
-  const gap = Math.max(1, Math.round(squares - token.width));
+  const gap = Math.max(1, Math.round(squares - Math.max(1, token.width)));
   return jumpDc(ground.definition, Math.max(FEET_PER_SQUARE, Math.round((gap * grid.size) / ground.scale)));
 }
 

@@ -167,13 +167,19 @@ export function covers(ground: Ground, { step, box: taken, points }: Spot): bool
   return points().some(isIn) && isOnLevelOf(region, step);
 }
 
+/** From the middle of the nearest of a large token's spaces. */
+function distanceFrom({ box, middle }: Spot, point: Point, size: number): number {
+  const across = Math.abs(point.x - middle.x) - Math.max(0, box.width - size) / 2;
+  const down = Math.abs(point.y - middle.y) - Math.max(0, box.height - size) / 2;
+  return Math.hypot(Math.max(0, across), Math.max(0, down));
+}
+
 /** In range, with a clear line. Half a square's grace makes a diagonal neighbour 5 ft away. */
 export function isWithin(ground: Ground, spot: Spot, feet: number, sense: "sight" | "move"): boolean {
-  const { scene, region, scale } = ground;
+  const { scene, region, scale, size } = ground;
   const { step, middle } = spot;
-  const { size } = ground;
-  const range = feet * scale + (size * Math.max(step.width, step.height, 1)) / 2;
-  const inRange = pointsOf(ground).filter((point) => distanceBetween(middle, point) <= range);
+  const range = feet * scale + size / 2;
+  const inRange = pointsOf(ground).filter((point) => distanceFrom(spot, point, size) <= range);
   if (inRange.length === 0 || !isOnLevelOf(region, step)) return false;
 
   const { bottom, top } = region.elevation;
