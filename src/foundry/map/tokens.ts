@@ -1,5 +1,5 @@
 // Where tokens are, and moving them for a reason.
-import { waypointFields } from "../../compat.js";
+import { onLevel, waypointFields } from "../../compat.js";
 import { boxAround, centreOf, type Point, pointsAcross } from "../../core/geometry/points.js";
 import type { Change } from "../../core/trial/effects.js";
 
@@ -128,13 +128,15 @@ export async function relocate(
   errand: Errand,
   action = "displace",
 ): Promise<Change[]> {
-  const change = changeOfPlace(token);
-  const waypoint = { x: Math.round(to.x), y: Math.round(to.y), elevation: to.elevation, action };
+  const { elevation, level } = to;
+  // A change records no level, so a move to another cannot be undone.
+  const changes = level && level !== placeOf(token).level ? [] : [changeOfPlace(token)];
+  const waypoint = { x: Math.round(to.x), y: Math.round(to.y), elevation, action, ...onLevel(level) };
   await moveOnErrand(
     token,
     [waypoint],
     { constrainOptions: { ignoreWalls: true, ignoreCost: true } },
     errand,
   );
-  return [change];
+  return changes;
 }

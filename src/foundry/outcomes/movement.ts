@@ -1,5 +1,14 @@
 // Outcomes that move a character's token.
-import { boxAround, centreOf, distanceBetween, pairUp, type Point } from "../../core/geometry/points.js";
+import { isOnLevelOf, levelsOf, onLevel } from "../../compat.js";
+import {
+  type Box,
+  boxAround,
+  centreOf,
+  distanceBetween,
+  pairUp,
+  type Point,
+  pointsAcross,
+} from "../../core/geometry/points.js";
 import { type OutcomeOf, PUSH_WAYS } from "../../core/trial/outcomes.js";
 import type { Changes } from "../../systems/adapter.js";
 import { choicesOf, localize } from "../../text.js";
@@ -91,30 +100,68 @@ export function freeSpaces(scene: Scene, from: Point, pixels: number, level?: st
     .sort((a, b) => distanceBetween(from, a) - distanceBetween(from, b));
 }
 
+function boxOfRegion(region: RegionDocument): Box {
+  return boxAround(region.polygons.flatMap(({ points }) => pairUp(points)));
+}
+
 function middleOfRegion(region: RegionDocument): Point {
-  return centreOf(boxAround(region.polygons.flatMap(({ points }) => pairUp(points))));
+  return centreOf(boxOfRegion(region));
+}
+
+/** The free space of a region that is nearest its middle, on its floor. */
+function landingIn(region: RegionDocument, token: TokenDocument, scene: Scene): Step | undefined {
+  const place = placeOf(token);
+  const elevation = floorOf(region);
+  const level = isOnLevelOf(region, place) ? place.level : levelsOf(region)[0];
+  const middle = middleOfRegion(region);
+  const spaces = pointsAcross(boxOfRegion(region), scene.grid.size)
+    .map((point) => scene.grid.getCenterPoint(point))
+    .filter((space) => region.testPoint({ ...space, elevation }))
+    .sort((a, b) => distanceBetween(middle, a) - distanceBetween(middle, b));
+  const space = spaces.find((one) => !tokenAt(scene, one)) ?? spaces[0];
+  return space && { ...placeAround(token, space), elevation, ...onLevel(level) };
+}
+
+function landingBeside(
+  target: TokenDocument,
+  token: TokenDocument,
+  scene: Scene,
+  pixels: number,
+): Step | undefined {
+  const { elevation, level } = placeOf(target);
+  const [space] = freeSpaces(scene, middleOf(target), pixels, level);
+  return space && { ...placeAround(token, space), elevation, ...onLevel(level) };
+}
+
+function landingAtRandom(token: TokenDocument, scene: Scene, pixels: number): Step | undefined {
+  const spaces = freeSpaces(scene, middleOf(token), pixels, placeOf(token).level);
+  const space = spaces[Math.floor(CONFIG.Dice.randomUniform() * spaces.length)];
+  return space && placeAround(token, space);
+}
+
+function landingFor(
+  token: TokenDocument,
+  scene: Scene,
+  feet: number,
+  target?: Destination,
+): Step | undefined {
+  const pixels = feet * pixelsPerFoot(scene.grid);
+  if (!target) return landingAtRandom(token, scene, pixels);
+  if (target.parent !== scene) return undefined;
+  return target instanceof RegionDocument
+    ? landingIn(target, token, scene)
+    : landingBeside(target, token, scene, pixels);
 }
 
 async function teleport({ feet }: OutcomeOf<"teleport">, about: About<Destination>): Changes {
   const token = tokenFor(about);
-  const scene = token?.parent;
   const [target] = about.targets;
-  if (!token || !scene) return null;
-  const errand = { isForced: true, chain: about.chain };
-  const pixels = feet * pixelsPerFoot(scene.grid);
-
-  if (!target) {
-    const spaces = freeSpaces(scene, middleOf(token), pixels, placeOf(token).level);
-    const space = spaces[Math.floor(CONFIG.Dice.randomUniform() * spaces.length)];
-    return space ? relocate(token, placeAround(token, space), errand) : null;
-  }
-  // Foundry's own routine knows how to change scenes and floors, which cannot be undone from here.
-  if (target instanceof RegionDocument) return target.teleportToken(token).then(() => []);
-  if (target.parent !== scene) return null;
-  const [space] = freeSpaces(scene, middleOf(target), pixels, placeOf(target).level);
-  return space
-    ? relocate(token, { ...placeAround(token, space), elevation: target.elevation }, errand)
-    : null;
+  if (!token?.parent) return null;
+  // Only Foundry's own routine knows how to change scenes, which cannot be undone from here.
+  if (target instanceof RegionDocument && target.parent !== token.parent)
+    return target.teleportToken(token).then(() => []);
+  const landing = landingFor(token, token.parent, feet, target);
+  return landing ? relocate(token, landing, { isForced: true, chain: about.chain }) : null;
 }
 
 function regionAt(scene: Scene, point: Point): RegionDocument | undefined {

@@ -232,3 +232,37 @@ test("a large token is pushed no further than its side, and reaches a trap at it
   await brenna.roll(button(await hazardRow(brenna, "Snare"), /Disable it/), 20);
   await expect(await hazardRow(gm, "Snare")).toContainText("Disabled");
 });
+
+test("a teleport takes even a held victim into a region, or beside a token on its level", async ({
+  table,
+  generation,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const cell = await gm.page.evaluate(
+    async ([goblin, hasLevels]) => {
+      const scene = game.scenes.current;
+      if (hasLevels) await scene.tokens.get(goblin).update({ level: "cellarLevel00000" });
+      const shapes = [{ type: "rectangle", x: 2200, y: 300, width: 300, height: 300 }];
+      return (await scene.createEmbeddedDocuments("Region", [{ name: "Cell", shapes }]))[0].uuid;
+    },
+    [GOBLIN.tokenId, generation >= 14],
+  );
+  const sendsTo = (uuid) => ({
+    strike: {
+      ...SURE,
+      effects: [{ kind: "hold" }],
+      onFail: [{ kind: "teleport", targets: [{ uuid, name: "There" }] }],
+    },
+  });
+  await placeHazard(gm, [4, 3], sendsTo(cell));
+  await placeHazard(gm, [4, 4], sendsTo(`Scene.${SCENE_ID}.Token.${GOBLIN.tokenId}`));
+  await gm.moveToken(fighter, [corner([4, 3])]);
+  await gm.expectTokenAt(fighter, [23, 4]);
+  await button(gm.cards, "Undo").first().click();
+  await gm.expectTokenAt(fighter, [4, 3]);
+
+  await gm.moveToken(rogue, [corner([4, 4])]);
+  await gm.expectTokenAt(rogue, [4, 13]);
+  const levelOf = (id) => game.scenes.current.tokens.get(id).level;
+  if (generation >= 14) expect(await gm.page.evaluate(levelOf, rogue.tokenId)).toBe("cellarLevel00000");
+});
