@@ -3,9 +3,9 @@ import { onLevel } from "../../compat.js";
 import { distanceBetween } from "../../core/geometry/points.js";
 import type { Changes } from "../../systems/adapter.js";
 import { localize } from "../../text.js";
+import { freeSpaces } from "../map/landings.js";
 import { middleOf, tokenAt } from "../map/tokens.js";
 import { pixelsPerFoot } from "../map/units.js";
-import { freeSpaces } from "./movement.js";
 import { type About, forEachTarget, instancesOf, registerOutcome, type Targeting } from "./registry.js";
 import { announce, setField } from "./world.js";
 

@@ -15,11 +15,11 @@ import {
   pointsAcross,
 } from "../../../core/geometry/points.js";
 import type { HazardDefinition } from "../../../core/hazard/definition.js";
+import { floorOf } from "../../map/regions.js";
 import { footprintOf, placeOf, type Step } from "../../map/tokens.js";
 import { inSceneUnits, pixelsPerFoot } from "../../map/units.js";
 import { doorsOn, endsOf, wallsOf } from "../../map/walls.js";
 import { fullUuid } from "../../outcomes/links.js";
-import { floorOf } from "../../outcomes/movement.js";
 import { type HazardInPlay, hazardsOn, isPlacedHazard, type PlacedHazard, trialOf } from "../models.js";
 
 /** Of a large area's spaces, only the nearest are tried for a clear line. */
