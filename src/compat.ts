@@ -67,6 +67,11 @@ export function isInert(region: RegionDocument): boolean {
   );
 }
 
+/** ActiveEffect data. v13 draws any effect that has a status; v14 needs ACTIVE_EFFECT_SHOW_ICON.ALWAYS. */
+export function shownOnToken(): { showIcon?: number } {
+  return isV14() ? { showIcon: 2 } : {};
+}
+
 /** The fields of a waypoint that `TokenDocument#move` takes. */
 export function waypointFields(): string[] {
   const common = ["x", "y", "elevation", "width", "height", "shape", "action", "snapped", "explicit"];

@@ -28,6 +28,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
+    ActiveEffect: { "trials-and-traps": { value: number } };
     Actor: { "trials-and-traps": { modifiers: Remembered; noticeSave: NoticeSave } };
     Combat: { "trials-and-traps": { initiatives: Initiative[] } };
     AmbientLight: { "trials-and-traps": { glow: string } };

@@ -14,6 +14,7 @@ import { undoChanges } from "../../systems/changes.js";
 import { system } from "../../systems/index.js";
 import { localize, messageOf, reportError } from "../../text.js";
 import { relocate } from "../map/tokens.js";
+import { undoOwnStatuses } from "../outcomes/conditions.js";
 import { runOutcome } from "../outcomes/registry.js";
 import { drawCard } from "../trial/cards.js";
 import { findActor, findDocument } from "../trial/document.js";
@@ -93,7 +94,10 @@ async function carryOut(deed: Deed, { feature, document: source }: Host): Promis
 
   if (deed.changes.length === 0) return null;
   // What has been deleted since has nothing left to undo.
-  if (actor) await undoChanges(actor, deed.changes);
+  if (actor) {
+    await undoChanges(actor, deed.changes);
+    await undoOwnStatuses(actor, deed.changes);
+  }
   for (const change of deed.changes) {
     if ("document" in change) await findDocument(change.document)?.update({ [change.field]: change.was });
     if (!("token" in change)) continue;

@@ -2,10 +2,10 @@
 import { CONDITIONS, DAMAGE_TYPES } from "../../core/trial/names.js";
 import { REST_LENGTHS } from "../../core/trial/outcomes.js";
 import type { Changes } from "../../systems/adapter.js";
-import { giveCondition } from "../../systems/changes.js";
 import { system } from "../../systems/index.js";
 import { byLabel, type Choice, choicesOf, labelText, localize } from "../../text.js";
 import { usesXp } from "../settings.js";
+import { inflict } from "./conditions.js";
 import { registerOutcome } from "./registry.js";
 
 const FEW = { min: 1, max: 10 };
@@ -52,8 +52,7 @@ export function registerCharacterOutcomes(): void {
       fields.number("value", "TRIALS.Form.conditionValue", FEW),
     ],
     detail: ({ condition, value }) => conditionLabel(condition, value),
-    run: ({ condition, value }, { actors }) =>
-      onActor(actors, (actor) => giveCondition(actor, condition, value)),
+    run: ({ condition, value }, { actors }) => onActor(actors, (actor) => inflict(actor, condition, value)),
   });
   registerOutcome("exhaustion", {
     fields: (fields) => [fields.number("count", "TRIALS.Form.count", FEW)],

@@ -113,6 +113,23 @@ test("a hold keeps its victim until they escape, or an ally frees them", async (
   await expect.poll(() => hasStatus(gm, fighter, "restrained")).toBe(false);
 });
 
+test("an affliction that the system lacks is a named status", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const statuses = () =>
+    gm.page.evaluate((id) => game.actors.get(id).effects.map(({ name }) => name), fighter.actorId);
+  const sinking = { kind: "affliction", affliction: "sinking", unit: "hours" };
+  await placeHazard(gm, [4, 3], { name: "Bog", strike: { ...SURE, effects: [sinking] } });
+  await gm.moveToken(fighter, [corner([4, 3])]);
+  for (const status of ["Slowed", "Slowed 2"]) {
+    await gm.roll(saveButton(gm.prompt), 1);
+    await expect.poll(statuses).toEqual([status]);
+    await passTime(gm, 3600);
+  }
+  await expect(gm.cards.last()).not.toContainText("by hand");
+  await button(await hazardRow(gm, "Bog"), "End it").click();
+  await expect.poll(statuses).toEqual([]);
+});
+
 test("traps reset with game time, or while a canister lasts", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   await placeHazard(gm, [4, 3], { name: "Slow", reset: "time", resetAfter: 10, strike: SURE });

@@ -33,7 +33,10 @@ export const SCHEMAS = {
     embedded: { Item: "items", ActiveEffect: "effects" },
     fields: { ...FILED, type: "", system: {}, img: "icons/svg/mystery-man.svg", prototypeToken: {} },
   },
-  ActiveEffect: { fields: { name: "", img: null, statuses: [], disabled: false, _stats: {} } },
+  ActiveEffect: {
+    fields: { name: "", img: null, statuses: [], disabled: false, _stats: {} },
+    v14: { showIcon: 1 },
+  },
   Item: {
     collection: "items",
     fields: { ...FILED, type: "", system: {}, img: "icons/svg/item-bag.svg", effects: [] },

@@ -1,0 +1,52 @@
+// A condition that the game system lacks becomes a status of our own: a name on the sheet and an icon on the token.
+import { shownOnToken } from "../../compat.js";
+import { MODULE_ID, modulePath } from "../../constants.js";
+import type { Change } from "../../core/trial/effects.js";
+import { CONDITIONS } from "../../core/trial/names.js";
+import type { Changes } from "../../systems/adapter.js";
+import { giveCondition } from "../../systems/changes.js";
+import { system } from "../../systems/index.js";
+import { localize } from "../../text.js";
+
+const OURS = `${MODULE_ID}-`;
+
+function statusOn(actor: Actor, key: string): ActiveEffect | undefined {
+  return actor.effects.find(({ statuses }) => statuses.has(key));
+}
+
+function valueOf(actor: Actor, key: string): number {
+  if (!key.startsWith(OURS)) return system().conditionValue(actor, key);
+  return statusOn(actor, key)?.getFlag(MODULE_ID, "value") ?? 0;
+}
+
+/** False if the system refuses it. */
+async function setOwnStatus(actor: Actor, key: string, value: number): Promise<boolean> {
+  await statusOn(actor, key)?.delete();
+  if (value === 0) return true;
+  const label = localize(`TRIALS.Condition.${key.slice(OURS.length)}`);
+  const status = {
+    name: value > 1 ? `${label} ${value}` : label,
+    img: modulePath("dist/icons/hazard-sign.svg"),
+    statuses: [key],
+    flags: { [MODULE_ID]: { value } },
+    ...shownOnToken(),
+  };
+  await actor.createEmbeddedDocuments("ActiveEffect", [status]);
+  return statusOn(actor, key) !== undefined;
+}
+
+export async function inflict(actor: Actor, condition: string, value: number): Changes {
+  const changes = await giveCondition(actor, condition, value);
+  if (changes || !CONDITIONS.some((neutral) => neutral === condition)) return changes;
+  const key = OURS + condition;
+  const was = valueOf(actor, key);
+  if (was >= value) return [];
+  return (await setOwnStatus(actor, key, value)) ? [{ condition: key, was }] : null;
+}
+
+export async function undoOwnStatuses(actor: Actor, changes: Change[]): Promise<void> {
+  for (const change of changes) {
+    if ("condition" in change && change.condition.startsWith(OURS))
+      await setOwnStatus(actor, change.condition, change.was);
+  }
+}
