@@ -20,6 +20,7 @@ import { drawCard } from "../trial/cards.js";
 import { findActor, findDocument } from "../trial/document.js";
 import { findHost, type Host, openHost } from "../trial/features.js";
 import { isActingTab } from "./acting-tab.js";
+import { renewLoans } from "./loans.js";
 import { Queue } from "./queue.js";
 import { changeTrial } from "./writer.js";
 
@@ -104,5 +105,7 @@ async function carryOut(deed: Deed, { feature, document: source }: Host): Promis
     const token = findDocument(change.token);
     if (token instanceof TokenDocument) await relocate(token, change, { isSafe: true });
   }
+  // Not awaited: they queue behind this trial's own effects.
+  for (const uuid of await renewLoans(deed)) runEffects(uuid).catch(reportError);
   return [];
 }

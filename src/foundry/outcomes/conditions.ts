@@ -6,6 +6,7 @@ import { CONDITIONS } from "../../core/trial/names.js";
 import type { Changes } from "../../systems/adapter.js";
 import { giveCondition } from "../../systems/changes.js";
 import { system } from "../../systems/index.js";
+import { neutralName } from "../../systems/names.js";
 import { localize } from "../../text.js";
 
 const OURS = `${MODULE_ID}-`;
@@ -49,4 +50,13 @@ export async function undoOwnStatuses(actor: Actor, changes: Change[]): Promise<
     if ("condition" in change && change.condition.startsWith(OURS))
       await setOwnStatus(actor, change.condition, change.was);
   }
+}
+
+/** Whether undoing these changes has left the actor with less of a condition than `value`. */
+export function wasLifted(actor: Actor, condition: string, value: number, changes: Change[]): boolean {
+  const keys = [neutralName(system().conditions, condition), condition, OURS + condition];
+  return changes.some(
+    (change) =>
+      "condition" in change && keys.includes(change.condition) && valueOf(actor, change.condition) < value,
+  );
 }

@@ -113,7 +113,9 @@ test("a hold keeps its victim until they escape, or an ally frees them", async (
   await expect.poll(() => hasStatus(gm, fighter, "restrained")).toBe(false);
 });
 
-test("an affliction that the system lacks is a named status", async ({ table }) => {
+test("an affliction that the system lacks is a named status, and a shared condition outlasts the first hazard", async ({
+  table,
+}) => {
   const gm = await table.join(USERS.gm);
   const statuses = () =>
     gm.page.evaluate((id) => game.actors.get(id).effects.map(({ name }) => name), fighter.actorId);
@@ -127,6 +129,17 @@ test("an affliction that the system lacks is a named status", async ({ table }) 
   }
   await expect(gm.cards.last()).not.toContainText("by hand");
   await button(await hazardRow(gm, "Bog"), "End it").click();
+  await expect.poll(statuses).toEqual([]);
+
+  for (const name of ["Net", "Web"]) {
+    await placeHazard(gm, [4, 3], { name, strike: { ...SURE, effects: [{ kind: "hold" }] } });
+    await button(await hazardRow(gm, name), "Spring it now").click();
+    await expect(gm.cards.last()).toContainText(new RegExp(`${name}.*Applied`, "s"));
+  }
+  await button(await hazardRow(gm, "Net"), "End it").click();
+  await gm.settle();
+  await expect.poll(statuses).toEqual(["Restrained"]);
+  await button(await hazardRow(gm, "Web"), "End it").click();
   await expect.poll(statuses).toEqual([]);
 });
 
