@@ -107,6 +107,11 @@ test("a hold keeps its victim until they escape, or an ally frees them", async (
   await button(jaws, "Sorrel frees them: Acrobatics").click();
   await expect(sorrel.notifications).toContainText("too far away");
   await expect(button(brenna.page, /^Escape/)).toHaveCount(0);
+  await gm.page.evaluate(
+    async ([actor, user]) => void (await game.actors.get(actor).update({ ownership: { [user]: 3 } })),
+    [CHARACTERS.wizard.actorId, USERS.player2.id],
+  );
+  await expect(button(jaws, /frees them: Athletics/)).toHaveText([/Sorrel/, /Ilvara/]);
   await sorrel.dragToken(rogue, [6, 4]);
   await sorrel.expectTokenAt(rogue, [6, 4]);
   await sorrel.roll(button(jaws, "Sorrel frees them: Acrobatics"), 15);

@@ -22,16 +22,16 @@ function escapesFrom({ actor: victim, harm }: AilmentView, user: Viewer): Escape
       ? [{ actor: victim, skill: "", label: localize("TRIALS.Ailment.slipFree") }]
       : [];
 
-  const ally = user.actors.find((actor) => actor !== victim);
-  const actor = mayStruggle ? victim : ally;
-  if (!actor) return [];
-  const key = mayStruggle ? "TRIALS.Ailment.escape" : "TRIALS.Ailment.rescue";
-  const { name } = portraitOf(actor);
-  return ESCAPE_SKILLS.map((skill) => ({
-    actor,
-    skill,
-    label: localize(key, { name, skill: statisticFor(skill).label }),
-  }));
+  const allies = user.actors.filter((actor) => actor !== victim);
+  return [...(mayStruggle ? [victim] : []), ...allies].flatMap((actor) => {
+    const key = actor === victim ? "TRIALS.Ailment.escape" : "TRIALS.Ailment.rescue";
+    const { name } = portraitOf(actor);
+    return ESCAPE_SKILLS.map((skill) => ({
+      actor,
+      skill,
+      label: localize(key, { name, skill: statisticFor(skill).label }),
+    }));
+  });
 }
 
 /** The rows for templates/hazard/ailments.hbs. */
