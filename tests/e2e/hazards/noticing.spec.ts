@@ -86,6 +86,14 @@ test("a search answers alike when it misses and when nothing is there", async ({
   expect(await searchAndLook(14, 2)).toEqual(withNothing);
   expect(await writes()).not.toContain("updateRegionBehavior");
   expect((await searchAndLook(15, 3))[0]).toContain("A flagstone sits proud");
+
+  // The GM searches for Sorrel, who has walked out of range.
+  await gm.moveToken(rogue, [corner([3, 3]), corner([10, 4]), corner([12, 4])]);
+  await gm.selectTokens(rogue);
+  await gm.openTrials();
+  await gm.roll(button(gm.sidebar.getByRole("group", { name: "Sorrel" }), "Search"), 20);
+  await expect(gm.cards).toHaveCount(4);
+  await expect(gm.cards.last()).not.toContainText("flagstone");
 });
 
 test("rungs tell more to sharper eyes, and a hint halts a character without showing the place", async ({

@@ -1,16 +1,15 @@
 // A search looks and sounds the same whether it misses something or there is nothing to find.
-import { boxAround } from "../../../core/geometry/points.js";
 import { cluesFound, SEARCH_SKILL } from "../../../core/hazard/noticing.js";
 import type { RollResult } from "../../../core/trial/roll.js";
 import { localize } from "../../../text.js";
 import { send } from "../../authority/send.js";
-import { footprintOf, tokensOf } from "../../map/tokens.js";
+import { tokensOf } from "../../map/tokens.js";
 import { postToChat } from "../../trial/cards.js";
 import { portraitOf } from "../../trial/characters.js";
 import { rollFor } from "../../trial/rolling.js";
 import { renderPanel } from "../../trial/templates.js";
 import { customs } from "../customs.js";
-import { groundsNear } from "../map/ground.js";
+import { groundsNear, isWithin, spotOf } from "../map/ground.js";
 import { type HazardInPlay, maplessHazards, trialOf } from "../models.js";
 import { siteOf } from "../site.js";
 
@@ -19,11 +18,15 @@ export async function whisperAbout(actor: string, text: string): Promise<void> {
   await postToChat(await renderPanel({ template: "outcomes/announcement", context: { text } }), [actor]);
 }
 
+/** From where they stand. The site's own answer also counts where a GM's client has seen them walk. */
 function hazardsAround(actor: string): HazardInPlay[] {
   const scene = game.scenes.current;
-  const points = tokensOf(actor, scene).flatMap((token) => footprintOf(token));
-  const near = scene && points.length > 0 ? groundsNear(scene, boxAround(points)) : [];
-  return [...near.map(({ hazard }) => hazard), ...maplessHazards()];
+  const inSight = tokensOf(actor, scene).flatMap((token) => {
+    const spot = spotOf(token);
+    const near = scene ? groundsNear(scene, spot.box) : [];
+    return near.filter((ground) => isWithin(ground, spot, ground.definition.notice.range, "sight"));
+  });
+  return [...new Set(inSight.map(({ hazard }) => hazard)), ...maplessHazards()];
 }
 
 /** Worked out here first, so that not even a moment's wait for the GM's side follows a miss. */
