@@ -1,6 +1,10 @@
 import AxeBuilder from "@axe-core/playwright";
 import {
+  answerDialog,
+  beginCombat,
+  button,
   endChallenge,
+  hazardRow,
   startDefinition,
   openNewChallenge,
   placeHazard,
@@ -11,6 +15,31 @@ import { CHARACTERS, expect, test, USERS } from "./table.js";
 
 const { fighter } = CHARACTERS;
 const MARKUP = `"><img src=x onerror=alert(1)>`;
+
+/** Every text that a hazard has, and every panel that it can show. */
+const ELABORATE = {
+  notice: { mode: "rungs", clues: [{ dc: 5, text: MARKUP }], rungs: [MARKUP] },
+  trigger: { exempt: { names: [MARKUP], items: [MARKUP] } },
+  routine: {},
+  strike: {
+    reaction: {},
+    hits: {},
+    effects: ["damage", "condition", "ongoing", "hold", "affliction"]
+      .map((kind) => ({ kind, ...(kind === "damage" && { amount: "1" }) }))
+      .concat({ kind: "mark", name: MARKUP }),
+  },
+  counters: { parts: [{ name: MARKUP, ac: 1 }], tricks: [{ text: MARKUP }] },
+};
+
+function unfold({ page }) {
+  return page.evaluate(() => document.querySelectorAll(".tnt details").forEach((fold) => (fold.open = true)));
+}
+
+async function expectAccessible({ page }) {
+  const { violations } = await new AxeBuilder({ page }).include(".tnt").analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
 
 test("markup in a name shows as text everywhere", async ({ table }) => {
   const gm = await table.join(USERS.gm);
@@ -48,6 +77,41 @@ test("markup in a name shows as text everywhere", async ({ table }) => {
   await tracker.getByText("More controls").click();
   await tracker.getByRole("button", { name: "Reset" }).click();
   await expectText(gm.page.getByRole("dialog", { name: "Reset" }));
+});
+
+test("a hazard's texts stay text, and axe finds nothing serious in its panels or its sheet", async ({
+  table,
+  generation,
+}) => {
+  test.skip(generation < 14, "The markup is the same on both versions.");
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await brenna.page.evaluate(() => game.settings.set("core", "theme", "light"));
+  await placeHazard(gm, [5, 3], ELABORATE);
+  await beginCombat(gm, [[fighter, 10]]);
+  await brenna.dragToken(fighter, [8, 3]);
+  await expect(brenna.cards.locator(".tnt-clue").first()).toHaveText(MARKUP);
+  await expect(button(brenna.prompt, /onerror/)).toHaveCount(2);
+  await expectAccessible(brenna);
+
+  await button(brenna.prompt, /^Break/).click();
+  await expect(brenna.page.getByRole("dialog", { name: /^Break/ })).toContainText(MARKUP);
+  await answerDialog(brenna, { "Attack total": "10", Damage: "1" });
+  await button(brenna.prompt, /Walk in/).click();
+  await button(brenna.prompt, /Duck/).click();
+  await brenna.roll(saveButton(brenna.prompt), 1);
+  await expect((await hazardRow(brenna)).locator(".tnt-ailment").last()).toContainText(MARKUP);
+  await expectAccessible(brenna);
+
+  await button(await hazardRow(gm), "Edit").click();
+  await expect(gm.page.locator(".tnt-stat-block")).toContainText(`Exempt: ${MARKUP}`);
+  await unfold(gm);
+  await expectAccessible(gm);
+  await gm.page.keyboard.press("Escape");
+  await gm.openTab("Combat Encounters");
+  await expect(gm.page.locator(".tnt-turn")).toBeVisible();
+  await expectAccessible(gm);
+  for (const { page } of [gm, brenna]) await expect(page.locator('img[src="x"]')).toHaveCount(0);
 });
 
 test("markup in a challenge's texts stays text, in the designer and at the table", async ({ table }) => {
@@ -104,11 +168,6 @@ for (const theme of ["dark", "light"]) {
     test.skip(generation < 14, "The markup is the same on both versions.");
     const gm = await table.join(USERS.gm);
     await gm.page.evaluate((theme) => game.settings.set("core", "theme", theme), theme);
-    const expectAccessible = async () => {
-      const { violations } = await new AxeBuilder({ page: gm.page }).include(".tnt").analyze();
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-    };
 
     await placeHazard(gm, [5, 3]);
     await gm.dragToken(fighter, [8, 3]);
@@ -118,13 +177,11 @@ for (const theme of ["dark", "light"]) {
     const form = await openNewChallenge(gm);
     await form.getByLabel("Ready-made").selectOption({ label: "The Questioning Statue" });
     await expect(form).toContainText("Mix of skills");
-    await gm.page.evaluate(() =>
-      document.querySelectorAll(".tnt details").forEach((fold) => (fold.open = true)),
-    );
-    await expectAccessible();
+    await unfold(gm);
+    await expectAccessible(gm);
     await gm.page.keyboard.press("Escape");
     await gm.markers.getByRole("button").click();
     await gm.openChat();
-    await expectAccessible();
+    await expectAccessible(gm);
   });
 }
