@@ -133,11 +133,18 @@ test.describe("in dnd4e", () => {
     table,
   }) => {
     const gm = await table.join(USERS.gm);
-    await placeHazard(gm, [5, 3], { notice: {}, strike: { dc: "moderate", effects: [{ kind: "damage" }] } });
+    await placeHazard(gm, [5, 3], {
+      notice: {},
+      strike: {
+        dc: "moderate",
+        effects: [{ kind: "damage" }],
+        onFail: [{ kind: "damage", amount: "2d4", type: "acid" }],
+      },
+    });
     await button(await hazardRow(gm), "Edit").click();
     const sheet = gm.page.locator("form.tnt-hazard-sheet");
     const block = sheet.locator(".tnt-stat-block");
-    await expect(block).toContainText(/100 XP.*Perception DC 12.*\+4 against Reflex.*1d8\+4/s);
+    await expect(block).toContainText(/100 XP.*Perception DC 12.*\+4 against Reflex.*1d8\+4.*2d4 acid/s);
     await sheet.getByLabel("Level").fill("10");
     await gm.page.keyboard.press("Tab");
     await expect(block).toContainText(/500 XP.*Perception DC 18.*\+13 against Reflex/s);

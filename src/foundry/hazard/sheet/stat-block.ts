@@ -20,6 +20,7 @@ import {
   resetsIn,
   saveDc,
 } from "../../../core/hazard/numbers.js";
+import { diceFor } from "../../../core/trial/damage.js";
 import { averageOf } from "../../../core/trial/dice.js";
 import type { Outcome } from "../../../core/trial/outcomes.js";
 import { partyLevel, system } from "../../../systems/index.js";
@@ -123,24 +124,31 @@ function strikeLines(definition: HazardDefinition): Line[] {
   ];
 }
 
+function damageLead(dice: string, types: string[]): string {
+  const type = listOf(types.map((one) => localize(`TRIALS.DamageType.${one}`)));
+  return localize("TRIALS.Block.damage", { dice, type, average: Math.max(0, averageOf(dice)) });
+}
+
 function harmLine(definition: HazardDefinition, harm: Harm): Line {
   const rules = worldRules();
   if (harm.kind !== "damage") {
     const rolled = harm.kind === "ongoing" ? { ...harm, amount: damageDice(definition, harm, rules) } : harm;
     return { lead: harmName(rolled), text: harmTerms(harm) };
   }
-  const dice = damageDice(definition, harm, rules);
-  const types = listOf([harm.type, ...harm.otherTypes].map((type) => localize(`TRIALS.DamageType.${type}`)));
   const terms = [
     harm.otherTypes.length > 0 && localize(`TRIALS.Mix.${harm.mix}`),
     definition.strike.save !== "none" && onPassLabel(definition, harm.onPass),
   ];
-  const lead = localize("TRIALS.Block.damage", { dice, type: types, average: Math.max(0, averageOf(dice)) });
+  const lead = damageLead(damageDice(definition, harm, rules), [harm.type, ...harm.otherTypes]);
   return { lead, text: terms.filter(Boolean).join("; ") };
 }
 
-function outcomeLines(outcomes: Outcome[]): Line[] {
-  return outcomes.map((outcome) => ({ text: describeOutcome(outcome) }));
+function outcomeLines({ level }: HazardDefinition, outcomes: Outcome[]): Line[] {
+  return outcomes.map((outcome) =>
+    outcome.kind === "damage"
+      ? { lead: damageLead(diceFor(outcome.amount, level, worldRules()), [outcome.type]) }
+      : { text: describeOutcome(outcome) },
+  );
 }
 
 function effectLines(definition: HazardDefinition): Line[] {
@@ -150,10 +158,10 @@ function effectLines(definition: HazardDefinition): Line[] {
     hits !== null ||
     shots > 1 ||
     effects.filter(({ kind }) => kind === "damage").length > 1 ||
-    onFail.some(({ kind }) => kind === "fall");
+    onFail.some(({ kind }) => kind === "fall" || kind === "damage");
   return [
     ...effects.map((harm) => harmLine(definition, harm)),
-    ...outcomeLines([...onFail, ...definition.onSprung]),
+    ...outcomeLines(definition, [...onFail, ...definition.onSprung]),
     definition.blocks && { text: localize("TRIALS.Hazard.blocks") },
     isSummed && average > 0 && { lead: localize("TRIALS.Block.average", { average }) },
   ];
@@ -210,7 +218,7 @@ export function statBlock(definition: HazardDefinition, isPlaced = false): objec
     [isAttack(definition) ? "TRIALS.Hazard.attack" : "TRIALS.Hazard.save", strikeLines(definition)],
     ["TRIALS.Hazard.effect", effectLines(definition)],
     ["TRIALS.Hazard.countermeasures", counterLines(definition)],
-    ["TRIALS.Hazard.onCountered", outcomeLines(definition.onCountered)],
+    ["TRIALS.Hazard.onCountered", outcomeLines(definition, definition.onCountered)],
     [
       "TRIALS.Hazard.reset",
       [{ text: localize(`TRIALS.ResetLine.${reset}`, { count, resets: resetsIn(count) }) }],
