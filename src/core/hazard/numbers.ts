@@ -80,7 +80,7 @@ function keepsActing(definition: HazardDefinition): boolean {
 }
 
 /** A lurker spends every other round withdrawn. */
-export function strikesEveryRound(definition: HazardDefinition): boolean {
+function strikesEveryRound(definition: HazardDefinition): boolean {
   return keepsActing(definition) && definition.role !== "lurker";
 }
 

@@ -34,7 +34,7 @@ export function threatens({ definition, state }: Hazard, creature: Creature, cus
   return isWaiting && !(state.avoided && creature.inParty) && !isExempt(definition, creature);
 }
 
-export function isThreatened(play: Play, actor: string): boolean {
+function isThreatened(play: Play, actor: string): boolean {
   const creature = play.site.creature(actor);
   return creature !== undefined && threatens(play, creature, play.site.customs);
 }

@@ -43,7 +43,7 @@ type Line = { lead?: string; text?: string } | false;
 
 const tenths = (number: number): number => Math.round(number * 10) / 10;
 
-export function isAttack({ strike }: HazardDefinition): boolean {
+function isAttack({ strike }: HazardDefinition): boolean {
   return strike.save === "ac" || (strike.save !== "none" && system().hazardsAttack);
 }
 
