@@ -65,6 +65,7 @@ test("a clue is noticed anywhere along the path, but not through a closed door",
   await gm.settle();
   await expect(gm.cards).toHaveCount(0);
   await gm.clickDoor(DOORS.guardroom);
+  await gm.page.waitForFunction((id) => game.scenes.current.walls.get(id).isOpen, DOORS.guardroom);
   await gm.moveToken(rogue, [corner([1, 8])]);
   await expect(gm.cards).toHaveText([/A flagstone sits proud/]);
 });
