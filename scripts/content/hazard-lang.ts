@@ -63,6 +63,7 @@ export const HAZARD_FAMILIES: Record<string, readonly string[]> = {
   "TRIALS.Noticing.": definition.NOTICING_MODES,
   "TRIALS.OnMiss.": harms.ON_PASS,
   "TRIALS.OnPass.": harms.ON_PASS,
+  "TRIALS.OneUnit.": harms.INTERVAL_UNITS,
   "TRIALS.Opening.": ["notice", "spring", "counter"],
   "TRIALS.Quarry.": definition.QUARRIES,
   "TRIALS.QuarryMember.": definition.QUARRIES,

@@ -6,7 +6,7 @@ import {
   takesChallenge,
 } from "../../../core/hazard/countering.js";
 import { averageDamage, averageHits } from "../../../core/hazard/damage.js";
-import type { HazardDefinition } from "../../../core/hazard/definition.js";
+import { type HazardDefinition, MAX_COUNT } from "../../../core/hazard/definition.js";
 import type { Harm, HarmOf } from "../../../core/hazard/harms.js";
 import { cluesOf, noticingMode } from "../../../core/hazard/noticing.js";
 import {
@@ -33,6 +33,7 @@ import {
   clueText,
   countermeasureName,
   defenceLabel,
+  durationOf,
   harmName,
   harmTerms,
   headingOf,
@@ -113,7 +114,12 @@ function strikeLines(definition: HazardDefinition): Line[] {
     },
     shots > 1 && { text: localize("TRIALS.Block.shots", { shots }) },
     hits !== null && {
-      text: localize("TRIALS.Block.hits", { dice: hits.dice, average: tenths(averageHits(hits)) }),
+      text: localize(hits.most < MAX_COUNT ? "TRIALS.Block.cappedHits" : "TRIALS.Block.hits", {
+        dice: hits.dice,
+        least: hits.least,
+        most: hits.most,
+        average: tenths(averageHits(hits)),
+      }),
     },
     reaction !== null && {
       text: localize("TRIALS.Block.reaction", {
@@ -163,6 +169,7 @@ function effectLines(definition: HazardDefinition): Line[] {
     ...effects.map((harm) => harmLine(definition, harm)),
     ...outcomeLines(definition, [...onFail, ...definition.onSprung]),
     definition.blocks && { text: localize("TRIALS.Hazard.blocks") },
+    definition.glow > 0 && { text: localize("TRIALS.Block.glow", { feet: definition.glow }) },
     isSummed && average > 0 && { lead: localize("TRIALS.Block.average", { average }) },
   ];
 }
@@ -174,7 +181,7 @@ function routineLines(definition: HazardDefinition): Line[] {
   if (isFuse(definition)) return [{ lead, text: localize("TRIALS.Block.fuse") }];
   const pace = localize(role === "lurker" ? "TRIALS.Block.lurks" : "TRIALS.Block.everyRound");
   const key = routine.rounds === null ? "TRIALS.Block.untilCountered" : "TRIALS.Block.forRounds";
-  return [{ lead, text: localize(key, { pace, rounds: routine.rounds ?? 0 }) }];
+  return [{ lead, text: localize(key, { pace, duration: durationOf(routine.rounds ?? 0, "rounds") }) }];
 }
 
 function measureLine(definition: HazardDefinition, measure: Countermeasure): Line {
@@ -211,6 +218,7 @@ function counterLines(definition: HazardDefinition): Line[] {
 /** The context of templates/hazard/stat-block.hbs. */
 export function statBlock(definition: HazardDefinition, isPlaced = false): object {
   const { reset, resetAfter: count } = definition;
+  const wait = durationOf(count, reset === "rounds" ? "rounds" : "minutes");
   const rows: [label: string, lines: Line[]][] = [
     ["TRIALS.Hazard.clues", clueLines(definition)],
     ["TRIALS.Hazard.trigger", triggerLines(definition, isPlaced)],
@@ -221,7 +229,7 @@ export function statBlock(definition: HazardDefinition, isPlaced = false): objec
     ["TRIALS.Hazard.onCountered", outcomeLines(definition, definition.onCountered)],
     [
       "TRIALS.Hazard.reset",
-      [{ text: localize(`TRIALS.ResetLine.${reset}`, { count, resets: resetsIn(count) }) }],
+      [{ text: localize(`TRIALS.ResetLine.${reset}`, { count, resets: resetsIn(count), wait }) }],
     ],
   ];
   return {

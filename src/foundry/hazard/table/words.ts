@@ -1,7 +1,7 @@
 // Harms, clues and countermeasures in words, as players and the GM both read them.
 import type { Countermeasure } from "../../../core/hazard/countering.js";
 import type { HazardDefinition } from "../../../core/hazard/definition.js";
-import type { Lingering } from "../../../core/hazard/harms.js";
+import type { HarmOf, Lingering } from "../../../core/hazard/harms.js";
 import type { Clue } from "../../../core/hazard/noticing.js";
 import { statisticFor } from "../../../systems/statistics.js";
 import { listOf, localize } from "../../../text.js";
@@ -19,6 +19,10 @@ export function headingOf({ kind, level, rank, role }: HazardDefinition): string
 export function defenceLabel(defence: string): string {
   if (defence === "ac") return localize("TRIALS.Hazard.ac");
   return defence === "none" ? localize("TRIALS.Hazard.noDefence") : statisticFor(defence).label;
+}
+
+export function durationOf(count: number, unit: HarmOf<"affliction">["unit"]): string {
+  return `${count} ${localize(count === 1 ? `TRIALS.OneUnit.${unit}` : `TRIALS.Unit.${unit}`)}`;
 }
 
 export function harmName(harm: Lingering): string {
@@ -52,8 +56,7 @@ export function harmTerms(harm: Lingering): string {
     case "affliction":
       return localize("TRIALS.Ailment.afflictionTerms", {
         effect: localize(`TRIALS.AfflictionTerms.${harm.affliction}`),
-        every: harm.every,
-        unit: localize(`TRIALS.Unit.${harm.unit}`),
+        interval: durationOf(harm.every, harm.unit),
       });
     case "mark":
       return localize("TRIALS.Ends.lifted");
