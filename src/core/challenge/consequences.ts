@@ -1,6 +1,7 @@
 // The outcomes that a challenge's log and its ending call for.
 import { type Effect, effectsOf } from "../trial/effects.js";
 import type { Outcome } from "../trial/outcomes.js";
+import { SUMMARY_CARD } from "../trial/party.js";
 import { isPass } from "../trial/roll.js";
 import type { Context } from "../trial/trial.js";
 import { approachOf } from "./advance.js";
@@ -8,8 +9,7 @@ import { recurringOf } from "./rounds.js";
 import type { Standing } from "./standing.js";
 import type { EntryOf, LogEntry } from "./state.js";
 
-/** A challenge has one chat card, however many checks it takes. */
-export const SUMMARY_CARD = "summary";
+export { SUMMARY_CARD };
 
 interface Due {
   key: string;

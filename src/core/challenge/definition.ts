@@ -2,9 +2,11 @@ import * as v from "valibot";
 import { dcSchema, DIFFICULTIES, levelSchema } from "../rulesets/rule-set.js";
 import { fields, flag, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
 import { outcomesSchema } from "../trial/outcomes.js";
+import { areDistinct, type Cast, COMPLEXITIES, endingSchema, participantsSchema } from "../trial/party.js";
 import { formatVersionSchema } from "../trial/storage.js";
 
-export const COMPLEXITIES = [1, 2, 3, 4, 5] as const;
+export { cast, COMPLEXITIES } from "../trial/party.js";
+
 export const FORMATS = ["classic", "three-strikes", "timed", "victory-points", "montage", "clock"] as const;
 export const TURN_ORDERS = ["free", "initiative", "combat"] as const;
 export const HELP_RULES = ["bonus", "advantage"] as const;
@@ -28,10 +30,6 @@ const limit = v.optional(v.nullable(wholeNumber(1, MAX_LIMIT)), null);
 const skills = v.optional(list(identifier, 0, 50), []);
 /** Null for the challenge's own difficulty. */
 const dc = v.optional(v.nullable(dcSchema), null);
-
-function areDistinct(values: string[]): boolean {
-  return new Set(values).size === values.length;
-}
 
 function withDistinctIds<T extends v.GenericSchema<unknown, { id: string }>>(
   item: T,
@@ -72,8 +70,6 @@ export const recurringSchema = fields({
 });
 export type Recurring = v.InferOutput<typeof recurringSchema>;
 
-const participantsSchema = v.pipe(list(identifier, 0, 50), v.check(areDistinct, "must name each actor once"));
-const endingSchema = v.optional(fields({ text: prose, outcomes: outcomesSchema }), {});
 const lines = v.optional(list(text(1000), 0, MAX_LIMIT), []);
 
 const showSchema = fields({
@@ -125,17 +121,8 @@ export const challengeSchema = fields({
 });
 export type ChallengeDefinition = v.InferOutput<typeof challengeSchema>;
 
-/** A definition that has been given a party, and so a level. */
-export type CastDefinition = ChallengeDefinition & { level: number; participants: string[] };
+export type CastDefinition = Cast<ChallengeDefinition>;
 
 export function defaultChallenge(level: number): ChallengeDefinition {
   return v.parse(challengeSchema, { level });
-}
-
-export function cast(definition: ChallengeDefinition, party: string[] = [], partyLevel = 1): CastDefinition {
-  return {
-    ...definition,
-    participants: definition.participants ?? party,
-    level: definition.level ?? partyLevel,
-  };
 }

@@ -1,4 +1,5 @@
 import { type Effect, effectsOf, showCard } from "../trial/effects.js";
+import { rollInitiative } from "../trial/party.js";
 import { refuse } from "../trial/refusals.js";
 import type { Context, Engine, Step } from "../trial/trial.js";
 import { type ChallengeCommand, challengeCommandSchema, type CommandOf } from "./commands.js";
@@ -142,14 +143,6 @@ function settle(
       ...effects,
     ],
   };
-}
-
-function rollInitiative(participants: string[], context: Context): string[] {
-  const rolls = participants.map((actor) => ({
-    actor,
-    total: context.rollDie(20) + (context.character(actor)?.initiative ?? 0),
-  }));
-  return rolls.sort((a, b) => b.total - a.total).map(({ actor }) => actor);
 }
 
 function awardXp(

@@ -1,6 +1,7 @@
 // Every format is a preset of one model. This works out that model's numbers for a party.
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
 import type { Dc } from "../rulesets/rule-set.js";
+import { customaryTurns, shareOfXp } from "../trial/party.js";
 import type { Degree } from "../trial/roll.js";
 import type { CastDefinition, Ending } from "./definition.js";
 import { type ChallengeNumbers, numbersFor } from "./numbers.js";
@@ -95,7 +96,7 @@ export function schemeFor(definition: CastDefinition, rules: Rules): Scheme {
     partialAt: limits.partial ?? preset.partialAt,
     definition,
     numbers: numbersFor({ ...definition, halveFailures }, rules),
-    turns: definition.turns ?? (rules.ruleSet === "4e-2008" ? "initiative" : "free"),
+    turns: definition.turns ?? customaryTurns(rules),
     helping: definition.helping ?? (rules.ruleSet === "5e" ? "advantage" : "bonus"),
     advantages: isCompendium ? (ADVANTAGES_BY_COMPLEXITY[complexity - 1] ?? 0) : 0,
     repeatsAreHard: isCompendium,
@@ -122,8 +123,5 @@ export function xpFor({ definition, numbers }: Scheme, ending: Ending): { total:
     defeat: Number(definition.xpOnDefeat),
   };
   const total = definition.paysXp ? Math.floor(numbers.xp * shares[ending]) : 0;
-  return {
-    total,
-    each: numbers.xpFor === "each" ? total : Math.floor(total / Math.max(1, definition.participants.length)),
-  };
+  return { total, each: shareOfXp(total, numbers.xpFor, definition.participants.length) };
 }

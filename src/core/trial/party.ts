@@ -1,0 +1,57 @@
+// What every trial that the party plays in turns has: participants, a turn order, endings and XP.
+import * as v from "valibot";
+import type { Rules } from "../rulesets/index.js";
+import type { RuleSet } from "../rulesets/rule-set.js";
+import { fields, identifier, list, text } from "../schema.js";
+import { outcomesSchema } from "./outcomes.js";
+import type { Context } from "./trial.js";
+
+/** Such a trial has one chat card, however many checks it takes. */
+export const SUMMARY_CARD = "summary";
+
+export const COMPLEXITIES = [1, 2, 3, 4, 5] as const;
+
+export function areDistinct(values: string[]): boolean {
+  return new Set(values).size === values.length;
+}
+
+export const participantsSchema = v.pipe(
+  list(identifier, 0, 50),
+  v.check(areDistinct, "must name each actor once"),
+);
+
+export const endingSchema = v.optional(
+  fields({ text: v.optional(text(5000), ""), outcomes: outcomesSchema }),
+  {},
+);
+
+/** A definition that has been given a party, and so a level. */
+export type Cast<Definition> = Definition & { level: number; participants: string[] };
+
+export function cast<Definition extends { level: number | null; participants: string[] | null }>(
+  definition: Definition,
+  party: string[] = [],
+  partyLevel = 1,
+): Cast<Definition> {
+  return {
+    ...definition,
+    participants: definition.participants ?? party,
+    level: definition.level ?? partyLevel,
+  };
+}
+
+export function customaryTurns({ ruleSet }: Rules): "free" | "initiative" {
+  return ruleSet === "4e-2008" ? "initiative" : "free";
+}
+
+export function rollInitiative(participants: string[], context: Context): string[] {
+  const rolls = participants.map((actor) => ({
+    actor,
+    total: context.rollDie(20) + (context.character(actor)?.initiative ?? 0),
+  }));
+  return rolls.sort((a, b) => b.total - a.total).map(({ actor }) => actor);
+}
+
+export function shareOfXp(total: number, xpFor: RuleSet["xpFor"], partySize: number): number {
+  return xpFor === "each" ? total : Math.floor(total / Math.max(1, partySize));
+}
