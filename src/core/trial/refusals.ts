@@ -42,6 +42,21 @@ export const REFUSALS = [
   "heldFast",
   "heldThisTurn",
   "needsAlly",
+  "alreadyScouted",
+  "cannotScout",
+  "cannotTie",
+  "crumbled",
+  "impassable",
+  "noRope",
+  "noSuchSquare",
+  "notAdjacent",
+  "notAStart",
+  "notTied",
+  "otherWall",
+  "outOfPlay",
+  "rollOwed",
+  "routeFixed",
+  "wrongSkill",
 ] as const;
 
 export interface Refusal {

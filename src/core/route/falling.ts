@@ -1,0 +1,181 @@
+// What follows a missed exit, in the rules' order: the mishap, the catch, the partner, the fall.
+import { SAVE_DC_OVER_ATTACK } from "../rulesets/fourth-edition.js";
+import { type Damage, diceFor } from "../trial/damage.js";
+import { rollFormula } from "../trial/dice.js";
+import type { Outcome } from "../trial/outcomes.js";
+import { SUMMARY_CARD } from "../trial/party.js";
+import { allSquares } from "./grid.js";
+import type { Place } from "./log.js";
+import { type MishapEffect, mishapFor } from "./mishaps.js";
+import type { Play } from "./play.js";
+import type { Climber, Request } from "./state.js";
+import { climberOf } from "./terms.js";
+import type { Terrain } from "./terrain.js";
+
+interface Slip {
+  climber: Climber;
+  square: number;
+  skill: string;
+  isFalling: boolean;
+  /** A mishap's own DC for the catch. */
+  catchDc?: number;
+  ledge?: { statistic: string; dc: number };
+}
+
+export function missExit(play: Play, slip: Slip, margin: number): void {
+  const { crumbles, mishaps } = play.definition;
+  const { climber, square } = slip;
+  const { actor } = climber;
+  // An impassable square that a rope leads through has nothing to crumble.
+  if (crumbles && play.terrain.square(square).kind === "hold" && !play.terrain.mark(square).crumbled) {
+    play.mark(square, { crumbled: true });
+    play.log({ kind: "crumble", actor, square });
+  }
+  if (mishaps) {
+    const total = rollFormula(mishaps.dice, play.context.rollDie) + margin;
+    const { text, effects, outcomes } = mishapFor(mishaps, total);
+    play.log({ kind: "mishap", actor, total, text });
+    for (const effect of effects) befall(play, slip, effect);
+    play.run(outcomes, climber);
+  }
+  if (slip.isFalling) loseHold(play, slip);
+  else if (slip.ledge) play.request({ kind: "ledge", actor, cause: actor, ...slip.ledge });
+}
+
+function befall(play: Play, slip: Slip, effect: MishapEffect): void {
+  const { terrain } = play;
+  const { climber, square } = slip;
+  switch (effect.kind) {
+    case "hold":
+      climber.hold = effect.bonus;
+      if (effect.catchDc !== null) slip.catchDc = terrain.dc(effect.catchDc);
+      return;
+    case "ledge":
+      slip.ledge = { statistic: effect.skill, dc: terrain.dc(effect.dc) };
+      return;
+    case "rockslide":
+      return rockslide(play, slip, effect);
+    case "raise": {
+      const holdsBelow = terrain.below(square).filter((id) => terrain.square(id).kind === "hold");
+      const squares = effect.where === "here" ? [square] : holdsBelow;
+      for (const id of squares) raise(play, id, effect.by);
+      if (squares.length > 0) play.log({ kind: "raise", squares, by: effect.by });
+      return;
+    }
+    case "collapse":
+      slip.isFalling = true;
+      slip.catchDc = terrain.dc(effect.catchDc);
+      if (terrain.mark(square).ruined) return;
+      play.mark(square, { ruined: true });
+      raise(play, square, effect.by);
+      play.log({ kind: "ruin", square, by: effect.by });
+  }
+}
+
+function raise(play: Play, id: number, by: number): void {
+  play.mark(id, { raisedBy: (play.terrain.mark(id).raisedBy ?? 0) + by });
+}
+
+function rockslide(play: Play, slip: Slip, slide: Extract<MishapEffect, { kind: "rockslide" }>): void {
+  const { definition, state, context } = play;
+  const below = play.terrain
+    .below(slip.square)
+    .flatMap((id) => state.climbers.filter(({ place }) => place === id));
+  const victims = slide.on === "nearest" ? below.slice(0, 1) : below;
+  if (victims.length === 0) return;
+
+  // One roll serves everyone, as at a table.
+  const dice = diceFor(slide.damage, definition.level ?? 1, state.rules);
+  const damage = { type: slide.type, amount: Math.max(0, rollFormula(dice, context.rollDie)) };
+  for (const victim of victims) {
+    const { actor } = victim;
+    const defence = context.character(actor)?.defences?.[slide.save];
+    if (typeof defence !== "number") {
+      const dc = slide.attack + SAVE_DC_OVER_ATTACK;
+      play.request({ kind: "save", actor, cause: slip.climber.actor, statistic: slide.save, dc, damage });
+      continue;
+    }
+    const natural = context.rollDie(20);
+    const total = natural + slide.attack;
+    const hit = natural === 20 || (natural !== 1 && total >= defence);
+    play.log({ kind: "attack", actor, total, hit });
+    if (hit) strike(play, victim, damage);
+  }
+}
+
+function strike(play: Play, { actor, name }: Climber, damage: Damage): void {
+  play.log({ kind: "struck", actor, amount: damage.amount });
+  const occasion = play.context.commandId;
+  play.effects.push({
+    kind: "damage",
+    card: SUMMARY_CARD,
+    occasion,
+    actors: [actor],
+    name,
+    damage: [damage],
+  });
+}
+
+function loseHold(play: Play, { climber, square, skill, catchDc }: Slip): void {
+  const { actor } = climber;
+  const dc = catchDc ?? play.terrain.catchDc(square);
+  if (dc === null) return dangle(play, climber);
+  play.request({
+    kind: "catch",
+    actor,
+    cause: actor,
+    statistic: play.definition.catchHold?.skill ?? skill,
+    dc,
+  });
+}
+
+/** A climber who has failed to catch hold has only their partner left. */
+function dangle(play: Play, climber: Climber): void {
+  const { tether } = play.definition;
+  if (!tether || !climber.tiedTo) return fall(play, climber);
+  const dc = play.terrain.dc(tether.dc);
+  play.request({ kind: "partner", actor: climber.tiedTo, cause: climber.actor, statistic: tether.skill, dc });
+}
+
+export function failRequest(play: Play, { kind, cause, statistic, damage }: Request, roller: Climber): void {
+  const { place } = roller;
+  if (kind === "save" && damage) strike(play, roller, damage);
+  if (kind === "catch") dangle(play, roller);
+  if (kind === "ledge" && typeof place === "number") {
+    loseHold(play, { climber: roller, square: place, skill: statistic, isFalling: true });
+  }
+  if (kind !== "partner") return;
+
+  const dangling = climberOf(play.state, cause);
+  if (dangling) fall(play, dangling);
+  // A partner on safe ground loses their grip, but is not dragged off.
+  if (typeof place === "number" && play.terrain.square(place).kind !== "ground") fall(play, roller);
+}
+
+function fall(play: Play, climber: Climber): void {
+  const { actor, place: from } = climber;
+  if (typeof from !== "number") return;
+  const { hurts, outcomes } = play.definition.fall;
+  const { to, feet } = landingFrom(play.terrain, from);
+  play.log({ kind: "fall", actor, from, to, feet });
+  const damage: Outcome[] = hurts && feet > 0 ? [{ kind: "fall", feet }] : [];
+  play.run([...damage, ...outcomes], climber);
+  play.displace(climber, to);
+}
+
+/** With no floor below, a climber who stays in play is back on the nearest ground, or else back at the start. */
+function landingFrom(terrain: Terrain, from: number): { to: Place; feet: number } {
+  const { fall: setting, grid } = terrain.definition;
+  const { height } = terrain.square(from);
+  if (setting.lands === "out") return { to: "out", feet: height ?? setting.feet };
+
+  const isFloor = (id: number): boolean => terrain.square(id).kind === "ground" && !terrain.square(id).exit;
+  const floor = terrain.below(from).find(isFloor);
+  if (floor !== undefined)
+    return { to: floor, feet: height ?? terrain.distance(from, floor) * setting.feetPerRow };
+
+  const [nearest] = allSquares(grid)
+    .filter(isFloor)
+    .sort((a, b) => terrain.distance(from, a) - terrain.distance(from, b));
+  return { to: nearest ?? "waiting", feet: height ?? setting.feet };
+}

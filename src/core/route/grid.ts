@@ -1,0 +1,146 @@
+// A board's squares: rows of symbols, and a legend that says what each symbol is.
+import * as v from "valibot";
+import { dcSchema } from "../rulesets/rule-set.js";
+import { fields, flag, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
+
+export const MAX_SIDE = 50;
+
+/** A hold takes a check to leave, and ground does not. A rope leads down an impassable square, but not an empty one. */
+export const SQUARE_KINDS = ["hold", "ground", "impassable", "empty"] as const;
+
+export const squareSchema = fields({
+  kind: v.optional(oneOf(SQUARE_KINDS), "hold"),
+  /** Any one of these is rolled to leave it. */
+  skills: v.optional(list(identifier, 1, 10), ["athletics"]),
+  dc: v.optional(dcSchema, "moderate"),
+  start: v.optional(flag, false),
+  /** Whoever reaches it is across. */
+  exit: v.optional(flag, false),
+  /** There is no step between two named walls. */
+  wall: v.optional(text(100), ""),
+  /** A step between two named routes is a change of route. */
+  route: v.optional(text(100), ""),
+  colour: v.optional(v.pipe(text(7), v.regex(/^(#[\da-f]{6})?$/i, "must be a colour such as #3a7bd5")), ""),
+  /** How many feet one falls from it. Null leaves that to the board. */
+  height: v.optional(v.nullable(wholeNumber(0, 5000)), null),
+  label: v.optional(text(100), ""),
+});
+export type Square = v.InferOutput<typeof squareSchema>;
+
+export interface Grid {
+  rows: string[];
+  legend: Record<string, Square>;
+}
+
+/** Counted from 0, from the top left. */
+export interface Spot {
+  column: number;
+  row: number;
+}
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+export function newSquare(parts: Partial<Square> = {}): Square {
+  return v.parse(squareSchema, parts);
+}
+
+export const EMPTY_SQUARE: Square = newSquare({ kind: "empty" });
+
+/** Unless the legend says otherwise, this symbol is an empty square. */
+const BLANK = ".";
+
+export function sizeOf({ rows }: Grid): Size {
+  return { columns: rows[0]?.length ?? 0, rows: rows.length };
+}
+
+function faultOf(grid: Grid): string | undefined {
+  const { columns, rows } = sizeOf(grid);
+  if (columns > MAX_SIDE || rows > MAX_SIDE) {
+    return `must be at most ${MAX_SIDE}×${MAX_SIDE} squares, but is ${columns}×${rows}`;
+  }
+  if (columns === 0) return "must have at least one square";
+  for (const [index, row] of grid.rows.entries()) {
+    if (row.length !== columns)
+      return `has ${row.length} squares in row ${index + 1}, but ${columns} in row 1`;
+    const unknown = row.split("").find((symbol) => symbol !== BLANK && !grid.legend[symbol]);
+    if (unknown !== undefined) return `has "${unknown}" in row ${index + 1}, which is not in the legend`;
+  }
+  return undefined;
+}
+
+const symbolSchema = v.pipe(v.string(), v.length(1, "must be a single character"));
+
+export const gridSchema = v.pipe(
+  fields({
+    rows: v.array(v.string("must be text"), "must be a list of rows"),
+    legend: v.record(symbolSchema, squareSchema, "must be an object"),
+  }),
+  v.check(
+    (grid) => faultOf(grid) === undefined,
+    ({ input }) => faultOf(input) ?? "",
+  ),
+);
+
+/** Commands and views name a square by its number in reading order. */
+export function idOf(grid: Grid, { column, row }: Spot): number {
+  return row * sizeOf(grid).columns + column;
+}
+
+export function spotOf(grid: Grid, id: number): Spot {
+  const { columns } = sizeOf(grid);
+  return { column: id % columns, row: Math.floor(id / columns) };
+}
+
+export function allSquares(grid: Grid): number[] {
+  const { columns, rows } = sizeOf(grid);
+  return Array.from({ length: columns * rows }, (_, id) => id);
+}
+
+/** Off the board, everything is empty. */
+export function squareAt({ rows, legend }: Grid, { column, row }: Spot): Square {
+  return legend[rows[row]?.[column] ?? ""] ?? EMPTY_SQUARE;
+}
+
+const PLAIN_SYMBOLS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+/** The start of a run of printable characters that is long enough to give every square its own. */
+const FIRST_SPARE_SYMBOL = 0x4e00;
+
+/** Builds a grid from each of its squares. Squares that are alike share a symbol. */
+export function gridOf({ columns, rows }: Size, squareFor: (spot: Spot) => Square): Grid {
+  const legend: Grid["legend"] = {};
+  const symbols = new Map([[keyOf(EMPTY_SQUARE), BLANK]]);
+  const symbolOf = (square: Square): string => {
+    const key = keyOf(square);
+    const known = symbols.get(key);
+    if (known) return known;
+    const count = symbols.size - 1;
+    const symbol = PLAIN_SYMBOLS[count] ?? String.fromCharCode(FIRST_SPARE_SYMBOL + count);
+    symbols.set(key, symbol);
+    legend[symbol] = square;
+    return symbol;
+  };
+  const rowOf = (row: number): string =>
+    Array.from({ length: columns }, (_, column) => symbolOf(squareFor({ column, row }))).join("");
+  return { rows: Array.from({ length: rows }, (_, row) => rowOf(row)), legend };
+}
+
+const keys = new WeakMap<Square, string>();
+
+function keyOf(square: Square): string {
+  const key = keys.get(square) ?? JSON.stringify(square, Object.keys(EMPTY_SQUARE));
+  keys.set(square, key);
+  return key;
+}
+
+export function withSquare(grid: Grid, { column, row }: Spot, square: Square): Grid {
+  const isPainted = (spot: Spot): boolean => spot.column === column && spot.row === row;
+  return gridOf(sizeOf(grid), (spot) => (isPainted(spot) ? square : squareAt(grid, spot)));
+}
+
+/** Keeps the top left corner. New squares are empty. */
+export function resized(grid: Grid, size: Size): Grid {
+  return gridOf(size, (spot) => squareAt(grid, spot));
+}

@@ -1,0 +1,59 @@
+// The log, less what its reader may not know.
+import type { Check, LogEntry, LogEvent } from "./log.js";
+import type { Run } from "./state.js";
+import { climberOf } from "./terms.js";
+
+export interface Sight {
+  isGm: boolean;
+  allDcs: boolean;
+}
+
+export interface CheckView extends Pick<Check, "statistic" | "bonus" | "passed"> {
+  /** Null where it is kept from players. */
+  dc: number | null;
+  total: number | null;
+}
+
+type Shown<Event> = Event extends unknown
+  ? Omit<Event, "check" | "total"> & {
+      /** The command that caused it, which is what `undo` names. */
+      step: string;
+      round: number;
+      /** Of its `actor` and its `other`; blank where it has none. */
+      name: string;
+      otherName: string;
+      check: CheckView | null;
+      /** Of a mishap or an attack. */
+      total: number | null;
+    }
+  : never;
+
+export type EntryView = Shown<LogEvent>;
+
+/** Oldest first. */
+export function entryViews(run: Run, sight: Sight): EntryView[] {
+  return run.log.flatMap((entry) => entry.events.map((event) => entryView(run, entry, event, sight)));
+}
+
+function entryView(run: Run, { id, round, events }: LogEntry, event: LogEvent, sight: Sight): EntryView {
+  const nameOf = (actor: string | null): string => climberOf(run, actor)?.name ?? "";
+  // A mishap's total is built on the margin of the roll, so it is as secret as the roll.
+  const isSecret = !sight.isGm && events.some((one) => "check" in one && one.check?.roll.secret);
+  const hidesDc = !sight.allDcs && event.kind === "answer" && event.request === "save";
+  const check = "check" in event ? event.check : null;
+  return {
+    step: id,
+    round,
+    ...event,
+    name: "actor" in event ? nameOf(event.actor) : "",
+    otherName: "other" in event ? nameOf(event.other) : "",
+    total: "total" in event && !isSecret ? event.total : null,
+    check: check && {
+      statistic: check.statistic,
+      bonus: check.bonus,
+      passed: check.passed,
+      dc: hidesDc ? null : check.dc,
+      total: isSecret ? null : check.roll.total,
+    },
+  };
+}

@@ -1,0 +1,100 @@
+// A board keeps where things stand, and does not replay its log, so that a long game costs no more than a short one.
+import * as v from "valibot";
+import { rulesSchema } from "../rulesets/index.js";
+import { fields, flag, identifier, oneOf } from "../schema.js";
+import { damageSchema } from "../trial/damage.js";
+import type { Trial } from "../trial/trial.js";
+import { ENDINGS, type RouteDefinition } from "./definition.js";
+import { squareSchema } from "./grid.js";
+import { logEntrySchema, placeSchema, REQUEST_KINDS } from "./log.js";
+
+export const TRENDS = ["up", "down", "same"] as const;
+export type Trend = (typeof TRENDS)[number];
+
+/** What play has done to a square. */
+const markSchema = fields({
+  crumbled: v.optional(flag),
+  ruined: v.optional(flag),
+  rope: v.optional(flag),
+  raisedBy: v.optional(v.number()),
+  /** Players have met or scouted its DC. */
+  known: v.optional(flag),
+  trend: v.optional(oneOf(TRENDS)),
+  /** Who has scouted from it, by their place in the list of climbers. */
+  scouts: v.optional(v.array(v.number())),
+});
+export type Mark = v.InferOutput<typeof markSchema>;
+
+const climberSchema = fields({
+  actor: identifier,
+  /** Kept so that the board still reads after an actor is deleted. */
+  name: v.string(),
+  place: placeSchema,
+  kit: flag,
+  tiedTo: v.nullable(identifier),
+  hasActed: flag,
+  /** Bonuses that wait for their next exit: from a mishap, and from helpers. */
+  hold: v.number(),
+  help: v.number(),
+  /** The last squares that they left, for a strung rope to run along. */
+  trail: v.array(v.number()),
+});
+export type Climber = v.InferOutput<typeof climberSchema>;
+
+const requestSchema = fields({
+  id: identifier,
+  kind: oneOf(REQUEST_KINDS),
+  actor: identifier,
+  /** The climber whose miss led to it. */
+  cause: identifier,
+  statistic: identifier,
+  dc: v.number(),
+  /** What a failed save costs. */
+  damage: v.nullable(damageSchema),
+});
+export type Request = v.InferOutput<typeof requestSchema>;
+
+const situationSchema = fields({
+  round: v.number(),
+  dim: flag,
+  ropesFixed: v.number(),
+  requests: v.array(requestSchema),
+  endedEarly: v.nullable(oneOf(ENDINGS)),
+});
+export type Situation = v.InferOutput<typeof situationSchema>;
+
+/** The other side of one step: only what the step changed, as it was before or will be again. */
+const revisionSchema = fields({
+  id: identifier,
+  situation: situationSchema,
+  climbers: v.array(climberSchema),
+  marks: v.record(v.string(), v.nullable(markSchema)),
+  edited: v.nullable(fields({ id: v.number(), square: squareSchema })),
+  /** Whether the step did anything to the world. */
+  hasDeeds: flag,
+});
+export type Revision = v.InferOutput<typeof revisionSchema>;
+
+const runSchema = fields({
+  /** Fixed at the start, so that a change of world setting cannot move the DCs. */
+  rules: rulesSchema,
+  situation: situationSchema,
+  /** In turn order. */
+  climbers: v.array(climberSchema),
+  /** By square number. */
+  marks: v.record(v.string(), markSchema),
+  log: v.array(logEntrySchema),
+  undoable: v.array(revisionSchema),
+  redoable: v.array(fields({ revision: revisionSchema, entry: logEntrySchema })),
+  /** The endings whose outcomes have run, so that an undo and a redo do not run them again. */
+  ran: v.array(oneOf(ENDINGS)),
+  xpAwarded: flag,
+});
+export type Run = v.InferOutput<typeof runSchema>;
+
+/** Null while the board is only prepared. */
+export const routeStateSchema = v.nullable(runSchema);
+export type RouteState = v.InferOutput<typeof routeStateSchema>;
+
+export type Route = Trial<RouteDefinition, RouteState>;
+export type StartedRoute = Trial<RouteDefinition, Run>;

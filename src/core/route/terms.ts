@@ -1,0 +1,155 @@
+// Who may do what, and with what bonus. The commands and the views both ask here, so they cannot disagree.
+import { type Rules, ruleSetFor } from "../rulesets/index.js";
+import { customaryTurns, shareOfXp } from "../trial/party.js";
+import { type Refusal, refuse } from "../trial/refusals.js";
+import { degreeOf, isPass, marginOf, type RollResult } from "../trial/roll.js";
+import type { Ending, RouteDefinition } from "./definition.js";
+import type { Climber, Request, Run, StartedRoute } from "./state.js";
+import { freeWay, Terrain, type Way } from "./terrain.js";
+
+/** By how much a roll missed; 0 for a pass. A miss that only a natural 1 explains is by 1. */
+export function missOf(roll: RollResult, dc: number, naturalsShift: boolean): number {
+  if (isPass(degreeOf(roll, dc, naturalsShift))) return 0;
+  return Math.max(1, Math.ceil(-marginOf(roll, dc)));
+}
+
+export function turnsOf({ turns }: RouteDefinition, rules: Rules): "free" | "initiative" {
+  return turns ?? customaryTurns(rules);
+}
+
+export function isInPlay({ place }: Climber): boolean {
+  return place !== "across" && place !== "out";
+}
+
+export function climberOf({ climbers }: Run, actor: string | null): Climber | undefined {
+  return climbers.find((climber) => climber.actor === actor);
+}
+
+export function endingOf({ definition, state }: StartedRoute): Ending | null {
+  const { climbers, situation } = state;
+  if (situation.endedEarly) return situation.endedEarly;
+  if (situation.requests.length > 0 || climbers.some(isInPlay)) return null;
+  const across = climbers.filter(({ place }) => place === "across").length;
+  return across * 100 >= definition.victoryShare * climbers.length ? "victory" : "defeat";
+}
+
+export function xpFor({ definition, state }: StartedRoute, ending: Ending): { total: number; each: number } {
+  const ruleSet = ruleSetFor(state.rules);
+  const pays = ending === "victory" || definition.xpOnDefeat;
+  const total = pays ? ruleSet.challengeXp(Math.max(1, definition.level ?? 1), definition.complexity) : 0;
+  return { total, each: shareOfXp(total, ruleSet.xpFor, state.climbers.length) };
+}
+
+/** A mishap is settled before any catch, so a climber's other rolls wait for the saves that they caused. */
+export function openRequests({ situation: { requests } }: Run): Request[] {
+  const awaitsSaves = ({ cause }: Request): boolean =>
+    requests.some((other) => other.kind === "save" && other.cause === cause);
+  return requests.filter((request) => request.kind === "save" || !awaitsSaves(request));
+}
+
+export function refuseTurn(route: StartedRoute, climber: Climber): Refusal | undefined {
+  const { definition, state } = route;
+  const { actor, name, tiedTo } = climber;
+  if (!isInPlay(climber)) return refuse("outOfPlay", name);
+  if (climber.hasActed) return refuse("alreadyActed", name);
+
+  const isOrdered = turnsOf(definition, state.rules) === "initiative";
+  if (isOrdered && state.climbers.find((one) => isInPlay(one) && !one.hasActed) !== climber) {
+    return refuse("outOfTurn", name);
+  }
+  // In free turns, a roll that is owed holds up only those whom it may move.
+  const owed = state.situation.requests.find(
+    (one) => isOrdered || one.actor === actor || one.actor === tiedTo,
+  );
+  return owed && refuse("rollOwed", climberOf(state, owed.actor)?.name);
+}
+
+export function waysFor(terrain: Terrain, { place }: Climber): Way[] {
+  if (place === "waiting") return terrain.starts().map((id) => freeWay("start", id));
+  return typeof place === "number" ? terrain.waysFrom(place) : [];
+}
+
+function areWithin(
+  route: StartedRoute,
+  { place: a }: Climber,
+  { place: b }: Climber,
+  reach: number,
+): boolean {
+  return typeof a === "number" && typeof b === "number" && Terrain.of(route).distance(a, b) <= reach;
+}
+
+export function kitBonus({ kit }: RouteDefinition, hasKit: boolean, skill: string): number {
+  return hasKit && kit.skills.includes(skill) ? kit.bonus : 0;
+}
+
+function tetherBonus(route: StartedRoute, climber: Climber): number {
+  const { tether } = route.definition;
+  const partner = climberOf(route.state, climber.tiedTo);
+  return tether && partner && areWithin(route, climber, partner, tether.reach) ? tether.bonus : 0;
+}
+
+export function exitBonus(route: StartedRoute, climber: Climber, way: Way, skill: string): number {
+  const kit = kitBonus(route.definition, climber.kit, skill);
+  const gear = route.definition.rope?.lie === "hanging" ? Math.max(kit, way.ropeBonus) : kit + way.ropeBonus;
+  return gear + tetherBonus(route, climber) + climber.hold + climber.help;
+}
+
+/** A kit and a tether help a climber to stay on, but not to hold a partner or to dodge. */
+export function requestBonus(route: StartedRoute, { kind, actor, statistic }: Request): number {
+  const climber = climberOf(route.state, actor);
+  if (!climber || kind === "save" || kind === "partner") return 0;
+  return kitBonus(route.definition, climber.kit, statistic) + tetherBonus(route, climber);
+}
+
+export function refuseScouting(route: StartedRoute, climber: Climber): Refusal | undefined {
+  const { place, name } = climber;
+  const terrain = Terrain.of(route);
+  if (!route.definition.scouting || typeof place !== "number" || terrain.square(place).kind !== "hold") {
+    return refuse("cannotScout", name);
+  }
+  const hasScouted = terrain.mark(place).scouts?.includes(route.state.climbers.indexOf(climber));
+  return hasScouted ? refuse("alreadyScouted", name) : undefined;
+}
+
+export function mayHelp(route: StartedRoute, helper: Climber, lead: Climber): boolean {
+  const { helping } = route.definition;
+  if (!helping || helper === lead || lead.help >= helping.most) return false;
+  return areWithin(route, helper, lead, helping.reach);
+}
+
+export function mayTie(route: StartedRoute, climber: Climber, partner: Climber): boolean {
+  if (!route.definition.tether || climber === partner || climber.tiedTo || partner.tiedTo) return false;
+  // A rope cannot be tied on in mid-fall.
+  if (route.state.situation.requests.some(({ actor }) => actor === partner.actor)) return false;
+  return (
+    (climber.place === "waiting" && partner.place === "waiting") || areWithin(route, climber, partner, 1)
+  );
+}
+
+export function ropesLeft({ definition: { rope }, state }: StartedRoute): number | null {
+  if (!rope) return 0;
+  return rope.count === null ? null : Math.max(0, rope.count - state.situation.ropesFixed);
+}
+
+/** The squares that a rope fixed by this climber would cover. None if it would add nothing. */
+export function ropeSquares(route: StartedRoute, { place, trail }: Climber): number[] {
+  const { rope } = route.definition;
+  if (!rope || typeof place !== "number" || ropesLeft(route) === 0) return [];
+  const terrain = Terrain.of(route);
+  const reached =
+    rope.lie === "hanging" ? dropFrom(terrain, place, rope.length) : stringFrom(terrain, place, trail);
+  const squares = [...new Set([place, ...reached])];
+  const addsSomething = squares.some((id) => terrain.square(id).kind !== "ground" && !terrain.mark(id).rope);
+  return addsSomething ? squares : [];
+}
+
+function dropFrom(terrain: Terrain, place: number, length: number): number[] {
+  const column = terrain.below(place).slice(0, length);
+  const end = column.findIndex((id) => ["ground", "empty"].includes(terrain.square(id).kind));
+  return end < 0 ? column : column.slice(0, end);
+}
+
+/** It also spans the crumbled squares alongside, so that those left behind one can go on. */
+function stringFrom(terrain: Terrain, place: number, trail: number[]): number[] {
+  return [...trail, ...terrain.neighbours(place).filter((id) => terrain.way(place, id) === "crumbled")];
+}

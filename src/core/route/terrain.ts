@@ -1,0 +1,180 @@
+// Where one can go from a square, and at what DC.
+import { type Rules, ruleSetFor } from "../rulesets/index.js";
+import type { Dc, Difficulty } from "../rulesets/rule-set.js";
+import type { Refusal } from "../trial/refusals.js";
+import type { RouteDefinition } from "./definition.js";
+import { allSquares, idOf, sizeOf, spotOf, type Square, squareAt } from "./grid.js";
+import type { WAY_KINDS } from "./log.js";
+import type { Mark, StartedRoute } from "./state.js";
+
+/** One step that can be taken. */
+export interface Way {
+  to: number;
+  kind: (typeof WAY_KINDS)[number];
+  /** Empty, and the DC null, when it takes no check. */
+  skills: string[];
+  dc: number | null;
+  ropeBonus: number;
+}
+
+export function freeWay(kind: "start" | "walk", to: number): Way {
+  return { to, kind, skills: [], dc: null, ropeBonus: 0 };
+}
+
+const UNMARKED: Mark = {};
+const SHIFTS = [-1, 0, 1];
+
+export class Terrain {
+  readonly definition: RouteDefinition;
+  readonly #marks: Record<string, Mark>;
+  readonly #dcs: Record<Difficulty, number>;
+  readonly #dimPenalty: number;
+
+  constructor(
+    definition: RouteDefinition,
+    rules: Rules,
+    marks: Record<string, Mark> = {},
+    dim = definition.dim,
+  ) {
+    this.definition = definition;
+    this.#marks = marks;
+    this.#dcs = ruleSetFor(rules).checkDcs(definition.level ?? 1);
+    this.#dimPenalty = dim ? definition.dimPenalty : 0;
+  }
+
+  static of({ definition, state }: StartedRoute): Terrain {
+    return new Terrain(definition, state.rules, state.marks, state.situation.dim);
+  }
+
+  has(id: number): boolean {
+    return spotOf(this.definition.grid, id).row < this.definition.grid.rows.length;
+  }
+
+  square(id: number): Square {
+    return squareAt(this.definition.grid, spotOf(this.definition.grid, id));
+  }
+
+  mark(id: number): Mark {
+    return this.#marks[id] ?? UNMARKED;
+  }
+
+  /** The number that any check on this board has to reach, in the light as it is. */
+  dc(dc: Dc): number {
+    return (typeof dc === "number" ? dc : this.#dcs[dc]) + this.#dimPenalty;
+  }
+
+  squareDc(id: number): number {
+    return this.dc(this.square(id).dc) + (this.mark(id).raisedBy ?? 0);
+  }
+
+  /** In squares, a diagonal counting as one. */
+  distance(from: number, to: number): number {
+    const [a, b] = [spotOf(this.definition.grid, from), spotOf(this.definition.grid, to)];
+    return Math.max(Math.abs(a.column - b.column), Math.abs(a.row - b.row));
+  }
+
+  neighbours(id: number): number[] {
+    const { grid, diagonals } = this.definition;
+    const { columns, rows } = sizeOf(grid);
+    const here = spotOf(grid, id);
+    const found: number[] = [];
+    for (const down of SHIFTS) {
+      for (const right of SHIFTS) {
+        const [column, row] = [here.column + right, here.row + down];
+        const steps = Math.abs(down) + Math.abs(right);
+        const isOnBoard = column >= 0 && column < columns && row >= 0 && row < rows;
+        if (isOnBoard && (steps === 1 || (steps === 2 && diagonals))) found.push(row * columns + column);
+      }
+    }
+    return found;
+  }
+
+  /** The rest of its column, nearest first. */
+  below(id: number): number[] {
+    const { grid } = this.definition;
+    const { column, row } = spotOf(grid, id);
+    const length = Math.max(0, grid.rows.length - row - 1);
+    return Array.from({ length }, (_, depth) => idOf(grid, { column, row: row + 1 + depth }));
+  }
+
+  starts(): number[] {
+    return allSquares(this.definition.grid).filter((id) => this.square(id).start && !this.obstacle(id));
+  }
+
+  /** Why nobody may step onto a square. */
+  obstacle(id: number): "impassable" | "crumbled" | undefined {
+    const { kind } = this.square(id);
+    if (kind === "impassable" || kind === "empty") return "impassable";
+    const { crumbled, rope } = this.mark(id);
+    return crumbled && !rope ? "crumbled" : undefined;
+  }
+
+  waysFrom(from: number): Way[] {
+    return this.neighbours(from)
+      .map((to) => this.way(from, to))
+      .filter((way) => typeof way !== "string");
+  }
+
+  /** The step to a neighbour, or why there is none. */
+  way(from: number, to: number): Way | Refusal["reason"] {
+    const { rope, routeChange } = this.definition;
+    const [here, there] = [this.square(from), this.square(to)];
+    const climb = this.#ropeClimb(from, to);
+    // Whoever has gone down a rope into an impassable stretch may also come back up it.
+    const isOnRope = climb === "down" || (climb === "up" && here.kind === "impassable");
+    const ropePasses = isOnRope && there.kind === "impassable" && this.mark(to).rope;
+    const obstacle = ropePasses ? undefined : this.obstacle(to);
+    if (obstacle) return obstacle;
+    if (here.kind === "ground") return freeWay("walk", to);
+
+    if (rope && climb === "down") {
+      return { to, kind: "descend", skills: [rope.downSkill], dc: this.dc(rope.downDc), ropeBonus: 0 };
+    }
+    const differsIn = (part: "wall" | "route"): boolean =>
+      there.kind !== "ground" && here[part] !== "" && there[part] !== "" && here[part] !== there[part];
+    if (differsIn("wall")) return "otherWall";
+
+    const ropeBonus = climb === "up" ? (rope?.upBonus ?? 0) : this.#strungBonus(from);
+    if (!differsIn("route"))
+      return { to, kind: "leave", skills: here.skills, dc: this.squareDc(from), ropeBonus };
+    if (!routeChange) return "routeFixed";
+    return { to, kind: "changeRoute", skills: [routeChange.skill], dc: this.dc(routeChange.dc), ropeBonus };
+  }
+
+  #ropeClimb(from: number, to: number): "up" | "down" | undefined {
+    if (this.definition.rope?.lie !== "hanging" || !this.mark(from).rope) return undefined;
+    const { columns } = sizeOf(this.definition.grid);
+    if (to === from + columns) return "down";
+    return to === from - columns ? "up" : undefined;
+  }
+
+  #strungBonus(id: number): number {
+    const { rope } = this.definition;
+    const mark = this.mark(id);
+    return rope?.lie === "strung" && mark.rope && !mark.crumbled ? rope.bonus : 0;
+  }
+
+  /** The DC of catching hold in a square. Null where there is no catching hold. */
+  catchDc(id: number): number | null {
+    const { catchHold } = this.definition;
+    if (!catchHold) return null;
+    return catchHold.dc === null ? this.squareDc(id) + catchHold.over : this.dc(catchHold.dc);
+  }
+
+  /** The fewest squares that lead from any of these to an exit, both ends included. */
+  shortestPath(origins: number[], allows: (way: Way) => boolean = () => true): number[] | null {
+    const previous = new Map<number, number | null>(origins.map((id) => [id, null]));
+    // A map's iterator also visits what is added on the way, which makes it the queue.
+    for (const id of previous.keys()) {
+      if (this.square(id).exit) return pathTo(id, previous);
+      for (const way of this.waysFrom(id)) if (!previous.has(way.to) && allows(way)) previous.set(way.to, id);
+    }
+    return null;
+  }
+}
+
+export function pathTo(end: number, previous: Map<number, number | null>): number[] {
+  const path: number[] = [];
+  for (let id: number | null = end; id !== null; id = previous.get(id) ?? null) path.push(id);
+  return path.reverse();
+}

@@ -1,0 +1,232 @@
+// What each user is shown of a started board.
+import { ruleSetFor } from "../rulesets/index.js";
+import type { Ending, RouteDefinition } from "./definition.js";
+import { allSquares, type Size, sizeOf, type Spot, spotOf, type Square } from "./grid.js";
+import type { OFF_BOARD } from "./log.js";
+import { type EntryView, entryViews, type Sight } from "./log-view.js";
+import type { Climber, Request, StartedRoute, Trend } from "./state.js";
+import {
+  climberOf,
+  endingOf,
+  exitBonus,
+  mayHelp,
+  mayTie,
+  openRequests,
+  refuseScouting,
+  refuseTurn,
+  requestBonus,
+  ropesLeft,
+  ropeSquares,
+  turnsOf,
+  waysFor,
+  xpFor,
+} from "./terms.js";
+import { Terrain, type Way } from "./terrain.js";
+
+export { LOG_KINDS } from "./log.js";
+export type { CheckView, EntryView } from "./log-view.js";
+
+export interface SquareView extends Omit<Square, "dc">, Spot {
+  id: number;
+  /** As it stands now. Null where it has none, or players do not know it. */
+  dc: number | null;
+  /** Whether players are shown its DC. */
+  known: boolean;
+  /** A ruin's share is included. */
+  raisedBy: number;
+  crumbled: boolean;
+  ruined: boolean;
+  rope: boolean;
+  /** How its DC compared with that of the square it was scouted from. */
+  trend: Trend | null;
+}
+
+export interface MoveView {
+  to: number;
+  kind: Way["kind"];
+  needsRoll: boolean;
+  skills: { skill: string; bonus: number }[];
+  dc: number | null;
+}
+
+export interface OptionsView {
+  moves: MoveView[];
+  scout: { skill: string; dc: number } | null;
+  /** Any skill may help. Those listed are the ones that the lead will need. */
+  help: { actor: string; name: string; skills: string[]; dc: number }[];
+  /** The squares that a rope would cover. Empty if none can be fixed. */
+  rope: number[];
+  tie: { actor: string; name: string }[];
+  untie: boolean;
+}
+
+export interface ClimberView extends Omit<Climber, "place" | "trail"> {
+  status: "climbing" | (typeof OFF_BOARD)[number];
+  square: number | null;
+  mayAct: boolean;
+  /** Null unless they may act. */
+  options: OptionsView | null;
+}
+
+export interface RequestView extends Omit<Request, "dc" | "damage"> {
+  name: string;
+  causeName: string;
+  dc: number | null;
+  bonus: number;
+}
+
+export interface RouteView extends Size, Pick<RouteDefinition, "goal" | "showDcs" | "diagonals"> {
+  /** By id. */
+  squares: SquareView[];
+  /** In turn order. */
+  climbers: ClimberView[];
+  requests: RequestView[];
+  log: EntryView[];
+  round: number;
+  turns: "free" | "initiative";
+  dim: boolean;
+  /** The board's own words for a fall, if it has any. */
+  fallText: string;
+  ropeLie: "strung" | "hanging" | null;
+  /** Null when there is no limit. */
+  ropesLeft: number | null;
+  tally: { across: number; out: number; needed: number };
+  ending: { kind: Ending; text: string } | null;
+  /** Null until it ends, and when it pays nothing. */
+  xp: { total: number; each: number; isShared: boolean; awarded: boolean } | null;
+  /** The steps that the GM can undo and redo next. */
+  undo: string | null;
+  redo: string | null;
+}
+
+/** The only source of anything that a player is shown of a board. */
+export function playerView(route: StartedRoute): RouteView {
+  return viewOf(route, { isGm: false, allDcs: route.definition.showDcs });
+}
+
+export function gmView(route: StartedRoute): RouteView {
+  return viewOf(route, { isGm: true, allDcs: true });
+}
+
+function viewOf(route: StartedRoute, sight: Sight): RouteView {
+  const { definition, state } = route;
+  const { goal, showDcs, diagonals, grid } = definition;
+  const terrain = Terrain.of(route);
+  const ending = endingOf(route);
+  const xp = ending && xpFor(route, ending);
+  const count = (place: Climber["place"]): number =>
+    state.climbers.filter((one) => one.place === place).length;
+  const needed = Math.ceil((definition.victoryShare * state.climbers.length) / 100);
+  return {
+    goal,
+    showDcs,
+    diagonals,
+    ...sizeOf(grid),
+    squares: allSquares(grid).map((id) => squareView(terrain, id, sight)),
+    climbers: state.climbers.map((climber) => climberView(route, climber, sight)),
+    requests: openRequests(state).map((request) => requestView(route, request, sight)),
+    log: entryViews(state, sight),
+    round: state.situation.round,
+    turns: turnsOf(definition, state.rules),
+    dim: state.situation.dim,
+    fallText: definition.fall.text,
+    ropeLie: definition.rope?.lie ?? null,
+    ropesLeft: ropesLeft(route),
+    tally: { across: count("across"), out: count("out"), needed },
+    ending: ending && { kind: ending, text: definition.endings[ending].text },
+    xp: xp?.total
+      ? { ...xp, isShared: ruleSetFor(state.rules).xpFor === "party", awarded: state.xpAwarded }
+      : null,
+    undo: (sight.isGm && state.undoable.at(-1)?.id) || null,
+    redo: (sight.isGm && state.redoable.at(-1)?.revision.id) || null,
+  };
+}
+
+function squareView(terrain: Terrain, id: number, { allDcs }: Sight): SquareView {
+  const square = terrain.square(id);
+  const {
+    crumbled = false,
+    ruined = false,
+    rope = false,
+    known = false,
+    raisedBy = 0,
+    trend = null,
+  } = terrain.mark(id);
+  const takesCheck = square.kind === "hold" && !square.exit;
+  return {
+    ...square,
+    ...spotOf(terrain.definition.grid, id),
+    id,
+    skills: takesCheck ? square.skills : [],
+    dc: takesCheck && (allDcs || known) ? terrain.squareDc(id) : null,
+    known: known || terrain.definition.showDcs,
+    raisedBy,
+    crumbled,
+    ruined,
+    rope,
+    trend,
+  };
+}
+
+function climberView(route: StartedRoute, climber: Climber, sight: Sight): ClimberView {
+  const { actor, name, place, kit, tiedTo, hasActed, hold, help } = climber;
+  const mayAct = !endingOf(route) && !refuseTurn(route, climber);
+  return {
+    actor,
+    name,
+    status: typeof place === "number" ? "climbing" : place,
+    square: typeof place === "number" ? place : null,
+    kit,
+    tiedTo,
+    hasActed,
+    hold,
+    help,
+    mayAct,
+    options: mayAct ? optionsView(route, climber, sight) : null,
+  };
+}
+
+/** Only a square's own DC is a secret. Those of scouting, helping, ropes and changing route are the board's rules. */
+function optionsView(route: StartedRoute, climber: Climber, { allDcs }: Sight): OptionsView {
+  const { scouting, helping } = route.definition;
+  const { climbers } = route.state;
+  const terrain = Terrain.of(route);
+  const knowsSquare = allDcs || (typeof climber.place === "number" && terrain.mark(climber.place).known);
+  const moveView = (way: Way): MoveView => ({
+    to: way.to,
+    kind: way.kind,
+    needsRoll: way.dc !== null,
+    skills: way.skills.map((skill) => ({ skill, bonus: exitBonus(route, climber, way, skill) })),
+    dc: knowsSquare || way.kind !== "leave" ? way.dc : null,
+  });
+  const helpView = ({ actor, name, place }: Climber): OptionsView["help"] =>
+    helping && typeof place === "number"
+      ? [{ actor, name, skills: terrain.square(place).skills, dc: terrain.dc(helping.dc) }]
+      : [];
+  const mayScout = scouting && !refuseScouting(route, climber);
+  return {
+    moves: waysFor(terrain, climber).map(moveView),
+    scout: mayScout ? { skill: scouting.skill, dc: terrain.dc(scouting.dc) } : null,
+    help: climbers.filter((lead) => mayHelp(route, climber, lead)).flatMap(helpView),
+    rope: ropeSquares(route, climber),
+    tie: climbers
+      .filter((other) => mayTie(route, climber, other))
+      .map(({ actor, name }) => ({ actor, name })),
+    untie: climber.tiedTo !== null,
+  };
+}
+
+function requestView(route: StartedRoute, request: Request, { allDcs }: Sight): RequestView {
+  const { id, kind, actor, cause, statistic, dc } = request;
+  return {
+    id,
+    kind,
+    actor,
+    name: climberOf(route.state, actor)?.name ?? "",
+    cause,
+    causeName: climberOf(route.state, cause)?.name ?? "",
+    statistic,
+    dc: allDcs || kind !== "save" ? dc : null,
+    bonus: requestBonus(route, request),
+  };
+}
