@@ -76,6 +76,7 @@ test.describe("in pf2e", () => {
     await brenna.dragToken(fighter, [8, 3]);
     await brenna.roll(saveButton(brenna.prompt), 12);
     await expect(brenna.cards).toHaveText([/Something Unseen.*fails/s]);
+    await expect(brenna.cards).toContainText("Brenna loses 6 HP");
     const hurt = await gm.hitPoints(fighter);
 
     // As the system's Check.rerollFromMessage does: the old card goes, and a marked copy takes its place.
