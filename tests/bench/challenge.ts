@@ -7,6 +7,7 @@ import { oddsFromStart } from "../../src/core/challenge/odds/index.js";
 import { applyCommand } from "../../src/core/trial/apply.js";
 import { EMPTY_LEDGER } from "../../src/core/trial/ledger.js";
 import { openTrial, storeTrial } from "../../src/core/trial/storage.js";
+import { measure, SAMPLES } from "./measure.js";
 
 const UUID = "JournalEntry.0123456789abcdef.JournalEntryPage.0123456789abcdef";
 const PARTY = [0, 1, 2, 3, 4, 5].map((index) => `Actor.0123456789abcde${index}`);
@@ -17,8 +18,6 @@ const APPROACHES = SKILLS.map((skill, index) => ({
   dc: ["moderate", "easy", "moderate", "hard"][index % 4],
   cap: [null, 2, 3, null, null, 2, null, null][index],
 }));
-const WARM_UPS = 10;
-const SAMPLES = 100;
 
 const roster = (actor) => ({
   everyday: SKILLS,
@@ -28,19 +27,6 @@ const roster = (actor) => ({
 
 function define(fields) {
   return cast(v.parse(challengeSchema, { complexity: 5, approaches: APPROACHES, ...fields }), PARTY, 5);
-}
-
-function measure(name, target, work) {
-  for (let run = 0; run < WARM_UPS; run++) work();
-  const times = Array.from({ length: SAMPLES }, () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
-  }).sort((a, b) => a - b);
-  const at = (share) => `${times[Math.ceil(share * SAMPLES) - 1].toFixed(2).padStart(6)} ms`;
-  console.log(
-    `${name.padEnd(46)} median ${at(0.5)}   p95 ${at(0.95)}${target ? `   target ${target} ms` : ""}`,
-  );
 }
 
 /** Few checks pass, so that the challenge stays open. */
