@@ -24,6 +24,11 @@ export function freeWay(kind: "start" | "walk", to: number): Way {
 const UNMARKED: Mark = {};
 const SHIFTS = [-1, 0, 1];
 
+/** Ground joins every wall and route, as does a square that names none. */
+function differIn(part: "wall" | "route", here: Square, there: Square): boolean {
+  return there.kind !== "ground" && here[part] !== "" && there[part] !== "" && here[part] !== there[part];
+}
+
 export class Terrain {
   readonly definition: RouteDefinition;
   readonly #marks: Record<string, Mark>;
@@ -130,12 +135,10 @@ export class Terrain {
     if (rope && climb === "down") {
       return { to, kind: "descend", skills: [rope.downSkill], dc: this.dc(rope.downDc), ropeBonus: 0 };
     }
-    const differsIn = (part: "wall" | "route"): boolean =>
-      there.kind !== "ground" && here[part] !== "" && there[part] !== "" && here[part] !== there[part];
-    if (differsIn("wall")) return "otherWall";
+    if (differIn("wall", here, there)) return "otherWall";
 
     const ropeBonus = climb === "up" ? (rope?.upBonus ?? 0) : this.#strungBonus(from);
-    if (!differsIn("route"))
+    if (!differIn("route", here, there))
       return { to, kind: "leave", skills: here.skills, dc: this.squareDc(from), ropeBonus };
     if (!routeChange) return "routeFixed";
     return { to, kind: "changeRoute", skills: [routeChange.skill], dc: this.dc(routeChange.dc), ropeBonus };

@@ -143,7 +143,8 @@ function viewOf(route: StartedRoute, sight: Sight): RouteView {
 }
 
 function squareView(terrain: Terrain, id: number, { allDcs }: Sight): SquareView {
-  const square = terrain.square(id);
+  const { column, row } = spotOf(terrain.definition.grid, id);
+  const { kind, skills, start, exit, wall, route, colour, height, label } = terrain.square(id);
   const {
     crumbled = false,
     ruined = false,
@@ -152,12 +153,20 @@ function squareView(terrain: Terrain, id: number, { allDcs }: Sight): SquareView
     raisedBy = 0,
     trend = null,
   } = terrain.mark(id);
-  const takesCheck = square.kind === "hold" && !square.exit;
+  const takesCheck = kind === "hold" && !exit;
   return {
-    ...square,
-    ...spotOf(terrain.definition.grid, id),
     id,
-    skills: takesCheck ? square.skills : [],
+    column,
+    row,
+    kind,
+    start,
+    exit,
+    wall,
+    route,
+    colour,
+    height,
+    label,
+    skills: takesCheck ? skills : [],
     dc: takesCheck && (allDcs || known) ? terrain.squareDc(id) : null,
     known: known || terrain.definition.showDcs,
     raisedBy,
