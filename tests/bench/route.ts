@@ -73,7 +73,9 @@ console.log(`${cpus()[0]?.model}, Node ${process.version}, ${SAMPLES} samples ea
 let trial = apply({ definition, state: null, ledger: EMPTY_LEDGER }, { type: "start", party: PARTY });
 let command = nextCommand(trial);
 while (commands < LONG_GAME || command.type !== "move") {
-  trial = withEffectsRun(apply(trial, command));
+  // Every command of the game is stored and opened, as it is in play.
+  const stored = storeTrial(withEffectsRun(apply(trial, command)), UUID);
+  trial = openTrial(routeEngine, stored, UUID).value;
   command = nextCommand(trial);
 }
 const text = storeTrial(trial, UUID);

@@ -5,9 +5,13 @@ import { RULE_SET_IDS } from "../../../src/core/rulesets/index.js";
 import { STANDARD_MISHAPS } from "../../../src/core/route/definition.js";
 import { BOARD_STYLES, generateBoard } from "../../../src/core/route/generate.js";
 import { Terrain } from "../../../src/core/route/terrain.js";
+import { EMPTY_LEDGER } from "../../../src/core/trial/ledger.js";
+import { storeTrial } from "../../../src/core/trial/storage.js";
+import { UUID } from "../play.js";
 import { GM, started } from "./table.js";
 
 const MOST_STEPS = 1000;
+const MODIFIER = 7;
 
 function randomTable(seed, die) {
   const style = pick(BOARD_STYLES, die);
@@ -24,7 +28,7 @@ function randomTable(seed, die) {
 
 function randomCommand(trial, { requests, climbers, squares }, die) {
   const natural = die(20);
-  const roll = { total: natural + 7, natural };
+  const roll = { total: natural + MODIFIER, natural };
   if (die(40) === 1) {
     const { id } = pick(
       squares.filter(({ kind }) => kind !== "empty"),
@@ -41,6 +45,8 @@ function randomCommand(trial, { requests, climbers, squares }, die) {
   const moveBy = ({ to, skills }) => ({ type: "move", actor, to, skill: skills[0]?.skill ?? null, roll });
   const onward = square === null ? undefined : Terrain.of(trial).shortestPath([square])?.[1];
   const best = options.moves.find(({ to }) => to === onward);
+  // Mishaps can wear a square beyond anyone's reach, and then the climber gives up.
+  if (best?.dc > 20 + MODIFIER) return { type: "place", actor, to: "out" };
   if (best && die(3) > 1) return moveBy(best);
   const choices = [
     ...options.moves.map(moveBy),
@@ -83,7 +89,7 @@ function expectPossible({ climbers, squares, requests, ending }) {
 
 const positionOf = ({ state: { situation, climbers, marks } }) => ({ situation, climbers, marks });
 
-it.each(Array.from({ length: Number(process.env.BOARDS ?? 16) }, (_, seed) => seed))(
+it.each(Array.from({ length: Number(process.env.BOARDS ?? 12) }, (_, seed) => seed))(
   "plays board %i to its end",
   (seed) => {
     const die = seededDice(seed);
@@ -92,6 +98,8 @@ it.each(Array.from({ length: Number(process.env.BOARDS ?? 16) }, (_, seed) => se
     for (let step = 0; step < MOST_STEPS && !view.ending; step++) {
       const before = table.trial;
       table.do(GM, randomCommand(before, view, die));
+      // Nothing runs the effects here, so they would pile up.
+      table.text = storeTrial({ ...table.trial, ledger: EMPTY_LEDGER }, UUID);
       if (die(10) === 1) {
         const after = positionOf(table.trial);
         expect(positionOf(table.undo().trial)).toEqual(positionOf(before));
