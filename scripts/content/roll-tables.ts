@@ -8,6 +8,10 @@ export interface TableResult {
   img: string;
 }
 
+export interface RangedResult extends TableResult {
+  range: [low: number, high: number];
+}
+
 /** The same path always gives the same id, which links in users' worlds rely on. Never change this. */
 function stableId(path: string): string {
   return createHash("sha256").update(path).digest("hex").slice(0, 16);
@@ -41,18 +45,26 @@ export function tableEntry(
   faces: TableResult[],
   sort: number,
 ): PackEntry {
+  const rows = faces.map((face, index): RangedResult => ({ ...face, range: [index + 1, index + 1] }));
+  return rangedTableEntry(path, { ...heading, formula: `1d${faces.length}` }, rows, sort);
+}
+
+export function rangedTableEntry(
+  path: string,
+  heading: TableResult & { formula: string },
+  rows: RangedResult[],
+  sort: number,
+): PackEntry {
   const _id = stableId(path);
-  const results = faces.map((face, index) => {
-    const roll = index + 1;
-    const resultId = stableId(`${path}/${roll}`);
+  const results = rows.map((row) => {
+    const resultId = stableId(`${path}/${row.range[0]}`);
     const ids = { _id: resultId, _key: `!tables.results!${_id}.${resultId}` };
-    return { ...ids, type: "text", ...face, weight: 1, range: [roll, roll], drawn: false };
+    return { ...ids, type: "text", ...row, weight: 1, drawn: false };
   });
   return entryOf({
     _id,
     _key: `!tables!${_id}`,
     ...heading,
-    formula: `1d${faces.length}`,
     replacement: true,
     displayRoll: true,
     folder: parentId(path),
