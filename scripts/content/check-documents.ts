@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { challengeSchema } from "../../src/core/challenge/definition.js";
 import { HAZARD_KINDS, hazardSchema } from "../../src/core/hazard/definition.js";
+import { routeSchema } from "../../src/core/route/definition.js";
 import { check, fields, flag, identifier, list, oneOf, type Schema } from "../../src/core/schema.js";
 import { MODULE_ID } from "../lib/manifest.js";
 import { CHALLENGE_TYPE, checkChallenge } from "./check-challenge.js";
+import { checkRoute, ROUTE_TYPE } from "./check-route.js";
 import type { Pack, PackDocument } from "./content.js";
 
 const ID_MESSAGE = "must be 16 letters or digits";
@@ -43,18 +45,29 @@ const tableSchema = fields({
   ...filed,
   img: identifier,
   description: v.string(),
-  formula: v.pipe(v.string(), v.regex(/^\d+d\d+$/, "must be dice such as 1d12")),
+  formula: v.pipe(v.string(), v.regex(/^\d+d\d+(\+\d+)?$/, "must be dice such as 1d12 or 2d6+1")),
   replacement: v.literal(true, "must be true"),
   displayRoll: flag,
   results: v.array(resultSchema),
 });
 type Table = v.InferOutput<typeof tableSchema>;
 
-const pageSchema = fields({
-  ...named,
-  type: oneOf([CHALLENGE_TYPE]),
-  system: fields({ description, definition: challengeSchema }),
-});
+const pageSchema = v.variant(
+  "type",
+  [
+    fields({
+      ...named,
+      type: v.literal(CHALLENGE_TYPE),
+      system: fields({ description, definition: challengeSchema }),
+    }),
+    fields({
+      ...named,
+      type: v.literal(ROUTE_TYPE),
+      system: fields({ description, definition: routeSchema }),
+    }),
+  ],
+  `must be one of ${CHALLENGE_TYPE}, ${ROUTE_TYPE}`,
+);
 
 const journalSchema = fields({ ...filed, pages: list(pageSchema, 1, 1) });
 type Journal = v.InferOutput<typeof journalSchema>;
@@ -104,7 +117,9 @@ function checkKey(actual: string, expected: string): string[] {
 function checkPages({ _id, pages }: Journal): string[] {
   return pages.flatMap((page) => [
     ...checkKey(page._key, `!journal.pages!${_id}.${page._id}`),
-    ...checkChallenge(page.system.definition, page.system.description.gm),
+    ...(page.type === ROUTE_TYPE
+      ? checkRoute(page.system.definition)
+      : checkChallenge(page.system.definition, page.system.description.gm)),
   ]);
 }
 
@@ -113,14 +128,14 @@ function checkResults({ _id, formula, results }: Table): string[] {
   if (new Set(results.map((result) => result._id)).size < results.length)
     problems.push("two results share an _id");
 
-  const [count = 1, faces = 1] = formula.split("d").map(Number);
-  for (let total = count; total <= count * faces; total++) {
+  const [count = 1, faces = 1, added = 0] = formula.split(/[d+]/).map(Number);
+  const [lowest, highest] = [count + added, count * faces + added];
+  for (let total = lowest; total <= highest; total++) {
     const matches = results.filter(({ range: [low, high] }) => low <= total && total <= high);
     if (matches.length !== 1) problems.push(`a roll of ${total} has ${matches.length} results`);
   }
   for (const { name, range } of results) {
-    if (range[0] > count * faces || range[1] < count)
-      problems.push(`"${name}" cannot be rolled on ${formula}`);
+    if (range[0] > highest || range[1] < lowest) problems.push(`"${name}" cannot be rolled on ${formula}`);
   }
   return problems;
 }

@@ -5,11 +5,17 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import * as v from "valibot";
 import { challengeSchema } from "../../src/core/challenge/definition.js";
 import { hazardSchema } from "../../src/core/hazard/definition.js";
+import { routeSchema } from "../../src/core/route/definition.js";
 import { Failure } from "../lib/run.js";
 import { CHALLENGE_TYPE } from "./check-challenge.js";
+import { ROUTE_TYPE } from "./check-route.js";
 import type { Content, Pack, PackDocument } from "./content.js";
 
 const LOCK_CODES = ["LEVEL_ITERATOR_NOT_OPEN", "LEVEL_DATABASE_NOT_OPEN", "LEVEL_LOCKED"];
+const PAGE_SCHEMAS: Record<string, v.GenericSchema | undefined> = {
+  [CHALLENGE_TYPE]: challengeSchema,
+  [ROUTE_TYPE]: routeSchema,
+};
 
 /** Foundry fails to migrate a record stamped newer than itself, so each gets the oldest build that we support. */
 function stored(document: PackDocument, coreVersion: string): PackDocument {
@@ -20,7 +26,7 @@ function stored(document: PackDocument, coreVersion: string): PackDocument {
   }
   // A definition is written as YAML, and stored as JSON text with every default filled in.
   const system = document.system as { definition: unknown } | undefined;
-  const schema = document.type === CHALLENGE_TYPE ? challengeSchema : hazardSchema;
+  const schema = PAGE_SCHEMAS[String(document.type)] ?? hazardSchema;
   if (system) copy.system = { ...system, definition: JSON.stringify(v.parse(schema, system.definition)) };
   return copy;
 }

@@ -2,7 +2,9 @@
 import { filesUnder, readText } from "../lib/files.js";
 import { type Manifest, type PackManifest, readManifest } from "../lib/manifest.js";
 import { libraryTables } from "./library-tables.js";
+import { mishapDocuments } from "./mishap-table.js";
 import { oneRollDocuments } from "./one-roll-tables.js";
+import { routeDocuments } from "./route-documents.js";
 import { sourceDocuments } from "./source-documents.js";
 import { workshopDocuments } from "./workshop-tables.js";
 
@@ -42,8 +44,10 @@ function entriesFor(root: string, { name }: PackManifest): PackEntry[] {
       ...workshopDocuments(),
       ...sourceDocuments(root, name),
       ...libraryTables(sourceDocuments(root, "library")),
+      ...mishapDocuments(),
     ];
   if (name === "challenges") return sourceDocuments(root, name);
+  if (name === "routes") return routeDocuments(root);
   return name.startsWith("library-") ? sourceDocuments(root, "library") : [];
 }
 

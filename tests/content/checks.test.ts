@@ -15,7 +15,9 @@ function problemsAfter(spoil) {
   const [page] = journal.pages;
   const challenge = page.system.definition;
   const [approach] = challenge.approaches;
-  spoil({ ...content, item, otherItem, table, journal, page, challenge, approach });
+  const board = documentsOf("routes")[0].pages[0].system.definition;
+  const mishaps = documentsOf("tables").find(({ name }) => name === "Climbing Mishaps");
+  spoil({ ...content, board, mishaps, item, otherItem, table, journal, page, challenge, approach });
   return checkContent(content).join("\n");
 }
 
@@ -77,6 +79,20 @@ it.each([
     ({ approach }) =>
       (approach.onFail = [{ kind: "table", targets: [{ uuid: "RollTable.abc", name: "It" }] }]),
   ],
+  ["pages.0.system.definition.grid has 1 squares in row", ({ board }) => board.grid.rows.push("S")],
+  ["no route leads across", ({ board }) => (board.grid.rows = ["S.E"])],
+  ["climb is not a neutral skill", ({ board }) => (board.grid.legend.x.skills = ["climb"])],
+  ["swim is not a neutral skill", ({ board }) => (board.catchHold.skill = "swim")],
+  [
+    "balance is not a neutral skill",
+    ({ board }) => (board.mishaps.rows[0].effects = [{ kind: "ledge", skill: "balance" }]),
+  ],
+  [
+    "soaked is not a neutral condition",
+    ({ board }) => (board.fall.outcomes = [{ kind: "condition", condition: "soaked" }]),
+  ],
+  ["a roll of 13 has 0 results", ({ mishaps }) => mishaps.results.pop()],
+  ["cannot be rolled on 2d6+3", ({ mishaps }) => (mishaps.formula = "2d6+3")],
   ["styles/none.css does not exist", ({ manifest }) => manifest.styles.push({ src: "styles/none.css" })],
   ["must name a system", ({ packs }) => delete packs.find(({ type }) => type === "Item").system],
   ["is not package.json's", ({ manifest }) => (manifest.version = "9.9.9")],

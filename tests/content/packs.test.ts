@@ -6,14 +6,13 @@ const { packs } = loadContent(".");
 const documents = (name) => packs.find((pack) => pack.name === name).entries.map(({ document }) => document);
 
 it("keeps every id that users may have linked to", () => {
-  for (const pack of packs) {
-    const ids = Object.fromEntries(documents(pack.name).map(({ name, _id }) => [name, _id]));
-    expect(ids).toMatchObject(released[pack.type]);
+  const idsOf = (list) => Object.fromEntries(list.map(({ name, _id }) => [name, _id]));
+  for (const pack of packs.filter(({ type }) => type !== "JournalEntry")) {
+    expect(idsOf(documents(pack.name))).toMatchObject(released[pack.type]);
   }
-  const pages = documents("challenges").flatMap(({ pages }) => pages);
-  expect(Object.fromEntries(pages.map(({ name, _id }) => [name, _id]))).toMatchObject(
-    released.JournalEntryPage,
-  );
+  const journals = [...documents("challenges"), ...documents("routes")];
+  expect(idsOf(journals)).toMatchObject(released.JournalEntry);
+  expect(idsOf(journals.flatMap(({ pages }) => pages))).toMatchObject(released.JournalEntryPage);
 });
 
 it("has twenty setbacks on a d20, filed under Challenges", () => {
