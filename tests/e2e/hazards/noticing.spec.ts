@@ -52,8 +52,11 @@ test("a wide trap takes a jump, and a miss lands in it", async ({ table }) => {
   await gm.dragToken(rogue, [9, 4]);
   await gm.roll(button(gm.prompt, "Jump: Athletics +0, DC 15"), 15);
   await gm.expectTokenAt(rogue, [9, 4]);
-  await gm.dragToken(rogue, [2, 4]);
-  await gm.roll(button(gm.prompt, /Jump/), 14);
+  // A step by keyboard ends inside it, and is carried on to the far side.
+  await gm.dragToken(rogue, [8, 4]);
+  await gm.expectTokenAt(rogue, [8, 4]);
+  await gm.moveToken(rogue, [corner([7, 4])], { method: "keyboard" });
+  await gm.roll(button(gm.prompt, /Jump.*DC 15/), 14);
   await expect(saveButton(gm.prompt)).toBeVisible();
   await gm.expectTokenAt(rogue, [7, 4]);
 });

@@ -9,6 +9,7 @@ import { modifierText, statisticFor } from "../../../systems/statistics.js";
 import { localize, notify } from "../../../text.js";
 import { type Errand, moveOnErrand, pick, type Step } from "../../map/tokens.js";
 import { FEET_PER_SQUARE } from "../../map/units.js";
+import { wallsOf } from "../../map/walls.js";
 import { worldRules } from "../../settings.js";
 import { registerAction } from "../../trial/actions.js";
 import { refreshViews } from "../../trial/refresh.js";
@@ -19,6 +20,7 @@ import { isTeleport } from "./path.js";
 import type { Walk } from "./stopping.js";
 
 const JUMP_SKILL = "athletics";
+const LONGEST_JUMP_SQUARES = 8;
 
 interface Edge extends Walk {
   id: string;
@@ -27,8 +29,32 @@ interface Edge extends Walk {
 
 const edges = new Map<TokenDocument, Edge>();
 
+/** The steps that would carry a move that ends inside, as a step by keyboard does, straight on and out. */
+function wayOut({ token, steps }: Walk, ground: Ground): Step[] {
+  const [before, last] = steps.slice(-2);
+  if (!before || !last || ground.scene.grid.isGridless || isTeleport(last)) return [];
+  const start = spotOf(token, last).middle;
+  const further: Step[] = [];
+  for (let count = 1; count <= LONGEST_JUMP_SQUARES; count++) {
+    const ahead = {
+      ...last,
+      x: last.x + count * (last.x - before.x),
+      y: last.y + count * (last.y - before.y),
+    };
+    const spot = spotOf(token, { ...ahead, ...token.getSnappedPosition(ahead) });
+    if (!wallsOf(ground.scene, "move").isClear(start, spot.middle, last.level)) break;
+    const isInside = covers(ground, spot);
+    further.push({ ...spot.step, intermediate: isInside });
+    if (!isInside) return further;
+  }
+  return [];
+}
+
 export function standAtEdge(walk: Walk, halt: Halt<Ground>): void {
-  edges.set(walk.token, { ...walk, halt, id: foundry.utils.randomID() });
+  const further = halt.farSide === null ? wayOut(walk, halt.hazard) : [];
+  const steps = [...walk.steps, ...further];
+  const farSide = further.length > 0 ? steps.length - 1 : halt.farSide;
+  edges.set(walk.token, { ...walk, steps, halt: { ...halt, farSide }, id: foundry.utils.randomID() });
   refreshViews();
 }
 
