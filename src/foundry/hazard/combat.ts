@@ -84,6 +84,19 @@ function ownMoments(
   ];
 }
 
+/** Whoever it holds or is delayed by needs turns, even if they have not joined the fight. */
+function bystandersTurns(combat: Combat, { state }: Hazard): Moment[] {
+  const concerned = new Set(
+    [...state.ailments, ...(state.delay ? [state.delay] : [])].map(({ actor }) => actor),
+  );
+  return [...concerned]
+    .filter((actor) => !includesAny(combat, [actor]))
+    .flatMap((actor): Moment[] => [
+      { kind: "startTurn", actor },
+      { kind: "endTurn", actor },
+    ]);
+}
+
 async function followTurn(combat: Combat, prior: Turn, current: Turn): Promise<void> {
   const isNewRound = (current.round ?? 0) > (prior.round ?? 0);
   const isNextTurn =
@@ -102,7 +115,13 @@ async function followTurn(combat: Combat, prior: Turn, current: Turn): Promise<v
     const initiative = initiativesIn(combat).find((entry) => entry.hazard === document.uuid)?.initiative;
     const isItsFight = combatOf(document, hazard) === combat;
     const own = isItsFight ? ownMoments(initiative, from, begun?.initiative ?? -Infinity, isNewRound) : [];
-    const moments = [...turnOf("endTurn", ended?.actor), ...own, ...turnOf("startTurn", begun?.actor)];
+    const outside = isItsFight && isNewRound && from !== null ? bystandersTurns(combat, hazard) : [];
+    const moments = [
+      ...turnOf("endTurn", ended?.actor),
+      ...outside,
+      ...own,
+      ...turnOf("startTurn", begun?.actor),
+    ];
     // A turn that the GM goes back over and comes to again has the same id, and so does nothing twice.
     const id = [combat.id, current.round, current.combatantId, document.id].join(".");
     if (moments.length > 0) await send(document, { type: "pass", moments }, id);

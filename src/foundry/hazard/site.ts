@@ -67,7 +67,10 @@ function withoutMap({ state }: Hazard): Surroundings {
 function onMap(ground: Ground, { definition }: Hazard): Surroundings {
   const { scene } = ground;
   const who = (test: (token: TokenDocument) => boolean): string[] => {
-    const found = scene.tokens.filter(test).filter(isCreature);
+    const found = scene.tokens
+      .filter(test)
+      .filter(isCreature)
+      .filter(({ actor }) => !actor.statuses.has("dead"));
     return [...new Set(found.map(({ actor }) => actor.uuid))];
   };
   const trail = (actor: string): ReturnType<typeof recentSpots> =>

@@ -202,3 +202,23 @@ test.describe("in pf2e", () => {
     expect(await clumsy()).toBe(0);
   });
 });
+
+test("a victim outside the fight still has turns, and the dead are not struck", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await gm.page.evaluate(
+    (id) =>
+      game.actors
+        .get(id)
+        .toggleStatusEffect("dead")
+        .then(() => {}),
+    CHARACTERS.wizard.actorId,
+  );
+  const strike = { ...SURE, blast: { shape: "burst", size: 5 }, effects: [{ kind: "ongoing", amount: "3" }] };
+  await placeHazard(gm, [3, 5], { strike });
+  await gm.moveToken(CHARACTERS.cleric, [corner([2, 8])]);
+  await beginCombat(gm, [[fighter, 10]]);
+  await gm.moveToken(rogue, [corner([3, 5])]);
+  await expect(gm.cards.locator(".tnt-victims strong")).toHaveText(["Sorrel"]);
+  await nextTurn(gm);
+  await expect.poll(() => gm.hitPoints(rogue)).toBe(18);
+});
