@@ -56,8 +56,8 @@ export function move(play: Play, climber: Climber, { to, skill, roll }: CommandO
   if (typeof way === "string") return refuse(way, name);
   const from = typeof place === "number" ? place : null;
   const step = { kind: "move", actor, way: way.kind, from, to } as const;
-  // Choosing where to start takes no turn.
-  climber.hasActed = from !== null;
+  // Only a check takes the turn, or a long ledge would cost the table a round for every square.
+  climber.hasActed = from !== null && way.dc !== null;
 
   if (way.dc === null || from === null) {
     play.log({ ...step, check: null, result: "moved" });

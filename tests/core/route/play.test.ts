@@ -13,9 +13,9 @@ const help = (actor, lead, total = 10) => ({
 const scout = (choice, total = 13) => ({ type: "scout", actor: "ana", choice, roll: { total } });
 
 describe("moving", () => {
-  it("starts without a roll or a turn, and walks off ground without a roll", () => {
+  it("starts and walks off ground without a roll or a turn", () => {
     const table = started(CAVERN).move("ana", [0, 0]).move("ana", [1, 0]);
-    expect(table.climber("ana")).toMatchObject({ square: 1, hasActed: true, options: null });
+    expect(table.climber("ana")).toMatchObject({ square: 1, hasActed: false, mayAct: true });
   });
 
   it("moves on the DC, sticks on a miss by 4, and slips on a miss by 5", () => {
