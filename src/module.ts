@@ -3,6 +3,7 @@ import { registerAuthority } from "./foundry/authority/index.js";
 import { registerChallenges } from "./foundry/challenge/index.js";
 import { registerHazards } from "./foundry/hazard/index.js";
 import { registerOutcomes } from "./foundry/outcomes/index.js";
+import { registerRoutes } from "./foundry/route/index.js";
 import { registerSettings } from "./foundry/settings.js";
 import { registerSidebar } from "./foundry/sidebar/tab.js";
 import { registerGenericSettings } from "./foundry/systems/generic-settings.js";
@@ -20,4 +21,5 @@ Hooks.once("init", () => {
 
   registerChallenges();
   registerHazards();
+  registerRoutes();
 });

@@ -32,8 +32,8 @@ export function signed(modifier: number | null): string {
   return modifier < 0 ? `−${-modifier}` : `+${modifier}`;
 }
 
-export function listOf(items: string[]): string {
-  return game.i18n.getListFormatter().format(items);
+export function listOf(items: string[], type: "conjunction" | "disjunction" = "conjunction"): string {
+  return game.i18n.getListFormatter({ type }).format(items);
 }
 
 export function messageOf(error: unknown): string {

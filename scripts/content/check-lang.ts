@@ -25,10 +25,12 @@ import { REFUSALS } from "../../src/core/trial/refusals.js";
 import { SIDEBAR_GROUPS } from "../../src/foundry/sidebar/groups.js";
 import type { Content } from "./content.js";
 import { HAZARD_FAMILIES } from "./hazard-lang.js";
+import { ROUTE_FAMILIES } from "./route-lang.js";
 
 /** For each key that the source finishes at run time, every ending that it can have. */
 const FAMILIES: Record<string, readonly string[] | undefined> = {
   ...HAZARD_FAMILIES,
+  ...ROUTE_FAMILIES,
   "TRIALS.Ability.": ABILITIES,
   "TRIALS.Advantage.": ADVANTAGES,
   "TRIALS.ApproachKind.": APPROACH_KINDS,
@@ -74,6 +76,7 @@ const FAMILIES: Record<string, readonly string[] | undefined> = {
     "reveal",
     "table",
     "macro",
+    "route",
     "teleport",
     "summon",
     "spell",

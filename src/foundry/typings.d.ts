@@ -8,6 +8,7 @@ import type { Initiative } from "./hazard/combat.js";
 import type { NoticeSave } from "./hazard/creatures.js";
 import type { HazardItemModel, MaplessHazardModel, PlacedHazardModel } from "./hazard/models.js";
 import type { Movement } from "./map/tokens.js";
+import type { RouteModel } from "./route/model.js";
 import type { CardFlag } from "./trial/cards.js";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -22,6 +23,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     };
     JournalEntryPage: {
       "trials-and-traps.challenge": typeof ChallengeModel;
+      "trials-and-traps.route": typeof RouteModel;
       "trials-and-traps.hazard": typeof MaplessHazardModel;
     };
     RegionBehavior: { "trials-and-traps.hazard": typeof PlacedHazardModel };

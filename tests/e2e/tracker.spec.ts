@@ -257,5 +257,5 @@ test("two players who roll at the same instant both count, unless the first ends
   await expect(gm.group("finished").locator(".tnt-log li")).toHaveCount(3);
   const notices = async () =>
     (await Promise.all([brenna, sorrel].map((seat) => seat.notifications.allTextContents()))).flat();
-  await expect.poll(notices).toEqual([expect.stringContaining("The challenge is over.")]);
+  await expect.poll(notices).toEqual([expect.stringContaining("It is already over.")]);
 });

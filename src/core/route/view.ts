@@ -88,6 +88,8 @@ export interface RouteView extends Size, Pick<RouteDefinition, "goal" | "showDcs
   /** The board's own words for a fall, if it has any. */
   fallText: string;
   ropeLie: "strung" | "hanging" | null;
+  /** Whether a climbing kit is of any use here. */
+  hasKits: boolean;
   /** Null when there is no limit. */
   ropesLeft: number | null;
   tally: { across: number; out: number; needed: number };
@@ -131,6 +133,7 @@ function viewOf(route: StartedRoute, sight: Sight): RouteView {
     dim: state.situation.dim,
     fallText: definition.fall.text,
     ropeLie: definition.rope?.lie ?? null,
+    hasKits: definition.kit.bonus > 0 && definition.kit.skills.length > 0,
     ropesLeft: ropesLeft(route),
     tally: { across: count("across"), out: count("out"), needed },
     ending: ending && { kind: ending, text: definition.endings[ending].text },

@@ -56,6 +56,7 @@ const worldOutcomes = [
     /** The hazard that winning it overcomes. */
     against: v.optional(fields({ uuid: identifier, level: levelSchema })),
   }),
+  fields({ kind: v.literal("route"), targets }),
   fields({ kind: v.literal("combat"), targets }),
   fields({ kind: v.literal("reveal"), targets }),
   fields({ kind: v.literal("summon"), targets }),

@@ -1,5 +1,6 @@
 import { reportError } from "../../text.js";
 import { allHosts } from "../trial/features.js";
+import { featuresLoaded } from "../trial/lazy.js";
 import { onTakeover, registerActingTab } from "./acting-tab.js";
 import { runEffects } from "./effects.js";
 import { receiveRequest } from "./receive.js";
@@ -8,7 +9,10 @@ import { listen } from "./socket.js";
 
 export function registerAuthority(): void {
   registerActingTab();
-  onTakeover(() => Promise.all(allHosts().map(({ document }) => runEffects(document.uuid))));
+  onTakeover(async () => {
+    await featuresLoaded();
+    await Promise.all(allHosts().map(({ document }) => runEffects(document.uuid)));
+  });
 
   Hooks.once("ready", () => {
     listen((message, sender) => {

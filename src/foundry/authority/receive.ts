@@ -8,6 +8,7 @@ import { worldRules } from "../settings.js";
 import { messageOf, reportError } from "../../text.js";
 import { isInParty } from "../trial/characters.js";
 import { findActor } from "../trial/document.js";
+import { featuresLoaded } from "../trial/lazy.js";
 import { claimActingTab } from "./acting-tab.js";
 import { runEffects } from "./effects.js";
 import { broadcast, type Request, type Verdict } from "./socket.js";
@@ -18,6 +19,7 @@ export async function receiveRequest(request: Request, sender: User): Promise<vo
   // Nobody answered the first try, so the acting tab has probably been closed.
   if (request.retry) await claimActingTab();
 
+  await featuresLoaded();
   const verdict = await judge(request, sender);
   if (!verdict) return;
   broadcast({ kind: "reply", id: request.id, verdict });

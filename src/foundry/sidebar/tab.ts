@@ -3,6 +3,7 @@ import { localize } from "../../text.js";
 import { bindActions, registerAction } from "../trial/actions.js";
 import { features, type SidebarPanel, type SidebarTool } from "../trial/features.js";
 import { Folds } from "../trial/folds.js";
+import { lazyTools } from "../trial/lazy.js";
 import { watch } from "../trial/refresh.js";
 import { partialsLoaded, renderPanel, withTemplates } from "../trial/templates.js";
 import { SIDEBAR_GROUPS } from "./groups.js";
@@ -38,7 +39,7 @@ async function tabContents(): Promise<TabContents> {
   const isGm = game.user.isGM;
   return {
     isGm,
-    tools: isGm ? features.flatMap((feature) => feature.sidebarTools) : [],
+    tools: isGm ? [...features.flatMap((feature) => feature.sidebarTools), ...lazyTools] : [],
     groups: groups.filter((group) => group.panels.length > 0),
   };
 }

@@ -5,6 +5,7 @@ import { bindActions } from "./actions.js";
 import { findActor } from "./document.js";
 import { effectsPanel } from "./effect-rows.js";
 import { type Audience, findHost, type Host, openHost } from "./features.js";
+import { featuresLoaded } from "./lazy.js";
 import { renderPanel } from "./templates.js";
 
 export interface CardFlag {
@@ -61,6 +62,7 @@ export async function drawCard(host: Host, key: string): Promise<void> {
 async function addControls(message: ChatMessage, html: HTMLElement): Promise<void> {
   const flag = cardFlagOf(message);
   const cardElement = html.querySelector<HTMLElement>(".tnt-card");
+  if (flag) await featuresLoaded();
   const host = flag && findHost(flag.trial);
   const opened = host && openHost(host);
   if (!flag || !cardElement || !host || !opened?.ok) return;

@@ -15,7 +15,9 @@ export function registerTrials(): void {
     "forms/cell",
     "forms/control",
     "forms/field",
+    "forms/pieces",
     "forms/problem",
+    "forms/sections",
     "forms/descriptions",
     "forms/remove",
   ]);

@@ -9,6 +9,7 @@ import { partyLevel, system } from "../../../systems/index.js";
 import { localize, notify } from "../../../text.js";
 import { worldRules } from "../../settings.js";
 import { features } from "../../trial/features.js";
+import { loadEveryFeature } from "../../trial/lazy.js";
 import type { Blueprint } from "../library.js";
 import { readItem } from "../map/dropping.js";
 import { importedBlueprint } from "./importer.js";
@@ -77,6 +78,7 @@ function worthOf(document: unknown, level: number): { name: string; xp: number }
 /** Of one. Null for a trial that has been deleted. */
 export async function xpOf(entry: Entry, party: Party): Promise<number | null> {
   const level = partyLevelOf(party);
+  if (entry.kind === "trial") await loadEveryFeature();
   if (entry.kind === "monster") return monsterXp(entry, worldRules(), level);
   if (entry.kind === "hazard") return hazardXp(entry.definition, worldRules(), level);
   return worthOf(await fromUuid(entry.uuid), level)?.xp ?? null;
@@ -105,6 +107,7 @@ export async function entryFor(document: unknown): Promise<Entry | undefined> {
       rank: RANKS.find((one) => one === rank) ?? "standard",
     };
   }
+  await loadEveryFeature();
   const trial = worthOf(document, partyLevel());
   return trial && { kind: "trial", uuid: (document as Item).uuid, name: trial.name, img: "", count: 1 };
 }

@@ -7,7 +7,7 @@ import { Fields } from "../../forms/fields.js";
 import { usesXp, worldRules } from "../../settings.js";
 import type { ActionData } from "../../trial/actions.js";
 import type { Blueprint } from "../library.js";
-import { named } from "../sheet/parts.js";
+import { named } from "../../forms/pieces.js";
 import { statBlock } from "../sheet/stat-block.js";
 import { headingOf } from "../table/words.js";
 import { type Bench, blueprintOf, NARROW, readForm } from "./bench.js";

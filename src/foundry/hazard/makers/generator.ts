@@ -11,7 +11,7 @@ import { showProblems } from "../../forms/reading.js";
 import { worldRules } from "../../settings.js";
 import type { ActionData } from "../../trial/actions.js";
 import type { Blueprint } from "../library.js";
-import { named } from "../sheet/parts.js";
+import { named } from "../../forms/pieces.js";
 import {
   type Bench,
   blueprintOf,

@@ -6,7 +6,7 @@ import { Fields } from "../../forms/fields.js";
 import { readFields } from "../../forms/reading.js";
 import { canMakeItems } from "../item-support.js";
 import { type Blueprint, type LibraryEntry, loadLibrary, rescaled } from "../library.js";
-import { named } from "../sheet/parts.js";
+import { named } from "../../forms/pieces.js";
 import { statBlock } from "../sheet/stat-block.js";
 import { headingOf } from "../table/words.js";
 import { type Bench, NARROW, worldLevels } from "./bench.js";

@@ -27,7 +27,7 @@ import { targetDroppedIn } from "../../outcomes/targets.js";
 import { worldRules } from "../../settings.js";
 import type { ActionData } from "../../trial/actions.js";
 import type { Blueprint } from "../library.js";
-import { named } from "../sheet/parts.js";
+import { named } from "../../forms/pieces.js";
 import {
   type Bench,
   blueprintOf,

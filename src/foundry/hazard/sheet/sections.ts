@@ -34,7 +34,7 @@ import {
   type Piece,
   shown,
   targetsPiece,
-} from "./parts.js";
+} from "../../forms/pieces.js";
 import { patternPieces, strikePieces } from "./strike-fields.js";
 
 type Check = Pick<HazardDefinition["notice"]["clues"][number], "skill" | "dc">;

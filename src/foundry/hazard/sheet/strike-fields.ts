@@ -25,7 +25,7 @@ import type { Field, Fields } from "../../forms/fields.js";
 import { conditionChoices, damageTypeChoices } from "../../outcomes/characters.js";
 import { worldRules } from "../../settings.js";
 import { defenceLabel } from "../table/words.js";
-import { fieldPieces, listPiece, named, outcomesPiece, type Piece } from "./parts.js";
+import { fieldPieces, listPiece, named, outcomesPiece, type Piece } from "../../forms/pieces.js";
 import { onPassLabel } from "./stat-block.js";
 
 const COUNT = { min: 1, max: MAX_COUNT };

@@ -1,7 +1,7 @@
-// The pieces that templates/hazard/fields.hbs draws.
-import { type Choice, choicesOf, localize } from "../../../text.js";
-import type { Field, Fields } from "../../forms/fields.js";
-import { outcomeList, targetList } from "../../outcomes/list.js";
+// The pieces that templates/forms/pieces.hbs draws.
+import { type Choice, choicesOf, localize } from "../../text.js";
+import type { Field, Fields } from "./fields.js";
+import { outcomeList, targetList } from "../outcomes/list.js";
 
 type Shown<T> = (T | false)[];
 
@@ -38,11 +38,14 @@ export interface ListOptions<Row> {
   kinds?: Choice[];
   title?(row: Row): string;
   fields(own: Fields, row: Row): Shown<Field>;
+  /** Lists within the row. */
+  pieces?(own: Fields): Piece[];
 }
 
 export function listPiece<Row>(fields: Fields, name: string, options: ListOptions<Row>): Piece {
   const rows = fields.valueOf<Row[]>(name).map((row, index) => ({
     title: options.title?.(row),
+    pieces: options.pieces?.(fields.within(`${name}.${index}`)),
     fields: shown(options.fields(fields.within(`${name}.${index}`), row)),
   }));
   return {

@@ -1,0 +1,143 @@
+// All that the board's window shows one user.
+import { OFF_BOARD } from "../../core/route/log.js";
+import type { ClimberView, RouteView } from "../../core/route/view.js";
+import { listOf, localize, signed } from "../../text.js";
+import { portraitOf } from "../trial/characters.js";
+import { findActor, type TrialDocument } from "../trial/document.js";
+import { requestRows } from "../trial/requests.js";
+import { layOut } from "./drawing.js";
+import { logLines } from "./log-lines.js";
+import { canAwardXp, summaryOf } from "./panels.js";
+import { openRolls, skillLabel } from "./turns.js";
+
+/** What the GM's click on a square does. A player's always plays. */
+export const MODES = ["play", "place", "edit"] as const;
+export type Mode = (typeof MODES)[number];
+
+function isOwn({ actor }: ClimberView): boolean {
+  return game.user.isGM || (findActor(actor)?.isOwner ?? false);
+}
+
+/** The one that the user picked, unless another of theirs has the turn and that one has not. */
+export function climberInHand(
+  view: RouteView,
+  picked: string | undefined,
+  mode: Mode,
+): ClimberView | undefined {
+  const own = view.climbers.filter(isOwn);
+  const chosen = own.find(({ actor }) => actor === picked);
+  if (chosen && (chosen.mayAct || mode !== "play")) return chosen;
+  return own.find(({ mayAct }) => mayAct) ?? chosen ?? own[0];
+}
+
+function rosterRow(climber: ClimberView, view: RouteView, inHand: ClimberView | undefined): object {
+  const { actor, name, status, mayAct, hasActed, kit, tiedTo, hold, help } = climber;
+  const partner = view.climbers.find((other) => other.actor === tiedTo);
+  const isWaiting = hasActed && (status === "climbing" || status === "waiting");
+  const notes = [
+    kit && localize("TRIALS.Route.kit"),
+    partner && localize("TRIALS.Route.tiedTo", { name: partner.name }),
+    hold + help !== 0 && localize("TRIALS.Route.nextExit", { bonus: signed(hold + help) }),
+  ];
+  const standing = mayAct ? "toAct" : isWaiting ? "acted" : status;
+  return {
+    ...{ ...portraitOf(actor), name, mayAct, isOwn: isOwn(climber), isInHand: climber === inHand },
+    status: localize(`TRIALS.ClimberStatus.${standing}`),
+    notes: notes.filter(Boolean).join(" · "),
+  };
+}
+
+function hintFor({ actor, name, status, options }: ClimberView): string {
+  if (!options) return "";
+  if (options.moves.length === 0) return localize("TRIALS.Route.noWay", { name });
+  if (status === "waiting") return localize("TRIALS.Route.pickStart", { name });
+  const exit = options.moves.find(({ kind }) => kind === "leave");
+  if (!exit) return localize("TRIALS.Route.pickSquare", { name });
+  const skills = listOf(
+    exit.skills.map(({ skill, bonus }) => skillLabel(actor, skill, bonus)),
+    "disjunction",
+  );
+  return localize("TRIALS.Route.pickExit", { name, skills, dc: exit.dc ?? "?" });
+}
+
+function actionsFor({ actor, options }: ClimberView, { ropesLeft }: RouteView): object[] {
+  if (!options) return [];
+  const rope =
+    ropesLeft === null ? localize("TRIALS.Route.fixRope") : localize("TRIALS.Route.fixOneOf", { ropesLeft });
+  const actions = [
+    options.scout && { action: "scoutBoard", choice: "ahead", label: localize("TRIALS.Route.scoutAhead") },
+    options.scout && { action: "scoutBoard", choice: "trend", label: localize("TRIALS.Route.scoutTrend") },
+    ...options.help.map(({ actor: other, name }) => ({
+      action: "helpClimber",
+      other,
+      label: localize("TRIALS.Route.help", { name }),
+    })),
+    options.rope.length > 0 && { action: "fixRope", label: rope },
+    ...options.tie.map(({ actor: other, name }) => ({
+      action: "tieClimbers",
+      other,
+      label: localize("TRIALS.Route.tie", { name }),
+    })),
+    options.untie && { action: "untieClimbers", label: localize("TRIALS.Route.untie") },
+    game.user.isGM && { action: "skipClimber", label: localize("TRIALS.Route.skip") },
+  ];
+  return actions.flatMap((action) => (action ? { ...action, actor } : []));
+}
+
+function gmControls(view: RouteView, mode: Mode, inHand: ClimberView | undefined): object {
+  const places = OFF_BOARD.map((to) => ({
+    to,
+    actor: inHand?.actor,
+    label: localize(`TRIALS.ClimberStatus.${to}`),
+  }));
+  return {
+    ...{
+      undo: view.undo,
+      redo: view.redo,
+      dim: view.dim,
+      showDcs: view.showDcs,
+      isOver: view.ending !== null,
+    },
+    modes: MODES.map((id) => ({ id, label: localize(`TRIALS.BoardMode.${id}`), isOn: id === mode })),
+    hint:
+      mode === "play"
+        ? ""
+        : localize(mode === "place" ? "TRIALS.Route.placeHint" : "TRIALS.Route.editHint", {
+            name: inHand?.name ?? "",
+          }),
+    places: mode === "place" ? places : [],
+    adjustable: view.requests.filter(({ kind }) => kind === "partner").map(({ id }) => id),
+  };
+}
+
+export function boardContext(
+  page: TrialDocument,
+  view: RouteView,
+  hand: { picked?: string; mode: Mode; rootId: string },
+): object {
+  const { mode, rootId } = hand;
+  const inHand = climberInHand(view, hand.picked, mode);
+  const pieces = view.climbers.flatMap((climber) => {
+    const { actor, name, square, tiedTo, hasActed } = climber;
+    return square === null
+      ? []
+      : { actor, name, square, tiedTo, hasActed, img: portraitOf(actor).img, isSelected: climber === inHand };
+  });
+  const targets = mode === "play" ? (inHand?.options?.moves.map(({ to }) => to) ?? []) : undefined;
+  const isPlaying = inHand && mode === "play" && !view.ending;
+  return {
+    ...{ uuid: page.uuid, ...summaryOf(page, view), canAwardXp: canAwardXp(view), isDim: view.dim },
+    board: layOut({ ...view, rootId, pieces, targets }),
+    roster: view.climbers.map((climber) => rosterRow(climber, view, inHand)),
+    requests: requestRows(openRolls(page)),
+    turn: isPlaying && {
+      actor: inHand.actor,
+      kit: inHand.kit,
+      hasKits: view.hasKits,
+      hint: hintFor(inHand),
+      actions: actionsFor(inHand, view),
+    },
+    gm: game.user.isGM && gmControls(view, mode, inHand),
+    log: logLines(view),
+  };
+}

@@ -1,0 +1,127 @@
+import { MODULE_ID, template } from "../../constants.js";
+import { reportError } from "../../text.js";
+import { sendOrWarn } from "../authority/send.js";
+import { bindActions, registerTrialActions } from "../trial/actions.js";
+import type { TrialDocument } from "../trial/document.js";
+import { refreshViews, watch } from "../trial/refresh.js";
+import { partialsLoaded } from "../trial/templates.js";
+import { boardContext, climberInHand, type Mode } from "./board-context.js";
+import { bindBoardKeys, squareUnder } from "./drawing.js";
+import { editSquare } from "./gm-actions.js";
+import { routePages } from "./model.js";
+import { openBoards } from "./open-boards.js";
+import { viewOf } from "./pages.js";
+import { moveTo } from "./turns.js";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const SLIDE_MS = 350;
+
+class BoardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["tnt", "tnt-board-window"],
+    window: { icon: "fa-solid fa-mountain", resizable: true },
+    position: { width: 1060, height: 760, left: 10, top: 30 },
+  };
+
+  static override PARTS = {
+    play: { template: template("route/play"), scrollable: [".tnt-board", ".tnt-board-side"] },
+  };
+
+  readonly #page: TrialDocument;
+  #picked: string | undefined;
+  #mode: Mode = "play";
+  /** Where each piece was last drawn, by actor. */
+  #places = new Map<string, string>();
+
+  constructor(page: TrialDocument) {
+    super({ id: `${MODULE_ID}-board-${page.uuid.replaceAll(".", "-")}`, window: { title: page.name } });
+    this.#page = page;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await partialsLoaded();
+    const view = viewOf(this.#page);
+    return view
+      ? boardContext(this.#page, view, { picked: this.#picked, mode: this.#mode, rootId: this.id })
+      : {};
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    bindActions(this.element);
+    bindBoardKeys(this.element, (square) => this.#choose(square).catch(reportError));
+    this.element.addEventListener("click", (event) => this.#onClick(event).catch(reportError));
+    openBoards.add(this.#page.uuid);
+    refreshViews();
+  }
+
+  protected override async _onRender(): Promise<void> {
+    const isStill = window.matchMedia("(prefers-reduced-motion: reduce)").matches;
+    for (const piece of this.element.querySelectorAll<SVGElement>("[data-piece]")) {
+      const [actor, now] = [piece.dataset.piece ?? "", piece.style.translate];
+      const before = this.#places.get(actor) ?? now;
+      this.#places.set(actor, now);
+      if (before !== now && !isStill)
+        piece.animate({ translate: [before, now] }, { duration: SLIDE_MS, easing: "ease-in-out" });
+    }
+  }
+
+  protected override _onClose(): void {
+    openBoards.delete(this.#page.uuid);
+    refreshViews();
+  }
+
+  async #onClick(event: MouseEvent): Promise<unknown> {
+    const { pick, mode } =
+      (event.target as Element).closest<HTMLElement>("[data-pick], [data-mode]")?.dataset ?? {};
+    const square = squareUnder(event);
+    // A double click's second half would be a second move.
+    if (square !== undefined) return event.detail > 1 || this.#choose(square);
+    this.#picked = pick ?? this.#picked;
+    this.#mode = (mode as Mode | undefined) ?? this.#mode;
+    return (pick ?? mode) && this.render();
+  }
+
+  async #choose(square: number): Promise<unknown> {
+    const view = viewOf(this.#page);
+    const actor = view && climberInHand(view, this.#picked, this.#mode)?.actor;
+    if (this.#mode === "edit") return editSquare(this.#page, square);
+    if (!actor) return undefined;
+    return this.#mode === "place"
+      ? sendOrWarn(this.#page, { type: "place", actor, to: square })
+      : moveTo(this.#page, actor, square);
+  }
+}
+
+const windows = new Map<string, BoardWindow>();
+
+async function openBoard(page: TrialDocument): Promise<void> {
+  const board = windows.get(page.uuid) ?? new BoardWindow(page);
+  windows.set(page.uuid, board);
+  await board.render({ force: true });
+}
+
+/** A board opens for everyone as it starts, and for whoever joins while it runs. One that a user has closed stays so. */
+export function followBoards(): void {
+  registerTrialActions({ openBoard });
+  const drawn = new Map<string, string>();
+  watch(
+    () => routePages().filter((page) => viewOf(page)),
+    (pages) => {
+      for (const page of pages) {
+        const { uuid, system } = page;
+        const isNew = !drawn.has(uuid);
+        if (isNew && !viewOf(page)?.ending) openBoard(page).catch(reportError);
+        else if (drawn.get(uuid) !== system.state + system.definition)
+          windows.get(uuid)?.render().catch(reportError);
+        drawn.set(uuid, system.state + system.definition);
+      }
+      for (const [uuid, board] of windows) {
+        if (!pages.some((page) => page.uuid === uuid) && windows.delete(uuid))
+          board.close().catch(reportError);
+      }
+    },
+    // The ledger changes with every effect, and a redraw for that could swallow a click.
+    (pages) => pages.map((page) => [page.uuid, viewOf(page)]),
+  );
+}

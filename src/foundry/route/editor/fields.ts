@@ -1,0 +1,262 @@
+import { ENDINGS, LANDINGS, ROPE_LIES, TURN_ORDERS } from "../../../core/route/definition.js";
+import { BOARD_STYLES } from "../../../core/route/generate.js";
+import { MAX_SIDE, SQUARE_KINDS } from "../../../core/route/grid.js";
+import { MISHAP_EFFECTS, type Mishap, type MishapEffect } from "../../../core/route/mishaps.js";
+import { LEVELS } from "../../../core/rulesets/rule-set.js";
+import { SAVES } from "../../../core/trial/names.js";
+import { COMPLEXITIES, customaryTurns } from "../../../core/trial/party.js";
+import { partyLevel } from "../../../systems/index.js";
+import { statisticFor } from "../../../systems/statistics.js";
+import { choicesOf, localize } from "../../../text.js";
+import { type Field, Fields } from "../../forms/fields.js";
+import {
+  fieldPieces,
+  listPiece,
+  named,
+  orUsual,
+  outcomesPiece,
+  type Piece,
+  shown,
+} from "../../forms/pieces.js";
+import { damageTypeChoices } from "../../outcomes/characters.js";
+import { worldRules } from "../../settings.js";
+import { portraitOf, skillChoices } from "../../trial/characters.js";
+import { partyUuids } from "../pages.js";
+import type { Plan } from "./plan.js";
+
+const BONUS = { min: 0, max: 20 };
+const SQUARES = { min: 1, max: MAX_SIDE };
+const FEET = { min: 0, max: 5000 };
+const TOTALS = { min: -999, max: 999 };
+const USUAL_DC = 15;
+
+function skill(own: Fields, name = "skill", label = "TRIALS.Form.skill"): Field {
+  return own.select(name, label, skillChoices([own.valueOf<string>(name)]));
+}
+
+function dc(own: Fields, name = "dc", label = "TRIALS.Form.difficulty", blank?: string): Field {
+  const before = blank ? [{ value: "", label: localize(blank) }] : [];
+  return { ...own.dc(name, USUAL_DC, before), label: localize(label) };
+}
+
+/** A rule that a board can do without, and its numbers while it has it. */
+function rule(fields: Fields, name: string, numbers: (own: Fields) => Field[]): Piece[] {
+  const isUsed = fields.valueOf(name) !== null;
+  return fieldPieces([
+    fields.toggle(name, `TRIALS.BoardRule.${name}`),
+    ...(isUsed ? numbers(fields.within(name)) : []),
+  ]);
+}
+
+function basics(fields: Fields, plan: Plan): Piece[] {
+  const climbers = [...new Set([...partyUuids(), ...plan.editor.climbers])].map((uuid) => ({
+    value: uuid,
+    label: portraitOf(uuid).name,
+  }));
+  return fieldPieces([
+    fields.prose("goal", "TRIALS.Board.goal"),
+    fields.number("level", "TRIALS.Form.level", LEVELS, { placeholder: partyLevel() }),
+    fields.select("complexity", "TRIALS.Board.complexity", choicesOf(COMPLEXITIES, String)),
+    {
+      ...fields.tags("editor.climbers", "TRIALS.Board.climbers", climbers),
+      hint: localize("TRIALS.Board.climbersHint"),
+    },
+    fields.select(
+      "turns",
+      "TRIALS.Board.turns",
+      orUsual(named(TURN_ORDERS, "TRIALS.TurnOrder."), customaryTurns(worldRules())),
+    ),
+    fields.checkbox("showDcs", "TRIALS.Route.showDcs"),
+    fields.checkbox("diagonals", "TRIALS.Board.diagonals"),
+    fields.checkbox("dim", "TRIALS.Route.dim"),
+    fields.number("dimPenalty", "TRIALS.Board.dimPenalty", BONUS),
+  ]);
+}
+
+function falling(fields: Fields): Piece[] {
+  const own = fields.within("fall");
+  const anySkill = [{ value: "", label: localize("TRIALS.Board.missedSkill") }, ...skillChoices()];
+  return [
+    ...fieldPieces([
+      fields.checkbox("crumbles", "TRIALS.Board.crumbles"),
+      own.number("margin", "TRIALS.Board.margin", { min: 1, max: 99 }),
+      own.select("lands", "TRIALS.Board.lands", named(LANDINGS, "TRIALS.Landing.")),
+      own.text("text", "TRIALS.Board.fallText", { placeholder: localize("TRIALS.Board.fallTextHint") }),
+      own.checkbox("hurts", "TRIALS.Board.hurts"),
+      own.number("feet", "TRIALS.Board.feet", FEET),
+      own.number("feetPerRow", "TRIALS.Board.feetPerRow", { min: 0, max: 100 }),
+    ]),
+    outcomesPiece(own, "outcomes", "TRIALS.Board.fallOutcomes"),
+    ...rule(fields, "catchHold", (hold) => [
+      hold.select("skill", "TRIALS.Form.skill", anySkill),
+      dc(hold, "dc", "TRIALS.Form.difficulty", "TRIALS.Board.squaresDc"),
+      hold.number("over", "TRIALS.Board.over", BONUS),
+    ]),
+  ];
+}
+
+function actions(fields: Fields): Piece[] {
+  return [
+    ...rule(fields, "routeChange", (own) => [skill(own), dc(own)]),
+    ...rule(fields, "scouting", (own) => [
+      skill(own),
+      dc(own),
+      own.number("ahead", "TRIALS.Board.ahead", SQUARES),
+    ]),
+    ...rule(fields, "helping", (own) => [
+      dc(own),
+      own.number("bonus", "TRIALS.Board.bonus", BONUS),
+      own.number("most", "TRIALS.Board.most", BONUS),
+      own.number("reach", "TRIALS.Board.reach", SQUARES),
+    ]),
+  ];
+}
+
+function gear(fields: Fields, { kit }: Plan): Piece[] {
+  return [
+    ...rule(fields, "rope", (own) => [
+      own.select("lie", "TRIALS.Board.lie", named(ROPE_LIES, "TRIALS.RopeLie.")),
+      own.number("length", "TRIALS.Board.length", SQUARES),
+      own.number("count", "TRIALS.Board.ropes", { min: 1, max: 99 }),
+      ...(own.valueOf("lie") === "strung"
+        ? [own.number("bonus", "TRIALS.Board.bonus", BONUS)]
+        : [
+            own.number("upBonus", "TRIALS.Board.upBonus", BONUS),
+            skill(own, "downSkill", "TRIALS.Board.downSkill"),
+            dc(own, "downDc", "TRIALS.Board.downDc"),
+          ]),
+    ]),
+    ...rule(fields, "tether", (own) => [
+      own.number("bonus", "TRIALS.Board.bonus", BONUS),
+      own.number("reach", "TRIALS.Board.reach", SQUARES),
+      skill(own),
+      dc(own),
+    ]),
+    ...fieldPieces([
+      fields.number("kit.bonus", "TRIALS.Board.kitBonus", BONUS),
+      fields.tags("kit.skills", "TRIALS.Board.kitSkills", skillChoices(kit.skills)),
+    ]),
+  ];
+}
+
+function effectFields(own: Fields, { kind }: MishapEffect): Field[] {
+  switch (kind) {
+    case "hold":
+      return [
+        own.number("bonus", "TRIALS.Board.bonus", { min: -20, max: 20 }),
+        dc(own, "catchDc", "TRIALS.Board.catchDc", "TRIALS.Route.asItIs"),
+      ];
+    case "ledge":
+      return [skill(own), dc(own)];
+    case "rockslide":
+      return [
+        own.select("on", "TRIALS.Field.blast", named(["everyone", "nearest"], "TRIALS.Below.")),
+        own.number("attack", "TRIALS.Hazard.attack", { min: -10, max: 60 }),
+        own.select(
+          "save",
+          "TRIALS.Hazard.save",
+          choicesOf(SAVES, (save) => statisticFor(save).label),
+        ),
+        own.amount("damage", "1d10"),
+        own.select("type", "TRIALS.Form.damageType", damageTypeChoices()),
+      ];
+    case "raise":
+      return [
+        own.select("where", "TRIALS.Board.where", named(["here", "below"], "TRIALS.Where.")),
+        own.number("by", "TRIALS.Route.raisedBy", { min: 1, max: 20 }),
+      ];
+    case "collapse":
+      return [dc(own, "catchDc", "TRIALS.Board.catchDc"), own.number("by", "TRIALS.Route.raisedBy", BONUS)];
+  }
+}
+
+function mishaps(fields: Fields, plan: Plan): Piece[] {
+  const dice = rule(fields, "mishaps", (own) => [
+    { ...own.text("dice", "TRIALS.Board.mishapDice"), problem: localize("TRIALS.Form.formula") },
+  ]);
+  if (!plan.mishaps) return dice;
+  const rows = listPiece<Mishap>(fields, "mishaps.rows", {
+    label: "TRIALS.Board.mishapRows",
+    add: "TRIALS.Board.addRow",
+    fields: (row) => [
+      row.number("from", "TRIALS.Board.from", TOTALS),
+      row.number("to", "TRIALS.Board.to", TOTALS, { placeholder: "∞" }),
+      row.prose("text", "TRIALS.Form.text"),
+    ],
+    pieces: (row) => [
+      listPiece<MishapEffect>(row, "effects", {
+        label: "TRIALS.Hazard.effect",
+        add: "TRIALS.Field.addEffect",
+        kinds: named(MISHAP_EFFECTS, "TRIALS.MishapEffect."),
+        title: ({ kind }) => localize(`TRIALS.MishapEffect.${kind}`),
+        fields: effectFields,
+      }),
+      outcomesPiece(row, "outcomes", "TRIALS.Board.outcomes"),
+    ],
+  });
+  return [...dice, rows];
+}
+
+function endings(fields: Fields): Piece[] {
+  return [
+    ...fieldPieces([
+      fields.number("victoryShare", "TRIALS.Board.victoryShare", { min: 1, max: 100 }),
+      fields.checkbox("xpOnDefeat", "TRIALS.Board.xpOnDefeat"),
+    ]),
+    ...ENDINGS.flatMap((ending) => [
+      { field: fields.prose(`endings.${ending}.text`, `TRIALS.EndingText.${ending}`) },
+      outcomesPiece(fields, `endings.${ending}.outcomes`, `TRIALS.EndingOutcomes.${ending}`),
+    ]),
+  ];
+}
+
+function brushFields(own: Fields, { brush }: Plan["editor"]): Field[] {
+  const isHold = brush.kind === "hold";
+  if (brush.kind === "empty")
+    return [own.select("kind", "TRIALS.Hazard.kind", named(SQUARE_KINDS, "TRIALS.SquareKind."))];
+  return shown([
+    own.select("kind", "TRIALS.Hazard.kind", named(SQUARE_KINDS, "TRIALS.SquareKind.")),
+    isHold && dc(own),
+    isHold && {
+      ...own.tags("skills", "TRIALS.Board.skills", skillChoices(brush.skills)),
+      problem: localize("TRIALS.Board.needsSkill"),
+    },
+    own.text("route", "TRIALS.Board.route"),
+    own.text("wall", "TRIALS.Board.wall"),
+    own.text("label", "TRIALS.Board.label"),
+    {
+      ...own.text("colour", "TRIALS.Board.colour", { placeholder: "#3d6a8f" }),
+      problem: localize("TRIALS.Board.needsColour"),
+    },
+    own.number("height", "TRIALS.Hazard.height", FEET),
+    own.checkbox("start", "TRIALS.SquareMark.start"),
+    own.checkbox("exit", "TRIALS.SquareMark.exit"),
+  ]);
+}
+
+export function editorFields(plan: Plan): object {
+  const fields = new Fields(plan);
+  const own = fields.within("editor");
+  const sections = {
+    basics: basics(fields, plan),
+    falling: falling(fields),
+    actions: actions(fields),
+    gear: gear(fields, plan),
+    mishaps: mishaps(fields, plan),
+    endings: endings(fields),
+  };
+  return {
+    size: [
+      own.number("columns", "TRIALS.Board.columns", SQUARES),
+      own.number("rows", "TRIALS.Board.rows", SQUARES),
+      own.select("style", "TRIALS.Board.style", named(BOARD_STYLES, "TRIALS.BoardStyle.")),
+      own.text("seed", "TRIALS.Board.seed", { placeholder: localize("TRIALS.Generator.byChance") }),
+    ],
+    brush: brushFields(own.within("brush"), plan.editor),
+    sections: Object.entries(sections).map(([id, pieces]) => ({
+      id,
+      label: localize(`TRIALS.BoardSection.${id}`),
+      pieces,
+    })),
+  };
+}

@@ -1,0 +1,56 @@
+// A board while it is being edited: its definition, and the editor's own choices beside it.
+import * as v from "valibot";
+import { type RouteDefinition, routeSchema } from "../../../core/route/definition.js";
+import { BOARD_STYLES } from "../../../core/route/generate.js";
+import { MAX_SIDE, resized, sizeOf, squareSchema } from "../../../core/route/grid.js";
+import { mishapSchema, STANDARD_MISHAPS } from "../../../core/route/mishaps.js";
+import {
+  check,
+  type Checked,
+  fields,
+  identifier,
+  list,
+  oneOf,
+  text,
+  wholeNumber,
+} from "../../../core/schema.js";
+import { formulaSchema } from "../../../core/trial/dice.js";
+
+/** It may have gaps for now, or no row could ever be added or taken out. */
+const looseMishapsSchema = fields({
+  dice: v.optional(formulaSchema, STANDARD_MISHAPS.dice),
+  rows: v.optional(
+    list(fields({ ...mishapSchema.entries, from: v.optional(mishapSchema.entries.from, 3) }), 0, 50),
+    STANDARD_MISHAPS.rows,
+  ),
+});
+
+export const planSchema = fields({
+  ...routeSchema.entries,
+  mishaps: v.nullable(looseMishapsSchema),
+  editor: fields({
+    columns: wholeNumber(1, MAX_SIDE),
+    rows: wholeNumber(1, MAX_SIDE),
+    brush: v.optional(squareSchema, {}),
+    style: v.optional(oneOf(BOARD_STYLES), "traverse"),
+    seed: v.optional(text(100), ""),
+    /** Empty for the party. */
+    climbers: list(identifier, 0, 50),
+  }),
+});
+export type Plan = v.InferOutput<typeof planSchema>;
+
+export function planOf(definition: RouteDefinition, editor: Partial<Plan["editor"]> = {}): Plan {
+  const own = { ...editor, ...sizeOf(definition.grid), climbers: definition.participants ?? [] };
+  return v.parse(planSchema, { ...definition, editor: own });
+}
+
+/** What lies beyond a smaller size is kept until the board is saved, in case the size was a slip. */
+export function boardOf({ editor, ...definition }: Plan): RouteDefinition {
+  const participants = editor.climbers.length > 0 ? editor.climbers : null;
+  return { ...definition, participants, grid: resized(definition.grid, editor) };
+}
+
+export function checkPlan(plan: Plan): Checked<RouteDefinition> {
+  return check(routeSchema, boardOf(plan));
+}

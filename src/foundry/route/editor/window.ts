@@ -1,0 +1,247 @@
+import { MODULE_ID, template } from "../../../constants.js";
+import { generateBoard, MIN_GENERATED_SIDE } from "../../../core/route/generate.js";
+import { gridOf, MAX_SIDE, sizeOf, spotOf, squareAt } from "../../../core/route/grid.js";
+import { describeProblems } from "../../../core/schema.js";
+import { partyLevel } from "../../../systems/index.js";
+import { byLabel, localize, notify, reportError } from "../../../text.js";
+import { type Draft, Editor } from "../../forms/editor.js";
+import { confirm } from "../../trial/dialogs.js";
+import { enrich, findDocument, type TrialDocument } from "../../trial/document.js";
+import { partialsLoaded } from "../../trial/templates.js";
+import { bindBoardKeys, squareUnder } from "../drawing.js";
+import { routeIn } from "../model.js";
+import { draftOf, type RouteDraft, saveBoard, startBoard } from "../pages.js";
+import { appraisalOf } from "./appraisal.js";
+import { editorFields } from "./fields.js";
+import { boardOf, checkPlan, type Plan, planOf, planSchema } from "./plan.js";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const READY_MADE = `${MODULE_ID}.routes`;
+const STEPS_KEPT = 50;
+
+/** Nothing is stored until the GM saves the board or starts it. */
+class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["tnt", "tnt-board-editor"],
+    window: { title: "TRIALS.Board.title", icon: "fa-solid fa-mountain", resizable: true },
+    position: { width: 1180, height: 800 },
+    form: { handler: async (): Promise<void> => undefined, closeOnSubmit: false },
+  };
+
+  static override PARTS = {
+    tools: { template: template("route/editor/tools") },
+    board: { template: template("route/editor/board"), scrollable: [".tnt-board"] },
+    settings: { template: template("route/editor/settings"), scrollable: [""] },
+    buttons: { template: template("route/editor/buttons") },
+  };
+
+  readonly #page: TrialDocument | undefined;
+  readonly #editor: Editor<Plan>;
+  readonly #earlier: Draft<Plan>[] = [];
+  #kept: string;
+  #traced: string | undefined;
+  /** The squares under the brush since the pointer went down. */
+  #stroke: Set<number> | null = null;
+  #isFinishing = false;
+
+  constructor(draft: RouteDraft, page?: TrialDocument) {
+    super({});
+    this.#page = page;
+    this.#editor = new Editor({ ...draft, definition: planOf(draft.definition) }, planSchema, () =>
+      this.render(),
+    );
+    this.#kept = this.#fingerprint();
+  }
+
+  get #plan(): Plan {
+    return this.#editor.draft.definition;
+  }
+
+  #fingerprint(): string {
+    const { name, description } = this.#editor.draft;
+    return JSON.stringify([name, description.value, description.gm, boardOf(this.#plan)]);
+  }
+
+  override async close(options?: object): Promise<this> {
+    const isSafe =
+      !this.rendered || this.#isFinishing || (this.#editor.read() && this.#fingerprint() === this.#kept);
+    const mayClose =
+      isSafe || (await confirm("TRIALS.Challenge.discard", localize("TRIALS.Challenge.confirmDiscard")));
+    return mayClose ? super.close(options) : this;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await partialsLoaded();
+    const { name, description } = this.#editor.draft;
+    const index = (await game.packs.get(READY_MADE)?.getIndex()) ?? [];
+    return {
+      ...{
+        name,
+        description,
+        rootId: this.id,
+        ...editorFields(this.#plan),
+        ...appraisalOf(this.#plan, this.#traced, this.id),
+      },
+      enriched: { value: await enrich(description.value), gm: await enrich(description.gm) },
+      readyMade: [...index].map(({ _id, name }) => ({ value: _id, label: name ?? "" })).sort(byLabel),
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    const form = this.element;
+    bindBoardKeys(form, (square) => this.#paint([square]));
+    form.addEventListener("click", ({ target }) => this.#onClick(target as Element).catch(reportError));
+    form.addEventListener("pointerdown", (event) => this.#beginStroke(event));
+    form.addEventListener("pointerover", (event) => this.#extendStroke(event));
+    form.addEventListener("contextmenu", (event) => this.#takeUpSquare(event));
+  }
+
+  protected override async _onRender(): Promise<void> {
+    this.#editor.attach(this.element as HTMLFormElement);
+  }
+
+  protected override _onChangeForm(_config: object, event: Event): void {
+    const control = event.target as HTMLSelectElement;
+    if (control.matches("[data-ready-made]")) return void this.#load(control.value).catch(reportError);
+    if (this.#stroke || !this.#editor.read()) return;
+    // A typed field changes as the pointer goes down elsewhere. Redrawing that button would swallow its click.
+    const reshapesForm = control.matches("select, [type=checkbox]");
+    this.render(reshapesForm ? {} : { parts: ["board"] }).catch(reportError);
+  }
+
+  #replace(draft: Draft<Plan>, parts?: string[]): void {
+    this.#earlier.push(this.#editor.draft);
+    this.#earlier.splice(0, this.#earlier.length - STEPS_KEPT);
+    this.#editor.draft = draft;
+    this.render(parts ? { parts } : {}).catch(reportError);
+  }
+
+  #beginStroke(event: PointerEvent): void {
+    if (event.button !== 0 || squareUnder(event) === undefined) return;
+    const stroke = (this.#stroke = new Set<number>());
+    this.#extendStroke(event);
+    const finish = (): void => {
+      this.#stroke = null;
+      this.#paint([...stroke]);
+    };
+    this.element.ownerDocument.addEventListener("pointerup", finish, { once: true });
+  }
+
+  #extendStroke(event: PointerEvent): void {
+    const square = squareUnder(event);
+    if (!this.#stroke || square === undefined) return;
+    this.#stroke.add(square);
+    (event.target as Element).closest("[data-square]")?.classList.add("tnt-target");
+  }
+
+  #paint(squares: number[]): void {
+    if (!this.#editor.read()) return;
+    const { editor, grid: whole } = this.#plan;
+    const { columns, rows } = sizeOf(whole);
+    const size = { columns: Math.max(columns, editor.columns), rows: Math.max(rows, editor.rows) };
+    const isPainted = (column: number, row: number): boolean =>
+      column < editor.columns && squares.includes(row * editor.columns + column);
+    const grid = gridOf(size, (spot) =>
+      isPainted(spot.column, spot.row) ? editor.brush : squareAt(whole, spot),
+    );
+    this.#replace({ ...this.#editor.draft, definition: { ...this.#plan, grid } }, ["board"]);
+  }
+
+  #takeUpSquare(event: MouseEvent): void {
+    const square = squareUnder(event);
+    if (square === undefined) return;
+    event.preventDefault();
+    const { grid } = boardOf(this.#plan);
+    const brush = squareAt(grid, spotOf(grid, square));
+    if (this.#editor.read((typed) => foundry.utils.setProperty(typed, "editor.brush", brush)))
+      this.render().catch(reportError);
+  }
+
+  async #onClick(target: Element): Promise<void> {
+    const { editor: action, actor } = target.closest<HTMLElement>("[data-editor]")?.dataset ?? {};
+    if (action === "undo") this.#undo();
+    if (!action || action === "undo" || !this.#editor.read()) return;
+    if (action === "generate") this.#generate();
+    if (action === "save" || action === "start") await this.#finish(action);
+    if (action !== "trace") return;
+    this.#traced = this.#traced === actor ? undefined : actor;
+    await this.render({ parts: ["board"] });
+  }
+
+  #undo(): void {
+    const earlier = this.#earlier.pop();
+    if (!earlier) return notify("info", localize("TRIALS.Board.nothingToUndo"));
+    this.#editor.draft = earlier;
+    this.render().catch(reportError);
+  }
+
+  /** The style brings its own rules. What the GM has written of the story stays. */
+  #generate(): void {
+    const { editor, level, goal, endings, complexity } = this.#plan;
+    const { columns, rows, style } = editor;
+    if (Math.min(columns, rows) < MIN_GENERATED_SIDE)
+      return notify("warn", localize("TRIALS.Board.tooSmall", { min: MIN_GENERATED_SIDE, max: MAX_SIDE }));
+    const board = generateBoard({
+      columns,
+      rows,
+      style,
+      level: level ?? partyLevel(),
+      seed: editor.seed || foundry.utils.randomID(),
+    });
+    const { participants } = boardOf(this.#plan);
+    this.#replace({
+      ...this.#editor.draft,
+      definition: planOf({ ...board, level, goal, endings, complexity, participants }, editor),
+    });
+  }
+
+  async #load(id: string): Promise<void> {
+    const entry = id ? await game.packs.get(READY_MADE)?.getDocument(id) : null;
+    const page = entry && routeIn(entry);
+    const draft = page && draftOf(page);
+    this.#editor.read();
+    if (draft) this.#replace({ ...draft, definition: planOf(draft.definition) });
+  }
+
+  async #finish(intent: "save" | "start"): Promise<void> {
+    const checked = checkPlan(this.#plan);
+    if (!checked.ok)
+      return notify(
+        "warn",
+        localize("TRIALS.Form.invalid", { problems: describeProblems(checked.problems) }),
+      );
+    if (this.#isFinishing) return;
+    const draft = { ...this.#editor.draft, definition: checked.value };
+    this.#isFinishing = true;
+    try {
+      // One from a compendium, or one that has been deleted meanwhile, is saved as a new board.
+      const page = this.#page && findDocument(this.#page.uuid) ? this.#page : undefined;
+      if (page || intent === "save") await saveBoard(draft, page);
+      if (intent === "save" || (await startBoard(draft))) await this.close();
+    } finally {
+      this.#isFinishing = false;
+    }
+  }
+}
+
+function newDraft(): RouteDraft {
+  const board = generateBoard({
+    columns: 12,
+    rows: 7,
+    style: "traverse",
+    level: partyLevel(),
+    seed: foundry.utils.randomID(),
+  });
+  return {
+    name: localize("TRIALS.Route.defaultName"),
+    description: { value: "", gm: "" },
+    definition: { ...board, level: null },
+  };
+}
+
+export async function openEditor(page?: TrialDocument): Promise<void> {
+  const draft = page ? draftOf(page) : newDraft();
+  if (draft) await new BoardEditor(draft, page).render({ force: true });
+}

@@ -1,0 +1,41 @@
+import type { RouteCommand } from "../../core/route/commands.js";
+import type { RouteDefinition } from "../../core/route/definition.js";
+import { routeEngine } from "../../core/route/engine.js";
+import type { RouteState } from "../../core/route/state.js";
+import { type Feature, features } from "../trial/features.js";
+import type { TrialDocument } from "../trial/document.js";
+import { registerTrialActions } from "../trial/actions.js";
+import { loadPartials } from "../trial/templates.js";
+import { followBoards } from "./board-window.js";
+import { registerGmActions } from "./gm-actions.js";
+import { isRoutePage, routePages } from "./model.js";
+import { startPage, worthOf } from "./pages.js";
+import { card, cardControls, prompts, sidebarPanels } from "./panels.js";
+import { openRolls, registerTurnActions } from "./turns.js";
+
+export { startPage };
+
+/** With no page, it is a new board. */
+export async function editPage(page?: TrialDocument): Promise<void> {
+  await (await import("./editor/window.js")).openEditor(page);
+}
+
+const routes: Feature<RouteDefinition, RouteState, RouteCommand> = {
+  engine: routeEngine,
+  documents: routePages,
+  owns: isRoutePage,
+  card,
+  cardControls,
+  sidebarTools: [],
+  sidebarPanels,
+  prompts,
+  requests: openRolls,
+  worthOf,
+};
+
+features.push(routes);
+loadPartials(["route/board", "route/summary", "route/log"]);
+registerTrialActions({ startBoard: startPage, editBoard: (page) => editPage(page) });
+registerTurnActions();
+registerGmActions();
+followBoards();

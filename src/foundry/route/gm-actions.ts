@@ -1,0 +1,82 @@
+import { ENDINGS } from "../../core/route/definition.js";
+import { SQUARE_KINDS, squareAt } from "../../core/route/grid.js";
+import { choicesOf, localize } from "../../text.js";
+import { sendOrWarn } from "../authority/send.js";
+import { type ActionData, registerTrialActions } from "../trial/actions.js";
+import { skillChoices } from "../trial/characters.js";
+import { askQuestions, confirmDelete, type Question } from "../trial/dialogs.js";
+import type { TrialDocument } from "../trial/document.js";
+import { squareName } from "./drawing.js";
+import { startedRoute, viewOf } from "./pages.js";
+
+const MARKS = ["crumbled", "ruined", "rope", "known"] as const;
+
+interface SquareAnswers extends Record<(typeof MARKS)[number], boolean> {
+  kind: string;
+  skill: string;
+  dc: number | null;
+  raisedBy: number | null;
+}
+
+export async function editSquare(page: TrialDocument, id: number): Promise<void> {
+  const [route, shown] = [startedRoute(page), viewOf(page, true)?.squares[id]];
+  if (!route || !shown) return;
+  const square = squareAt(route.definition.grid, shown);
+  const kinds = choicesOf(SQUARE_KINDS, (kind) => localize(`TRIALS.SquareKind.${kind}`));
+  const skills = [{ value: "", label: localize("TRIALS.Route.asItIs") }, ...skillChoices()];
+  const answer = await askQuestions<SquareAnswers>(squareName(shown), [
+    { name: "kind", label: "TRIALS.Hazard.kind", choices: kinds, value: square.kind },
+    { name: "skill", label: "TRIALS.Form.skill", choices: skills },
+    { name: "dc", label: "TRIALS.Form.customDc", type: "number", hint: localize("TRIALS.Route.dcHint") },
+    { name: "raisedBy", label: "TRIALS.Route.raisedBy", type: "number", value: shown.raisedBy },
+    ...MARKS.map((mark): Question => ({
+      name: mark,
+      label: `TRIALS.SquareMark.${mark}`,
+      type: "checkbox",
+      value: shown[mark],
+    })),
+  ]);
+  if (!answer) return;
+  const { kind, skill, dc, raisedBy, ...marks } = answer;
+  const changed = { ...square, kind, dc: dc ?? square.dc, skills: skill ? [skill] : square.skills };
+  // With every DC on show, `known` says nothing of this square alone.
+  const known = route.definition.showDcs ? undefined : marks.known;
+  await sendOrWarn(page, {
+    type: "editSquare",
+    id,
+    square: changed,
+    raisedBy: raisedBy ?? 0,
+    ...marks,
+    known,
+  });
+}
+
+async function adjust(page: TrialDocument, { request }: ActionData): Promise<void> {
+  const value = viewOf(page, true)?.requests.find(({ id }) => id === request)?.dc;
+  const question = { name: "dc", label: "TRIALS.Form.customDc", type: "number", value } as const;
+  const answer = await askQuestions<{ dc: number | null }>(localize("TRIALS.Route.adjust"), [question]);
+  if (answer) await sendOrWarn(page, { type: "adjust", request, dc: answer.dc });
+}
+
+async function end(page: TrialDocument): Promise<void> {
+  const choices = choicesOf(ENDINGS, (ending) => localize(`TRIALS.Ending.${ending}`));
+  const answer = await askQuestions<{ ending: string }>(page.name, [
+    { name: "ending", label: "TRIALS.Route.ending", choices },
+  ]);
+  if (answer) await sendOrWarn(page, { type: "end", ending: answer.ending });
+}
+
+export function registerGmActions(): void {
+  registerTrialActions({
+    adjustRequest: adjust,
+    endBoard: end,
+    deleteBoard: async (page) => (await confirmDelete(page.name)) && page.delete(),
+    awardBoardXp: (page) => sendOrWarn(page, { type: "awardXp" }),
+    nextBoardRound: (page) => sendOrWarn(page, { type: "nextRound" }),
+    skipClimber: (page, { actor }) => sendOrWarn(page, { type: "skip", actor }),
+    placeClimber: (page, { actor, to }) => sendOrWarn(page, { type: "place", actor, to }),
+    switchDim: (page, { on }) => sendOrWarn(page, { type: "dim", on: on !== "true" }),
+    switchDcs: (page, { on }) => sendOrWarn(page, { type: "showDcs", shown: on !== "true" }),
+    stepBoard: (page, { type, step }) => sendOrWarn(page, { type, step }),
+  });
+}

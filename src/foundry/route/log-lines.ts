@@ -1,0 +1,76 @@
+// A board's log, in the rows of templates/route/log.hbs.
+import type { Place } from "../../core/route/log.js";
+import type { CheckView, EntryView, RouteView } from "../../core/route/view.js";
+import { statisticFor } from "../../systems/statistics.js";
+import { localize } from "../../text.js";
+import { squareName } from "./drawing.js";
+
+const LINES_SHOWN = 40;
+
+function placeName(place: Place, { squares }: RouteView): string {
+  const square = typeof place === "number" ? squares[place] : undefined;
+  return square ? squareName(square) : localize(`TRIALS.ClimberStatus.${place}`);
+}
+
+function checkText({ statistic, total, dc }: CheckView): string {
+  const roll = `${statisticFor(statistic).label} ${total ?? "?"}`;
+  return dc === null ? roll : localize("TRIALS.Route.against", { roll, dc });
+}
+
+/** The ending of the line's language key. */
+function variantOf(entry: EntryView, view: RouteView): string {
+  const verdict = entry.check?.passed === false ? "Failed" : "Passed";
+  switch (entry.kind) {
+    case "move":
+      return entry.result === "moved" && entry.way === "changeRoute" ? "changedRoute" : entry.result;
+    case "answer":
+      return `${entry.request}${verdict}`;
+    case "scout":
+    case "help":
+      return `${entry.kind}${verdict}`;
+    case "attack":
+      return entry.hit ? "hit" : "missed";
+    case "kit":
+    case "dim":
+      return `${entry.kind}${entry.on ? "On" : "Off"}`;
+    case "fall":
+      return view.fallText ? "ownFall" : "fall";
+    default:
+      return entry.kind;
+  }
+}
+
+function lineOf(entry: EntryView, view: RouteView): object {
+  const { name, otherName: other, total, check, round } = entry;
+  const place = "to" in entry ? entry.to : "square" in entry ? entry.square : undefined;
+  const text = localize(`TRIALS.BoardLog.${variantOf(entry, view)}`, {
+    ...{ name, other, round, total: total ?? "?" },
+    place: place === undefined ? "" : placeName(place, view),
+    words: ("text" in entry && entry.text) || ("how" in entry && entry.how) || view.fallText,
+    amount:
+      ("by" in entry && entry.by) ||
+      ("amount" in entry && entry.amount) ||
+      ("feet" in entry && entry.feet) ||
+      0,
+    ending: entry.kind === "end" ? localize(`TRIALS.Ending.${entry.ending}`) : "",
+  });
+  const result = check && (check.passed ? "success" : "failure");
+  return {
+    text,
+    result,
+    resultLabel: result && localize(`TRIALS.Result.${result}`),
+    roll: check && checkText(check),
+  };
+}
+
+/** The latest command first, with what it caused in order. */
+export function logLines(view: RouteView, most = LINES_SHOWN): object[] {
+  const recent = view.log.slice(-LINES_SHOWN);
+  const steps = [...new Set(recent.map(({ step }) => step))].reverse().slice(0, most);
+  return steps.flatMap((step) => {
+    const entries = recent.filter((entry) => entry.step === step);
+    // The round that a command brings on is later than all else that it caused.
+    const inOrder = entries.toSorted((a, b) => Number(b.kind === "round") - Number(a.kind === "round"));
+    return inOrder.map((entry) => lineOf(entry, view));
+  });
+}

@@ -1,0 +1,84 @@
+// Reading, saving and starting board pages.
+import { cast, type RouteDefinition } from "../../core/route/definition.js";
+import { routeEngine } from "../../core/route/engine.js";
+import type { StartedRoute } from "../../core/route/state.js";
+import { gmView, playerView, type RouteView } from "../../core/route/view.js";
+import { ruleSetFor } from "../../core/rulesets/index.js";
+import { partyLevel, system } from "../../systems/index.js";
+import { notify } from "../../text.js";
+import { sendOrWarn } from "../authority/send.js";
+import type { Draft } from "../forms/editor.js";
+import { worldRules } from "../settings.js";
+import { showSidebar } from "../sidebar/tab.js";
+import { explainUnreadable, readTrial, type TrialDocument } from "../trial/document.js";
+import { addPage } from "../trial/journals.js";
+import { ROUTE_TYPE, routeIn } from "./model.js";
+
+export type RouteDraft = Draft<RouteDefinition>;
+
+const views = new WeakMap<object, { gm?: RouteView; player?: RouteView }>();
+
+/** Null while it is only prepared, or cannot be read. */
+export function startedRoute(page: TrialDocument): StartedRoute | null {
+  const opened = readTrial(routeEngine, page);
+  return opened.ok && opened.value.state ? (opened.value as StartedRoute) : null;
+}
+
+/** A large board's view is worked out once for each change to it. */
+export function viewOf(page: TrialDocument, asGm = game.user.isGM): RouteView | null {
+  const route = startedRoute(page);
+  if (!route) return null;
+  const known = views.get(route) ?? {};
+  views.set(route, known);
+  return asGm ? (known.gm ??= gmView(route)) : (known.player ??= playerView(route));
+}
+
+/** Null, and the GM is told why, if the page cannot be read. */
+export function draftOf(page: TrialDocument): RouteDraft | null {
+  const opened = readTrial(routeEngine, page);
+  if (opened.ok)
+    return {
+      name: page.name,
+      description: { ...page.system.description },
+      definition: opened.value.definition,
+    };
+  notify("warn", explainUnreadable(opened));
+  return null;
+}
+
+export function partyUuids(): string[] {
+  return system()
+    .party()
+    .map(({ uuid }) => uuid);
+}
+
+function pageData({ name, description, definition }: RouteDraft): object {
+  return { name, type: ROUTE_TYPE, system: { description, definition: JSON.stringify(definition) } };
+}
+
+export async function saveBoard(draft: RouteDraft, page?: TrialDocument): Promise<void> {
+  await (page ? page.update(pageData(draft)) : addPage("prepared", pageData(draft)));
+  showSidebar();
+}
+
+/** Runs a copy, so that a prepared board can be used again. */
+export async function startBoard(draft: RouteDraft): Promise<boolean> {
+  const page = await addPage("inPlay", pageData(draft));
+  const started = await sendOrWarn(page, { type: "start", party: partyUuids(), level: partyLevel() });
+  if (started) showSidebar();
+  else await page.delete();
+  return started;
+}
+
+export async function startPage(page: TrialDocument): Promise<boolean> {
+  const draft = draftOf(page);
+  return draft !== null && startBoard(draft);
+}
+
+export function worthOf(document: object, partysLevel: number): { name: string; xp: number } | undefined {
+  const page = routeIn(document);
+  const opened = page && readTrial(routeEngine, page);
+  if (!page || !opened?.ok) return undefined;
+  const { level, complexity } = cast(opened.value.definition, [], partysLevel);
+  return { name: page.name, xp: ruleSetFor(worldRules()).challengeXp(Math.max(1, level), complexity) };
+}

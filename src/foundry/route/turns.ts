@@ -1,0 +1,121 @@
+// What a climber does on their turn, and the rolls that a board asks of them.
+import type { MoveView, OptionsView } from "../../core/route/view.js";
+import type { RollResult } from "../../core/trial/roll.js";
+import { modifierText, statisticFor } from "../../systems/statistics.js";
+import { localize, notify, signed } from "../../text.js";
+import { sendOrWarn } from "../authority/send.js";
+import { type ActionData, registerTrialActions } from "../trial/actions.js";
+import { portraitOf, skillChoices } from "../trial/characters.js";
+import { askForRoll, askQuestions, askToChoose } from "../trial/dialogs.js";
+import { findActor, type TrialDocument } from "../trial/document.js";
+import type { OpenRequest } from "../trial/features.js";
+import { enterTotal, rollFor } from "../trial/rolling.js";
+import { viewOf } from "./pages.js";
+
+interface Check {
+  actor: string;
+  skills: MoveView["skills"];
+  dc: number;
+  showDc: boolean;
+}
+
+/** The true numbers, which the game system needs and the player is not shown. */
+function trueOptions(page: TrialDocument, actor: string): OptionsView | null | undefined {
+  return viewOf(page, true)?.climbers.find((climber) => climber.actor === actor)?.options;
+}
+
+export function skillLabel(actor: string, skill: string, bonus = 0): string {
+  const statistic = statisticFor(skill, findActor(actor));
+  const label = `${statistic.label} ${modifierText(statistic)}`.trim();
+  return bonus ? localize("TRIALS.Route.withBonus", { label, bonus: signed(bonus) }) : label;
+}
+
+/** A player is asked only when there is a choice of skill. The GM may also type in a physical roll. */
+async function makeCheck(
+  { actor, skills, dc, showDc }: Check,
+  report: (roll: RollResult, skill: string) => Promise<unknown>,
+): Promise<void> {
+  const options = skills.map((one) => ({ ...one, label: skillLabel(actor, one.skill, one.bonus) }));
+  const { name } = portraitOf(actor);
+  const asPlayer = async (): Promise<{ option: (typeof options)[number]; total: null } | null> => {
+    const option = options.length > 1 ? await askToChoose(name, options) : options[0];
+    return option ? { option, total: null } : null;
+  };
+  const chosen = game.user.isGM ? await askForRoll(name, options) : await asPlayer();
+  if (!chosen) return;
+  const { skill, bonus } = chosen.option;
+  const request = { actor, statistic: skill, bonus, dc, showDc };
+  const withSkill = (roll: RollResult): Promise<unknown> => report(roll, skill);
+  await (chosen.total === null ? rollFor(request, withSkill) : enterTotal(request, chosen.total, withSkill));
+}
+
+/** A step that is not allowed is sent all the same, so that the rules say why. */
+export async function moveTo(page: TrialDocument, actor: string, to: number): Promise<unknown> {
+  const move = trueOptions(page, actor)?.moves.find((one) => one.to === to);
+  if (!move?.needsRoll || move.dc === null) return sendOrWarn(page, { type: "move", actor, to });
+  const shown = viewOf(page, false)
+    ?.climbers.find((one) => one.actor === actor)
+    ?.options?.moves.find((one) => one.to === to);
+  const check = { actor, skills: move.skills, dc: move.dc, showDc: typeof shown?.dc === "number" };
+  return makeCheck(check, (roll, skill) => sendOrWarn(page, { type: "move", actor, to, skill, roll }));
+}
+
+async function scout(page: TrialDocument, { actor = "", choice }: ActionData): Promise<void> {
+  const scouting = trueOptions(page, actor)?.scout;
+  if (!scouting) return;
+  const check = { actor, skills: [{ skill: scouting.skill, bonus: 0 }], dc: scouting.dc, showDc: true };
+  await makeCheck(check, (roll) => sendOrWarn(page, { type: "scout", actor, choice, roll }));
+}
+
+async function help(page: TrialDocument, { actor = "", other: lead }: ActionData): Promise<void> {
+  const option = trueOptions(page, actor)?.help.find((one) => one.actor === lead);
+  if (!option) return;
+  const answer = await askQuestions<{ skill: string; how: string }>(
+    localize("TRIALS.Route.help", { name: option.name }),
+    [
+      { name: "how", label: "TRIALS.Route.how", type: "text" },
+      {
+        name: "skill",
+        label: "TRIALS.Form.skill",
+        choices: skillChoices(option.skills),
+        value: option.skills[0],
+      },
+    ],
+  );
+  if (!answer) return;
+  const { skill, how } = answer;
+  if (!how.trim()) return notify("warn", localize("TRIALS.Route.needsHow"));
+  const check = { actor, skills: [{ skill, bonus: 0 }], dc: option.dc, showDc: true };
+  await makeCheck(check, (roll) => sendOrWarn(page, { type: "help", actor, lead, skill, how, roll }));
+}
+
+export function openRolls(page: TrialDocument): OpenRequest[] {
+  const shown = viewOf(page, false)?.requests ?? [];
+  return (viewOf(page, true)?.requests ?? []).map(({ id, kind, actor, statistic, dc, bonus, causeName }) => ({
+    ...{
+      id,
+      actor,
+      statistic,
+      bonus,
+      dc: dc ?? 0,
+      trueDc: dc ?? 0,
+      isHidden: false,
+      isSave: kind === "save",
+    },
+    title: localize(`TRIALS.BoardRequest.${kind}`, { name: causeName }),
+    showDc: typeof shown.find((one) => one.id === id)?.dc === "number",
+    accept: (roll, commandId) => sendOrWarn(page, { type: "answer", request: id, roll }, commandId),
+    excuse: () => sendOrWarn(page, { type: "excuse", request: id }),
+  }));
+}
+
+export function registerTurnActions(): void {
+  registerTrialActions({
+    scoutBoard: scout,
+    helpClimber: help,
+    fixRope: (page, { actor }) => sendOrWarn(page, { type: "fixRope", actor }),
+    tieClimbers: (page, { actor, other }) => sendOrWarn(page, { type: "tie", actor, partner: other }),
+    untieClimbers: (page, { actor }) => sendOrWarn(page, { type: "untie", actor }),
+    switchKit: (page, { actor, on }) => sendOrWarn(page, { type: "kit", actor, on: on !== "true" }),
+  });
+}

@@ -1,0 +1,243 @@
+import AxeBuilder from "@axe-core/playwright";
+import { STANDARD_MISHAPS } from "../../src/core/route/mishaps.js";
+import { MODULE_ID } from "./seat.js";
+import { actorsOf, answerDialog, button, saveButton } from "./steps.js";
+import { CHARACTERS, DOORS, expect, SCENE_ID, test, USERS } from "./table.js";
+
+// Athletics: Brenna +5, Sorrel +0.
+const { fighter, rogue } = CHARACTERS;
+const MARKUP = `"><img src=x onerror=alert(1)>`;
+const LEGEND = {
+  S: { kind: "ground", start: true },
+  E: { kind: "ground", exit: true },
+  _: { kind: "ground" },
+  a: { dc: 12 },
+  b: { dc: 17, skills: ["athletics", "acrobatics"] },
+};
+
+const boardOf = (seat) => seat.page.locator(".tnt-board-window");
+const square = (scope, id) => scope.locator(`[data-square="${id}"]`);
+const expectOn = (seat, { name }, id) =>
+  expect(boardOf(seat).locator(`.tnt-piece[aria-label="${name}"]`)).toHaveAttribute("data-on", String(id));
+
+async function startBoard(gm, rows, changes = {}) {
+  const definition = JSON.stringify({
+    participants: actorsOf(fighter, rogue),
+    grid: { rows, legend: LEGEND },
+    ...changes,
+  });
+  const page = { name: "Test Board", type: `${MODULE_ID}.route`, system: { definition } };
+  await gm.page.evaluate(
+    async (page) => void (await JournalEntry.create({ name: "Notes", pages: [page] })),
+    page,
+  );
+  await gm.openTrials();
+  await button(gm.group("prepared"), "Start").click();
+  await expect(boardOf(gm)).toBeVisible();
+}
+
+async function place(gm, character, id) {
+  await button(boardOf(gm), "Move anyone").click();
+  await boardOf(gm).locator(`[data-pick="Actor.${character.actorId}"]`).click();
+  await expect(boardOf(gm).getByRole("status")).toContainText(character.name);
+  await square(boardOf(gm), id).click();
+  await expectOn(gm, character, id);
+  await gm.settle();
+  await button(boardOf(gm), "Play").click();
+}
+
+async function expectAccessible(seat, selector) {
+  const { violations } = await new AxeBuilder({ page: seat.page }).include(selector).analyze();
+  expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+}
+
+test("players cross a board that crumbles, learning its DCs as they go, and it ends with outcomes and XP", async ({
+  table,
+}) => {
+  const [gm, brenna, sorrel] = await table.seatThree();
+  const door = { kind: "door", targets: [{ uuid: `Scene.${SCENE_ID}.Wall.${DOORS.vault}`, name: "Door" }] };
+  await startBoard(gm, ["SabE"], {
+    goal: MARKUP,
+    crumbles: true,
+    endings: { victory: { text: "Daylight.", outcomes: [door] } },
+  });
+  const [hers, his] = [boardOf(brenna), boardOf(sorrel)];
+  await expect(square(boardOf(gm), 2)).toContainText("17");
+  await expect(hers).toContainText(MARKUP);
+  expect(await hers.innerHTML()).not.toMatch(/DC 17|>17</);
+
+  await square(hers, 0).click();
+  await expectOn(sorrel, fighter, 0);
+  await square(hers, 3).click();
+  await expect(brenna.notifications).toContainText(/Brenna/);
+  await place(gm, fighter, 1);
+  await place(gm, rogue, 1);
+  await button(boardOf(gm), "Next round").click();
+
+  await sorrel.roll(button(his, "Scout the next DC"), 15);
+  await expect(square(hers, 2)).toContainText("▲");
+  await brenna.roll(square(hers, 2), 7);
+  await expectOn(sorrel, fighter, 2);
+  await expect(square(his, 1)).toContainText("12");
+
+  // He misses by 5, fails to catch hold, and falls 20 ft.
+  await gm.loadDice(0.5);
+  await sorrel.roll(square(his, 2), 7);
+  await expect(square(hers, 1)).toHaveClass(/tnt-crumbled/);
+  await sorrel.roll(his.getByRole("group", { name: "Sorrel" }).getByRole("button"), 16);
+  await expect(hers).toContainText("Sorrel falls 20 ft");
+  await expect.poll(() => gm.hitPoints(rogue)).toBe(15);
+  await expectAccessible(gm, ".tnt-board-window");
+  await button(boardOf(gm), "Undo").click();
+  await expectOn(brenna, rogue, 1);
+  await expect.poll(() => gm.hitPoints(rogue)).toBe(21);
+  await button(boardOf(gm), "Redo").click();
+  await expect.poll(() => gm.hitPoints(rogue)).toBe(15);
+
+  await brenna.reload();
+  await brenna.loadDice(14 / 20);
+  await square(hers, 3).press("Enter");
+  await answerDialog(brenna, { Roll: { index: 0 } });
+  await brenna.confirmRoll();
+  await expect(sorrel.cards).toHaveText([/Victory.*Daylight/s]);
+  await expect
+    .poll(() => gm.page.evaluate((id) => game.scenes.current.walls.get(id).ds, DOORS.vault))
+    .toBe(1);
+  await button(boardOf(gm), "Award XP").click();
+  await expect.poll(() => gm.actorValue(fighter, "system.details.xp.value")).toBe(1040);
+});
+
+test("a mishap drops rocks on a partner, who then has to hold the rope", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const sorrel = await table.join(USERS.player2);
+  await startBoard(gm, ["SaE", ".a.", "___"], {
+    mishaps: STANDARD_MISHAPS,
+    fall: { lands: "floor" },
+    rope: { lie: "hanging" },
+  });
+  const board = boardOf(gm);
+  await place(gm, fighter, 1);
+  await place(gm, rogue, 4);
+  await button(boardOf(sorrel), "Tie on to Brenna").click();
+  await expect(board.locator(".tnt-tether")).toBeAttached();
+  await button(boardOf(sorrel), "Close Window").click();
+
+  // A miss by 6 and two 1s make 8: a rockslide.
+  await gm.loadDice(0.1);
+  await board.locator(`[data-pick="Actor.${fighter.actorId}"]`).click();
+  await square(board, 2).click();
+  await answerDialog(gm, { Total: "4" });
+  await sorrel.roll(saveButton(sorrel.prompt), 1);
+  await expect.poll(() => gm.hitPoints(rogue)).toBe(20);
+  await button(board.getByRole("group", { name: "Brenna" }), "Type in the roll").click();
+  await answerDialog(gm, { Total: "1" });
+  await button(board, "Adjust for weight").click();
+  await answerDialog(gm, { "Exact DC": "14" });
+  await expect(sorrel.prompt).toContainText("Hold Brenna! DC 14");
+  await sorrel.roll(button(sorrel.prompt, /Strength/), 13);
+  await expectOn(gm, fighter, 7);
+  await expectOn(gm, rogue, 7);
+});
+
+test("ropes, kits, help, dim light and the GM's edits change the roll", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await startBoard(gm, ["SaaE"], { showDcs: true });
+  const board = boardOf(gm);
+  const hint = board.getByRole("status");
+  await place(gm, rogue, 1);
+  await place(gm, fighter, 1);
+  await expect(hint).toContainText("Athletics +5, against DC 12");
+  await board.getByRole("switch", { name: "Climbing kit" }).click();
+  await expect(hint).toContainText("(+2 more)");
+  await board.getByRole("switch", { name: "Dim light" }).click();
+  await expect(hint).toContainText("DC 14");
+  await button(board, "Fix a rope").click();
+  await expect(square(board, 1)).toHaveAttribute("aria-label", /Roped/);
+  await button(board, "Help Brenna").click();
+  await answerDialog(gm, { How: MARKUP });
+  await answerDialog(gm, { Total: "15" });
+  await expect(board.locator(".tnt-log")).toContainText(`Sorrel helps Brenna: ${MARKUP}`);
+  await expect(hint).toContainText("(+9 more)");
+
+  await button(board, "Edit a square").click();
+  await square(board, 2).click();
+  await answerDialog(gm, { "Exact DC": "20", "DC raised by": "3" });
+  await expect(square(board, 2)).toHaveAttribute("aria-label", /DC 25, raised by 3/);
+  await button(board, "End it").click();
+  await answerDialog(gm, { Ending: { value: "defeat" } });
+  await button(board, "Close Window").click();
+  await expect(gm.group("finished")).toContainText("Defeat");
+});
+
+test("the editor paints, warns, generates and refuses, and what it saves can be started", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  await gm.openTrials();
+  await button(gm.sidebar, "Board").click();
+  const editor = gm.page.locator(".tnt-board-editor");
+  const type = async (label, text) => {
+    await editor.getByLabel(label, { exact: true }).first().fill(text);
+    await gm.page.keyboard.press("Tab");
+  };
+  await type("Columns", "51");
+  await expect(editor.getByRole("alert")).toHaveText("Enter a whole number from 1 to 50.");
+  await expect(editor.getByLabel("Columns")).toHaveValue("51");
+  await type("Columns", "8");
+  await type("Rows", "6");
+  await type("Seed", "granite");
+  await button(editor, "Generate").click();
+  await expect(editor.locator("[data-square]")).toHaveCount(48);
+  await button(editor, /Brenna \d+%/).click();
+  await expect(editor.locator(".tnt-path")).toBeAttached();
+  await expectAccessible(gm, ".tnt-board-editor");
+
+  await editor.getByLabel("Kind").selectOption("impassable");
+  await gm.settle();
+  await square(editor, 3).hover();
+  await gm.page.mouse.down();
+  for (let row = 1; row < 6; row++) await square(editor, 3 + 8 * row).hover();
+  await gm.page.mouse.up();
+  await expect(editor.getByRole("alert")).toContainText("No route leads from a start to an exit");
+  await button(editor, "Undo").click();
+  await expect(button(editor, /Brenna \d+%/)).toBeVisible();
+
+  await editor.getByText("Mishap table").click();
+  await editor.getByLabel("A miss rolls a mishap").check();
+  await editor.getByRole("group", { name: "Rows" }).locator("> .tnt-list-row > [data-remove]").nth(3).click();
+  await expect(editor.getByRole("alert")).toContainText("no row covers a total of 7");
+  await type("Name", "The Ledge");
+  await button(editor, "Save").click();
+  await expect(gm.notifications).toContainText("That was not saved");
+  await editor.getByLabel("To", { exact: true }).nth(2).fill("7");
+  await button(editor, "Save").click();
+  await expect(editor).toBeHidden();
+
+  await button(gm.group("prepared").getByRole("article", { name: "The Ledge" }), "Edit").click();
+  await expect(editor.getByLabel("Columns")).toHaveValue("8");
+  await button(editor, "Start").click();
+  await expect(boardOf(gm).locator("[data-square]")).toHaveCount(48);
+});
+
+test("a ready-made board starts from its compendium page, and loads in the editor", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const name = await gm.page.evaluate(async (id) => {
+    const [entry] = await game.packs.get(`${id}.routes`).getDocuments();
+    await entry.sheet.render({ force: true });
+    return entry.name;
+  }, MODULE_ID);
+  await button(gm.page, "Open in the editor").click();
+  const editor = gm.page.locator(".tnt-board-editor");
+  await expect(editor.getByLabel("Name", { exact: true })).toHaveValue(name);
+  await button(editor, "Close Window").click();
+  await button(gm.page.locator(".tnt-page"), "Start").click();
+  await expect(boardOf(gm)).toContainText(name);
+
+  await button(gm.sidebar, "Board").click();
+  for (const index of [1, 2, 3]) {
+    const label = await editor.getByLabel("Ready-made").locator("option").nth(index).textContent();
+    await editor.getByLabel("Ready-made").selectOption({ index });
+    await expect(editor.getByLabel("Name", { exact: true })).toHaveValue(label);
+    await expect(button(editor, /Brenna <?\d+%/)).toBeVisible();
+  }
+});
