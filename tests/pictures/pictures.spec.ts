@@ -1,4 +1,4 @@
-import { openNewChallenge, saveButton } from "../e2e/steps.js";
+import { answerDialog, changeSetting, openNewChallenge, saveButton } from "../e2e/steps.js";
 import { configurePlain } from "../e2e/systems.js";
 import { CHARACTERS, expect, test, USERS } from "../e2e/table.js";
 
@@ -7,6 +7,7 @@ const path = (name) => ({ path: `docs/images/${name}.png` });
 test("a table in play", async ({ table }) => {
   const [gm, brenna, sorrel] = await table.seatThree();
   const pack = await gm.openPack("Trials & Traps: Traps and Hazards");
+  await changeSetting(gm, "noticing", "search");
   await gm.dropOnMap(pack.getByRole("button", { name: "Threshing Blade" }), [6, 3]);
   await gm.dropOnMap(pack.getByRole("button", { name: "Cinder Bed" }), [9, 7]);
   await gm.dropOnMap(pack.getByRole("button", { name: "Kiln Sigil" }), [10, 4]);
@@ -47,6 +48,44 @@ test("the one-roll generator", async ({ table }) => {
   await gm.page.mouse.move(0, 0);
   await gm.settle();
   await gm.page.locator(".tnt-makers").screenshot(path("generator"));
+});
+
+test("a route board", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await gm.openTrials();
+  await gm.sidebar.getByRole("button", { name: "Board" }).click();
+  const editor = gm.page.locator(".tnt-board-editor");
+  await editor.getByLabel("Ready-made").selectOption({ index: 3 });
+  await gm.settle();
+  await editor
+    .getByRole("button", { name: /Brenna/ })
+    .first()
+    .click();
+  await gm.page.mouse.move(0, 0);
+  await gm.settle();
+  await editor.screenshot(path("board-editor"));
+  await editor.getByRole("button", { name: "Start", exact: true }).click();
+
+  const board = gm.page.locator(".tnt-board-window");
+  const click = async (target) => {
+    await target.click();
+    await gm.settle();
+  };
+  const climb = async (squares, total) => {
+    for (const id of squares) await click(board.locator(`[data-square="${id}"]`));
+    if (total) await answerDialog(gm, { Total: String(total) });
+    await gm.settle();
+  };
+  await gm.loadDice(4 / 6);
+  await climb([2, 3, 4, 5], 18);
+  await climb([1, 19]);
+  await click(board.getByRole("button", { name: "Fix a rope" }));
+  await climb([1, 19]);
+  await click(board.getByRole("button", { name: "Tie on to Sorrel" }));
+  await climb([37], 16);
+  await climb([2, 3, 4, 5], 12);
+  await brenna.page.locator(".tnt-board-window").screenshot(path("board"));
 });
 
 test.describe(() => {
