@@ -11,12 +11,13 @@ import { standingOf } from "../../core/challenge/standing.js";
 import { refuse } from "../../core/trial/refusals.js";
 import type { Changes } from "../../systems/adapter.js";
 import { partyLevel } from "../../systems/index.js";
-import { localize, notify, notifyRefusal } from "../../text.js";
+import { localize, notifyRefusal } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import type { Draft } from "../forms/editor.js";
 import { worldRules } from "../settings.js";
 import { showSidebar } from "../sidebar/tab.js";
-import { explainUnreadable, readTrial, type TrialDocument } from "../trial/document.js";
+import { readTrial, type TrialDocument } from "../trial/document.js";
+import { pageData, readDraft } from "../trial/drafts.js";
 import { findHost } from "../trial/features.js";
 import { addPage } from "../trial/journals.js";
 import { CHALLENGE_TYPE, challengeIn, challengePages } from "./model.js";
@@ -35,21 +36,8 @@ export function newDraft(): ChallengeDraft {
   };
 }
 
-/** Null, and the GM is told why, if the page cannot be read. */
 export function draftOf(page: TrialDocument): ChallengeDraft | null {
-  const opened = readTrial(challengeEngine, page);
-  if (opened.ok)
-    return {
-      name: page.name,
-      description: { ...page.system.description },
-      definition: opened.value.definition,
-    };
-  notify("warn", explainUnreadable(opened));
-  return null;
-}
-
-function pageData({ name, description, definition }: ChallengeDraft): object {
-  return { name, system: { description, definition: JSON.stringify(definition) } };
+  return readDraft(challengeEngine, page);
 }
 
 export async function prepareChallenge(draft: ChallengeDraft): Promise<void> {

@@ -5,12 +5,12 @@ import type { StartedRoute } from "../../core/route/state.js";
 import { gmView, playerView, type RouteView } from "../../core/route/view.js";
 import { ruleSetFor } from "../../core/rulesets/index.js";
 import { partyLevel, system } from "../../systems/index.js";
-import { notify } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import type { Draft } from "../forms/editor.js";
 import { worldRules } from "../settings.js";
 import { showSidebar } from "../sidebar/tab.js";
-import { explainUnreadable, readTrial, type TrialDocument } from "../trial/document.js";
+import { readTrial, type TrialDocument } from "../trial/document.js";
+import { pageData, readDraft } from "../trial/drafts.js";
 import { addPage } from "../trial/journals.js";
 import { ROUTE_TYPE, routeIn } from "./model.js";
 
@@ -33,17 +33,8 @@ export function viewOf(page: TrialDocument, asGm = game.user.isGM): RouteView | 
   return asGm ? (known.gm ??= gmView(route)) : (known.player ??= playerView(route));
 }
 
-/** Null, and the GM is told why, if the page cannot be read. */
 export function draftOf(page: TrialDocument): RouteDraft | null {
-  const opened = readTrial(routeEngine, page);
-  if (opened.ok)
-    return {
-      name: page.name,
-      description: { ...page.system.description },
-      definition: opened.value.definition,
-    };
-  notify("warn", explainUnreadable(opened));
-  return null;
+  return readDraft(routeEngine, page);
 }
 
 export function partyUuids(): string[] {
@@ -52,18 +43,14 @@ export function partyUuids(): string[] {
     .map(({ uuid }) => uuid);
 }
 
-function pageData({ name, description, definition }: RouteDraft): object {
-  return { name, type: ROUTE_TYPE, system: { description, definition: JSON.stringify(definition) } };
-}
-
 export async function saveBoard(draft: RouteDraft, page?: TrialDocument): Promise<void> {
-  await (page ? page.update(pageData(draft)) : addPage("prepared", pageData(draft)));
+  await (page ? page.update(pageData(draft)) : addPage("prepared", { ...pageData(draft), type: ROUTE_TYPE }));
   showSidebar();
 }
 
 /** Runs a copy, so that a prepared board can be used again. */
 export async function startBoard(draft: RouteDraft): Promise<boolean> {
-  const page = await addPage("inPlay", pageData(draft));
+  const page = await addPage("inPlay", { ...pageData(draft), type: ROUTE_TYPE });
   const started = await sendOrWarn(page, { type: "start", party: partyUuids(), level: partyLevel() });
   if (started) showSidebar();
   else await page.delete();
