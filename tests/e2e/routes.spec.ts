@@ -148,7 +148,7 @@ test("ropes, kits, help, dim light and the GM's edits change the roll", async ({
   await place(gm, fighter, 1);
   await expect(hint).toContainText("Athletics +5, against DC 12");
   await board.getByRole("switch", { name: "Climbing kit" }).click();
-  await expect(hint).toContainText("(+2 more)");
+  await expect(hint).toContainText("(the board adds +2)");
   await board.getByRole("switch", { name: "Dim light" }).click();
   await expect(hint).toContainText("DC 14");
   await button(board, "Fix a rope").click();
@@ -157,7 +157,7 @@ test("ropes, kits, help, dim light and the GM's edits change the roll", async ({
   await answerDialog(gm, { How: MARKUP });
   await answerDialog(gm, { Total: "15" });
   await expect(board.locator(".tnt-log")).toContainText(`Sorrel helps Brenna: ${MARKUP}`);
-  await expect(hint).toContainText("(+9 more)");
+  await expect(hint).toContainText("(the board adds +9)");
 
   await button(board, "Edit a square").click();
   await square(board, 2).click();

@@ -35,6 +35,11 @@ export function entryViews(run: Run, sight: Sight): EntryView[] {
   return run.log.flatMap((entry) => entry.events.map((event) => entryView(run, entry, event, sight)));
 }
 
+/** A roll that was typed in or made from a sheet lacks the board's bonus. One that has to be low stays as it fell. */
+function totalOf({ roll, bonus }: Check): number {
+  return roll.under ? roll.total : roll.total + bonus - (roll.bonus ?? 0);
+}
+
 function entryView(run: Run, { id, round, events }: LogEntry, event: LogEvent, sight: Sight): EntryView {
   const nameOf = (actor: string | null): string => climberOf(run, actor)?.name ?? "";
   // A mishap's total is built on the margin of the roll, so it is as secret as the roll.
@@ -53,7 +58,7 @@ function entryView(run: Run, { id, round, events }: LogEntry, event: LogEvent, s
       bonus: check.bonus,
       passed: check.passed,
       dc: hidesDc ? null : check.dc,
-      total: isSecret ? null : check.roll.total,
+      total: isSecret ? null : totalOf(check),
     },
   };
 }

@@ -55,6 +55,15 @@ describe("moving", () => {
     expect(table.climber("ana")).toMatchObject({ square: 1, help: 0 });
   });
 
+  it.each([{ total: 8 }, { total: 10, bonus: 2 }])(
+    "logs the total that was judged, for a roll of %o",
+    (roll) => {
+      const table = started(CAVERN, { ana: [1, 0] }).act("ana", "kit", { on: true });
+      table.do("ana", { ...table.step("ana", [2, 0], 0), roll });
+      expect(table.seen.log.at(-1).check).toMatchObject({ total: 10, dc: 10, passed: true });
+    },
+  );
+
   it("starts a new round when everyone in play has acted and rolled", () => {
     const table = started(CAVERN, { ana: [1, 0], cy: "out", di: "across" }).move("ana", [2, 0], 1);
     expect(table.do(GM, { type: "skip", actor: "bo" }).gm.round).toBe(1);
