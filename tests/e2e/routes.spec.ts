@@ -169,6 +169,19 @@ test("ropes, kits, help, dim light and the GM's edits change the roll", async ({
   await expect(gm.group("finished")).toContainText("Defeat");
 });
 
+test("a board wider than its window shows the start, and follows the piece in hand", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await startBoard(gm, [`E${"_".repeat(48)}S`]);
+  const board = boardOf(gm);
+  await expect(square(board, 49)).toBeInViewport();
+  await place(gm, fighter, 20);
+  await button(board, "Undo").click();
+  await expect(square(board, 49)).toBeInViewport();
+  await board.getByRole("switch", { name: "Dim light" }).click();
+  await expect(board.getByRole("switch", { name: "Dim light" })).toBeChecked();
+  await expect(square(board, 49)).toBeInViewport();
+});
+
 test("the editor paints, warns, generates and refuses, and what it saves can be started", async ({
   table,
 }) => {

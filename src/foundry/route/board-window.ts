@@ -12,20 +12,29 @@ import { routePages } from "./model.js";
 import { openBoards } from "./open-boards.js";
 import { viewOf } from "./pages.js";
 import { moveTo } from "./turns.js";
+import { Viewport } from "./viewport.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const SLIDE_MS = 350;
+/** In pixels. */
+const WIDTHS = { usual: 1060, square: 48, besideBoard: 340, sidebar: 380 };
+
+/** A wide board takes the room that there is beside the sidebar, so that its squares can be read. */
+function widthFor(page: TrialDocument): number {
+  const wanted = (viewOf(page)?.columns ?? 0) * WIDTHS.square + WIDTHS.besideBoard;
+  return Math.max(WIDTHS.usual, Math.min(wanted, window.innerWidth - WIDTHS.sidebar));
+}
 
 class BoardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["tnt", "tnt-board-window"],
     window: { icon: "fa-solid fa-mountain", resizable: true },
-    position: { width: 1060, height: 760, left: 10, top: 30 },
+    position: { height: 760, left: 10, top: 30 },
   };
 
   static override PARTS = {
-    play: { template: template("route/play"), scrollable: [".tnt-board", ".tnt-board-side"] },
+    play: { template: template("route/play"), scrollable: [".tnt-board-side"] },
   };
 
   readonly #page: TrialDocument;
@@ -33,9 +42,16 @@ class BoardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #mode: Mode = "play";
   /** Where each piece was last drawn, by actor. */
   #places = new Map<string, string>();
+  readonly #viewport = new Viewport();
+  /** The square that was last brought into sight. */
+  #followed: string | undefined;
 
   constructor(page: TrialDocument) {
-    super({ id: `${MODULE_ID}-board-${page.uuid.replaceAll(".", "-")}`, window: { title: page.name } });
+    super({
+      id: `${MODULE_ID}-board-${page.uuid.replaceAll(".", "-")}`,
+      window: { title: page.name },
+      position: { width: widthFor(page) },
+    });
     this.#page = page;
   }
 
@@ -51,11 +67,15 @@ class BoardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     bindActions(this.element);
     bindBoardKeys(this.element, (square) => this.#choose(square).catch(reportError));
     this.element.addEventListener("click", (event) => this.#onClick(event).catch(reportError));
+    // The board is measured next, and Foundry may not have sized the window yet.
+    this.setPosition({});
+    this.#followed = undefined;
     openBoards.add(this.#page.uuid);
     refreshViews();
   }
 
   protected override async _onRender(): Promise<void> {
+    this.#follow();
     const isStill = window.matchMedia("(prefers-reduced-motion: reduce)").matches;
     for (const piece of this.element.querySelectorAll<SVGElement>("[data-piece]")) {
       const [actor, now] = [piece.dataset.piece ?? "", piece.style.translate];
@@ -64,6 +84,14 @@ class BoardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       if (before !== now && !isStill)
         piece.animate({ translate: [before, now] }, { duration: SLIDE_MS, easing: "ease-in-out" });
     }
+  }
+
+  /** Shows the piece in hand whenever it has moved, and before that a square that it can start from. */
+  #follow(): void {
+    const on = this.element.querySelector<SVGElement>(".tnt-in-hand")?.dataset.on;
+    const square = this.element.querySelector(on ? `[data-square="${on}"]` : ".tnt-target");
+    this.#viewport.restore(this.element, square?.id === this.#followed ? null : square);
+    this.#followed = square?.id;
   }
 
   protected override _onClose(): void {

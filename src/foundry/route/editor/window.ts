@@ -11,6 +11,7 @@ import { partialsLoaded } from "../../trial/templates.js";
 import { bindBoardKeys, squareUnder } from "../drawing.js";
 import { routeIn } from "../model.js";
 import { draftOf, type RouteDraft, saveBoard, startBoard } from "../pages.js";
+import { Viewport } from "../viewport.js";
 import { appraisalOf } from "./appraisal.js";
 import { editorFields } from "./fields.js";
 import { boardOf, checkPlan, type Plan, planOf, planSchema } from "./plan.js";
@@ -32,7 +33,7 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = {
     tools: { template: template("route/editor/tools") },
-    board: { template: template("route/editor/board"), scrollable: [".tnt-board"] },
+    board: { template: template("route/editor/board") },
     settings: { template: template("route/editor/settings"), scrollable: [""] },
     buttons: { template: template("route/editor/buttons") },
   };
@@ -40,6 +41,7 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #page: TrialDocument | undefined;
   readonly #editor: Editor<Plan>;
   readonly #earlier: Draft<Plan>[] = [];
+  readonly #viewport = new Viewport();
   #kept: string;
   #traced: string | undefined;
   /** The squares under the brush since the pointer went down. */
@@ -100,6 +102,7 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onRender(): Promise<void> {
     this.#editor.attach(this.element as HTMLFormElement);
+    this.#viewport.restore(this.element);
   }
 
   protected override _onChangeForm(_config: object, event: Event): void {
