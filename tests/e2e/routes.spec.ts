@@ -212,8 +212,10 @@ test("the editor paints, warns, generates and refuses, and what it saves can be 
   for (let row = 1; row < 6; row++) await square(editor, 3 + 8 * row).hover();
   await gm.page.mouse.up();
   await expect(editor.getByRole("alert")).toContainText("No route leads from a start to an exit");
+  await type("Name", "Typed after the stroke");
   await button(editor, "Undo").click();
   await expect(button(editor, /Brenna \d+%/)).toBeVisible();
+  await expect(editor.getByLabel("Name", { exact: true })).toHaveValue("Typed after the stroke");
 
   await editor.getByText("Mishap table").click();
   await editor.getByLabel("A miss rolls a mishap").check();

@@ -15,6 +15,7 @@ import {
   wholeNumber,
 } from "../../../core/schema.js";
 import { formulaSchema } from "../../../core/trial/dice.js";
+import type { Draft } from "../../forms/editor.js";
 
 /** It may have gaps for now, or no row could ever be added or taken out. */
 const looseMishapsSchema = fields({
@@ -49,6 +50,26 @@ export function planOf(definition: RouteDefinition, editor: Partial<Plan["editor
 export function boardOf({ editor, ...definition }: Plan): RouteDefinition {
   const participants = editor.climbers.length > 0 ? editor.climbers : null;
   return { ...definition, participants, grid: resized(definition.grid, editor) };
+}
+
+export interface Step {
+  before: Draft<Plan>;
+  after: Draft<Plan>;
+}
+
+/** Only the parts that the step changed go back. */
+function reverted<T extends object>(now: T, before: T, after: T): T {
+  const changed = Object.entries(before).filter(
+    ([key, part]) => JSON.stringify(part) !== JSON.stringify(after[key as keyof T]),
+  );
+  return { ...now, ...Object.fromEntries(changed) };
+}
+
+/** Takes back a stroke, or a generated or loaded board, and leaves what has been typed since. */
+export function undone(now: Draft<Plan>, { before, after }: Step): Draft<Plan> {
+  const plans = [now.definition, before.definition, after.definition] as const;
+  const editor = reverted(plans[0].editor, plans[1].editor, plans[2].editor);
+  return { ...reverted(now, before, after), definition: { ...reverted(...plans), editor } };
 }
 
 export function checkPlan(plan: Plan): Checked<RouteDefinition> {

@@ -14,7 +14,7 @@ import { draftOf, type RouteDraft, saveBoard, startBoard } from "../pages.js";
 import { Viewport } from "../viewport.js";
 import { appraisalOf } from "./appraisal.js";
 import { editorFields } from "./fields.js";
-import { boardOf, checkPlan, type Plan, planOf, planSchema } from "./plan.js";
+import { boardOf, checkPlan, type Plan, planOf, planSchema, type Step, undone } from "./plan.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -40,7 +40,7 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   readonly #page: TrialDocument | undefined;
   readonly #editor: Editor<Plan>;
-  readonly #earlier: Draft<Plan>[] = [];
+  readonly #steps: Step[] = [];
   readonly #viewport = new Viewport();
   #kept: string;
   #traced: string | undefined;
@@ -115,8 +115,8 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #replace(draft: Draft<Plan>, parts?: string[]): void {
-    this.#earlier.push(this.#editor.draft);
-    this.#earlier.splice(0, this.#earlier.length - STEPS_KEPT);
+    this.#steps.push({ before: this.#editor.draft, after: draft });
+    this.#steps.splice(0, this.#steps.length - STEPS_KEPT);
     this.#editor.draft = draft;
     this.render(parts ? { parts } : {}).catch(reportError);
   }
@@ -164,8 +164,8 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async #onClick(target: Element): Promise<void> {
     const { editor: action, actor } = target.closest<HTMLElement>("[data-editor]")?.dataset ?? {};
+    if (!action || !this.#editor.read()) return;
     if (action === "undo") this.#undo();
-    if (!action || action === "undo" || !this.#editor.read()) return;
     if (action === "generate") this.#generate();
     if (action === "save" || action === "start") await this.#finish(action);
     if (action !== "trace") return;
@@ -174,9 +174,9 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #undo(): void {
-    const earlier = this.#earlier.pop();
-    if (!earlier) return notify("info", localize("TRIALS.Board.nothingToUndo"));
-    this.#editor.draft = earlier;
+    const step = this.#steps.pop();
+    if (!step) return notify("info", localize("TRIALS.Board.nothingToUndo"));
+    this.#editor.draft = undone(this.#editor.draft, step);
     this.render().catch(reportError);
   }
 
