@@ -198,8 +198,12 @@ test("the editor paints, warns, generates and refuses, and what it saves can be 
   await expect(editor.getByLabel("Columns")).toHaveValue("51");
   await type("Columns", "8");
   await type("Rows", "6");
+  await editor.getByText("Goal, level and turns").click();
+  await type("Dim light adds", "4");
   await type("Seed", "granite");
   await button(editor, "Generate").click();
+  await gm.settle();
+  await expect(editor.getByLabel("Dim light adds")).toHaveValue("4");
   await expect(editor.locator("[data-square]")).toHaveCount(48);
   await button(editor, /Brenna \d+%/).click();
   await expect(editor.locator(".tnt-path")).toBeAttached();

@@ -180,24 +180,24 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     this.render().catch(reportError);
   }
 
-  /** The style brings its own rules. What the GM has written of the story stays. */
+  /** The style brings its rules for steps, falls and ropes. The GM's other settings, words and outcomes stay. */
   #generate(): void {
-    const { editor, level, goal, endings, complexity } = this.#plan;
+    const plan = this.#plan;
+    const { editor, level } = plan;
     const { columns, rows, style } = editor;
     if (Math.min(columns, rows) < MIN_GENERATED_SIDE)
       return notify("warn", localize("TRIALS.Board.tooSmall", { min: MIN_GENERATED_SIDE, max: MAX_SIDE }));
-    const board = generateBoard({
+    const { grid, diagonals, crumbles, catchHold, rope, ...board } = generateBoard({
       columns,
       rows,
       style,
       level: level ?? partyLevel(),
       seed: editor.seed || foundry.utils.randomID(),
     });
-    const { participants } = boardOf(this.#plan);
-    this.#replace({
-      ...this.#editor.draft,
-      definition: planOf({ ...board, level, goal, endings, complexity, participants }, editor),
-    });
+    const fall = { ...board.fall, text: plan.fall.text, outcomes: plan.fall.outcomes };
+    const mishaps = board.mishaps && (plan.mishaps ?? board.mishaps);
+    const definition = { ...plan, grid, diagonals, crumbles, catchHold, rope, fall, mishaps };
+    this.#replace({ ...this.#editor.draft, definition });
   }
 
   async #load(id: string): Promise<void> {
