@@ -221,6 +221,16 @@ test("the editor paints, warns, generates and refuses, and what it saves can be 
   await expect(button(editor, /Brenna \d+%/)).toBeVisible();
   await expect(editor.getByLabel("Name", { exact: true })).toHaveValue("Typed after the stroke");
 
+  // The click both enters the new size and paints: row 2, column 4.
+  await type("Label", "Crag");
+  await editor.getByLabel("Columns").fill("9");
+  await square(editor, 11).click();
+  await expect(editor.locator("[data-square]")).toHaveCount(54);
+  await expect(square(editor, 12)).toHaveAttribute("aria-label", "column 4, row 2, Crag, Impassable");
+  await button(editor, "Undo").click();
+  await gm.settle();
+  await type("Columns", "8");
+
   await editor.getByText("Mishap table").click();
   await editor.getByLabel("A miss rolls a mishap").check();
   await editor.getByRole("group", { name: "Rows" }).locator("> .tnt-list-row > [data-remove]").nth(3).click();

@@ -165,11 +165,16 @@ export function squareUnder({ target }: Event): number | undefined {
   return id === undefined ? undefined : Number(id);
 }
 
+/** As it is drawn, which a size that has just been typed has yet to change. */
+export function drawnColumns(root: HTMLElement): number {
+  return Number(root.querySelector<SVGElement>("[data-columns]")?.dataset.columns);
+}
+
 /** The arrow keys go from square to square, and Enter or Space chooses one. */
 export function bindBoardKeys(root: HTMLElement, choose: (square: number) => unknown): void {
   root.addEventListener("keydown", (event) => {
     const square = squareUnder(event);
-    const columns = Number(root.querySelector<SVGElement>("[data-columns]")?.dataset.columns);
+    const columns = drawnColumns(root);
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     const chooses = event.key === "Enter" || event.key === " ";
     if (square === undefined || !(step || chooses)) return;

@@ -8,7 +8,7 @@ import { type Draft, Editor } from "../../forms/editor.js";
 import { confirm } from "../../trial/dialogs.js";
 import { enrich, findDocument, type TrialDocument } from "../../trial/document.js";
 import { partialsLoaded } from "../../trial/templates.js";
-import { bindBoardKeys, squareUnder } from "../drawing.js";
+import { bindBoardKeys, drawnColumns, squareUnder } from "../drawing.js";
 import { routeIn } from "../model.js";
 import { draftOf, type RouteDraft, saveBoard, startBoard } from "../pages.js";
 import { Viewport } from "../viewport.js";
@@ -144,8 +144,9 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     const { editor, grid: whole } = this.#plan;
     const { columns, rows } = sizeOf(whole);
     const size = { columns: Math.max(columns, editor.columns), rows: Math.max(rows, editor.rows) };
+    const drawn = drawnColumns(this.element);
     const isPainted = (column: number, row: number): boolean =>
-      column < editor.columns && squares.includes(row * editor.columns + column);
+      column < drawn && squares.includes(row * drawn + column);
     const grid = gridOf(size, (spot) =>
       isPainted(spot.column, spot.row) ? editor.brush : squareAt(whole, spot),
     );
