@@ -108,7 +108,9 @@ test("the generator's dice are typed, chosen, locked and rerolled, and its hazar
   await expect(block).toContainText(/DC 6.*DC 11.*DC 16.*DC 21.*DC 20.*5d6/s);
   await expectAccessible(gm);
 
-  await button(window, "Save as an Item").click();
+  // As long as a hand holds a button down, straight from a field.
+  await window.getByLabel("Level").fill("6");
+  await button(window, "Save as an Item").click({ delay: 150 });
   await expect(gm.notifications).toContainText("is now in the Items directory");
   await gm.dropOnMap(window.locator("header[draggable]"), [3, 3]);
   await button(window, "Close Window").click();
@@ -178,17 +180,20 @@ test("the encounter builder counts monsters, hazards and challenges, and fills t
 
   await gm.openTab("Actors");
   await button(gm.page.locator("#actors"), "Goblin").dragTo(window.locator(".tnt-drop-zone"));
-  await type(window.getByRole("article", { name: "Goblin" }).getByLabel("How many"), "8");
-  await expect(total).toContainText("540 XP of");
+  const goblins = window.getByRole("article", { name: "Goblin" }).getByLabel("How many");
+  await type(goblins, "7");
+  await expect(total).toContainText("490 XP of");
   const dataTransfer = await gm.page.evaluateHandle((uuid) => {
     const data = new DataTransfer();
     data.setData("text/plain", JSON.stringify({ type: "JournalEntryPage", uuid }));
     return data;
   }, challenge);
   await window.locator(".tnt-drop-zone").dispatchEvent("drop", { dataTransfer });
-  await expect(total).toHaveText("680 XP of 900 XP: 220 XP to spare");
+  await expect(total).toHaveText("630 XP of 900 XP: 270 XP to spare");
+  await goblins.fill("8");
   await button(window, /Fill the gap/).click();
   await expect(total).toHaveText("900 XP of 900 XP: 0 XP to spare");
+  await expect(goblins).toHaveValue("8");
   await expectAccessible(gm);
   await button(window, /Fill the gap/).click();
   await expect(gm.notifications.last()).toContainText("No hazard near the party's level fits");

@@ -7,6 +7,7 @@ import { hazardXp } from "../../../core/hazard/numbers.js";
 import { fields, list, oneOf, wholeNumber } from "../../../core/schema.js";
 import { partyLevel, system } from "../../../systems/index.js";
 import { localize, notify } from "../../../text.js";
+import { Queue } from "../../authority/queue.js";
 import { worldRules } from "../../settings.js";
 import { features } from "../../trial/features.js";
 import { loadEveryFeature } from "../../trial/lazy.js";
@@ -47,16 +48,25 @@ export const planSchema = fields({
 });
 export type Plan = v.InferOutput<typeof planSchema>;
 
+const saving = new Queue();
+/** The latest plan while it is on its way to the server, so that the next change builds on it. */
+let unsaved: string | undefined;
+
 export function currentPlan(): Plan {
   const stored = v.safeParse(
     v.pipe(v.string(), v.parseJson(), planSchema),
-    game.settings.get(MODULE_ID, "encounter"),
+    unsaved ?? game.settings.get(MODULE_ID, "encounter"),
   );
   return stored.success ? stored.output : v.parse(planSchema, {});
 }
 
 export async function savePlan(plan: Plan): Promise<true> {
-  await game.settings.set(MODULE_ID, "encounter", JSON.stringify(plan));
+  const text = (unsaved = JSON.stringify(plan));
+  try {
+    await saving.add(() => game.settings.set(MODULE_ID, "encounter", text));
+  } finally {
+    if (unsaved === text) unsaved = undefined;
+  }
   return true;
 }
 

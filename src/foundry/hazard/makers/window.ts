@@ -1,6 +1,7 @@
 // The GM's window for finding and making hazards. It loads when it is first opened.
 import { MODULE_ID, template } from "../../../constants.js";
 import { localize, notify, reportError } from "../../../text.js";
+import { Presses } from "../../forms/presses.js";
 import { bindActions } from "../../trial/actions.js";
 import { Folds } from "../../trial/folds.js";
 import { loadPartials, renderPanel } from "../../trial/templates.js";
@@ -19,6 +20,9 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const ROOM_FOR_SIDEBAR = 370;
 const IMPORTING_SYSTEMS = ["dnd5e", "pf2e"];
+
+/** Gives true to have the window drawn again. */
+type Work = () => boolean | Promise<boolean> | undefined;
 
 const USES: Record<string, ((blueprint: Blueprint) => Promise<unknown>) | undefined> = {
   save: saveAsItem,
@@ -51,6 +55,7 @@ class HazardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     ...(IMPORTING_SYSTEMS.includes(game.system.id) && { import: new ImportBench() }),
   };
   readonly #folds = new Folds();
+  readonly #presses = new Presses();
   #tab = "library";
 
   get #bench(): Bench {
@@ -90,8 +95,8 @@ class HazardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onFirstRender(): Promise<void> {
     const form = this.#form;
-    const redraw = (work: () => boolean | Promise<boolean> | undefined): void =>
-      void (async () => (await work()) && this.render())().catch(reportError);
+    const redraw = (work: Work): void => void this.#redrawAfter(work).catch(reportError);
+    this.#presses.watch(form);
     bindActions(form);
     form.noValidate = true;
     form.addEventListener("submit", (event) => event.preventDefault());
@@ -113,6 +118,12 @@ class HazardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onRender(): Promise<void> {
     this.#folds.restore(this.element);
     this.#bench.sift?.(this.#form);
+  }
+
+  async #redrawAfter(work: Work): Promise<void> {
+    if (!(await work())) return;
+    await this.#presses.over;
+    await this.render();
   }
 
   #blueprintAt(element: Element): Blueprint | undefined {

@@ -5,6 +5,7 @@ import { describeProblems } from "../../../core/schema.js";
 import { partyLevel } from "../../../systems/index.js";
 import { byLabel, localize, notify, reportError } from "../../../text.js";
 import { type Draft, Editor } from "../../forms/editor.js";
+import { Presses } from "../../forms/presses.js";
 import { confirm } from "../../trial/dialogs.js";
 import { enrich, findDocument, type TrialDocument } from "../../trial/document.js";
 import { partialsLoaded } from "../../trial/templates.js";
@@ -42,6 +43,7 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #editor: Editor<Plan>;
   readonly #steps: Step[] = [];
   readonly #viewport = new Viewport();
+  readonly #presses = new Presses();
   #kept: string;
   #traced: string | undefined;
   /** The squares under the brush since the pointer went down. */
@@ -93,6 +95,7 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onFirstRender(): Promise<void> {
     const form = this.element;
+    this.#presses.watch(form);
     bindBoardKeys(form, (square) => this.#paint([square]));
     form.addEventListener("click", ({ target }) => this.#onClick(target as Element).catch(reportError));
     form.addEventListener("pointerdown", (event) => this.#beginStroke(event));
@@ -109,9 +112,9 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     const control = event.target as HTMLSelectElement;
     if (control.matches("[data-ready-made]")) return void this.#load(control.value).catch(reportError);
     if (this.#stroke || !this.#editor.read()) return;
-    // A typed field changes as the pointer goes down elsewhere. Redrawing that button would swallow its click.
+    // Redrawing the settings for a typed field would lose the GM's place in the next.
     const reshapesForm = control.matches("select, [type=checkbox]");
-    this.render(reshapesForm ? {} : { parts: ["board"] }).catch(reportError);
+    this.#presses.over.then(() => this.render(reshapesForm ? {} : { parts: ["board"] })).catch(reportError);
   }
 
   #replace(draft: Draft<Plan>, parts?: string[]): void {
