@@ -200,9 +200,13 @@ test("the encounter builder counts monsters, hazards and challenges, and fills t
   await gm.dropOnMap(window.getByRole("article").last().locator("[draggable]").first(), [4, 7]);
   await expect(gm.markers).toHaveCount(1);
 
+  const stored = JSON.parse(await gm.page.evaluate((id) => game.settings.get(id, "encounter"), MODULE_ID));
+  const entries = [...stored.entries, { kind: "omen" }];
+  await changeSetting(gm, "encounter", JSON.stringify({ ...stored, entries }));
   await changeSetting(gm, "advancement", "milestones");
   await gm.reload();
   await openBench(gm, "Encounter");
+  await expect(window.getByRole("alert")).toContainText("cannot be read: 1.");
   await window.getByLabel("Difficulty").selectOption("low");
   await expect(total).toHaveText("150% of 100%: 50% over");
 });

@@ -52,12 +52,24 @@ const saving = new Queue();
 /** The latest plan while it is on its way to the server, so that the next change builds on it. */
 let unsaved: string | undefined;
 
+const storedSchema = v.fallback(
+  v.pipe(v.string(), v.parseJson(), v.looseObject({ entries: v.array(v.unknown()) })),
+  { entries: [] },
+);
+
+/** An entry that cannot be read, such as one from a newer version, does not take the rest with it. */
+export function readPlan(): { plan: Plan; unreadable: number } {
+  const stored = v.parse(storedSchema, unsaved ?? game.settings.get(MODULE_ID, "encounter"));
+  const entries = stored.entries.filter((entry) => v.is(entrySchema, entry)).slice(0, MOST_ENTRIES);
+  const whole = v.safeParse(planSchema, { ...stored, entries });
+  return {
+    plan: whole.success ? whole.output : v.parse(planSchema, { entries }),
+    unreadable: stored.entries.length - entries.length,
+  };
+}
+
 export function currentPlan(): Plan {
-  const stored = v.safeParse(
-    v.pipe(v.string(), v.parseJson(), planSchema),
-    unsaved ?? game.settings.get(MODULE_ID, "encounter"),
-  );
-  return stored.success ? stored.output : v.parse(planSchema, {});
+  return readPlan().plan;
 }
 
 export async function savePlan(plan: Plan): Promise<true> {

@@ -23,6 +23,7 @@ import {
   partyOf,
   type Plan,
   planSchema,
+  readPlan,
   savePlan,
   THREATS,
   xpOf,
@@ -113,7 +114,7 @@ export class EncounterBench implements Bench {
   readonly width = NARROW + 100;
 
   async context(): Promise<object> {
-    const plan = currentPlan();
+    const { plan, unreadable } = readPlan();
     const tally = await tallyOf(plan);
     const own = new Fields({ ...plan, difficulty: tally.target.difficulty });
     const difficulties = named(
@@ -131,6 +132,7 @@ export class EncounterBench implements Bench {
         ),
         own.select("difficulty", "TRIALS.Form.difficulty", difficulties),
       ],
+      unreadable,
       bar: barOf(tally),
       rows: plan.entries.map((entry, index) => rowOf(entry, index, plan, tally)),
       roles: (Object.keys(ROLE_FITS) as Role[]).map(roleNote),
