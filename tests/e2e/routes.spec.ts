@@ -269,4 +269,8 @@ test("a ready-made board starts from its compendium page, and loads in the edito
     await expect(editor.getByLabel("Name", { exact: true })).toHaveValue(label);
     await expect(button(editor, /Brenna <?\d+%/)).toBeVisible();
   }
+  await editor.getByLabel("Name", { exact: true }).fill("Our Own");
+  await button(editor, "Start").click();
+  await expect(gm.group("running")).toContainText("Our Own");
+  await expect(gm.group("prepared")).toContainText("Our Own");
 });

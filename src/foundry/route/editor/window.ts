@@ -225,8 +225,10 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     try {
       // One from a compendium, or one that has been deleted meanwhile, is saved as a new board.
       const page = this.#page && findDocument(this.#page.uuid) ? this.#page : undefined;
-      if (page || intent === "save") await saveBoard(draft, page);
-      if (intent === "save" || (await startBoard(draft))) await this.close();
+      if (intent === "start" && !(await startBoard(draft))) return;
+      // A board in play cannot come back to the editor, so the GM's work on it is saved too.
+      if (intent === "save" || this.#fingerprint() !== this.#kept) await saveBoard(draft, page);
+      await this.close();
     } finally {
       this.#isFinishing = false;
     }
