@@ -84,6 +84,7 @@ test("players cross a board that crumbles, learning its DCs as they go, and it e
   await gm.loadDice(0.5);
   await sorrel.roll(square(his, 2), 7);
   await expect(square(hers, 1)).toHaveClass(/tnt-crumbled/);
+  await expect(hers.getByRole("status")).toHaveText("Waiting for Sorrel to roll.");
   await sorrel.roll(his.getByRole("group", { name: "Sorrel" }).getByRole("button"), 16);
   await expect(hers).toContainText("Sorrel falls 20 ft");
   await expect.poll(() => gm.hitPoints(rogue)).toBe(15);

@@ -47,8 +47,15 @@ function rosterRow(climber: ClimberView, view: RouteView, inHand: ClimberView | 
   };
 }
 
-function hintFor({ actor, name, status, options }: ClimberView): string {
-  if (!options) return "";
+/** Players are not shown each other's rolls, so they are told whom the board is waiting for. */
+function waitingHint({ requests, climbers }: RouteView): string {
+  const awaited = requests.length > 0 ? requests : climbers.filter(({ mayAct }) => mayAct);
+  const names = listOf([...new Set(awaited.map(({ name }) => name))]);
+  return localize(requests.length > 0 ? "TRIALS.Route.awaitingRoll" : "TRIALS.Route.awaitingTurn", { names });
+}
+
+function hintFor({ actor, name, status, options }: ClimberView, view: RouteView): string {
+  if (!options) return waitingHint(view);
   if (options.moves.length === 0) return localize("TRIALS.Route.noWay", { name });
   if (status === "waiting") return localize("TRIALS.Route.pickStart", { name });
   const exit = options.moves.find(({ kind }) => kind === "leave");
@@ -134,7 +141,7 @@ export function boardContext(
       actor: inHand.actor,
       kit: inHand.kit,
       hasKits: view.hasKits,
-      hint: hintFor(inHand),
+      hint: hintFor(inHand, view),
       actions: actionsFor(inHand, view),
     },
     gm: game.user.isGM && gmControls(view, mode, inHand),
