@@ -161,6 +161,7 @@ test("the workshop refuses a forbidden pair, shows live numbers, and its foxfire
   await expect(saveButton(gm.prompt)).toHaveCount(2);
   await expect(gm.page.locator("#board .light")).toHaveCount(0);
   await button(await hazardRow(gm, (await placed(gm))[1].name), "Spring it now").click();
+  await expect(saveButton(gm.prompt)).toHaveCount(3);
   await gm.roll(saveButton(gm.prompt).last(), 1);
   await expect
     .poll(() => gm.page.evaluate(() => game.combat?.combatants.map(({ name }) => name).sort()))
