@@ -210,6 +210,9 @@ test("the encounter builder counts monsters, hazards and challenges, and fills t
   await expect(window.getByRole("alert")).toContainText("cannot be read: 1.");
   await window.getByLabel("Difficulty").selectOption("low");
   await expect(total).toHaveText("150% of 100%: 50% over");
+  await button(window, "Clear").click();
+  await button(gm.page, "Yes").click();
+  await expect(total).toHaveText("0% of 100%: 100% to spare");
 });
 
 for (const [system, documentName, source] of [

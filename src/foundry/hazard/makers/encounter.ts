@@ -6,6 +6,7 @@ import { listOf, localize, notify } from "../../../text.js";
 import { Fields } from "../../forms/fields.js";
 import { usesXp, worldRules } from "../../settings.js";
 import type { ActionData } from "../../trial/actions.js";
+import { confirm } from "../../trial/dialogs.js";
 import type { Blueprint } from "../library.js";
 import { named } from "../../forms/pieces.js";
 import { statBlock } from "../sheet/stat-block.js";
@@ -152,6 +153,11 @@ export class EncounterBench implements Bench {
   async act({ bench: action, remove }: ActionData): Promise<boolean> {
     const plan = currentPlan();
     if (action === "fill") return this.#fill(plan);
+    if (
+      action === "clear" &&
+      !(await confirm("TRIALS.Encounter.clear", localize("TRIALS.Encounter.confirmClear")))
+    )
+      return false;
     return savePlan({
       ...plan,
       entries: action === "clear" ? [] : plan.entries.toSpliced(Number(remove), 1),
