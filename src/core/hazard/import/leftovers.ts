@@ -8,8 +8,15 @@ const OTHER_CONDITIONS =
 const CONDITION = new RegExp(`\\b(?:${[...CONDITIONS, ...OTHER_CONDITIONS].join("|")})\\b`, "gi");
 const POISONED_THING = /\bpoisoned (?!condition|for|until|and|or|by|while)(?=[a-z])/g;
 const DAMAGE = /\b\d{1,5}(?:d\d{1,4}(?: ?[+-] ?\d{1,5})?)?\)?(?: [a-z]{1,20}){1,2} damage/gi;
-const OTHER_RULE =
-  /\bDC \d|\dd\d|\b(?:(?:who|that) (?:critically )?fail|on a critical|penalty|terrain|push|pull|knock|teleport|summon|curse|expos|suffocat|drown|counteract|casts?\b|dies\b|falls? (?:in|\d))/i;
+const OTHER_RULE = new RegExp(
+  [
+    String.raw`\bDC \d|\dd\d`,
+    String.raw`\b(?:(?:who|that) (?:critically )?fail|on a critical|penalty|terrain)`,
+    String.raw`\b(?:push|pull|knock|teleport|falls? (?:in|\d))`,
+    String.raw`\b(?:summon|curse|expos|suffocat|drown|counteract|casts?\b|dies\b)`,
+  ].join("|"),
+  "i",
+);
 
 export function conditionsNamedIn(text: string): string[] {
   return text.replaceAll(POISONED_THING, "").match(CONDITION) ?? [];

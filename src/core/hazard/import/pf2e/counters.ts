@@ -27,7 +27,9 @@ const TIMES = new RegExp(`\\b(?:(twice)|(${NUMBER}) times)\\b`, "i");
 const IN_ALL = new RegExp(`\\b(${NUMBER}) (?:total )?success(?:es|ful)\\b`, "i");
 /** The check is one step of several, deals with one piece of several, or buys only time. */
 const PARTIAL = new RegExp(
-  `\\b(?:each|every|per|all|both|followed|then|escape|force open|avoid|once (?:on|the|all)|temporar\\w*|third|second|checks|successes|rounds?|minutes?|${NUMBER}|to (?:\\w{1,20} ){1,2}an?)\\b`,
+  String.raw`\b(?:each|every|per|all|both|followed|then|escape|force open|avoid|once (?:on|the|all)` +
+    String.raw`|temporar\w*|third|second|checks|successes|rounds?|minutes?` +
+    String.raw`|${NUMBER}|to (?:\w{1,20} ){1,2}an?)\b`,
   "i",
 );
 /** Wherever these are, they qualify every check. */
