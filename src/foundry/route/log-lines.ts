@@ -59,7 +59,7 @@ function lineOf(entry: EntryView, view: RouteView): object {
     text,
     result,
     resultLabel: result && localize(`TRIALS.Result.${result}`),
-    roll: check && checkText(check),
+    checkText: check && checkText(check),
   };
 }
 

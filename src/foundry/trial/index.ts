@@ -11,6 +11,7 @@ export function registerTrials(): void {
   loadPartials([
     "trial/effects",
     "trial/icon-button",
+    "trial/log-line",
     "trial/requests",
     "forms/cell",
     "forms/control",
