@@ -58,6 +58,22 @@ test("the library is searched and filtered, and what is dropped takes the chosen
   await expect(gm.cards).toHaveText([/Mourner's Threshold.*Brenna must.*Thorgrim must/s]);
 });
 
+test("the sidebar browses the library, and keeps a search while the scene changes", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await gm.openTrials();
+  const shelf = gm.sidebar.locator(".tnt-shelf");
+  await shelf.getByText("Library of hazards").click();
+  await expect(shelf.getByRole("article")).toHaveCount(70);
+  await shelf.getByLabel("Role").selectOption("obstacle");
+  await shelf.getByLabel("Search").fill("cinder bed");
+  await gm.dropOnMap(shelf.getByRole("article"), [7, 6]);
+  await expect(gm.group("scene")).toContainText("Cinder Bed");
+  await expect(shelf.getByLabel("Search")).toHaveValue("cinder bed");
+  expect(await placed(gm)).toMatchObject([{ name: "Cinder Bed", level: 3 }]);
+  await expect(brenna.page.locator(".tnt-shelf")).toHaveCount(0);
+});
+
 test("a result drawn from a setting's table is dragged from chat onto the scene", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   const name = await gm.page.evaluate(async (id) => {

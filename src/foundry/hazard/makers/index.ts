@@ -1,9 +1,22 @@
 import { MODULE_ID } from "../../../constants.js";
+import { localize, reportError } from "../../../text.js";
 import { registerAction } from "../../trial/actions.js";
 import { registerLinks } from "../links.js";
 
 async function open(id?: string): Promise<void> {
   await (await import("./window.js")).openHazardWindow(id);
+}
+
+/** It lies beside the tab's own part, so that a redraw of that does not disturb a search. */
+function addShelf(tab: HTMLElement): void {
+  if (!game.user.isGM || tab.querySelector(".tnt-shelf")) return;
+  const shelf = Object.assign(document.createElement("details"), { className: "tnt-shelf" });
+  shelf.append(
+    Object.assign(document.createElement("summary"), { textContent: localize("TRIALS.Library.shelf") }),
+  );
+  const stock = async (): Promise<void> => (await import("./shelf.js")).stockShelf(shelf);
+  shelf.addEventListener("toggle", () => stock().catch(reportError), { once: true });
+  tab.querySelector(".tnt-sidebar")?.after(shelf);
 }
 
 export function registerMakers(): void {
@@ -12,4 +25,6 @@ export function registerMakers(): void {
   game.settings.register(MODULE_ID, "encounter", { ...hidden, default: "" });
   registerAction("openLibrary", () => open());
   registerLinks(open);
+  // Foundry names this hook after our tab's class, which the typings cannot know.
+  Hooks.on("renderTrialsTab" as "renderApplicationV2", (_tab, element) => addShelf(element));
 }

@@ -1,0 +1,74 @@
+// Works a bench's form, whether it is in the window or in the sidebar.
+import { localize, notify, reportError } from "../../../text.js";
+import { Presses } from "../../forms/presses.js";
+import { loadPartials } from "../../trial/templates.js";
+import { type Blueprint, DRAG_TYPE, startDrag } from "../library.js";
+import { saveAsItem } from "../sheet/editing.js";
+import { runWithoutMap } from "../table/gm-dialogs.js";
+import type { Bench } from "./bench.js";
+import { addToPlan, hazardEntry } from "./encounter-plan.js";
+
+/** Gives true to have the bench drawn again. */
+type Work = () => boolean | Promise<boolean> | undefined;
+
+const USES: Record<string, ((blueprint: Blueprint) => Promise<unknown>) | undefined> = {
+  save: saveAsItem,
+  run: runWithoutMap,
+  async plan(blueprint) {
+    if (await addToPlan(hazardEntry(blueprint)))
+      notify("info", localize("TRIALS.Encounter.added", { name: blueprint.name }));
+  },
+};
+
+loadPartials(["hazard/makers/result", "hazard/makers/uses"]);
+
+function blueprintAt(element: Element, bench: Bench): Blueprint | undefined {
+  const key = element.closest<HTMLElement>("[data-blueprint]")?.dataset.blueprint;
+  return key ? bench.blueprint(key) : undefined;
+}
+
+async function onClick(target: Element, bench: Bench, form: HTMLFormElement): Promise<boolean> {
+  const button = target.closest<HTMLElement>("[data-use], [data-bench], [data-remove]");
+  if (!button) return false;
+  const { use } = button.dataset;
+  const blueprint = blueprintAt(button, bench);
+  if (use && blueprint) await USES[use]?.(blueprint);
+  if (use) return false;
+  const list = button.closest<HTMLElement>("[data-list]")?.dataset.list;
+  return (await bench.act?.({ ...button.dataset, list }, form)) ?? false;
+}
+
+function onDragStart(event: DragEvent, bench: Bench, form: HTMLFormElement): void {
+  const source = (event.target as Element).closest?.<HTMLElement>("[draggable=true]");
+  const blueprint = source && blueprintAt(source, bench);
+  const actor = source?.dataset.actor;
+  if (blueprint) startDrag(event, { blueprint });
+  else if (actor) startDrag(event, { type: "Actor", uuid: actor });
+  else return;
+  // It lets the drop through to the map beneath. Any sooner, and the browser would call off the drag.
+  window.setTimeout(() => form.classList.add("tnt-dragging"));
+}
+
+export function wireBench(form: HTMLFormElement, bench: () => Bench, draw: () => Promise<unknown>): void {
+  const presses = new Presses();
+  async function drawAfter(work: Work): Promise<void> {
+    if (!(await work())) return;
+    await presses.over;
+    await draw();
+  }
+  const redraw = (work: Work): void => void drawAfter(work).catch(reportError);
+
+  presses.watch(form);
+  form.noValidate = true;
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", () => bench().sift?.(form));
+  form.addEventListener("change", ({ target }) => redraw(() => bench().change(form, target as HTMLElement)));
+  form.addEventListener("click", ({ target }) => redraw(() => onClick(target as Element, bench(), form)));
+  form.addEventListener("dragstart", (event) => onDragStart(event, bench(), form));
+  form.addEventListener("dragend", () => form.classList.remove("tnt-dragging"));
+  form.addEventListener("dragover", (event) => event.preventDefault());
+  form.addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (!event.dataTransfer?.getData("text/plain").includes(DRAG_TYPE)) redraw(() => bench().drop?.(event));
+  });
+}
