@@ -4,17 +4,8 @@ import { findBrowser } from "./scripts/lib/find-browser.js";
 // The whole suite on both versions takes too long for every change. `ALL=1` runs it.
 const isWhole = Boolean(process.env.ALL);
 
-/** Between them, these meet each difference in src/compat.ts and in the systems' versions. */
-const ON_V13_TOO = [
-  "main-job",
-  "sandbox",
-  "chat-rolls",
-  "system-quirks",
-  "hazards/springing",
-  "pitfalls/movement",
-  "puzzles/maker",
-  "boons/spent",
-];
+/** These meet most of what differs between the versions. */
+const ON_V13_TOO = ["main-job", "sandbox", "chat-rolls", "pitfalls/movement", "puzzles/maker", "boons/spent"];
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -36,7 +27,7 @@ export default defineConfig({
     {
       name: "v13",
       use: { generation: 13 },
-      grepInvert: /@v14/,
+      grepInvert: isWhole ? /@v14/ : /@v14|@long/,
       testMatch: isWhole ? undefined : ON_V13_TOO.map((name) => `**/${name}.spec.ts`),
     },
     { name: "v14", use: { generation: 14 }, grepInvert: isWhole ? undefined : /@long/ },

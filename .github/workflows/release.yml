@@ -10,7 +10,7 @@ permissions:
 jobs:
   release:
     runs-on: ubuntu-latest
-    timeout-minutes: 25
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -18,6 +18,8 @@ jobs:
           node-version: 20
           cache: npm
       - run: .ci/run
+        env:
+          ALL: "1"
       - run: npm run package
         env:
           RELEASE_TAG: ${{ github.ref_name }}

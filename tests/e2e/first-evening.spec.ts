@@ -225,29 +225,33 @@ test("a GM and two players play the delve to its end", async ({ table }) => {
 test.describe("dnd4e", () => {
   test.use({ system: "dnd4e" });
 
-  test("a party that fails at everything still reaches an ending", ONE_VERSION, async ({ table }) => {
-    const gm = await table.join(USERS.gm);
-    await setUp(gm);
-    await endParley(gm, await begin(gm), "defeat");
-    await button(
-      gm.group("prepared").getByRole("article", { name: "The Keepers' Question" }),
-      "Start",
-    ).click();
-    await button(windowOf(gm), /Mark failed/).click();
-    await expectOpen(gm, "tide");
-    await expect(gm.cards.last()).toContainText(/The Seventh Wave.*Thorgrim/s);
-    await close(windowOf(gm));
+  test(
+    "a party that fails at everything still reaches an ending",
+    { tag: ["@v14", "@long"] },
+    async ({ table }) => {
+      const gm = await table.join(USERS.gm);
+      await setUp(gm);
+      await endParley(gm, await begin(gm), "defeat");
+      await button(
+        gm.group("prepared").getByRole("article", { name: "The Keepers' Question" }),
+        "Start",
+      ).click();
+      await button(windowOf(gm), /Mark failed/).click();
+      await expectOpen(gm, "tide");
+      await expect(gm.cards.last()).toContainText(/The Seventh Wave.*Thorgrim/s);
+      await close(windowOf(gm));
 
-    const stair = await hazardRow(gm, "Sawn Stair");
-    await button(stair, /^Spring/).click();
-    await gm.page.getByRole("checkbox", { name: "Brenna" }).check();
-    await answerDialog(gm);
-    await button(boardOf(gm), "End it").click();
-    await answerDialog(gm, { Ending: { value: "defeat" } });
-    await button(windowOf(gm), /Mark failed/).click();
-    await expect(gm.cards.last()).toContainText("40 gold pieces");
-    await gm.expectTokenAt(await onScene(gm, fighter), [4, 5]);
-  });
+      const stair = await hazardRow(gm, "Sawn Stair");
+      await button(stair, /^Spring/).click();
+      await gm.page.getByRole("checkbox", { name: "Brenna" }).check();
+      await answerDialog(gm);
+      await button(boardOf(gm), "End it").click();
+      await answerDialog(gm, { Ending: { value: "defeat" } });
+      await button(windowOf(gm), /Mark failed/).click();
+      await expect(gm.cards.last()).toContainText("40 gold pieces");
+      await gm.expectTokenAt(await onScene(gm, fighter), [4, 5]);
+    },
+  );
 });
 
 test.describe("pf2e", () => {

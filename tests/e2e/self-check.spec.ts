@@ -45,8 +45,9 @@ const WORLDS = [
 for (const { system, generation, skipped, runner } of WORLDS) {
   test.describe(`${system} on v${generation}`, () => {
     test.use({ system, generation });
+    const tag = ["pf2e", "dnd4e"].includes(system) ? ["@v14", "@long"] : ["@v14"];
 
-    test("it passes, a player sees nothing, and the world is as it was", async ({ table }) => {
+    test("it passes, a player sees nothing, and the world is as it was", { tag }, async ({ table }) => {
       const activeGm = await table.join(USERS.gm);
       const gm = runner ? await table.join(runner) : activeGm;
       const brenna = await table.join(USERS.player1);
