@@ -31,7 +31,7 @@ function watchStart() {
 function readStart() {
   const scripts = performance
     .getEntriesByType("resource")
-    .filter(({ name }) => /\/modules\/.*\.js/.test(name));
+    .filter(({ name }) => /\/modules\/.*\.js$/.test(name));
   const bytesOf = (some) => some.reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0);
   const bytes = bytesOf(scripts.filter(({ startTime }) => startTime < start.readyAt));
   return { spent: start.spent, bytes, later: bytesOf(scripts) - bytes };
@@ -46,7 +46,6 @@ async function store({ each, inPlay }) {
     Array.from({ length: each }, (_, index) => ({
       ...sources[index % sources.length],
       _id: null,
-      folder: null,
     }));
   const definition = JSON.stringify({ puzzle: await api.generatePuzzle({ kind: "word-search" }) });
   const puzzle = { name: "Puzzle", type: "trials-and-traps.puzzle", system: { definition } };
