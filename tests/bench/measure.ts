@@ -1,3 +1,5 @@
+import { report } from "./report.js";
+
 const WARM_UPS = 10;
 export const SAMPLES = 100;
 
@@ -8,8 +10,8 @@ export function measure(name, target, work) {
     work();
     return performance.now() - start;
   }).sort((a, b) => a - b);
-  const at = (share) => `${times[Math.ceil(share * SAMPLES) - 1].toFixed(2).padStart(6)} ms`;
-  console.log(
-    `${name.padEnd(46)} median ${at(0.5)}   p95 ${at(0.95)}${target ? `   target ${target} ms` : ""}`,
-  );
+  const at = (share) => times[Math.ceil(share * SAMPLES) - 1];
+  const shown = (share) => `${at(share).toFixed(2).padStart(6)} ms`;
+  const figures = `median ${shown(0.5)}   p95 ${shown(0.95)}`;
+  report(name, target ? `${figures}   target ${target} ms` : figures, !target || at(0.95) < target);
 }

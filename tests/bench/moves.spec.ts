@@ -1,5 +1,5 @@
 // Times the module's work for a player's move of 20 squares, on a crowded scene in the sandbox.
-import { CHARACTERS, test, USERS } from "../e2e/table.js";
+import { CHARACTERS, expect, test, USERS } from "../e2e/table.js";
 
 const TARGETS_MS = { 500: 2, 5000: 20 };
 
@@ -66,7 +66,8 @@ async function timeMoves() {
       { x: column * 100, y: lane * 1000 },
       { method: "paste", constrainOptions: { ignoreWalls: true } },
     );
-    await pause(60);
+    // Two cores are easily kept busy by the redraw of that jump, which is no part of the move.
+    await pause(400);
     [spent, writes] = [0, 0];
     await token.move({ x: (column + 20) * 100, y: lane * 1000 });
     await pause(100);
@@ -76,7 +77,7 @@ async function timeMoves() {
   };
   const samples = [];
   // The first pass notices what it can. Later ones still look, through the walls, at what it could not.
-  for (let pass = 0; pass < 26; pass++) {
+  for (let pass = 0; pass < 51; pass++) {
     for (const [lane, column] of [
       [2, 10],
       [4, 60],
@@ -97,14 +98,15 @@ for (const [hazards, target] of Object.entries(TARGETS_MS)) {
 
     const later = samples.filter(({ pass }) => pass > 0);
     const times = later.map(({ spent }) => spent).sort((a, b) => a - b);
-    const at = (share) => times[Math.ceil(share * times.length) - 1].toFixed(1);
+    const at = (share) => times[Math.ceil(share * times.length) - 1];
+    const writers = later.filter(({ isQuiet }) => !isQuiet).length;
     const first = samples.filter(({ pass }) => pass === 0).map(({ spent }) => spent.toFixed(1));
     console.log(
-      `A move among ${hazards} hazards: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms (target ${target} ms).`,
+      `A move among ${hazards} hazards: median ${at(0.5).toFixed(1)} ms, 95th percentile ${at(0.95).toFixed(1)} ms (target ${target} ms).`,
     );
-    console.log(
-      `  Of those ${later.length} moves, ${later.filter(({ isQuiet }) => !isQuiet).length} wrote a document.`,
-    );
+    console.log(`  Of those ${later.length} moves, ${writers} wrote a document.`);
     console.log(`  The first four, which index the scene and notice traps: ${first.join(", ")} ms.`);
+    expect.soft(writers).toBe(0);
+    expect.soft(at(0.95)).toBeLessThan(target);
   });
 }

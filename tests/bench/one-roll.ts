@@ -1,8 +1,10 @@
 // Times the one-roll generator. Run it with `npm run bench`.
 import { rollHazard } from "../../src/core/index.js";
+import { report } from "./report.js";
 
 const CALLS = 10_000;
 const RUNS = 5;
+const TARGET_MS = 1000;
 
 function measure(name, options) {
   const times = Array.from({ length: RUNS }, () => {
@@ -12,7 +14,11 @@ function measure(name, options) {
   });
   const shown = (time) => `${time.toFixed(0).padStart(6)} ms`;
   const median = times.toSorted((a, b) => a - b)[Math.floor(RUNS / 2)];
-  console.log(`${name.padEnd(46)} median ${shown(median)}   first ${shown(times[0])}   target 1000 ms`);
+  report(
+    name,
+    `median ${shown(median)}   first ${shown(times[0])}   target ${TARGET_MS} ms`,
+    median < TARGET_MS,
+  );
 }
 
 measure("10,000 hazards, as written", {});

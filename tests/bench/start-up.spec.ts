@@ -85,6 +85,6 @@ for (const [name, contents] of Object.entries(WORLDS)) {
     );
     expect(Math.min(bytes, times[0])).toBeGreaterThan(0);
     expect.soft(bytes).toBeLessThanOrEqual(TARGET_BYTES);
-    expect.soft(at(0.5)).toBeLessThan(TARGET_MS);
+    expect.soft(at(0.95)).toBeLessThan(TARGET_MS);
   });
 }

@@ -1,6 +1,7 @@
 // Each kind against its checker, and its time at default sizes.
 import { KIND_IDS } from "../../../src/core/puzzle/registry.js";
-import { generatePuzzle, percentile, report, seeds, timeEach } from "./timing.js";
+import { report } from "../report.js";
+import { generatePuzzle, percentile, seeds, timeEach } from "./timing.js";
 
 const SEEDS = seeds(1000);
 

@@ -6,7 +6,8 @@ import { THEMES } from "../../../src/core/puzzle/themes.js";
 import { seededDice, shuffled } from "../../../src/core/random.js";
 import { runsIn } from "../../core/puzzle/checkers/reading.js";
 import { findingsOf } from "../../core/puzzle/checkers/word-search.js";
-import { generatePuzzle, mean, report, seeds, timeEach } from "./timing.js";
+import { report } from "../report.js";
+import { generatePuzzle, mean, seeds, timeEach } from "./timing.js";
 
 const GRIDS = 200;
 const GRADES = { easy: "simple", medium: "easy", hard: "intermediate" };

@@ -23,9 +23,3 @@ export function mean(numbers) {
 export function percentile(numbers, share) {
   return numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length * share)];
 }
-
-/** A missed target fails the run, once everything has been reported. */
-export function report(name, figures, isMet) {
-  console.log(`${name.padEnd(28)} ${figures}${isMet ? "" : "   MISSED"}`);
-  if (!isMet) process.exitCode = 1;
-}
