@@ -9,7 +9,7 @@ import type { PackDocument, PackEntry } from "./content.js";
 import { stableId } from "./roll-tables.js";
 
 const CONTENTS = /^\| \[[^\]]+\]\(docs\/([\w-]+)\.md\)/gm;
-const FOR_DEVELOPERS = ["architecture", "development"];
+const FOR_DEVELOPERS = ["architecture", "development", "benchmarks"];
 const OWN_PAGE = /^(?:([\w-]+)\.md)?(#.*)?$/;
 const HTML_FORMAT = 1;
 
