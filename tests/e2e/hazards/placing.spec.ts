@@ -98,6 +98,13 @@ test("the GM edits, reveals, disables, arms and removes a placed trap", async ({
   await expect(sheet.getByLabel("Damage type")).toHaveCount(2);
   await button(sheet, "Remove this").last().click();
   await expect(sheet.getByLabel("Damage type")).toHaveCount(1);
+  await sheet.getByText("Resetting").click();
+  await sheet.getByLabel("Reset", { exact: true }).selectOption("time");
+  for (const [minutes, shown] of Object.entries({ 90: "90 minutes", 120: "2 hours", 1440: "1 day" })) {
+    await sheet.getByLabel("Minutes", { exact: true }).fill(minutes);
+    await gm.page.keyboard.press("Tab");
+    await expect(sheet.locator(".tnt-stat-block")).toContainText(`After ${shown}`);
+  }
   await button(sheet, "Close Window").click();
 
   await gm.openTrials();

@@ -37,6 +37,7 @@ import {
   harmName,
   harmTerms,
   headingOf,
+  waitOf,
 } from "../table/words.js";
 
 /** The numbers of a line, set in bold, and the rest of it. */
@@ -218,7 +219,7 @@ function counterLines(definition: HazardDefinition): Line[] {
 /** The context of templates/hazard/stat-block.hbs. */
 export function statBlock(definition: HazardDefinition, isPlaced = false): object {
   const { reset, resetAfter: count } = definition;
-  const wait = durationOf(count, reset === "rounds" ? "rounds" : "minutes");
+  const wait = reset === "rounds" ? durationOf(count, "rounds") : waitOf(count);
   const rows: [label: string, lines: Line[]][] = [
     ["TRIALS.Hazard.clues", clueLines(definition)],
     ["TRIALS.Hazard.trigger", triggerLines(definition, isPlaced)],

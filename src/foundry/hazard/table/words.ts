@@ -1,4 +1,5 @@
 // Harms, clues and countermeasures in words, as players and the GM both read them.
+import { SECONDS } from "../../../core/hazard/ailments.js";
 import type { Countermeasure } from "../../../core/hazard/countering.js";
 import type { HazardDefinition } from "../../../core/hazard/definition.js";
 import type { HarmOf, Lingering } from "../../../core/hazard/harms.js";
@@ -23,6 +24,14 @@ export function defenceLabel(defence: string): string {
 
 export function durationOf(count: number, unit: HarmOf<"affliction">["unit"]): string {
   return `${count} ${localize(count === 1 ? `TRIALS.OneUnit.${unit}` : `TRIALS.Unit.${unit}`)}`;
+}
+
+/** In the largest unit that fits it exactly, so that a day is not 1,440 minutes. */
+export function waitOf(minutes: number): string {
+  const seconds = minutes * SECONDS.minutes;
+  const fits = (unit: "days" | "hours"): boolean => seconds > 0 && seconds % SECONDS[unit] === 0;
+  const unit = (["days", "hours"] as const).find(fits) ?? "minutes";
+  return durationOf(seconds / SECONDS[unit], unit);
 }
 
 export function harmName(harm: Lingering): string {
