@@ -124,7 +124,11 @@ test("puzzles", async ({ table }) => {
   await maker.getByRole("button", { name: "Save" }).click();
   await expect(maker).toBeHidden();
 
-  await startPuzzle(gm, { kind: "crossword", seed: 3, message: "Dawn" }, { minutes: 10, attempts: 3 });
+  await startPuzzle(
+    gm,
+    { kind: "crossword", seed: 3, message: "Dawn" },
+    { name: "The Sexton's Slate", minutes: 10, attempts: 3 },
+  );
   await windowOf(gm).getByRole("button", { name: "Give a hint" }).click();
   await expect(windowOf(brenna).locator(".tnt-hinted").first()).toBeVisible();
   await windowOf(brenna).locator("[data-way=down]").first().click();
@@ -133,6 +137,8 @@ test("puzzles", async ({ table }) => {
 
 test("the optional rules", async ({ table }) => {
   const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
+  // Tall enough for the whole party.
+  await gm.page.setViewportSize({ width: 1440, height: 1100 });
   await equip(gm);
   await turnOn(
     gm,

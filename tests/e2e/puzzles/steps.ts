@@ -8,10 +8,10 @@ export const windowOf = (seat) => seat.page.locator(".tnt-puzzle-window");
 export const cellOf = (seat, cell) => windowOf(seat).locator(`[data-cell="${cell}"]`).first();
 export const expectStage = (seat, stage) => expect(windowOf(seat).locator(".tnt-badge")).toHaveText(stage);
 
-export async function preparePuzzle(gm, options, { description, ...terms } = {}) {
+export async function preparePuzzle(gm, options, { name = "Test Puzzle", description, ...terms } = {}) {
   const puzzle = await generatePuzzle(options);
   const system = { description, definition: JSON.stringify({ puzzle, ...terms }) };
-  const page = { name: "Test Puzzle", type: `${MODULE_ID}.puzzle`, system };
+  const page = { name, type: `${MODULE_ID}.puzzle`, system };
   await gm.page.evaluate(
     async (page) => void (await JournalEntry.create({ name: "Notes", pages: [page] })),
     page,
