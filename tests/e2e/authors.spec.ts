@@ -93,6 +93,7 @@ test("the example macros run, and each user hears only of what they may know", a
 
 test("a link starts a challenge or places a trap for the GM, and is plain text to a player", async ({
   table,
+  generation,
 }) => {
   const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
   const [challenge, trap] = [await prepareDefinition(gm, {}, "Secret Parley"), await createHazard(gm)];
@@ -126,7 +127,9 @@ test("a link starts a challenge or places a trap for the GM, and is plain text t
     await parent.sheet.render({ force: true });
   }, challenge);
   await expect(button(gm.page, "the gate")).toBeVisible();
-  // A frame stands in for a detached window, whose elements are made in its own document.
+
+  if (generation < 14) return;
+  // A frame stands in for v14's detached window, whose elements are made in its own document.
   await button(gm.page, "the gate").evaluate((link) => {
     const { contentWindow } = document.body.appendChild(document.createElement("iframe"));
     Hooks.callAll("openDetachedWindow", "journal", contentWindow);
