@@ -18,6 +18,7 @@ const ADVICE =
 
 const ICONS: Record<MishapEffect["kind"], string> = {
   hold: "grab",
+  poorHold: "grab",
   ledge: "falling",
   rockslide: "falling-rocks",
   raise: "edge-crack",
@@ -30,10 +31,13 @@ function capitalised(name: string): string {
 
 function ruleOf(effect: MishapEffect): string {
   switch (effect.kind) {
-    case "hold": {
+    case "hold":
+    case "poorHold": {
       const catching =
         effect.catchDc === null ? "" : ` If they are falling, catching hold is DC ${effect.catchDc}.`;
-      return `The climber has +${effect.bonus} on their next check to leave a square.${catching}`;
+      return effect.kind === "hold"
+        ? `The climber has +${effect.bonus} on their next check to leave a square.${catching}`
+        : `The DC of the climber's next check to leave a square is ${effect.by} higher.${catching}`;
     }
     case "ledge":
       return `A climber who is not already falling must pass ${capitalised(effect.skill)} DC ${effect.dc}, or fall.`;

@@ -250,7 +250,7 @@ it("has the standard mishaps as a table, with their numbers", () => {
   expect(documents("tables").find(({ _id }) => _id === folder).name).toBe("Route Boards");
   expect(formula).toBe("2d6+1");
   expect(results).toHaveLength(STANDARD_MISHAPS.rows.length);
-  expect(rowFor(6)).toMatch(/\+3 .* DC 18/);
+  expect(rowFor(6)).toMatch(/DC .* is 3 higher.* DC 18/);
   expect(rowFor(7)).toContain("Athletics DC 8");
   expect(rowFor(10)).toMatch(/nearest .* \+11 against Reflex.* DC 23.* 1d10\+8 bludgeoning/);
   expect(rowFor(12)).toContain("every square below rises by 1");

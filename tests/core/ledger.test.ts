@@ -99,8 +99,8 @@ describe("stored text", () => {
   it.each([
     [{ definition: "{oops", state: "" }, false, "definition"],
     [{ definition: '{"levl":3}', state: "" }, false, "definition.levl"],
-    [{ definition: '{"formatVersion":2,"novel":1}', state: "" }, true, "definition.formatVersion"],
-    [{ definition: "", state: '{"formatVersion":2}' }, true, "state.formatVersion"],
+    [{ definition: '{"formatVersion":99,"novel":1}', state: "" }, true, "definition.formatVersion"],
+    [{ definition: "", state: '{"formatVersion":99}' }, true, "state.formatVersion"],
   ])("%j is unreadable", (text, newer, path) => {
     const opened = openTrial(hazardEngine, text, UUID);
     expect(opened).toMatchObject({ ok: false, newer });

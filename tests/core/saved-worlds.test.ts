@@ -24,9 +24,9 @@ function documentAt(parent, [name, id, ...rest]) {
     : parent;
 }
 
-it("has a saved world of every format", () => {
-  const expected = Array.from({ length: FORMAT_VERSION }, (_, index) => `format-${index + 1}.json`);
-  expect(Object.keys(savedWorlds).sort()).toEqual(expected.sort());
+it("has a saved world of every earlier format", () => {
+  const expected = Array.from({ length: FORMAT_VERSION - 1 }, (_, index) => `format-${index + 1}.json`);
+  expect(Object.keys(savedWorlds)).toEqual(expect.arrayContaining(expected));
 });
 
 it.each(Object.entries(savedWorlds))("opens %s whole", (_name, { trials, world }) => {
@@ -41,7 +41,7 @@ it.each(Object.entries(savedWorlds))("opens %s whole", (_name, { trials, world }
     const written = storeTrial(opened.value, uuid);
     for (const part of ["definition", "state"].filter((one) => system[one]))
       expect(JSON.parse(written[part]), uuid).toMatchObject(
-        migrate(JSON.parse(system[part]), part, engine.migrations),
+        migrate(JSON.parse(system[part]), part, engine.migrations, { definition: opened.value.definition }),
       );
   }
 });

@@ -68,8 +68,8 @@ export function move(play: Play, climber: Climber, { to, skill, roll }: CommandO
   if (skill === null || !way.skills.includes(skill)) return refuse("wrongSkill", name);
 
   const bonus = exitBonus(play, climber, way, skill);
-  const { check, miss } = play.judge(roll, { statistic: skill, dc: way.dc, bonus });
-  Object.assign(climber, { hold: 0, help: 0 });
+  const { check, miss } = play.judge(roll, { statistic: skill, dc: way.dc + climber.dcRaise, bonus });
+  Object.assign(climber, { hold: 0, help: 0, dcRaise: 0 });
   if (way.kind === "leave") play.mark(from, { known: true });
   if (check.passed) {
     play.log({ ...step, check, result: "moved" });

@@ -19,6 +19,7 @@ import {
 import { type CommandOf, type RouteCommand, routeCommandSchema } from "./commands.js";
 import { type RouteDefinition, routeSchema } from "./definition.js";
 import { record, redo, undo } from "./history.js";
+import { routeMigrations } from "./migrations.js";
 import { Play, type Ruling } from "./play.js";
 import { adjust, editSquare, endEarly, nextRound, place, skip, switchDim } from "./rulings.js";
 import {
@@ -35,6 +36,7 @@ export const routeEngine: Engine<RouteDefinition, RouteState, RouteCommand> = {
   definitionSchema: routeSchema,
   stateSchema: routeStateSchema,
   commandSchema: routeCommandSchema,
+  migrations: routeMigrations,
   playerCommands: ["move", "scout", "help", "fixRope", "tie", "untie", "kit", "answer"],
   initialState: () => null,
   copyState: (state) => state,
@@ -85,6 +87,7 @@ function newClimber(actor: string, name: string): Climber {
     hasActed: false,
     hold: 0,
     help: 0,
+    dcRaise: 0,
     trail: [],
   };
 }

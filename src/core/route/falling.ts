@@ -47,7 +47,9 @@ function befall(play: Play, slip: Slip, effect: MishapEffect): void {
   const { climber, square } = slip;
   switch (effect.kind) {
     case "hold":
-      climber.hold = effect.bonus;
+    case "poorHold":
+      if (effect.kind === "hold") climber.hold = effect.bonus;
+      else climber.dcRaise = effect.by;
       if (effect.catchDc !== null) slip.catchDc = terrain.dc(effect.catchDc);
       return;
     case "ledge":

@@ -14,6 +14,12 @@ const effects = [
     bonus: v.optional(wholeNumber(-20, 20), 2),
     catchDc: v.optional(v.nullable(dcSchema), null),
   }),
+  /** The DC of the climber's next exit is higher. Its `catchDc` is as above. */
+  fields({
+    kind: v.literal("poorHold"),
+    by: v.optional(wholeNumber(1, 20), 2),
+    catchDc: v.optional(v.nullable(dcSchema), null),
+  }),
   /** A climber who is not already falling passes this check, or falls. */
   fields({
     kind: v.literal("ledge"),
@@ -98,12 +104,12 @@ export function mishapFor({ rows }: MishapTable, rolled: number): Mishap {
 export const STANDARD_MISHAPS: MishapTable = v.parse(mishapTableSchema, {
   rows: [
     { from: 3, to: 4, text: "Gravel trickles away, and nothing more." },
-    { from: 5, to: 5, text: "A poor hold comes to hand.", effects: [{ kind: "hold", catchDc: 17 }] },
+    { from: 5, to: 5, text: "A poor hold comes to hand.", effects: [{ kind: "poorHold", catchDc: 17 }] },
     {
       from: 6,
       to: 6,
       text: "A root juts from the rock.",
-      effects: [{ kind: "hold", bonus: 3, catchDc: 18 }],
+      effects: [{ kind: "poorHold", by: 3, catchDc: 18 }],
     },
     { from: 7, to: 7, text: "What looked like a ledge gives way.", effects: [{ kind: "ledge" }] },
     { from: 8, to: 8, text: "Stones rattle down on everyone below.", effects: [{ kind: "rockslide" }] },

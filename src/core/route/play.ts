@@ -86,7 +86,7 @@ export class Play implements StartedRoute {
     this.dropRequests(({ kind, cause }) => kind !== "save" && cause === actor);
     // With their anchor gone, a dangling partner is the GM's to rule on.
     this.dropRequests(({ kind, cause }) => kind === "partner" && cause === tiedTo);
-    Object.assign(climber, { hold: 0, help: 0, trail: [] });
+    Object.assign(climber, { hold: 0, help: 0, dcRaise: 0, trail: [] });
     this.put(climber, place);
   }
 

@@ -36,6 +36,8 @@ const climberSchema = fields({
   /** Bonuses that wait for their next exit: from a mishap, and from helpers. */
   hold: figure,
   help: figure,
+  /** What a mishap has added to the DC of their next exit. */
+  dcRaise: v.optional(figure, 0),
   /** The last squares that they left, for a strung rope to run along. */
   trail: v.array(figure),
 });

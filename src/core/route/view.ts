@@ -181,7 +181,7 @@ function squareView(terrain: Terrain, id: number, { allDcs }: Sight): SquareView
 }
 
 function climberView(route: StartedRoute, climber: Climber, sight: Sight): ClimberView {
-  const { actor, name, place, kit, tiedTo, hasActed, hold, help } = climber;
+  const { actor, name, place, kit, tiedTo, hasActed, hold, help, dcRaise } = climber;
   const mayAct = !endingOf(route) && !refuseTurn(route, climber);
   return {
     actor,
@@ -193,6 +193,7 @@ function climberView(route: StartedRoute, climber: Climber, sight: Sight): Climb
     hasActed,
     hold,
     help,
+    dcRaise,
     mayAct,
     options: mayAct ? optionsView(route, climber, sight) : null,
   };
@@ -209,7 +210,7 @@ function optionsView(route: StartedRoute, climber: Climber, { allDcs }: Sight): 
     kind: way.kind,
     needsRoll: way.dc !== null,
     skills: way.skills.map((skill) => ({ skill, bonus: exitBonus(route, climber, way, skill) })),
-    dc: knowsSquare || way.kind !== "leave" ? way.dc : null,
+    dc: way.dc !== null && (knowsSquare || way.kind !== "leave") ? way.dc + climber.dcRaise : null,
   });
   const helpView = ({ actor, name, place }: Climber): OptionsView["help"] =>
     helping && typeof place === "number"

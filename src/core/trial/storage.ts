@@ -1,13 +1,17 @@
 // A trial is stored as two pieces of JSON text, because Foundry merges object fields:
 // removed keys would come back, and keys with dots in them would be expanded.
 import * as v from "valibot";
-import { check, type Checked, fields, type Problem, type Schema } from "../schema.js";
+import { check, type Checked, fields, type Problem, type Schema, wholeNumber } from "../schema.js";
 import { EMPTY_LEDGER, type Ledger, ledgerSchema } from "./ledger.js";
-import { FORMAT_VERSION, isNewerFormat, migrate, type Migrations } from "./migrations.js";
+import { FORMAT_VERSION, isNewerFormat, migrate } from "./migrations.js";
 import type { Engine, Trial } from "./trial.js";
 
+/** An earlier number is accepted, since a command or a setting may hold a definition that has one. */
 export const formatVersionSchema = v.optional(
-  v.literal(FORMAT_VERSION, `must be ${FORMAT_VERSION}`),
+  v.pipe(
+    wholeNumber(1, FORMAT_VERSION),
+    v.transform(() => FORMAT_VERSION),
+  ),
   FORMAT_VERSION,
 );
 
@@ -35,7 +39,9 @@ export function openTrial<Definition, State>(
   stored: TrialText,
   uuid: string,
 ): Opened<StoredTrial<Definition, State>> {
-  const opened = open("definition", engine.definitionSchema, stored.definition || "{}", engine.migrations);
+  const opened = open("definition", engine.definitionSchema, stored.definition || "{}", (data) =>
+    migrate(data, "definition", engine.migrations),
+  );
   if (!opened.ok) return opened;
   const definition = opened.value;
   if (!stored.state) {
@@ -48,7 +54,9 @@ export function openTrial<Definition, State>(
     state: engine.stateSchema,
     ledger: ledgerSchema,
   });
-  const record = open("state", recordSchema, stored.state, engine.migrations);
+  const record = open("state", recordSchema, stored.state, (data) =>
+    migrate(data, "state", engine.migrations, { definition }),
+  );
   if (!record.ok) return record;
 
   const { state, ledger } = record.value as { state: State; ledger: Ledger };
@@ -70,14 +78,11 @@ export function storeTrial(
   };
 }
 
-function open<T>(
-  field: keyof TrialText,
-  schema: Schema<T>,
-  json: string,
-  migrations?: Migrations,
-): Opened<T> {
+type Upgrade = (data: unknown) => unknown;
+
+function open<T>(field: keyof TrialText, schema: Schema<T>, json: string, upgrade: Upgrade): Opened<T> {
   const parsed = parseJson(json);
-  const current = parsed.ok ? bringUpToDate(parsed.value, field, migrations) : parsed;
+  const current = parsed.ok ? bringUpToDate(parsed.value, upgrade) : parsed;
   const checked = current.ok ? check(schema, current.value) : current;
   if (checked.ok) return checked;
   const problems = checked.problems.map(({ path, message }) => {
@@ -94,9 +99,9 @@ function parseJson(json: string): Checked<unknown> {
   }
 }
 
-function bringUpToDate(data: unknown, field: keyof TrialText, migrations?: Migrations): Checked<unknown> {
+function bringUpToDate(data: unknown, upgrade: Upgrade): Checked<unknown> {
   try {
-    return { ok: true, value: migrate(data, field, migrations) };
+    return { ok: true, value: upgrade(data) };
   } catch {
     return { ok: false, problems: [{ path: "", message: "does not have the shape of its format" }] };
   }

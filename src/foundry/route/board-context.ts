@@ -31,13 +31,14 @@ export function climberInHand(
 }
 
 function rosterRow(climber: ClimberView, view: RouteView, inHand: ClimberView | undefined): object {
-  const { actor, name, status, mayAct, hasActed, kit, tiedTo, hold, help } = climber;
+  const { actor, name, status, mayAct, hasActed, kit, tiedTo, hold, help, dcRaise } = climber;
   const partner = view.climbers.find((other) => other.actor === tiedTo);
   const isWaiting = hasActed && (status === "climbing" || status === "waiting");
   const notes = [
     kit && localize("TRIALS.Route.kit"),
     partner && localize("TRIALS.Route.tiedTo", { name: partner.name }),
     hold + help !== 0 && localize("TRIALS.Route.nextExit", { bonus: signed(hold + help) }),
+    dcRaise !== 0 && localize("TRIALS.Route.harderExit", { by: dcRaise }),
   ];
   const standing = mayAct ? "toAct" : isWaiting ? "acted" : status;
   return {

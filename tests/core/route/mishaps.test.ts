@@ -28,11 +28,12 @@ describe("the mishap table", () => {
   it.each([
     [5, 2, 17],
     [6, 3, 18],
-  ])("%i gives +%i to one exit, and a catch at DC %i", (total, bonus, dc) => {
+  ])("%i makes one exit's DC %i higher, and a catch DC %i", (total, by, dc) => {
     const table = mishap(total).nextRound();
-    expect(table.option("ana", [1, 1]).skills).toEqual([{ skill: "athletics", bonus }]);
-    table.move("ana", [1, 1], 10 - bonus);
-    expect([table.where("ana"), table.climber("ana").hold]).toEqual([[1, 1], 0]);
+    expect(table.option("ana", [1, 1])).toMatchObject({ dc: 10 + by, skills: [{ bonus: 0 }] });
+    expect(table.option("bo", [1, 2]).dc).toBe(10);
+    table.move("ana", [1, 1], 9 + by).nextRound();
+    expect([table.where("ana"), table.option("ana", [1, 1]).dc]).toEqual([[0, 1], 10]);
 
     const falling = mishap(total, { board: { fall: { lands: "floor", margin: 1 } } });
     expect(falling.requests).toEqual([`ana catch athletics ${dc}`]);

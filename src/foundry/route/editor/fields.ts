@@ -145,6 +145,11 @@ function effectFields(own: Fields, { kind }: MishapEffect): Field[] {
         own.number("bonus", "TRIALS.Board.bonus", { min: -20, max: 20 }),
         dc(own, "catchDc", "TRIALS.Board.catchDc", "TRIALS.Route.asItIs"),
       ];
+    case "poorHold":
+      return [
+        own.number("by", "TRIALS.Board.nextDcRaisedBy", { min: 1, max: 20 }),
+        dc(own, "catchDc", "TRIALS.Board.catchDc", "TRIALS.Route.asItIs"),
+      ];
     case "ledge":
       return [skill(own), dc(own)];
     case "rockslide":
