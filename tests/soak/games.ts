@@ -140,6 +140,8 @@ const hazard = {
       touches: () => true,
       retreat: () => [],
       areAdjacent: () => true,
+      hasMap: true,
+      hasCombat: () => false,
       isFighting: () => false,
     },
   }),

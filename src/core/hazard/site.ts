@@ -37,15 +37,23 @@ export interface Customs {
   isOff: boolean;
 }
 
-export interface Site {
+export interface Site extends Surroundings {
   /** The hazard's own UUID. */
   uuid: string;
   customs: Customs;
+  hasMap: boolean;
   /** Game time, in seconds. */
   time: number;
   party: string[];
   partyLevel: number;
   creature(actor: string): Creature | undefined;
+  isFighting(actor: string): boolean;
+  /** A fight is counting its rounds. */
+  hasCombat(): boolean;
+}
+
+/** What a map tells. */
+export interface Surroundings {
   /** Who is in the trigger area. */
   inside(): string[];
   /** Who is within so many feet of it, with no wall between. */
@@ -59,7 +67,6 @@ export interface Site {
   /** What would put them back as they were before that. */
   retreat(actor: string): Change[];
   areAdjacent(actor: string, other: string): boolean;
-  isFighting(actor: string): boolean;
 }
 
 export interface HazardContext extends Context {

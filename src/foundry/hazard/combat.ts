@@ -30,7 +30,7 @@ function includesAny({ combatants }: Combat, actors: string[]): boolean {
 }
 
 /** The one fight whose rounds it keeps: one on its scene, or among those who face it. */
-function combatOf(document: HazardInPlay, { state }: Hazard): Combat | undefined {
+export function combatOf(document: HazardInPlay, { state }: Hazard): Combat | undefined {
   const scene = sceneOf(document);
   const near = game.combats.filter((combat) =>
     scene

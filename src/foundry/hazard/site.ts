@@ -1,7 +1,8 @@
 // Tells the rules about a hazard's surroundings.
 import { aim, isInBlast } from "../../core/hazard/blast.js";
+import { withoutMap } from "../../core/hazard/mapless.js";
 import { blastOf } from "../../core/hazard/numbers.js";
-import type { Site } from "../../core/hazard/site.js";
+import type { Site, Surroundings } from "../../core/hazard/site.js";
 import type { Hazard } from "../../core/hazard/state.js";
 import type { Change } from "../../core/trial/effects.js";
 import { distanceBetween } from "../../core/geometry/points.js";
@@ -12,16 +13,12 @@ import { inSceneUnits, pixelsPerFoot } from "../map/units.js";
 import { isOpen } from "../map/doors.js";
 import { wallsOf } from "../map/walls.js";
 import { findActor } from "../trial/document.js";
+import { combatOf } from "./combat.js";
 import { creatureOf, isCreature } from "./creatures.js";
 import { customs } from "./customs.js";
 import { covers, doorsOf, type Ground, groundOf, isLive, isWithin, spotOf } from "./map/ground.js";
 import { recentSpots } from "./map/path.js";
 import { type HazardInPlay, isPlacedHazard } from "./models.js";
-
-type Surroundings = Pick<
-  Site,
-  "inside" | "within" | "inBlast" | "sees" | "touches" | "retreat" | "areAdjacent"
->;
 
 /** Diagonal neighbours are within this many squares of each other. */
 const ADJACENT_SQUARES = 1.5;
@@ -32,6 +29,7 @@ export function siteOf(document: HazardInPlay, hazard: Hazard): Site {
   return {
     uuid: document.uuid,
     customs: { ...world, isOff: world.isOff || !isLive(document) },
+    hasMap: ground !== null,
     time: game.time.worldTime,
     party: partyMembers().map(({ uuid }) => uuid),
     partyLevel: partyLevel(),
@@ -43,23 +41,8 @@ export function siteOf(document: HazardInPlay, hazard: Hazard): Site {
       game.combats.some(
         ({ started, combatants }) => started && combatants.some(({ actor }) => actor?.uuid === uuid),
       ),
+    hasCombat: () => combatOf(document, hazard)?.started ?? false,
     ...(ground ? onMap(ground, hazard) : withoutMap(hazard)),
-  };
-}
-
-/** Everyone who is there can see and reach it. Those whom it has caught stay in it while it acts or holds them. */
-function withoutMap({ state }: Hazard): Surroundings {
-  const struck = state.status === "active" ? (state.strikes.at(-1)?.victims ?? []) : [];
-  const inside = [...new Set([...struck, ...state.ailments].map(({ actor }) => actor))];
-  const isPresent = (actor: string): boolean => state.present.includes(actor);
-  return {
-    inside: () => inside,
-    within: () => state.present,
-    inBlast: (target) => (target ? [target] : inside),
-    sees: isPresent,
-    touches: isPresent,
-    retreat: () => [],
-    areAdjacent: isPresent,
   };
 }
 

@@ -103,6 +103,11 @@ export interface Feature<
   owns(document: object): document is TrialDocument;
   /** Adds what its rules need to know of the world, besides what every feature's do. */
   widen?(context: Context, document: TrialDocument, trial: Trial<Definition, State>): Known;
+  /**
+   * What is out of the ordinary in the world around it, such as who is down. Whenever that changes,
+   * its engine is sent `recheck`, which it refuses if there is nothing to do.
+   */
+  factsOf?(document: TrialDocument): string[];
   /** Where its outcomes come from, if it is on a map. */
   originOf?(document: TrialDocument): Origin | null;
   card(document: TrialDocument, trial: Trial<Definition, State>, card: string): Card | null;

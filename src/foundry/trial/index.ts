@@ -4,6 +4,7 @@ import { registerCards } from "./cards.js";
 import { registerChatRolls } from "./chat-rolls.js";
 import { registerLoading } from "./lazy.js";
 import { registerPrompt } from "./prompt.js";
+import { registerRecheck } from "./recheck.js";
 import { refreshOnChangesTo, refreshViews } from "./refresh.js";
 import { registerRequests } from "./requests.js";
 import { loadPartials } from "./templates.js";
@@ -28,6 +29,7 @@ export function registerTrials(): void {
   registerCards();
   registerChatRolls();
   registerPrompt();
+  registerRecheck();
   registerTrialActions({
     edit: (document) => document.sheet?.render({ force: true }),
     overrideEffect: (document, { type, effect }) => sendOrWarn(document, { type, effect: Number(effect) }),

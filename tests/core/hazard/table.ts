@@ -75,6 +75,8 @@ export class Table extends Play {
       touches: (uuid) => distances[uuid] === 0,
       retreat: (uuid) => [{ token: uuid, x: 0, y: 0, elevation: 0 }],
       areAdjacent: (one, other) => Math.abs(distances[one] - distances[other]) <= 5,
+      hasMap: true,
+      hasCombat: () => this.fighting,
       isFighting: () => this.fighting,
     };
     return { ...super.context(sender, commandId), site };

@@ -1,0 +1,33 @@
+// A trial hears only commands, so it is sent one when the world changes under it, as when a character falls.
+import { reportError } from "../../text.js";
+import { isActingTab, onTakeover } from "../authority/acting-tab.js";
+import { send } from "../authority/send.js";
+import type { TrialDocument } from "./document.js";
+import { features } from "./features.js";
+import { featuresLoaded } from "./lazy.js";
+import { debounced, onChangesTo } from "./refresh.js";
+
+const SHEETS = ["Actor", "ActorDelta", "ActiveEffect", "Item"];
+const SURROUNDINGS = ["Token", "Region", "Scene", "Combat", "Combatant", "Setting"];
+const TRIALS = ["JournalEntryPage", "RegionBehavior"];
+
+const lastFacts = new WeakMap<TrialDocument, string>();
+
+async function recheckAll(): Promise<void> {
+  await featuresLoaded();
+  if (!isActingTab()) return;
+  for (const feature of features) {
+    for (const document of feature.factsOf ? feature.documents() : []) {
+      const facts = feature.factsOf?.(document).join() ?? "";
+      if (facts === (lastFacts.get(document) ?? "")) continue;
+      lastFacts.set(document, facts);
+      void send(document, { type: "recheck" });
+    }
+  }
+}
+
+export function registerRecheck(): void {
+  const recheck = debounced(() => recheckAll().catch(reportError));
+  onChangesTo([...SHEETS, ...SURROUNDINGS, ...TRIALS], recheck);
+  onTakeover(recheckAll);
+}
