@@ -1,4 +1,4 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { defineConfig } from "vite";
 
 // Foundry stores a document's choice of sheet by class name.
@@ -9,6 +9,8 @@ export default defineConfig({
   // Foundry may be served under a route prefix, so no URL may be absolute.
   base: "./",
   publicDir: false,
+  // core/messages.ts takes its sentences from Foundry.
+  resolve: { alias: { "./english.js": resolve("src/foundry/language.ts") } },
   build: {
     target: "es2023",
     outDir: "dist",

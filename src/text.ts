@@ -1,3 +1,4 @@
+import type { Problem } from "./core/schema.js";
 import type { Refusal } from "./core/trial/refusals.js";
 
 export function localize(key: string, data?: Record<string, string | number>): string {
@@ -45,11 +46,22 @@ export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(text));
 }
 
-export function refusalText({ reason, subject }: Refusal): string {
-  return localize(`TRIALS.Refusal.${reason}`, { subject });
+/** One whole sentence, with no code name in it. A message that already is one needs no label. */
+export function explainProblem({ message, isTechnical }: Problem, label?: string): string {
+  if (!isTechnical && /\p{Sentence_Terminal}$/u.test(message)) return message;
+  const problem = isTechnical || !message ? localize("TRIALS.Problem.notAllowed") : message;
+  return label
+    ? localize("TRIALS.Problem.ofField", { label, problem })
+    : localize("TRIALS.Problem.ofSomething", { problem });
+}
+
+export function refusalText({ reason, subject, problems = [] }: Refusal): string {
+  const sentences = problems.map((problem) => explainProblem(problem));
+  return [localize(`TRIALS.Refusal.${reason}`, { subject }), ...new Set(sentences)].join(" ");
 }
 
 export function notifyRefusal(refusal: Refusal): void {
+  if (refusal.reason === "malformed") console.warn(refusal.subject);
   notify("warn", refusalText(refusal));
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { check, describeProblems } from "../schema.js";
+import { check } from "../schema.js";
 import { addEffects, effectCommandSchema, overrideEffect, rememberCommand } from "./ledger.js";
-import { type Refusal, refuse } from "./refusals.js";
+import { type Refusal, refuse, refuseMalformed } from "./refusals.js";
 import type { StoredTrial } from "./storage.js";
 import type { Context, Engine } from "./trial.js";
 
@@ -30,7 +30,7 @@ export function applyCommand<Definition, State, Command extends { type: string }
   }
 
   const checked = check(engine.commandSchema, input);
-  if (!checked.ok) return refuse("malformed", describeProblems(checked.problems));
+  if (!checked.ok) return refuseMalformed(checked.problems);
   const command = checked.value;
   if (!context.senderIsGm && !engine.playerCommands.includes(command.type)) return refuse("gmOnly");
 

@@ -1,3 +1,5 @@
+import { describeProblems, type Problem } from "../schema.js";
+
 /** Every reason to turn a command down. The interface has a sentence for each. */
 export const REFUSALS = [
   "malformed",
@@ -87,8 +89,14 @@ export interface Refusal {
   reason: (typeof REFUSALS)[number];
   /** The character or the field that it is about. */
   subject: string;
+  /** What is wrong with a malformed command. */
+  problems?: Problem[];
 }
 
 export function refuse(reason: Refusal["reason"], subject = ""): Refusal {
   return { ok: false, reason, subject };
+}
+
+export function refuseMalformed(problems: Problem[]): Refusal {
+  return { ...refuse("malformed", describeProblems(problems)), problems };
 }

@@ -57,15 +57,21 @@ export function send(
   });
 }
 
-/** Tells the user why, if it is refused; and what became of it, if no answer comes in time or they reload first. */
-export async function sendOrWarn(
+/** Tells the user what became of it, if no answer comes in time or they reload first. A refusal is the caller's to show. */
+export async function sendAndFollow(
   document: TrialDocument,
   command: object,
   id = foundry.utils.randomID(),
-): Promise<boolean> {
+): Promise<Verdict> {
   noteSent(id, document.uuid, PATIENCE_MS);
   const verdict = await send(document, command, id);
   noteAnswered(id, verdict);
+  return verdict;
+}
+
+/** As `sendAndFollow`, and tells the user why if it is refused. */
+export async function sendOrWarn(document: TrialDocument, command: object, id?: string): Promise<boolean> {
+  const verdict = await sendAndFollow(document, command, id);
   if (!verdict.ok) notifyRefusal(verdict);
   return verdict.ok;
 }

@@ -1,6 +1,6 @@
 // The module socket is the one channel that names the true sender on both Foundry versions.
 import * as v from "valibot";
-import { fields, flag, identifier, oneOf } from "../../core/schema.js";
+import { fields, flag, identifier, oneOf, problemSchema } from "../../core/schema.js";
 import { REFUSALS } from "../../core/trial/refusals.js";
 import { MODULE_ID } from "../../constants.js";
 
@@ -22,7 +22,12 @@ export type Request = v.InferOutput<typeof requestSchema>;
 
 const verdictSchema = v.union([
   fields({ ok: v.literal(true) }),
-  fields({ ok: v.literal(false), reason: oneOf(REFUSALS), subject: v.string() }),
+  fields({
+    ok: v.literal(false),
+    reason: oneOf(REFUSALS),
+    subject: v.string(),
+    problems: v.optional(v.array(problemSchema)),
+  }),
 ]);
 export type Verdict = v.InferOutput<typeof verdictSchema>;
 

@@ -1,6 +1,7 @@
-import { describeProblems, type Problem } from "../../core/schema.js";
+import type { Problem } from "../../core/schema.js";
 import { localize, notify } from "../../text.js";
 import { CUSTOM, type Field } from "./fields.js";
+import { explainProblems } from "./problems.js";
 
 /** A form's values, nested by their dotted names. They are whatever was typed: check them before use. */
 export function valuesOf<T>(form: HTMLFormElement): T {
@@ -69,5 +70,5 @@ export function showProblems(form: HTMLFormElement, problems: Problem[]): void {
 
   const unplaced = problems.filter(({ path }) => !notes.some((note) => note.dataset.problem === path));
   if (unplaced.length > 0)
-    notify("warn", localize("TRIALS.Form.invalid", { problems: describeProblems(unplaced) }));
+    notify("warn", localize("TRIALS.Form.invalid", { problems: explainProblems(unplaced, form) }));
 }

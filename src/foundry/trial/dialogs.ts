@@ -1,7 +1,15 @@
-import { type Choice, localize } from "../../text.js";
+import { check, type Problem } from "../../core/schema.js";
+import { rollSchema } from "../../core/trial/roll.js";
+import { type Choice, localize, notify, refusalText, reportError } from "../../text.js";
+import type { Verdict } from "../authority/socket.js";
+import { explainProblems } from "../forms/problems.js";
 import { renderPanel } from "./templates.js";
 
 const { DialogV2 } = foundry.applications.api;
+
+interface Closable {
+  close(): unknown;
+}
 
 interface Labelled {
   label: string;
@@ -19,19 +27,79 @@ export interface Question {
   hint?: string;
 }
 
-/** Resolves to the answers by name, or to null if the user backs out. */
-export async function askQuestions<Answers>(title: string, questions: Question[]): Promise<Answers | null> {
-  const answers: unknown = await DialogV2.input({
-    classes: ["tnt"],
-    window: { title },
-    position: { width: 440 },
-    content: await renderPanel({
-      template: "trial/questions",
-      context: { questions, id: foundry.utils.randomID() },
-    }),
-    ok: { label: "TRIALS.Roll.submit" },
+/**
+ * What became of a dialog's answers. True takes them; false leaves the dialog open and says nothing;
+ * text is a whole sentence that says why not. A command's verdict or a schema's `check` can be given as it is.
+ */
+export type Reply = boolean | string | Verdict | { ok: false; problems: Problem[] };
+
+/** A problem belongs to the question whose name is the last in its path: `square.dc` is the answer `dc`. */
+function complaintOf(reply: Reply, questions: Question[], form: HTMLFormElement): string | null {
+  if (typeof reply === "string") return reply;
+  if (typeof reply === "boolean") return reply ? null : "";
+  if (reply.ok) return null;
+  if (!reply.problems) return "reason" in reply ? refusalText(reply) : "";
+  const names = questions.map(({ name }) => name);
+  const problems = reply.problems.map((problem) => {
+    const name = problem.path.split(".").findLast((part) => names.includes(part));
+    return { ...problem, path: name ?? problem.path };
   });
-  return answers ? (answers as Answers) : null;
+  return explainProblems(problems, form);
+}
+
+function showComplaint(form: HTMLFormElement, complaint: string): void {
+  const note = form.querySelector<HTMLElement>("[data-complaint]");
+  if (note?.isConnected) Object.assign(note, { textContent: complaint, hidden: !complaint });
+  else if (complaint) notify("warn", complaint);
+}
+
+/**
+ * The dialog stays open, with what was typed and the reason, until `submit` takes the answers.
+ * Resolves to those, or to null if the user backs out.
+ */
+export async function askQuestions<Answers>(
+  title: string,
+  questions: Question[],
+  submit: (answers: Answers) => Reply | Promise<Reply> = () => true,
+): Promise<Answers | null> {
+  const content = await renderPanel({
+    template: "trial/questions",
+    context: { questions, id: foundry.utils.randomID() },
+  });
+  return new Promise((resolve, reject) => {
+    let attempt: Promise<void> | undefined;
+
+    const offer = async (form: HTMLFormElement, dialog: Closable): Promise<void> => {
+      const answers = new foundry.applications.ux.FormDataExtended(form).object as Answers;
+      const complaint = complaintOf(await submit(answers), questions, form);
+      if (complaint === null) {
+        resolve(answers);
+        return void dialog.close();
+      }
+      attempt = undefined;
+      showComplaint(form, complaint);
+    };
+
+    const options = {
+      classes: ["tnt"],
+      window: { title },
+      position: { width: 440 },
+      form: { closeOnSubmit: false },
+      content,
+      ok: {
+        label: "TRIALS.Roll.submit",
+        // A second click joins the first.
+        callback: (_event: Event, { form }: { form: HTMLFormElement }, dialog: Closable) =>
+          (attempt ??= offer(form, dialog).catch((error: unknown) => {
+            attempt = undefined;
+            reportError(error);
+          })),
+      },
+      // Answers that are on their way may yet be taken.
+      close: () => void Promise.resolve(attempt).then(() => resolve(null)),
+    };
+    DialogV2.prompt(options as never).catch(reject);
+  });
 }
 
 /** Options are known by their place in the list. */
@@ -45,6 +113,12 @@ export async function askToChoose<T extends Labelled>(title: string, options: T[
   return answer ? options[Number(answer.choice)] : undefined;
 }
 
+/** For a typed total, which is checked before anything is sent. */
+export function checkTotal(answers: { total: number | null }): Reply {
+  const total = answers.total === null ? 0 : Math.round(answers.total);
+  return check(rollSchema, { total });
+}
+
 /** Lets the GM type in a physical roll for a character. The total is null when they want it rolled. */
 export async function askForRoll<T extends Labelled>(
   name: string,
@@ -56,6 +130,7 @@ export async function askForRoll<T extends Labelled>(
       whichOf(options),
       { name: "total", label: "TRIALS.Roll.total", type: "number", hint: localize("TRIALS.Roll.totalHint") },
     ],
+    checkTotal,
   );
   const option = answer && options[Number(answer.choice)];
   if (!answer || !option) return null;
