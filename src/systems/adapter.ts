@@ -2,8 +2,9 @@ import type { Visibility } from "../compat.js";
 import type { RuleSetId } from "../core/rulesets/index.js";
 import type { Damage } from "../core/trial/damage.js";
 import type { Change } from "../core/trial/effects.js";
-import type { Condition, Save } from "../core/trial/names.js";
+import type { Condition, DamageType, Save } from "../core/trial/names.js";
 import type { RollResult } from "../core/trial/roll.js";
+import type { AttackRule, Health, SaveRule } from "../core/trial/trial.js";
 
 export const STATISTIC_KINDS = ["skill", "lore", "tool", "ability", "save"] as const;
 
@@ -19,13 +20,40 @@ export interface Statistic {
   modifier: number | null;
   passive: number | null;
   trained: boolean;
+  /** Given when the character rolls it twice as things stand, as one who is poisoned does in 5e. */
+  keep?: "better" | "worse";
   /** Where training has ranks: from 0 for untrained to 4 for legendary. */
   rank?: number;
   /** Given when its modifier is a score to roll under: how much of that score is worth one point on a d20. */
   scoreStep?: number;
 }
 
+/** Ranges are in feet: 0 without the sense, and Infinity where it has no limit. */
+export interface Senses {
+  isBlind: boolean;
+  darkvision: number;
+  /** It works in the dark, and for the blind. */
+  blindsight: number;
+  /** Dim light is as good as bright. */
+  hasLowLightVision: boolean;
+  /** What dim light takes off a passive score. */
+  dimPenalty: number;
+}
+
+/** The trap or hazard that a roll is against, for the feats that care. */
+export interface RollSource {
+  kind: "trap" | "hazard";
+  /** To resist is to save, or to be attacked. */
+  purpose: "resist" | "notice" | "disable" | "escape";
+  isArea?: boolean;
+  isMagical?: boolean;
+  damage?: DamageType[];
+  /** The conditions and afflictions that it inflicts, by their neutral names. */
+  inflicts?: string[];
+}
+
 export interface RollOptions {
+  source?: RollSource;
   /** Left out when even the result is secret. */
   dc?: number;
   showDc?: boolean;
@@ -76,11 +104,22 @@ export interface SystemAdapter {
   proficiencyBonus(actor: Actor): number;
   usesMilestones(): boolean;
   /** Those that the actor can roll, which may be none. With no actor, all that the GM can choose from. */
-  statistics(actor?: Actor): Statistic[];
-  defence(actor: Actor, defence: Save | "ac"): number | null;
+  statistics(actor?: Actor, source?: RollSource): Statistic[];
+  defence(actor: Actor, defence: Save | "ac", source?: RollSource): number | null;
+
+  health(actor: Actor): Health;
+  /** Paralysed, stunned or the like. */
+  isIncapacitated(actor: Actor): boolean;
+  saveRule(actor: Actor, save: Statistic): SaveRule;
+  attackRule(actor: Actor): AttackRule;
+  senses(actor: Actor): Senses;
+  /** Whom a party's token stands for, the leader first. Empty for any other actor. */
+  members(actor: Actor): Actor[];
 
   /** Resolves to null when the user backs out. */
   roll(actor: Actor, statistic: Statistic, options: RollOptions): Promise<RollResult | null>;
+  /** A d20 that nothing modifies. */
+  rollFlat(actor: Actor, statistic: Statistic, options: RollOptions): Promise<RollResult | null>;
   readChatRoll(message: ChatMessage, actor: Actor): ChatRoll | null;
   /** Makes a result of a bare total, such as one that the GM typed in. */
   readTotal(actor: Actor, statistic: Statistic, total: number): Promise<RollResult | null>;

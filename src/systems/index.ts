@@ -2,8 +2,8 @@ import { MODULE_ID } from "../constants.js";
 import { RULE_SET_IDS } from "../core/rulesets/index.js";
 import { LEVELS } from "../core/rulesets/rule-set.js";
 import type { SystemAdapter } from "./adapter.js";
-import { dnd4e } from "./dnd4e.js";
-import { dnd5e } from "./dnd5e.js";
+import { dnd4e } from "./dnd4e/index.js";
+import { dnd5e } from "./dnd5e/index.js";
 import { generic } from "./generic/index.js";
 import { pf2e } from "./pf2e/index.js";
 
@@ -36,6 +36,10 @@ export function registerAdapter(systemId: string, adapter: Partial<SystemAdapter
     refuse(`adapter.defaultRuleSet must be one of ${RULE_SET_IDS.join(", ")}`);
   }
   adapters.set(systemId, { ...(adapters.get(systemId) ?? generic), ...adapter });
+}
+
+export function canAct(actor: Actor): boolean {
+  return system().health(actor) === "able" && !system().isIncapacitated(actor);
 }
 
 /** Those whom the GM has named as the party, if any of them is left. */

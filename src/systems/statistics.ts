@@ -1,5 +1,5 @@
 // Finds what a definition's name for a skill or a save means in this world.
-import { ABILITIES, isNeutralSkill } from "../core/trial/names.js";
+import { ABILITIES, FLAT_CHECK, isNeutralSkill } from "../core/trial/names.js";
 import { localize, signed } from "../text.js";
 import type { Statistic } from "./adapter.js";
 import { system } from "./index.js";
@@ -16,8 +16,23 @@ export function statisticsOf(actor?: Actor): Statistic[] {
   return statistics;
 }
 
+/** Every system has it, because the rule set that calls for one can be used with any. */
+function flatCheck(): Statistic {
+  const label = localize("TRIALS.Roll.flatCheck");
+  return {
+    name: FLAT_CHECK,
+    key: FLAT_CHECK,
+    kind: "save",
+    label,
+    modifier: 0,
+    passive: null,
+    trained: true,
+  };
+}
+
 /** By its neutral name, the system's own, or its stand-in. Undefined when the actor or the system lacks it. */
 export function findStatistic(name: string, actor?: Actor): Statistic | undefined {
+  if (name === FLAT_CHECK) return flatCheck();
   const statistics = statisticsOf(actor);
   const own =
     statistics.find((candidate) => candidate.name === name) ?? statistics.find(({ key }) => key === name);
@@ -62,7 +77,8 @@ export function hasSkills(actor: Actor): boolean {
   return everydaySkills(actor).length > 0;
 }
 
-export function modifierText({ modifier, scoreStep }: Statistic): string {
+export function modifierText({ name, modifier, scoreStep }: Statistic): string {
+  if (name === FLAT_CHECK) return "";
   return scoreStep ? String(modifier ?? "") : signed(modifier);
 }
 

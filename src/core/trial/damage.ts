@@ -1,11 +1,16 @@
 import * as v from "valibot";
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
 import { SEVERITIES, type Severity } from "../rulesets/rule-set.js";
-import { fields, figure, oneOf } from "../schema.js";
+import { fields, figure, flag, oneOf } from "../schema.js";
 import { formulaSchema } from "./dice.js";
 import { DAMAGE_TYPES } from "./names.js";
 
-export const damageSchema = fields({ type: oneOf(DAMAGE_TYPES), amount: figure });
+export const damageSchema = fields({
+  type: oneOf(DAMAGE_TYPES),
+  amount: figure,
+  /** It comes again each turn, which some systems resist apart. */
+  ongoing: v.optional(flag),
+});
 export type Damage = v.InferOutput<typeof damageSchema>;
 
 export function isSeverity(amount: unknown): amount is Severity {

@@ -66,6 +66,8 @@ export interface Occasion {
   level: number;
   rules: Rules;
   lent?: boolean;
+  /** Its damage comes again each turn. */
+  ongoing?: boolean;
   chain?: string[];
 }
 
@@ -89,14 +91,20 @@ function befall(
   occasion: Occasion,
   context: Context,
 ): Effect[] {
-  const { level, rules } = occasion;
+  const { level, rules, ongoing } = occasion;
   const roll = (dice: string): number => Math.max(0, rollFormula(dice, context.rollDie));
   if (outcome.kind === "damage") {
     return [
       {
         kind: "damage",
         ...about,
-        damage: [{ type: outcome.type, amount: roll(diceFor(outcome.amount, level, rules)) }],
+        damage: [
+          {
+            type: outcome.type,
+            amount: roll(diceFor(outcome.amount, level, rules)),
+            ...(ongoing && { ongoing }),
+          },
+        ],
       },
     ];
   }

@@ -38,6 +38,9 @@ export const ABILITIES = [
 export const SAVES = ["fortitude", "reflex", "will"] as const;
 export type Save = (typeof SAVES)[number];
 
+/** The name of a bare d20, which can be asked for as a skill or a save can. */
+export const FLAT_CHECK = "flat-check";
+
 export const DAMAGE_TYPES = [
   "acid",
   "bludgeoning",

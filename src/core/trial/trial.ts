@@ -13,6 +13,24 @@ export interface Trial<Definition, State> {
   state: State;
 }
 
+/** Down is unconscious, dying or at 0 hit points. */
+export type Health = "able" | "down" | "dead";
+
+/** What decides a save beside the roll. */
+export interface SaveRule {
+  /** It fails with no roll. */
+  fails: boolean;
+  /** Where a pass would halve the damage: with `pass` it takes none, and with `full` a failure takes only half too. */
+  evasion: "none" | "pass" | "full";
+}
+
+/** What a target's state gives to an attack on them. */
+export interface AttackRule {
+  bonus: number;
+  advantage: boolean;
+  disadvantage: boolean;
+}
+
 export interface Character {
   name: string;
   ownedBySender: boolean;
@@ -22,6 +40,12 @@ export interface Character {
   isTrained: (skill: string) => boolean;
   /** Given where a hazard attacks a defence, and its victim rolls nothing. */
   defences?: Record<Save, number | null>;
+  /** Able, if it is left out. */
+  health?: Health;
+  /** False for one who is not able, or is paralysed, stunned or the like. */
+  canAct?: boolean;
+  saveRule?: (save: string) => SaveRule;
+  attackRule?: () => AttackRule;
 }
 
 /** All that a transition may know of the world. */

@@ -2,7 +2,7 @@ import { applyCommand } from "../../core/trial/apply.js";
 import type { Save } from "../../core/trial/names.js";
 import { refuse } from "../../core/trial/refusals.js";
 import type { Context } from "../../core/trial/trial.js";
-import { system } from "../../systems/index.js";
+import { canAct, system } from "../../systems/index.js";
 import { statisticFor } from "../../systems/statistics.js";
 import { worldRules } from "../settings.js";
 import { messageOf, reportError } from "../../text.js";
@@ -84,6 +84,10 @@ function contextFor(commandId: string, sender: User): Context {
         inParty: isInParty(actor),
         initiative: system().initiative(actor) ?? 0,
         isTrained: (skill) => statisticFor(skill, actor).trained,
+        health: system().health(actor),
+        canAct: canAct(actor),
+        saveRule: (save) => system().saveRule(actor, statisticFor(save, actor)),
+        attackRule: () => system().attackRule(actor),
         ...(system().hazardsAttack && { defences: defencesOf(actor) }),
       };
     },

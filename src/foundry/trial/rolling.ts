@@ -1,3 +1,4 @@
+import { FLAT_CHECK } from "../../core/trial/names.js";
 import { refuse } from "../../core/trial/refusals.js";
 import type { RollResult } from "../../core/trial/roll.js";
 import type { RollOptions, Statistic } from "../../systems/adapter.js";
@@ -54,7 +55,10 @@ export async function enterTotal(
 ): Promise<void> {
   const actor = findActor(request.actor);
   if (!actor) return notifyRefusal(refuse("characterGone"));
-  const roll = await system().readTotal(actor, statisticFor(request.statistic, actor), total);
+  const roll =
+    request.statistic === FLAT_CHECK
+      ? { total }
+      : await system().readTotal(actor, statisticFor(request.statistic, actor), total);
   if (roll) await report(roll);
 }
 
@@ -70,6 +74,7 @@ async function rollSomehow(actor: Actor, request: RollRequest): Promise<RollResu
     );
   }
   try {
+    if (statistic.name === FLAT_CHECK) return await system().rollFlat(actor, statistic, request);
     return await system().roll(actor, statistic, request);
   } catch (error) {
     console.warn(error);

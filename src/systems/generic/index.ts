@@ -3,6 +3,8 @@ import type { RollResult } from "../../core/trial/roll.js";
 import { localize } from "../../text.js";
 import { addTo, numberAt, setStatus, statusValue } from "../actor-data.js";
 import type { Changes, RollOptions, Statistic, SystemAdapter } from "../adapter.js";
+import { DEFAULTS } from "../defaults.js";
+import { hasStatus, healthOf } from "../health.js";
 import { postRoll, withBonus } from "../rolls.js";
 import { askForModifier, rememberedModifier } from "../typed-modifier.js";
 import { type GenericConfig, genericConfig } from "./config.js";
@@ -85,10 +87,18 @@ async function addAt(actor: Actor, path: string, by: number, least?: number): Ch
   return changes;
 }
 
+/** A pool whose maximum is 0 is not filled in yet. */
+function isOutOfHitPoints(actor: Actor): boolean {
+  const path = genericConfig().paths.hitPoints;
+  const hasNoMaximum = path.endsWith(".value") && numberAt(actor, path.replace(/value$/, "max")) === 0;
+  return !hasNoMaximum && (numberAt(actor, path) ?? 1) <= 0;
+}
+
 const byHand = async (): Changes => null;
 
 /** For any system that has no adapter of its own. */
 export const generic: SystemAdapter = {
+  ...DEFAULTS,
   defaultRuleSet: "5e",
   hazardsAttack: false,
   standIns: {},
@@ -118,6 +128,23 @@ export const generic: SystemAdapter = {
   usesMilestones: () => false,
   statistics,
   defence: () => null,
+
+  health: (actor) =>
+    healthOf(actor, {
+      isDead: false,
+      isUnconscious: hasStatus(actor, "unconscious", "sleep", "dying"),
+      isOutOfHitPoints: isOutOfHitPoints(actor),
+      isMonster: !generic.party().includes(actor),
+    }),
+  isIncapacitated: (actor) =>
+    hasStatus(actor, "paralysis", "paralyzed", "stun", "stunned", "petrified", "incapacitated"),
+  senses: (actor) => ({
+    isBlind: hasStatus(actor, CONFIG.specialStatusEffects.BLIND, "blinded"),
+    darkvision: 0,
+    blindsight: 0,
+    hasLowLightVision: false,
+    dimPenalty: 0,
+  }),
 
   roll,
   readChatRoll: () => null,

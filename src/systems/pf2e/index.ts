@@ -14,8 +14,10 @@ import {
   valueAt,
 } from "../actor-data.js";
 import type { Changes, ChatRoll, RollOptions, Statistic, SystemAdapter } from "../adapter.js";
+import { DEFAULTS } from "../defaults.js";
 import { neutralName } from "../names.js";
 import { plainTotal, resultOf } from "../rolls.js";
+import { health, isIncapacitated, members, saveRule, senses } from "./state.js";
 import { asPf2e, globals, type StatisticPf2e } from "./types.js";
 
 const SKILL_NAMES = { diplomacy: "persuasion" };
@@ -30,9 +32,9 @@ const DAMAGE_TYPES: Partial<Record<DamageType, string>> = {
 };
 
 function party(): Actor[] {
-  const members =
+  const characters =
     globals.game.actors.party?.members.filter((actor) => (actor.type as string) === "character") ?? [];
-  return members.length > 0 ? members : playersCharacters("character");
+  return characters.length > 0 ? characters : playersCharacters("character");
 }
 
 function kindOf(key: string): Statistic["kind"] {
@@ -157,6 +159,7 @@ async function setCondition(actor: Actor, key: string, value: number): Changes {
 }
 
 export const pf2e: SystemAdapter = {
+  ...DEFAULTS,
   defaultRuleSet: "pf2e",
   hazardsAttack: false,
   standIns: {
@@ -190,6 +193,12 @@ export const pf2e: SystemAdapter = {
     defence === "ac"
       ? numberAt(actor, "armorClass.value")
       : (asPf2e(actor).getStatistic(defence)?.dc.value ?? null),
+
+  health,
+  isIncapacitated,
+  saveRule,
+  senses,
+  members,
 
   roll,
   readChatRoll,

@@ -12,6 +12,12 @@ export interface StatisticPf2e {
   roll(options: object): Promise<(FinishedRoll & { degreeOfSuccess: number | null }) | null>;
 }
 
+/** What a feat does to the degree of a check, when its predicate holds. */
+export interface Adjustment {
+  adjustments: { success?: { amount: number | string } };
+  predicate?: unknown[];
+}
+
 interface ActorPf2e {
   skills?: Record<string, StatisticPf2e> | null;
   getStatistic(slug: string): StatisticPf2e | null;

@@ -22,4 +22,6 @@ export function setStatusEffects(ids, nameOf) {
   const list = ids.map((id) => ({ id, name: nameOf(id), img: "icons/svg/hazard.svg" }));
   if (isV14) for (const value of list) Object.defineProperty(list, value.id, { value });
   CONFIG.statusEffects = list;
+  const blind = ids.includes("blinded") ? "blinded" : "blind";
+  CONFIG.specialStatusEffects = { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: blind };
 }

@@ -11,6 +11,10 @@ import { ConditionManager, sluggify } from "./item.js";
 import { BLANK_NPC } from "./package.js";
 import { penaltiesOf, Statistic } from "./statistic.js";
 
+const sees = (actor, ...types) =>
+  !actor.hasCondition("blinded") &&
+  !!actor.system.perception?.senses?.some(({ type }) => types.includes(type));
+
 export class ActorPF2e extends Actor {
   static INITIAL = { npc: BLANK_NPC };
 
@@ -27,7 +31,16 @@ export class ActorPF2e extends Actor {
     return this.statuses.has("dead") || (this.type === "npc" && this.hitPoints.value === 0);
   }
   get members() {
-    return this.system.details.members?.map(({ uuid }) => fromUuidSync(uuid)).filter(Boolean);
+    return this.system.details.members
+      ?.map(({ uuid }) => fromUuidSync(uuid))
+      .filter((member) => member?.isOfType("creature"))
+      .sort((a, b) => a.name.localeCompare(b.name));
+  }
+  get hasDarkvision() {
+    return sees(this, "darkvision", "greater-darkvision");
+  }
+  get hasLowLightVision() {
+    return this.hasDarkvision || sees(this, "low-light-vision");
   }
 
   isOfType(...types) {

@@ -1,5 +1,5 @@
-import { modeFor } from "../compat.js";
-import type { Save } from "../core/trial/names.js";
+import { modeFor } from "../../compat.js";
+import type { Save } from "../../core/trial/names.js";
 import {
   addTo,
   HIT_POINTS,
@@ -10,10 +10,13 @@ import {
   statusValue,
   surgeDamage,
   valueAt,
-} from "./actor-data.js";
-import type { ChatRoll, RollOptions, Statistic, SystemAdapter } from "./adapter.js";
-import { ABILITY_NAMES, neutralName } from "./names.js";
-import { type FinishedRoll, isRequested, plainTotal, requestedFlags, resultOf } from "./rolls.js";
+} from "../actor-data.js";
+import type { ChatRoll, RollOptions, Statistic, SystemAdapter } from "../adapter.js";
+import { DEFAULTS } from "../defaults.js";
+import { ABILITY_NAMES, neutralName } from "../names.js";
+import { type FinishedRoll, isRequested, plainTotal, requestedFlags, resultOf } from "../rolls.js";
+import { EXHAUSTION, isImmuneTo, isIncapacitated, MOST_EXHAUSTION } from "./sheet.js";
+import { attackRule, health, members, saveRule, senses } from "./state.js";
 
 // dnd5e ships no typings. These shapes are from its module/documents/actor/actor.mjs and module/config.mjs.
 type RollMethod = (config: object, dialog: object, message: object) => Promise<FinishedRoll[] | null>;
@@ -65,8 +68,6 @@ const SKILL_NAMES = {
 };
 const TOOL_NAMES = { thief: "thievery" };
 const SAVE_NAMES: Record<string, Save> = { con: "fortitude", dex: "reflex", wis: "will" };
-const EXHAUSTION = "system.attributes.exhaustion";
-const MOST_EXHAUSTION = 6;
 
 function statistics(actor?: Actor): Statistic[] {
   const { skills, tools, abilities } = globals.CONFIG.DND5E;
@@ -155,6 +156,7 @@ function readChatRoll(message: ChatMessage, actor: Actor): ChatRoll | null {
 }
 
 export const dnd5e: SystemAdapter = {
+  ...DEFAULTS,
   defaultRuleSet: "5e",
   hazardsAttack: false,
   standIns: {
@@ -185,6 +187,13 @@ export const dnd5e: SystemAdapter = {
   statistics,
   defence: (actor, defence) => (defence === "ac" ? numberAt(actor, "system.attributes.ac.value") : null),
 
+  health,
+  isIncapacitated,
+  saveRule,
+  attackRule,
+  senses,
+  members,
+
   async roll(actor, statistic, options) {
     const [method, subject] = callFor(statistic);
     // The option is named `rollMode` on both versions, but takes the running version's values.
@@ -209,8 +218,7 @@ export const dnd5e: SystemAdapter = {
     // It has levels, and toggling it in 6.0 only ever adds one.
     if (key === "exhaustion") return null;
     // The system would add the effect, and only then ignore it.
-    const immunities = valueAt(actor, "system.traits.ci.value");
-    return value > 0 && immunities instanceof Set && immunities.has(key) ? [] : setStatus(actor, key, value);
+    return value > 0 && isImmuneTo(actor, key) ? [] : setStatus(actor, key, value);
   },
   async addExhaustion(actor, levels) {
     const level = numberAt(actor, EXHAUSTION);

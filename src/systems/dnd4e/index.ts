@@ -1,8 +1,8 @@
-import { modeOption } from "../compat.js";
-import type { Damage } from "../core/trial/damage.js";
-import { SAVES } from "../core/trial/names.js";
-import type { RollResult } from "../core/trial/roll.js";
-import { labelText } from "../text.js";
+import { modeOption } from "../../compat.js";
+import type { Damage } from "../../core/trial/damage.js";
+import { SAVES } from "../../core/trial/names.js";
+import type { RollResult } from "../../core/trial/roll.js";
+import { labelText, localize } from "../../text.js";
 import {
   addTo,
   HIT_POINTS,
@@ -13,10 +13,12 @@ import {
   statusValue,
   surgeDamage,
   valueAt,
-} from "./actor-data.js";
-import type { Changes, ChatRoll, RollOptions, Statistic, SystemAdapter } from "./adapter.js";
-import { ABILITY_NAMES, neutralName } from "./names.js";
-import { type FinishedRoll, isRequested, plainTotal, requestedFlags, resultOf, rollD20 } from "./rolls.js";
+} from "../actor-data.js";
+import type { Changes, ChatRoll, RollOptions, Statistic, SystemAdapter } from "../adapter.js";
+import { DEFAULTS } from "../defaults.js";
+import { ABILITY_NAMES, neutralName } from "../names.js";
+import { type FinishedRoll, isRequested, plainTotal, requestedFlags, resultOf, rollD20 } from "../rolls.js";
+import { attackRule, CHARACTER, health, isIncapacitated, senses } from "./state.js";
 
 // dnd4e ships no typings. These shapes are from its module/documents/actor.mjs and module/config.mjs.
 type RollMethod = (key: string, options: object) => Promise<FinishedRoll | false>;
@@ -39,7 +41,6 @@ interface Globals4e {
 const globals = globalThis as unknown as Globals4e;
 const as4e = (actor: Actor): Actor4e => actor as unknown as Actor4e;
 
-const CHARACTER = "Player Character";
 const SURGES = "system.details.surges.value";
 const DEFENCE_KEYS = { ac: "ac", fortitude: "fort", reflex: "ref", will: "wil" };
 const PHYSICAL = ["bludgeoning", "piercing", "slashing", "untyped"];
@@ -173,6 +174,7 @@ async function loseSurges(actor: Actor, surges: number): Changes {
 }
 
 export const dnd4e: SystemAdapter = {
+  ...DEFAULTS,
   defaultRuleSet: "4e-rc",
   hazardsAttack: true,
   standIns: {
@@ -206,7 +208,23 @@ export const dnd4e: SystemAdapter = {
   statistics,
   defence,
 
+  health,
+  isIncapacitated,
+  attackRule,
+  senses,
+
   roll,
+  // Here it is the saving throw. The system's own call for that returns nothing.
+  rollFlat: (actor, statistic, options) =>
+    rollD20(
+      actor,
+      {
+        ...statistic,
+        label: localize("TRIALS.Roll.savingThrow"),
+        modifier: numberAt(actor, "system.details.saves.value"),
+      },
+      options,
+    ),
   readChatRoll,
   readTotal: plainTotal,
 
