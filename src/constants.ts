@@ -8,3 +8,8 @@ export function modulePath(path: string): string {
 export function template(name: string): string {
   return modulePath(`templates/${name}.hbs`);
 }
+
+/** The class of a table's result that is for the GM alone. */
+export const SECRET_RESULT = "tnt-secret-result";
+/** The ids of our tables that have no such results: Riddles, Climbing Mishaps and Setbacks. */
+export const OPEN_TABLES = ["cd9e2a3d1e2f609a", "35134ca120c9c924", "setbacks00000000"];

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { hazardSchema, SETTINGS } from "../../src/core/hazard/definition.js";
 import type { PackDocument, PackEntry } from "./content.js";
 import { iconPath } from "./icons.js";
+import { secret } from "./roll-tables.js";
 
 type Setting = (typeof SETTINGS)[number];
 
@@ -31,17 +32,17 @@ function entriesIn(setting: Setting, library: PackEntry[]): PackDocument[] {
 
 /** Each system has its own Item for an entry, so a result names the entry and links to no document. */
 function resultFor(table: string, { _id, name, img }: PackDocument, roll: number): object {
-  return {
+  return secret({
     _id,
     _key: `!tables.results!${table}.${_id}`,
     type: "text",
     name,
     description: `@Hazard[${_id}]{${name}}`,
-    img,
+    img: String(img),
     weight: 1,
     range: [roll, roll],
     drawn: false,
-  };
+  });
 }
 
 function tableFor(setting: Setting, library: PackEntry[], sort: number): PackDocument {
@@ -53,7 +54,7 @@ function tableFor(setting: Setting, library: PackEntry[], sort: number): PackDoc
     name,
     img: iconPath(icon),
     description:
-      "<p>Roll, and drag the result from chat onto the scene. The results are in order of level.</p>",
+      "<p>Roll, and drag the result from chat onto the scene. Only a GM sees it. The results are in order of level.</p>",
     formula: `1d${results.length}`,
     replacement: true,
     displayRoll: true,

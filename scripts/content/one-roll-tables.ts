@@ -9,7 +9,7 @@ import {
 } from "../../src/core/hazard/one-roll/table.js";
 import type { PackEntry } from "./content.js";
 import { iconPath } from "./icons.js";
-import { folderEntry, tableEntry } from "./roll-tables.js";
+import { folderEntry, secret, tableEntry } from "./roll-tables.js";
 
 const BORROWED = "from Instant Strike";
 const ABOUT: Record<ArchetypeName, { icon: string; advice: string }> = {
@@ -48,7 +48,7 @@ function archetypeEntries(archetype: ArchetypeName, order: number): PackEntry[] 
   const img = iconPath(icon);
   const tables = Object.entries(ARCHETYPES[archetype].own).map(([slug, faces], sort) => {
     const heading = { name: `${titleOf(archetype)}: ${titleOf(slug)}`, description: `<p>${advice}</p>`, img };
-    const results = faces.map((face) => ({ name: face.label, description: describeFace(face), img }));
+    const results = faces.map((face) => secret({ name: face.label, description: describeFace(face), img }));
     return tableEntry(`hazards/${archetype}/${slug}`, heading, results, sort);
   });
   return [folderEntry(`hazards/${archetype}`, titleOf(archetype), order), ...tables];

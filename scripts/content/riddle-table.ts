@@ -2,7 +2,7 @@
 import { RIDDLES, type StockRiddle } from "../../src/core/puzzle/kinds/riddle/collection.js";
 import type { PackEntry } from "./content.js";
 import { iconPath } from "./icons.js";
-import { folderEntry, tableEntry, type TableResult } from "./roll-tables.js";
+import { folderEntry, secret, tableEntry, type TableResult } from "./roll-tables.js";
 
 const ADVICE =
   "<p>A draw shows the riddle alone, so it is safe to roll in the open. The same number in Riddle Answers has " +
@@ -29,12 +29,12 @@ export function riddleDocuments(): PackEntry[] {
   const riddles = { name: "Riddles", description: ADVICE, img: iconPath("greek-sphinx") };
   const answers = {
     name: "Riddle Answers",
-    description: "<p>For the GM to look up.</p>",
+    description: "<p>For the GM to look up. Only a GM sees a draw.</p>",
     img: iconPath("key"),
   };
   return [
     folderEntry("puzzles", "Puzzles", 4),
     tableEntry("puzzles/riddles", riddles, RIDDLES.map(riddleOf), 0),
-    tableEntry("puzzles/riddle-answers", answers, RIDDLES.map(answerOf), 1),
+    tableEntry("puzzles/riddle-answers", answers, RIDDLES.map(answerOf).map(secret), 1),
   ];
 }

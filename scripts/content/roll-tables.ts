@@ -1,5 +1,6 @@
 // RollTables and their folders, with ids that come from their paths.
 import { createHash } from "node:crypto";
+import { SECRET_RESULT } from "../../src/constants.js";
 import type { PackDocument, PackEntry } from "./content.js";
 
 export interface TableResult {
@@ -10,6 +11,11 @@ export interface TableResult {
 
 export interface RangedResult extends TableResult {
   range: [low: number, high: number];
+}
+
+/** A draw that holds this result is whispered to the GM. */
+export function secret<T extends TableResult>(result: T): T {
+  return { ...result, description: `<div class="${SECRET_RESULT}">${result.description}</div>` };
 }
 
 /** The same path always gives the same id, which links in users' worlds rely on. Never change this. */

@@ -10,7 +10,7 @@ import {
 import { TRIGGER_PARTS } from "../../src/core/hazard/workshop/triggers.js";
 import { MODULE_ID } from "../lib/manifest.js";
 import type { PackEntry } from "./content.js";
-import { folderEntry, tableEntry, type TableResult } from "./roll-tables.js";
+import { folderEntry, secret, tableEntry, type TableResult } from "./roll-tables.js";
 
 const ADVICE =
   "<p>Roll a trigger and an effect, and build the pair in the trap workshop. " +
@@ -32,11 +32,11 @@ function resultOf(
 ): TableResult {
   const { label, icon, durability, clue } = part;
   const facts = sentences(...numbers, durability !== null && `durability ${durability}`);
-  return {
+  return secret({
     name: label,
     description: `<p>${facts}</p><p><em>${sentences(clue ?? false)}</em></p>`,
     img: `modules/${MODULE_ID}/${icon}`,
-  };
+  });
 }
 
 function triggerResult(trigger: TrapTrigger): TableResult {

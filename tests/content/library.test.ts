@@ -194,7 +194,7 @@ describe("the tables by setting", () => {
         type: "text",
         name,
         img,
-        description: `@Hazard[${_id}]{${name}}`,
+        description: `<div class="tnt-secret-result">@Hazard[${_id}]{${name}}</div>`,
         range: [index + 1, index + 1],
       })),
     );

@@ -2,10 +2,16 @@
 import { registerLinkKind } from "../trial/links.js";
 import { DRAG_TYPE } from "./dragging.js";
 
+async function nameOf(id: string): Promise<string> {
+  const { loadLibrary } = await import("./library.js");
+  return (await loadLibrary()).find((entry) => entry.id === id)?.name ?? id;
+}
+
 export function registerLinks(open: (id: string) => Promise<unknown>): void {
   registerLinkKind("hazard", {
     pattern: /@Hazard\[(\w{16})\](?:\{([^}]+)\})?/g,
-    faceOf: (id, label) => ({ text: label ?? id, icon: "fa-solid fa-grip-vertical" }),
+    unnamed: "TRIALS.Link.unnamedHazard",
+    faceOf: async (id, label) => ({ text: label ?? (await nameOf(id)), icon: "fa-solid fa-grip-vertical" }),
     dragData: (id) => ({ type: DRAG_TYPE, id }),
     open,
   });

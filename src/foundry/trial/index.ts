@@ -7,6 +7,7 @@ import { registerPrompt } from "./prompt.js";
 import { registerRecheck } from "./recheck.js";
 import { refreshOnChangesTo, refreshViews } from "./refresh.js";
 import { registerRequests } from "./requests.js";
+import { registerSecretTables } from "./secret-tables.js";
 import { loadPartials } from "./templates.js";
 
 export function registerTrials(): void {
@@ -28,6 +29,7 @@ export function registerTrials(): void {
   registerRequests();
   registerCards();
   registerChatRolls();
+  registerSecretTables();
   registerPrompt();
   registerRecheck();
   registerTrialActions({

@@ -1,8 +1,8 @@
-// Links such as `@Trial[…]{name}` in any text. They work for a GM alone.
+// Links such as `@Trial[…]{name}` in any text. A player sees plain text in their place.
 import { forEveryDocument } from "../../compat.js";
-import { reportError } from "../../text.js";
+import { localize, reportError } from "../../text.js";
 
-/** What a link shows. With no icon it is plain text. */
+/** What a link shows to a GM. With no icon it is plain text. */
 export interface Face {
   text: string;
   icon?: string;
@@ -13,6 +13,8 @@ export interface Face {
 export interface LinkKind {
   /** The id is its first group, and the label its second. */
   pattern: RegExp;
+  /** The language key of what a player reads where there is no label, since the real name may be a secret. */
+  unnamed?: string;
   /** `holder` is the document whose text it is in. */
   faceOf(id: string, label: string | undefined, holder?: object): Face | Promise<Face>;
   dragData(id: string): object;
@@ -21,9 +23,13 @@ export interface LinkKind {
 
 export function registerLinkKind(name: string, kind: LinkKind): void {
   const className = `tnt-${name}-link`;
+  const playersText = (label?: string): string => label ?? localize(kind.unnamed ?? "TRIALS.Link.unnamed");
 
   async function linkFor([, written = "", label]: RegExpMatchArray, holder?: object): Promise<HTMLElement> {
-    const { text, icon, id = written } = await kind.faceOf(written, label, holder);
+    const face: Face = game.user.isGM
+      ? await kind.faceOf(written, label, holder)
+      : { text: playersText(label) };
+    const { text, icon, id = written } = face;
     if (!icon) return Object.assign(document.createElement("span"), { textContent: text });
     const link = Object.assign(document.createElement("a"), { className, draggable: true, tabIndex: 0 });
     link.setAttribute("role", "button");
@@ -49,6 +55,12 @@ export function registerLinkKind(name: string, kind: LinkKind): void {
   CONFIG.TextEditor.enrichers.push({
     pattern: kind.pattern,
     enricher: (match, options) => linkFor(match, options?.relativeTo),
+  });
+  // A table's card is stored as the GM who drew it saw it.
+  Hooks.on("renderChatMessageHTML", (_message, html) => {
+    if (game.user.isGM) return;
+    for (const link of html.querySelectorAll<HTMLElement>(`.${className}`))
+      link.replaceWith(playersText(link.dataset.label));
   });
   on("dragstart", (id, { dataTransfer }) =>
     dataTransfer?.setData("text/plain", JSON.stringify(kind.dragData(id))),
