@@ -109,7 +109,7 @@ export async function compileDelve(source: DelveSource): Promise<Delve> {
   const trials = await Promise.all(
     inOrderOfMaking(written, places).map(async (trial) => ({ ...trial, definition: await finished(trial) })),
   );
-  return { plan, opening: written[0]?.id ?? "", trials, guide };
+  return { plan, opening: written[0]?.id ?? "", closing: written.at(-1)?.id ?? "", trials, guide };
 }
 
 export function writeDelve(root: string, delve: Delve): void {

@@ -211,6 +211,7 @@ test("a GM and two players play the delve to its end", async ({ table }) => {
   await test.step("they rebuild the lens between them", async () => {
     await expect(windowOf(sorrel)).toContainText("The Scattered Lens");
     const { puzzle } = await trialNamed(gm, "The Scattered Lens");
+    await expect(cardOf(gm)).toContainText("It is under way");
     const gems = Object.entries(kindOf(puzzle).solution(puzzle));
     for (const [index, [cell, gem]] of gems.entries())
       await cellOf(index % 2 ? brenna : sorrel, cell).press(gem);
@@ -219,6 +220,7 @@ test("a GM and two players play the delve to its end", async ({ table }) => {
     const xp = await gm.actorValue(rogue, "system.details.xp.value");
     await button(windowOf(gm), "Award XP").click();
     await expect.poll(() => sorrel.actorValue(rogue, "system.details.xp.value")).toBe(xp + 70);
+    await expect(cardOf(gm)).toContainText("It is over");
   });
 });
 

@@ -27,6 +27,8 @@ export interface Delve {
   plan: Plan;
   /** The id of the trial that it begins with. */
   opening: string;
+  /** And of the one that it ends with. */
+  closing: string;
   /** Each comes after those that it links to. */
   trials: DelveTrial[];
   guide: v.InferOutput<typeof guidePageSchema>[];

@@ -1,19 +1,58 @@
 import { localize, notify } from "../../text.js";
 import { showSidebar } from "../sidebar/tab.js";
+import { runAction } from "../trial/actions.js";
+import { isCopyOf } from "../trial/copies.js";
 import { confirm } from "../trial/dialogs.js";
-import { findHost, isStarted } from "../trial/features.js";
+import { findHost, type Host, isStarted, openHost, stageOf } from "../trial/features.js";
+import { pagesInPlay } from "../trial/journals.js";
 import { sourceAt } from "./sources.js";
 
-/** What a click on `@Trial[…]` does. Players see a start at once, so a stray click must not make one. */
-export async function followLink(uuid: string): Promise<unknown> {
+const STAGES_UNDER_WAY = ["running", "armed", "active", "delayed", "withdrawn"];
+
+/** The action of each feature's Open button. A challenge is played in the sidebar. */
+const OPENERS: Record<string, string | undefined> = {
+  hazard: "inspectHazard",
+  puzzle: "openPuzzle",
+  route: "openBoard",
+};
+
+function isUnderWay(host: Host): boolean {
+  const opened = openHost(host);
+  return opened.ok && STAGES_UNDER_WAY.includes(stageOf(host.feature, opened.value));
+}
+
+/** The trial itself once it has been started, or else its copy that is under way. */
+function inPlay(uuid: string): Host | undefined {
+  const own = findHost(uuid);
+  if (own && isStarted(own)) return own;
+  const copies = pagesInPlay().filter((page) => isCopyOf(page, { uuid }));
+  return copies.flatMap((page) => findHost(page.uuid) ?? []).findLast(isUnderWay);
+}
+
+function bringUp({ feature, document }: Host): void {
+  showSidebar();
+  const action = OPENERS[feature.kind];
+  if (action) runAction(action, { trial: document.uuid });
+}
+
+const following = new Set<string>();
+
+async function follow(uuid: string): Promise<void> {
   const source = await sourceAt(uuid);
   if (!source) return notify("warn", localize("TRIALS.Link.broken", { uuid }));
   const { feature, draft, document } = source;
-  const host = findHost(uuid);
-  if (host && isStarted(host)) return showSidebar();
-
   const question = document instanceof Item ? "TRIALS.Link.runWithoutMap" : "TRIALS.Link.start";
-  if (!(await confirm("TRIALS.title", localize(question, { name: draft.name })))) return undefined;
-  if (await feature.authoring.start(draft, undefined, document)) showSidebar();
-  return undefined;
+  if (!inPlay(uuid) && !(await confirm("TRIALS.title", localize(question, { name: draft.name })))) return;
+
+  // Another GM may have started it while the question stood open.
+  const running = inPlay(uuid);
+  if (running) bringUp(running);
+  else if (await feature.authoring.start(draft, undefined, document)) showSidebar();
+}
+
+/** What a click on `@Trial[…]` does. Players see a start at once, so neither a stray click nor a double one may make one. */
+export async function followLink(uuid: string): Promise<void> {
+  if (following.has(uuid)) return;
+  following.add(uuid);
+  await follow(uuid).finally(() => following.delete(uuid));
 }

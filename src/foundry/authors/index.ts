@@ -1,5 +1,6 @@
 // What authors of adventures and macros get: links, files, functions and hooks. All but the hooks load on first use.
 import { localize } from "../../text.js";
+import { documentNameOf } from "../outcomes/links.js";
 import { registerAction } from "../trial/actions.js";
 import { type Face, registerLinkKind } from "../trial/links.js";
 import type * as Code from "./functions.js";
@@ -21,11 +22,6 @@ export const worldApi = {
   exportTrials: onDemand("exportTrials"),
   importTrials: onDemand("importTrials"),
 };
-
-/** The type of document that a UUID names stands before its id. */
-function documentNameOf(uuid: string): string | undefined {
-  return uuid.split(".").at(-2);
-}
 
 /** Foundry writes a link to another page of the same journal as `.id`, so it is looked up from its holder. */
 async function faceOf(written: string, label: string | undefined, holder?: object): Promise<Face> {

@@ -2,8 +2,8 @@
 import { HAZARD_KINDS, type HazardDefinition } from "../../core/hazard/definition.js";
 import { localize } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
-import { withoutLinksWithin } from "../outcomes/links.js";
 import { partyUuids } from "../trial/characters.js";
+import { copiedFrom } from "../trial/copies.js";
 import { explainUnreadable, type TrialDocument } from "../trial/document.js";
 import { pageData } from "../trial/drafts.js";
 import type { Authoring } from "../trial/features.js";
@@ -13,16 +13,18 @@ import { place } from "./map/placing.js";
 import {
   DEFAULT_ICONS,
   HAZARD_TYPE,
-  type HazardItem,
   hazardsInPlay,
   isHazardInPlay,
+  isHazardItem,
+  isPlacedHazard,
   ITEM_TYPES,
-  kindOfItem,
 } from "./models.js";
 import { readHazard } from "./reading.js";
 
-function isHazardItem(document: object): document is HazardItem {
-  return document instanceof Item && kindOfItem(document.type) !== undefined;
+/** Where it faces belongs to the place where it stood. It is turned anew when it is placed again. */
+function unturned(definition: HazardDefinition): HazardDefinition {
+  const { strike } = definition;
+  return { ...definition, strike: { ...strike, blast: { ...strike.blast, direction: null } } };
 }
 
 export const authoring: Authoring<HazardDefinition> = {
@@ -41,7 +43,7 @@ export const authoring: Authoring<HazardDefinition> = {
       img,
       ...((book || page || custom) && { source: { book, page, custom } }),
       description: { value, gm },
-      definition: withoutLinksWithin(opened.value),
+      definition: isPlacedHazard(document) ? unturned(opened.value) : opened.value,
     };
   },
 
@@ -55,10 +57,15 @@ export const authoring: Authoring<HazardDefinition> = {
   },
 
   /** With nowhere to put it, it is run without a map, for the party. */
-  async start(draft, where) {
+  async start(draft, where, original) {
     const icon = draft.img ?? DEFAULT_ICONS[draft.definition.kind];
-    if (where) return place(where.scene, { ...draft, img: icon }, where.point);
-    const page = await addPage("inPlay", { ...pageData(draft), type: HAZARD_TYPE, "system.icon": icon });
+    if (where) return place(where.scene, { ...draft, img: icon, original }, where.point);
+    const page = await addPage("inPlay", {
+      ...pageData(draft),
+      type: HAZARD_TYPE,
+      "system.icon": icon,
+      ...copiedFrom(original),
+    });
     await sendOrWarn(page, { type: "gather", actors: partyUuids() });
     return page;
   },

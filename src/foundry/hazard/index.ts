@@ -4,6 +4,7 @@ import { HAZARD_ACTIONS } from "../../core/trial/outcomes.js";
 import { adaptToItemTypes } from "../../systems/item-types.js";
 import { choicesOf, localize } from "../../text.js";
 import { forEachTarget, registerOutcome } from "../outcomes/registry.js";
+import { hazardsMeantBy } from "./copies.js";
 import { registerCustoms } from "./customs.js";
 import { registerItemSupport } from "./item-support.js";
 import { ifLoaded, loaded, registerLoading } from "./loading.js";
@@ -13,9 +14,9 @@ import { registerSafeKey } from "./map/safe-key.js";
 import { registerWaiting } from "./map/waiting.js";
 import {
   HAZARD_TYPE,
-  type HazardInPlay,
   HazardItemModel,
   isHazardInPlay,
+  isHazardItem,
   ITEM_TYPES,
   MaplessHazardModel,
   PlacedHazardModel,
@@ -46,15 +47,18 @@ function registerDocumentTypes(): void {
 
 function registerHazardOutcome(): void {
   const label = (action: string): string => localize(`TRIALS.HazardAction.${action}`);
-  registerOutcome<"hazard", HazardInPlay>("hazard", {
+  registerOutcome("hazard", {
     fields: (fields) => [fields.select("action", "TRIALS.Form.action", choicesOf(HAZARD_ACTIONS, label))],
     targeting: {
-      accept: (document) => (isHazardInPlay(document) ? document : undefined),
+      accept: (document) => (isHazardInPlay(document) || isHazardItem(document) ? document : undefined),
       at: (scene, point) => ifLoaded()?.hazardAt(scene, point),
     },
     detail: ({ action }) => label(action),
     run: ({ action }, about) =>
-      forEachTarget(about.targets, async (hazard) => (await loaded()).actOn(hazard, action, about)),
+      forEachTarget(
+        about.targets.flatMap((target) => hazardsMeantBy(target, about.origin?.scene)),
+        async (hazard) => (await loaded()).actOn(hazard, action, about),
+      ),
   });
 }
 

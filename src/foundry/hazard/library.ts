@@ -13,6 +13,8 @@ export interface Blueprint {
   description: Description;
   source?: Source;
   definition: HazardDefinition;
+  /** The Item that it was read from. */
+  original?: { readonly uuid: string };
 }
 
 export interface LibraryEntry extends Blueprint {

@@ -53,6 +53,10 @@ export function kindOfItem(type: unknown): HazardKind | undefined {
   return type === ITEM_TYPES.hazard ? "hazard" : undefined;
 }
 
+export function isHazardItem(document: object): document is HazardItem {
+  return document instanceof Item && kindOfItem(document.type) !== undefined;
+}
+
 export function isPlacedHazard(document: object): document is PlacedHazard {
   return document instanceof RegionBehavior && document.type === HAZARD_TYPE;
 }

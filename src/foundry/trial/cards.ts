@@ -4,8 +4,9 @@ import { localize, reportError } from "../../text.js";
 import { bindActions } from "./actions.js";
 import { findActor } from "./document.js";
 import { effectsPanel } from "./effect-rows.js";
-import { type Audience, findHost, type Host, openHost } from "./features.js";
+import { type Audience, findHost, type Host, openHost, type Panel } from "./features.js";
 import { featuresLoaded } from "./lazy.js";
+import { onRefresh } from "./refresh.js";
 import { renderPanel } from "./templates.js";
 
 export interface CardFlag {
@@ -64,28 +65,71 @@ export function scrollChat(): void {
   void (ui.chat as unknown as { scrollBottom(): unknown }).scrollBottom();
 }
 
+/** A card on this user's screen. One message can be in several places: the log, its pop-out and a notification. */
+interface ShownCard {
+  message: ChatMessage;
+  element: HTMLElement;
+  flag: CardFlag;
+  /** The stored text of the trial that its buttons were worked out from. */
+  basis?: string;
+  html?: string;
+  controls: Element[];
+}
+
+const shown = new Set<ShownCard>();
+
+/** None once its trial has been deleted, or has been reset to before this card. */
+function panelsFor(host: Host | undefined, key: string): Panel[] {
+  const opened = host && openHost(host);
+  if (!host || !opened?.ok) return [];
+  const { feature, document } = host;
+  const controls = feature.cardControls(document, opened.value, key);
+  if (!controls && !feature.card(document, opened.value, key)) return [];
+  const effects = effectsPanel(opened.value.ledger.effects.filter(({ effect }) => effect.card === key));
+  return [controls, effects].filter((panel) => panel !== null);
+}
+
+async function drawControls(card: ShownCard): Promise<void> {
+  const host = findHost(card.flag.trial);
+  const basis = host?.document.system.state;
+  if (card.html !== undefined && basis === card.basis) return;
+  card.basis = basis;
+  const html = (await Promise.all(panelsFor(host, card.flag.key).map(renderPanel))).join("");
+  // A needless redraw would swallow a click.
+  if (basis !== card.basis || html === card.html) return;
+  card.html = html;
+  for (const control of card.controls) control.remove();
+  const storedParts = card.element.children.length;
+  card.element.insertAdjacentHTML("beforeend", html);
+  card.controls = [...card.element.children].slice(storedParts);
+}
+
+/** A message is drawn again only when it changes, and its trial can change or go without it. */
+function refreshControls(): void {
+  for (const card of shown) {
+    const { message, flag } = card;
+    const isLatest = game.messages.has(message.id ?? "") && cardFlagOf(message)?.revision === flag.revision;
+    if (isLatest) drawControls(card).catch(reportError);
+    else shown.delete(card);
+  }
+}
+
 async function addControls(message: ChatMessage, html: HTMLElement): Promise<void> {
   const flag = cardFlagOf(message);
-  const cardElement = html.querySelector<HTMLElement>(".tnt-card");
-  if (flag) await featuresLoaded();
-  const host = flag && findHost(flag.trial);
-  const opened = host && openHost(host);
-  if (!flag || !cardElement || !host || !opened?.ok) return;
-
-  const panels = [
-    host.feature.cardControls(host.document, opened.value, flag.key),
-    effectsPanel(opened.value.ledger.effects.filter(({ effect }) => effect.card === flag.key)),
-  ];
-  cardElement.dataset.trial = flag.trial;
-  bindActions(cardElement);
-  for (const panel of panels) {
-    if (panel) cardElement.insertAdjacentHTML("beforeend", await renderPanel(panel));
-  }
+  const element = html.querySelector<HTMLElement>(".tnt-card");
+  if (!flag || !element) return;
+  await featuresLoaded();
+  element.dataset.trial = flag.trial;
+  bindActions(element);
+  const card = { message, element, flag, controls: [] };
+  shown.add(card);
+  await drawControls(card);
   // The log has scrolled to a new card before its buttons are there, which would leave them out of sight.
   if (flag.revision === 1 && message === game.messages.contents.at(-1)) scrollChat();
 }
 
 export function registerCards(): void {
+  onRefresh(refreshControls);
   Hooks.on("renderChatMessageHTML", (message, html) => {
     addControls(message, html).catch(reportError);
   });

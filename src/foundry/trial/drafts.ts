@@ -2,6 +2,7 @@ import type { Engine } from "../../core/trial/trial.js";
 import { notify } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import type { Draft } from "../forms/editor.js";
+import { copiedFrom } from "./copies.js";
 import { explainUnreadable, readTrial, type TrialDocument } from "./document.js";
 import { showSidebar } from "../sidebar/tab.js";
 import type { Authoring } from "./features.js";
@@ -24,8 +25,12 @@ export function pageData({ name, description, source, definition }: Draft<unknow
 }
 
 /** Adds a page to those in play and starts it. One that will not start is taken away again. */
-export async function runCopy(data: object, start: object): Promise<TrialDocument | null> {
-  const page = await addPage("inPlay", data);
+export async function runCopy(
+  data: object,
+  start: object,
+  original?: TrialDocument,
+): Promise<TrialDocument | null> {
+  const page = await addPage("inPlay", { ...data, ...copiedFrom(original) });
   const hasStarted = await sendOrWarn(page, start);
   if (hasStarted) showSidebar();
   else await page.delete();

@@ -1,5 +1,6 @@
 // Features never import each other. Each describes itself here, and the shared code does the rest.
 import type { Point } from "../../core/geometry/points.js";
+import type { Schema } from "../../core/schema.js";
 import type { RollResult } from "../../core/trial/roll.js";
 import type { Opened, StoredTrial } from "../../core/trial/storage.js";
 import type { Context, Engine, Trial } from "../../core/trial/trial.js";
@@ -70,6 +71,13 @@ export interface OpenRequest extends RollRequest {
 export interface Authoring<Definition> {
   /** Given where each `kind` of definition is a type of its own, as a trap is. */
   kinds?: readonly string[];
+  /** Given where a file holds a definition otherwise than a document does. */
+  file?: {
+    schema: Schema<unknown>;
+    write(definition: Definition): unknown;
+    /** It throws an error whose message is for the user. */
+    read(written: unknown): Promise<Definition>;
+  };
   /** Every document of this world that holds one. */
   all(): TrialDocument[];
   /** Undefined for a document of another kind. It throws if the definition cannot be read. */
@@ -79,7 +87,7 @@ export interface Authoring<Definition> {
   start(
     draft: Draft<Definition>,
     where?: { scene: Scene; point: Point },
-    source?: object,
+    source?: { readonly uuid: string },
   ): Promise<TrialDocument | null>;
 }
 

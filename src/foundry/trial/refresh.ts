@@ -23,13 +23,18 @@ export function watch<T>(
   shown = (view: T): unknown => view,
 ): void {
   let drawn = "";
-  views.push(() => {
+  onRefresh(() => {
     const view = read();
     const fingerprint = JSON.stringify(shown(view));
     if (fingerprint === drawn) return;
     drawn = fingerprint;
     draw(view);
   });
+}
+
+/** For a view that works out for itself whether it has changed. */
+export function onRefresh(refresh: () => void): void {
+  views.push(refresh);
 }
 
 export const refreshViews = debounced(() => views.forEach((refresh) => refresh()));

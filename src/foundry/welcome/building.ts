@@ -57,7 +57,8 @@ async function createAll(delve: Delve, made: Part[]): Promise<SampleRecord> {
   const guide = await createGuide(delve, uuids);
   made.push(guide);
   await placeParty(scene, delve.plan);
-  return { scene: scene.uuid, guide: guide.uuid, opening: uuids.get(delve.opening) ?? "", pages };
+  const [opening, closing] = [uuids.get(delve.opening) ?? "", uuids.get(delve.closing)];
+  return { scene: scene.uuid, guide: guide.uuid, opening, closing, pages };
 }
 
 /** `keep` is the last step, and if that fails too, nothing is left. */

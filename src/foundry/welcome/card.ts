@@ -8,7 +8,7 @@ import { featuresLoaded } from "../trial/lazy.js";
 import { refreshOnChangesTo, watch } from "../trial/refresh.js";
 import { renderPanel } from "../trial/templates.js";
 import { choose, choicesNow, registerChoiceActions } from "./choices.js";
-import { hasBegun, openGuide, wholeSample } from "./record.js";
+import { hasBegun, hasEnded, openGuide, rememberEnding, wholeSample } from "./record.js";
 
 /** One message can be on show in several places: the log, its pop-out and a notification. */
 const bodies = new Set<HTMLElement>();
@@ -63,7 +63,10 @@ export async function showWelcome(): Promise<void> {
 
 function contents(): object {
   const sample = wholeSample();
-  return { ...choicesNow(), sample: sample && { name: sample.scene.name, hasBegun: hasBegun() } };
+  return {
+    ...choicesNow(),
+    sample: sample && { name: sample.scene.name, hasBegun: hasBegun(), hasEnded: hasEnded() },
+  };
 }
 
 async function draw(targets: Iterable<HTMLElement>): Promise<void> {
@@ -90,4 +93,5 @@ registerChoiceActions();
 registerAction("openSampleGuide", () => openGuide());
 registerAction("beginSample", async () => (await import("./sample.js")).beginSample());
 refreshOnChangesTo("User", "Scene");
+watch(hasEnded, (isOver) => rememberEnding(isOver).catch(reportError));
 watch(contents, () => draw(bodies).catch(reportError));

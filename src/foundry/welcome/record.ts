@@ -1,6 +1,8 @@
 // What setting up the sample made. It is kept by UUID and not in flags, so that a GM's own copy is never taken for it.
 import { MODULE_ID } from "../../constants.js";
+import { isCopyOf } from "../trial/copies.js";
 import { findDocument, type TrialDocument } from "../trial/document.js";
+import { findHost, openHost, stageOf } from "../trial/features.js";
 import { pagesInPlay } from "../trial/journals.js";
 import { refreshViews } from "../trial/refresh.js";
 
@@ -8,6 +10,10 @@ export interface SampleRecord {
   scene: string;
   guide: string;
   opening: string;
+  /** The trial that it ends with. */
+  closing?: string;
+  /** Kept because a finished trial may be deleted. */
+  wasOver?: boolean;
   /** The prepared trials. Those on the map go with their scene. */
   pages: { uuid: string; name: string }[];
 }
@@ -53,13 +59,33 @@ function playings(): TrialDocument[] {
   const { scene = "", pages = [] } = record();
   const names = pages.map(({ name }) => name);
   const isOurs = (page: TrialDocument): boolean =>
-    pages.some(({ uuid }) => uuid === foundry.utils.getProperty(page, `flags.${MODULE_ID}.original`)) ||
+    pages.some((original) => isCopyOf(page, original)) ||
     (names.includes(page.name) && page.system.definition.includes(scene));
   return pagesInPlay().filter(isOurs);
 }
 
 export function hasBegun(): boolean {
   return playings().length > 0;
+}
+
+function isFinished(page: TrialDocument): boolean {
+  const host = findHost(page.uuid);
+  const opened = host && openHost(host);
+  return !!host && !!opened?.ok && !["prepared", "running"].includes(stageOf(host.feature, opened.value));
+}
+
+/** It ends with its last trial, won or lost. */
+export function hasEnded(): boolean {
+  const { closing, wasOver = false, pages = [] } = record();
+  // A record that does not say is of the first delve, whose last puzzle is made just before the climb that leads to it.
+  const uuid = closing ?? pages.at(-2)?.uuid ?? "";
+  const finale = pagesInPlay().findLast((page) => isCopyOf(page, { uuid }));
+  return finale ? isFinished(finale) : wasOver;
+}
+
+export async function rememberEnding(isOver: boolean): Promise<void> {
+  if (wholeSample() && isOver !== (record().wasOver ?? false))
+    await game.settings.set(MODULE_ID, "sample", { ...record(), wasOver: isOver });
 }
 
 /** All that is left of it in the world. */

@@ -7,6 +7,7 @@ import { registerGrounds } from "./ground.js";
 import { registerHandling } from "./handling.js";
 import { registerHolds } from "./holds.js";
 import { registerMarkers } from "./markers.js";
+import { registerRenaming } from "./renaming.js";
 import { beforeMove } from "./stopping.js";
 
 export function registerMap(): void {
@@ -15,6 +16,7 @@ export function registerMap(): void {
   registerHolds();
   registerEdges();
   registerHandling();
+  registerRenaming();
   onTakeover(reportCrossings);
 
   Hooks.on("preMoveToken", beforeMove);

@@ -1,7 +1,7 @@
 // A region is drawn for everyone or for nobody, so each client draws the hazards that its user
 // knows of in Foundry's HUD, whose coordinates are the scene's.
 import { isOnViewedLevel } from "../../../compat.js";
-import type { Point } from "../../../core/geometry/points.js";
+import { distanceBetween, type Point } from "../../../core/geometry/points.js";
 import { aim, outlineOf } from "../../../core/hazard/blast.js";
 import { blastOf } from "../../../core/hazard/numbers.js";
 import { isThreat } from "../../../core/hazard/state.js";
@@ -12,11 +12,14 @@ import { debounced, refreshViews, watch } from "../../trial/refresh.js";
 import { renderPanel } from "../../trial/templates.js";
 import { hazardsOn, type PlacedHazard } from "../models.js";
 import { statusLabel, type Viewer, viewer } from "../table/viewer.js";
-import { type Ground, groundOf, pointsOf } from "./ground.js";
+import { type Ground, groundOf, isOver, pointsOf } from "./ground.js";
 import { trialOf } from "../reading.js";
 
 /** Of a grid space: small enough to leave a token on it free to be picked up. */
 const BADGE_SIZE = 0.4;
+
+/** How far out from the middle of a space its corner is tried, in spaces. A round or six-sided one has no corner there. */
+const BADGE_OFFSETS = [0.5, 0.35, BADGE_SIZE / 2];
 
 const GLYPHS: Partial<Record<StatusView, string>> = {
   active: "fa-bolt",
@@ -38,6 +41,19 @@ function svgPoints(points: Point[]): string {
   return points.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(" ");
 }
 
+/** In the corner of the area's middle space: its edges may lie beyond the walls, and its box beyond its edges. */
+function badgeOn(ground: Ground): Point & { size: number } {
+  const { centre, outlines, size } = ground;
+  const spaces = [...pointsOf(ground)].sort(
+    (a, b) => distanceBetween(a, centre) - distanceBetween(b, centre),
+  );
+  const { x, y } = spaces.find((point) => isOver(ground, point)) ?? outlines[0]?.[0] ?? centre;
+  const corners = BADGE_OFFSETS.map((offset) => ({ x: x - offset * size, y: y - offset * size }));
+  const corner =
+    corners.find((one) => isOver(ground, { x: one.x + 1, y: one.y + 1 })) ?? corners.at(-1) ?? centre;
+  return { ...corner, size: Math.round(size * BADGE_SIZE) };
+}
+
 interface Marked {
   ground: Ground;
   marker: object;
@@ -51,7 +67,7 @@ function markersFor(hazard: PlacedHazard, user: Viewer): Marked[] {
   if (!user.isGm && !view.isKnown) return [];
 
   const { name, uuid } = hazard;
-  const { box, centre, scale, scene } = ground;
+  const { centre, scale } = ground;
   const status = user.isGm ? statusOf(trial) : view.status;
   const blast = blastOf(trial.definition);
   const showsBlast = user.isGm && isThreat(trial.state) && !blast.onTarget;
@@ -62,7 +78,7 @@ function markersFor(hazard: PlacedHazard, user: Viewer): Marked[] {
     status: status ?? "unclear",
     glyph: GLYPHS[status ?? "armed"] ?? "",
     isHidden: !trial.state.revealed,
-    badge: { x: box.x, y: box.y, size: Math.round(scene.grid.size * BADGE_SIZE) },
+    badge: badgeOn(ground),
     outlines: ground.outlines.map(svgPoints),
     blast: showsBlast ? svgPoints(outlineOf(aim(blast, centre, scale))) : "",
   };

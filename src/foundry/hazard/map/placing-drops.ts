@@ -11,9 +11,14 @@ import type { Drop } from "./dropping.js";
 import { place } from "./placing.js";
 
 export async function placeDropped(scene: Scene, drop: Drop, centre: Point): Promise<void> {
-  const blueprint = drop.type === DRAG_TYPE ? await readOwnDrop(drop) : await readItem(drop.uuid ?? "");
+  const blueprint = await readDrop(drop);
   if (typeof blueprint === "object") await place(scene, blueprint, centre);
   else notify("warn", blueprint ?? localize("TRIALS.Hazard.itemGone"));
+}
+
+/** The reason, if it cannot be read. */
+export function readDrop(drop: Drop): Promise<Blueprint | string | undefined> {
+  return drop.type === DRAG_TYPE ? readOwnDrop(drop) : readItem(drop.uuid ?? "");
 }
 
 /** A drag can come from any window, so what it carries is checked. */
@@ -44,5 +49,6 @@ export async function readItem(uuid: string): Promise<Blueprint | string | undef
     description: { value, gm },
     source: { book, page, custom },
     definition: opened.value,
+    original: { uuid },
   };
 }

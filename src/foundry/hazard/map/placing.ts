@@ -6,16 +6,18 @@ import { localize, notify } from "../../../text.js";
 import { FEET_PER_SQUARE, inSceneUnits, pixelsPerFoot } from "../../map/units.js";
 import { nearestDoor } from "../../map/doors.js";
 import { wallsOf } from "../../map/walls.js";
-import { withLinksWithin } from "../../outcomes/links.js";
+import { fullUuid, namesOf, withLinksWithin } from "../../outcomes/links.js";
+import { copiedFrom } from "../../trial/copies.js";
 import type { Blueprint } from "../library.js";
 import { HAZARD_TYPE, hazardsOn, type PlacedHazard } from "../models.js";
 import { shapesFor } from "./area.js";
+import { layAtDoor, type Layout } from "./doorway.js";
+import { DOOR_SQUARES, lostTargets, relinked } from "./relinking.js";
 
 const REGION_COLOUR = "#c0392b";
 
 /** v14 leaves a region's top out of it, so even a floor trap needs some height. */
 const LEAST_HEIGHT_FEET = 1;
-const DOOR_SQUARES = 2;
 const COMPASS = [0, 90, 180, 270];
 const FARTHEST_LOOK_FEET = 100;
 
@@ -31,18 +33,19 @@ function longestClearWay(scene: Scene, from: Point): number {
   return COMPASS.reduce((best, direction) => (room(direction) > room(best) ? direction : best));
 }
 
-/** Turns it, and binds it to a door, where the definition leaves that open. */
-function fitted(written: HazardDefinition, scene: Scene, centre: Point): HazardDefinition {
-  const definition = structuredClone(written);
-  const { strike, trigger } = definition;
-  strike.blast.direction ??= longestClearWay(scene, scene.grid.getCenterPoint(centre));
-  if (trigger.kind === "door" && trigger.targets.length === 0) {
-    const door = nearestDoor(scene, centre, DOOR_SQUARES * scene.grid.size);
-    if (door)
-      trigger.targets = [{ uuid: door.uuid, name: localize("TRIALS.Target.door", { scene: scene.name }) }];
-    else notify("warn", localize("TRIALS.Hazard.noDoor"));
-  }
-  return withLinksWithin(definition, scene);
+function layOut(definition: HazardDefinition, scene: Scene, centre: Point): Layout {
+  const door = nearestDoor(scene, centre, DOOR_SQUARES * scene.grid.size);
+  const { kind, targets } = definition.trigger;
+  if (door && kind === "door" && targets.some((target) => fullUuid(target, scene) === door.uuid))
+    return layAtDoor(definition, door, scene, centre);
+  return { centre, shapes: shapesFor(definition.area, centre, scene.grid) };
+}
+
+function warnOfLooseEnds(name: string, definition: HazardDefinition, scene: Scene): void {
+  const { kind, targets } = definition.trigger;
+  if (kind === "door" && targets.length === 0) notify("warn", localize("TRIALS.Hazard.noDoor"));
+  const lost = lostTargets(definition, scene);
+  if (lost.length > 0) notify("warn", localize("TRIALS.Hazard.pickAgain", { name, targets: namesOf(lost) }));
 }
 
 export function elevationOf(
@@ -53,9 +56,12 @@ export function elevationOf(
   return { bottom: floor, top: floor + inSceneUnits(Math.max(area.height, LEAST_HEIGHT_FEET), scene.grid) };
 }
 
-export async function place(scene: Scene, blueprint: Blueprint, centre: Point): Promise<PlacedHazard | null> {
-  const { name, img, description, source = {} } = blueprint;
-  const definition = fitted(blueprint.definition, scene, centre);
+export async function place(scene: Scene, blueprint: Blueprint, drop: Point): Promise<PlacedHazard | null> {
+  const { name, img, description, source = {}, original } = blueprint;
+  const definition = withLinksWithin(relinked(blueprint.definition, scene, drop), scene);
+  const { centre, shapes } = layOut(definition, scene, drop);
+  definition.strike.blast.direction ??= longestClearWay(scene, scene.grid.getCenterPoint(centre));
+  warnOfLooseEnds(name, definition, scene);
   const system = {
     description: { ...description },
     source,
@@ -67,11 +73,11 @@ export async function place(scene: Scene, blueprint: Blueprint, centre: Point): 
     {
       name,
       color: REGION_COLOUR,
-      shapes: shapesFor(definition.area, centre, scene.grid),
+      shapes,
       elevation: elevationOf(definition, scene.isView ? viewedFloor() : 0, scene),
       // Never drawn for players. What each user knows of is drawn by our markers instead.
       visibility: CONST.REGION_VISIBILITY.LAYER,
-      behaviors: [{ name, type: HAZARD_TYPE, system }],
+      behaviors: [{ name, type: HAZARD_TYPE, system, ...copiedFrom(original) }],
       // The viewed level may be another scene's.
       ...(scene.isView && onViewedLevel()),
     },

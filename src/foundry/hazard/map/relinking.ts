@@ -1,0 +1,60 @@
+// A hazard that comes from a file still names the doors and tokens of the place where it stood.
+import type { Point } from "../../../core/geometry/points.js";
+import type { HazardDefinition } from "../../../core/hazard/definition.js";
+import type { Target } from "../../../core/trial/outcomes.js";
+import { localize } from "../../../text.js";
+import { nearestDoor } from "../../map/doors.js";
+import { tokenAt } from "../../map/tokens.js";
+import { documentNameOf, fullUuid, isOnAScene, mapTargets, targetsIn } from "../../outcomes/links.js";
+import { findDocument } from "../../trial/document.js";
+import { hazardsOn } from "../models.js";
+
+/** How near a door a trap must be dropped to be bound to it. */
+export const DOOR_SQUARES = 2;
+
+function isLost(target: Target, scene: Scene): boolean {
+  return isOnAScene(target) && !findDocument(fullUuid(target, scene));
+}
+
+export function lostTargets(definition: HazardDefinition, scene: Scene): Target[] {
+  return targetsIn(definition).filter((target) => isLost(target, scene));
+}
+
+/** Only if there is just one of that name. A door has none. */
+function namesake({ uuid, name }: Target, scene: Scene): Target | undefined {
+  const named: Record<string, { uuid: string; name: string }[] | undefined> = {
+    Token: scene.tokens.contents,
+    Region: scene.regions.contents,
+    RegionBehavior: hazardsOn(scene),
+  };
+  const [found, another] = named[documentNameOf(uuid) ?? ""]?.filter((one) => one.name === name) ?? [];
+  return found && !another ? { uuid: found.uuid, name } : undefined;
+}
+
+/** The door or the object that it was dropped at, unless its trigger was bound to this scene on purpose. */
+function triggerAt(
+  { kind, targets }: HazardDefinition["trigger"],
+  scene: Scene,
+  point: Point,
+): Target | undefined {
+  if (targets.some((target) => !target.uuid.startsWith(".") && !isLost(target, scene))) return undefined;
+  const door = kind === "door" && nearestDoor(scene, point, DOOR_SQUARES * scene.grid.size);
+  if (door) return { uuid: door.uuid, name: localize("TRIALS.Target.door", { scene: scene.name }) };
+  const token = kind === "object" && targets.length > 0 && tokenAt(scene, point);
+  return token ? { uuid: token.uuid, name: token.name } : undefined;
+}
+
+/** Binds it to what it was dropped at, and finds the rest by name. An outcome aimed at its old door follows it. */
+export function relinked(written: HazardDefinition, scene: Scene, point: Point): HazardDefinition {
+  const old = written.trigger.targets;
+  const found = triggerAt(written.trigger, scene, point);
+  const bound = old.some((target) => fullUuid(target, scene) === found?.uuid) ? undefined : found;
+  const definition = mapTargets(written, (targets) =>
+    targets.map((target) => {
+      if (bound && old.length === 1 && target.uuid === old[0]?.uuid) return bound;
+      return (isLost(target, scene) && namesake(target, scene)) || target;
+    }),
+  );
+  if (bound) definition.trigger.targets = [bound];
+  return definition;
+}

@@ -1,0 +1,11 @@
+// What is played is a copy of what was prepared. The copy remembers its original, so that links to that find it.
+import { MODULE_ID } from "../../constants.js";
+
+/** To spread into the data of a new copy. */
+export function copiedFrom(original: { readonly uuid: string } | undefined): object {
+  return original ? { flags: { [MODULE_ID]: { original: original.uuid } } } : {};
+}
+
+export function isCopyOf(copy: object, { uuid }: { readonly uuid: string }): boolean {
+  return foundry.utils.getProperty(copy, `flags.${MODULE_ID}.original`) === uuid;
+}
