@@ -1,6 +1,7 @@
 // Schema parts whose messages say what is allowed, and the two ways to run a schema.
 import * as v from "valibot";
 import { say, saying } from "./messages.js";
+import { nearMiss } from "./near-miss.js";
 
 export interface Problem {
   /** The field at fault, as a dotted path; empty for the value as a whole. */
@@ -108,19 +109,45 @@ export function describeProblems(problems: Problem[]): string {
   return problems.map(({ path, message }) => `${path} ${message}`.trim()).join("; ");
 }
 
-/** Checks a public function's named arguments. Others are ignored, so results can be spread into calls. */
+/** Its message is for the programmer. A form that made the call words the problems itself. */
+export class ArgumentError extends RangeError {
+  readonly problems: Problem[];
+
+  constructor(caller: string, problems: Problem[]) {
+    super(`${caller}: ${describeProblems(problems)}`);
+    this.problems = problems;
+  }
+}
+
+function misspellings(input: object, names: string[], ignored: string[]): Problem[] {
+  return Object.entries(input).flatMap(([path, value]) => {
+    const meant =
+      value === undefined || [...names, ...ignored].includes(path) ? undefined : nearMiss(path, names);
+    return meant
+      ? { path, message: say("TRIALS.Problem.misspeltArgument", { meant }), isTechnical: true }
+      : [];
+  });
+}
+
+/**
+ * Checks a public function's named arguments. Others are ignored, so that results can be spread into calls,
+ * unless one looks like a misspelling. `resultFields` are those of a result that only look like one.
+ */
 export function checkArguments<T extends v.ObjectEntries>(
   caller: string,
   entries: T,
   input: unknown,
+  resultFields: string[] = [],
 ): v.InferOutput<v.ObjectSchema<T, undefined>> {
   const names = Object.keys(entries);
   if (typeof input !== "object" || input === null) {
     throw new TypeError(`${caller}: takes an object with ${names.join(", ")}`);
   }
+  const misspelt = misspellings(input, names, resultFields);
+  if (misspelt.length > 0) throw new ArgumentError(caller, misspelt);
   // A missing argument is checked as undefined, so that its message also says what is allowed.
   const missing = Object.fromEntries(names.map((name) => [name, undefined]));
   const checked = check(v.object(entries), { ...missing, ...input });
-  if (!checked.ok) throw new RangeError(`${caller}: ${describeProblems(checked.problems)}`);
+  if (!checked.ok) throw new ArgumentError(caller, checked.problems);
   return checked.value;
 }

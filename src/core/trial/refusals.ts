@@ -6,6 +6,7 @@ export const REFUSALS = [
   "gmOnly",
   "notYourCharacter",
   "characterGone",
+  "cannotAct",
   "trialGone",
   "unreadable",
   "noGm",
