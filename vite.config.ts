@@ -1,5 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
 import { defineConfig } from "vite";
+import { templates } from "./scripts/lib/templates.js";
 
 // Foundry stores a document's choice of sheet by class name.
 const keepNames = { class: true, function: false };
@@ -9,6 +10,7 @@ export default defineConfig({
   // Foundry may be served under a route prefix, so no URL may be absolute.
   base: "./",
   publicDir: false,
+  plugins: [templates()],
   // core/messages.ts takes its sentences from Foundry.
   resolve: { alias: { "./english.js": resolve("src/foundry/language.ts") } },
   build: {

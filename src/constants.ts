@@ -5,8 +5,9 @@ export function modulePath(path: string): string {
   return `modules/${MODULE_ID}/${path}`;
 }
 
+/** The build writes these from templates/. */
 export function template(name: string): string {
-  return modulePath(`templates/${name}.hbs`);
+  return modulePath(`dist/templates/${name}.hbs`);
 }
 
 /** The class of a table's result that is for the GM alone. */

@@ -45,7 +45,7 @@ export function missingPaths(root: string, manifest: Manifest): string[] {
 }
 
 /** Loaded on demand, so the manifest does not name them. */
-const ASSETS = ["dist/chunks", "dist/icons", "dist/library.json", "templates"];
+const ASSETS = ["dist/chunks", "dist/icons", "dist/library.json", "dist/templates"];
 
 /** LevelDB's lock and its diary are made anew whenever a pack is opened. */
 const PACK_LEFTOVERS = /\/(LOCK|LOG|LOG\.old)$/;

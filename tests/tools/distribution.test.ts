@@ -33,7 +33,7 @@ function expectWholeModule(root) {
   const needed = [
     ...manifestPaths(manifest),
     "NOTICES.md",
-    "templates/sidebar/tab.hbs",
+    "dist/templates/sidebar/tab.hbs",
     "dist/icons/scythe.svg",
   ];
   const packFiles = manifest.packs.map(({ path }) => `${path}/CURRENT`);
