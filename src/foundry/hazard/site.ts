@@ -9,7 +9,7 @@ import { distanceBetween } from "../../core/geometry/points.js";
 import { isOnLevelOf } from "../../compat.js";
 import { partyLevel, partyMembers } from "../../systems/index.js";
 import { changeOfPlace, footprintOf, middleOf, placeOf, tokensOf } from "../map/tokens.js";
-import { inSceneUnits, pixelsPerFoot } from "../map/units.js";
+import { inSceneUnits, pixelsPerFoot, unrounded } from "../map/units.js";
 import { isOpen } from "../map/doors.js";
 import { wallsOf } from "../map/walls.js";
 import { findActor } from "../trial/document.js";
@@ -89,8 +89,8 @@ function isCaught(ground: Ground, token: TokenDocument, target: TokenDocument | 
   const floor = aimedAt ? placeOf(aimedAt).elevation : ground.floor;
   const place = placeOf(token);
   const height = Math.max(blast.shape === "line" ? blast.width : blast.size, definition.area.height);
-  if (Math.abs(place.elevation - floor) > inSceneUnits(height, scene.grid) || !isOnLevelOf(region, place))
-    return false;
+  const above = unrounded(place.elevation, floor, scene.grid) - floor;
+  if (Math.abs(above) > inSceneUnits(height, scene.grid) || !isOnLevelOf(region, place)) return false;
 
   // Cover is judged from the trigger area, as the blast may start inside a wall.
   const aimed = aim(blast, centre, pixelsPerFoot(scene.grid));

@@ -2,7 +2,7 @@
 import { isOnLevelOf, levelsOf, onLevel } from "../../compat.js";
 import { distanceBetween, type Point, pointsAcross } from "../../core/geometry/points.js";
 import { boxOfRegion, floorOf, middleOfRegion } from "./regions.js";
-import { middleOf, placeOf, type Step, tokenAt } from "./tokens.js";
+import { middleOf, placeOf, snapped, type Step, tokenAt } from "./tokens.js";
 import { pixelsPerFoot } from "./units.js";
 import { wallsOf } from "./walls.js";
 
@@ -14,8 +14,7 @@ export type Destination = TokenDocument | RegionDocument;
 /** Where the token stands with its middle on this point, as near as the grid allows. */
 export function placeAround(token: TokenDocument, point: Point): Step {
   const [place, middle] = [placeOf(token), middleOf(token)];
-  const moved = { ...place, x: place.x + point.x - middle.x, y: place.y + point.y - middle.y };
-  return { ...moved, ...token.getSnappedPosition(moved) };
+  return snapped(token, { ...place, x: place.x + point.x - middle.x, y: place.y + point.y - middle.y });
 }
 
 /** The middles of the empty spaces around a point that no wall cuts off from it, nearest first. */

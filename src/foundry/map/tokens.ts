@@ -11,6 +11,8 @@ export interface Step extends Point {
   level?: string;
   action?: string;
   intermediate?: boolean;
+  /** The user put it there. */
+  explicit?: boolean;
 }
 
 export interface Movement {
@@ -70,8 +72,17 @@ export function footprintOf(token: TokenDocument, step: Step = placeOf(token)): 
   return pointsAcross(box, grid.size / SAMPLES_PER_SQUARE);
 }
 
+/** A large token's is not taken from its spaces, as v14 leaves out those behind a wall. */
 export function middleOf(token: TokenDocument): Point {
-  return centreOf(boxAround(footprintOf(token)));
+  const place = placeOf(token);
+  const isLarge = place.width > 1 || place.height > 1;
+  return centreOf(isLarge ? { ...place, ...token.getSize(place) } : boxAround(footprintOf(token)));
+}
+
+/** On the grid, and as high as it was: Foundry's own snapping rounds the elevation too. */
+export function snapped(token: TokenDocument, step: Step): Step {
+  const { x, y } = token.getSnappedPosition(step);
+  return { ...step, x: Math.round(x), y: Math.round(y) };
 }
 
 export function tokenAt(scene: Scene, { x, y }: Point): TokenDocument | undefined {

@@ -15,3 +15,12 @@ export function inSceneUnits(feet: number, { units, distance }: Grid): number {
 export function pixelsPerFoot(grid: Grid): number {
   return (inSceneUnits(1, grid) / grid.distance) * grid.size;
 }
+
+const ROUNDING_ERROR = 1e-6;
+
+/** A step by keyboard rounds a token's elevation to the grid, so one at 10 ft may be standing on a floor at 12. */
+export function unrounded(elevation: number, floor: number, { isGridless, distance }: Grid): number {
+  const rounded = isGridless ? floor : Math.round(floor / distance) * distance;
+  const [low, high] = [Math.min(floor, rounded), Math.max(floor, rounded)];
+  return elevation > low - ROUNDING_ERROR && elevation < high + ROUNDING_ERROR ? floor : elevation;
+}

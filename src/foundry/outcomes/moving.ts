@@ -20,15 +20,14 @@ function headingFor(way: OutcomeOf<"push">["way"], from: Point, { centre, direct
 
 /** Whether every one of its spaces has a clear way there, so that a large token is not left astride a wall. */
 function canSlide(token: TokenDocument, scene: Scene, point: Point): boolean {
-  const to = placeAround(token, point);
-  const ends = footprintOf(token, to);
+  const [from, to] = [placeOf(token), placeAround(token, point)];
   const walls = wallsOf(scene, "move");
   const middle = middleOf(token);
-  // Without a grid, its edge may lie beyond a wall already.
-  return footprintOf(token).every(
-    (start, index) =>
-      walls.isClear(start, ends[index] ?? point, to.level) || !walls.isClear(middle, start, to.level),
-  );
+  return footprintOf(token).every((start) => {
+    const end = scene.grid.getCenterPoint({ x: start.x + to.x - from.x, y: start.y + to.y - from.y });
+    // Its edge may lie beyond a wall already.
+    return walls.isClear(start, end, to.level) || !walls.isClear(middle, start, to.level);
+  });
 }
 
 export async function push({ way, feet }: OutcomeOf<"push">, about: About): Changes {

@@ -1,19 +1,9 @@
+import { changeScene, changeToken } from "../map-steps.js";
 import { corner } from "../seat.js";
 import { button, hazardRow, placeHazard, regionsOf, saveButton } from "../steps.js";
 import { CHARACTERS, expect, GOBLIN, test, USERS } from "../table.js";
 
 const { fighter, rogue } = CHARACTERS;
-
-function updateToken(seat, { tokenId }, changes) {
-  return seat.page.evaluate(
-    ([id, changes]) => game.scenes.current.tokens.get(id).update(changes),
-    [tokenId, changes],
-  );
-}
-
-function updateScene(gm, changes) {
-  return gm.page.evaluate(async (changes) => void (await game.scenes.current.update(changes)), changes);
-}
 
 test("5. a trap on a later leg stops the token there, and the rest of the move is dropped", async ({
   table,
@@ -72,7 +62,7 @@ test("6. an exempt or flying token, or one that crosses a disabled trap, is neve
 
 test("7. a flier passes over a floor trap and is caught by a tall one", async ({ table }) => {
   const gm = await table.join(USERS.gm);
-  await updateToken(gm, fighter, { elevation: 20 });
+  await changeToken(gm, fighter, { elevation: 20 });
   await placeHazard(gm, [4, 3], { name: "Floor Plate" });
   await placeHazard(gm, [7, 3], { name: "Gas Cloud", area: { height: 30 } });
   await gm.dragToken(fighter, [9, 3]);
@@ -85,7 +75,7 @@ test("7. a flier passes over a floor trap and is caught by a tall one", async ({
 
 test("8. one corner of a large token is enough", async ({ table }) => {
   const gm = await table.join(USERS.gm);
-  await updateToken(gm, fighter, { width: 2, height: 2, y: 100 });
+  await changeToken(gm, fighter, { width: 2, height: 2, y: 100 });
   await placeHazard(gm, [7, 2], { reset: "automatic" });
   await gm.moveToken(fighter, [corner([9, 1])]);
   await gm.expectTokenAt(fighter, [6, 1]);
@@ -104,8 +94,8 @@ test("10. what is not walking springs nothing, and a teleport counts only where 
     await gm.moveToken(fighter, [corner([5, 3])], { method });
     await gm.moveToken(fighter, [corner([4, 3])]);
   }
-  await updateToken(gm, fighter, { width: 2 });
-  await updateToken(gm, fighter, { width: 1 });
+  await changeToken(gm, fighter, { width: 2 });
+  await changeToken(gm, fighter, { width: 1 });
   await gm.page.evaluate(async (id) => {
     const scene = game.scenes.current;
     await scene.createEmbeddedDocuments("Token", [{ ...scene.tokens.get(id).toObject(), x: 500, y: 300 }]);
@@ -139,7 +129,7 @@ test("11. a one-shot trap is spent while its first save is awaited", async ({ ta
 
 test("9. areas and ranges are right on a metric grid", async ({ table }) => {
   const gm = await table.join(USERS.gm);
-  await updateScene(gm, { grid: { distance: 1.5, units: "m" } });
+  await changeScene(gm, { grid: { distance: 1.5, units: "m" } });
   await placeHazard(gm, [6, 4], { area: { width: 15, length: 10, height: 30 } });
   expect(await regionsOf(gm)).toMatchObject([
     { shapes: [{ x: 500, y: 400, width: 300, height: 200 }], elevation: { bottom: 0, top: 9 } },
@@ -155,7 +145,7 @@ test("9. areas and ranges are right on a metric grid", async ({ table }) => {
 
 test("9. on a gridless scene the token stops as it touches the area", async ({ table }) => {
   const gm = await table.join(USERS.gm);
-  await updateScene(gm, { grid: { type: 0 } });
+  await changeScene(gm, { grid: { type: 0 } });
   await placeHazard(gm, [6, 3]);
   await gm.moveToken(fighter, [corner([9, 3])]);
   await expect(gm.cards).toHaveCount(1);
@@ -164,14 +154,14 @@ test("9. on a gridless scene the token stops as it touches the area", async ({ t
 
 test("9. on a hex scene the area is whole hexes, and the token stops on one", async ({ table }) => {
   const gm = await table.join(USERS.gm);
-  await updateScene(gm, { grid: { type: 2 } });
+  await changeScene(gm, { grid: { type: 2 } });
   const [start, trap, goal] = await gm.page.evaluate(() => {
     const { grid } = game.scenes.current;
     const { i, j } = grid.getOffset({ x: 650, y: 250 });
     const corners = [j - 3, j, j + 3].map((j) => grid.getTopLeftPoint({ i, j }));
     return corners.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
   });
-  await updateToken(gm, fighter, start);
+  await changeToken(gm, fighter, start);
   await placeHazard(gm, [6, 2], { area: { width: 10 } });
   const [{ shapes }] = await regionsOf(gm);
   expect(shapes.map(({ points }) => points.length)).toEqual([12, 12]);

@@ -155,10 +155,10 @@ function registerCoreSettings() {
 }
 
 /** True when a wall of the viewed scene is in the way. */
-function testCollision(from, to, { type, mode }) {
+function testCollision(from, to, { type, mode, useThreshold = false }) {
   if (!canvas.ready || mode !== "any")
     fail('testCollision needs a viewed scene, and only mode "any" is modelled.');
-  return isBlocked(canvas.scene, from, to, type);
+  return isBlocked(canvas.scene, from, to, type, useThreshold);
 }
 
 export function configureCore() {

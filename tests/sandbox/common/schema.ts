@@ -6,6 +6,17 @@ export const DEFAULT_LEVEL_ID = "defaultLevel0000";
 
 const FILED = { name: "", folder: null, sort: 0, ownership: { default: 0 }, _stats: {} };
 
+const LIGHT = {
+  dim: 0,
+  bright: 0,
+  color: null,
+  alpha: 0.5,
+  angle: 360,
+  negative: false,
+  priority: 0,
+  darkness: { min: 0, max: 1 },
+};
+
 /**
  * `collection` names the member of `game` that holds a primary document, and `embedded` the fields that hold
  * its children. `v13` and `v14` have the fields that the other lacks, and `v14Defaults` the defaults that changed.
@@ -103,7 +114,7 @@ export const SCHEMAS = {
       height: 3000,
       padding: 0.25,
       tokenVision: true,
-      environment: { globalLight: { enabled: false } },
+      environment: { darknessLevel: 0, globalLight: { enabled: false, darkness: { min: 0, max: 1 } } },
       grid: { type: 1, size: 100, distance: 5, units: "ft" },
     },
     v13: { background: { src: null } },
@@ -129,9 +140,11 @@ export const SCHEMAS = {
       movementAction: null,
       sort: 0,
       texture: { src: "icons/svg/mystery-man.svg" },
-      sight: { enabled: false, range: 0 },
+      sight: { enabled: false, range: 0, angle: 360 },
+      light: LIGHT,
     },
-    v14: { level: DEFAULT_LEVEL_ID, depth: 1 },
+    v13: { detectionModes: [] },
+    v14: { level: DEFAULT_LEVEL_ID, depth: 1, detectionModes: {} },
   },
   Wall: {
     fields: {
@@ -157,7 +170,7 @@ export const SCHEMAS = {
       walls: true,
       vision: false,
       hidden: false,
-      config: { dim: 0, bright: 0, color: null, alpha: 0.5, angle: 360 },
+      config: LIGHT,
     },
     v14: { name: "", levels: [] },
   },

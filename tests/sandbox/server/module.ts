@@ -11,7 +11,7 @@ const CORE_TYPES = {
   Combat: ["base"],
   Combatant: ["base"],
   JournalEntryPage: ["text"],
-  RegionBehavior: [],
+  RegionBehavior: ["adjustDarknessLevel", "executeScript"],
 };
 const packCache = new Map();
 

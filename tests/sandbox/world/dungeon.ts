@@ -48,6 +48,7 @@ export function createDungeon(tokens) {
     width: COLUMNS * SQUARE,
     height: ROWS * SQUARE,
     padding: 0,
+    environment: { globalLight: { enabled: true } },
     tokens,
     walls,
     // Stands in for a background image.

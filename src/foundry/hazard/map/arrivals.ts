@@ -2,10 +2,11 @@
 import { refuse } from "../../../core/trial/refusals.js";
 import { notifyRefusal, reportError } from "../../../text.js";
 import { send } from "../../authority/send.js";
+import { stepsOf } from "../../map/steps.js";
 import type { Errand, Movement, Step } from "../../map/tokens.js";
 import type { HazardInPlay, PlacedHazard } from "../models.js";
 import { noteCrossing } from "./crossings.js";
-import { type Crossing, crossingOf, keepInMind, putOutOfMind, rememberLeg, stepsOf } from "./path.js";
+import { type Crossing, crossingOf, keepInMind, putOutOfMind, rememberLeg } from "./path.js";
 
 /** Animations stall in a tab that is out of sight. */
 const LONGEST_WALK_MS = 4000;

@@ -7,7 +7,8 @@ import { ruleSetFor } from "../../../core/rulesets/index.js";
 import { degreeOf, isPass } from "../../../core/trial/roll.js";
 import { modifierText, statisticFor } from "../../../systems/statistics.js";
 import { localize, notify } from "../../../text.js";
-import { type Errand, moveOnErrand, pick, type Step } from "../../map/tokens.js";
+import { isTeleport } from "../../map/steps.js";
+import { type Errand, moveOnErrand, pick, snapped, type Step } from "../../map/tokens.js";
 import { FEET_PER_SQUARE } from "../../map/units.js";
 import { wallsOf } from "../../map/walls.js";
 import { worldRules } from "../../settings.js";
@@ -16,7 +17,6 @@ import { refreshViews } from "../../trial/refresh.js";
 import { rollFor } from "../../trial/rolling.js";
 import type { PlacedHazard } from "../models.js";
 import { covers, type Ground, spotOf } from "./ground.js";
-import { isTeleport } from "./path.js";
 import type { Walk } from "./stopping.js";
 
 const JUMP_SKILL = "athletics";
@@ -41,7 +41,7 @@ function wayOut({ token, steps }: Walk, ground: Ground): Step[] {
       x: last.x + count * (last.x - before.x),
       y: last.y + count * (last.y - before.y),
     };
-    const spot = spotOf(token, { ...ahead, ...token.getSnappedPosition(ahead) });
+    const spot = spotOf(token, snapped(token, ahead));
     if (!wallsOf(ground.scene, "move").isClear(start, spot.middle, last.level)) break;
     const isInside = covers(ground, spot);
     further.push({ ...spot.step, intermediate: isInside });

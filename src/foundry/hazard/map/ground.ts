@@ -1,6 +1,6 @@
 // The ground that a placed hazard covers, and which hazards lie near a place. All of it works from
 // documents, because the acting GM may be looking at another scene.
-import { isInert, isOnLevelOf } from "../../../compat.js";
+import { isInert, isOnLevelOf, viewedFloor } from "../../../compat.js";
 import { Lookup } from "../../../core/geometry/lookup.js";
 import {
   type Box,
@@ -15,9 +15,9 @@ import {
   pointsAcross,
 } from "../../../core/geometry/points.js";
 import type { HazardDefinition } from "../../../core/hazard/definition.js";
-import { floorOf } from "../../map/regions.js";
+import { elevationIn, floorOf } from "../../map/regions.js";
 import { footprintOf, placeOf, type Step } from "../../map/tokens.js";
-import { inSceneUnits, pixelsPerFoot } from "../../map/units.js";
+import { inSceneUnits, pixelsPerFoot, unrounded } from "../../map/units.js";
 import { doorsOn, endsOf } from "../../map/doors.js";
 import { wallsOf } from "../../map/walls.js";
 import { fullUuid } from "../../outcomes/links.js";
@@ -158,12 +158,16 @@ export function pointsOf(ground: Ground): Point[] {
   return (ground.points = [...(inside.length > 0 ? inside : [ground.centre]), ...atDoors]);
 }
 
+export function heightOf({ floor, scene }: Ground, { elevation }: Step): number {
+  return unrounded(elevation, floor, scene.grid);
+}
+
 export function covers(ground: Ground, { step, box: taken, points }: Spot): boolean {
   const { region, box, definition } = ground;
   if (!overlap(box, taken)) return false;
   // Choosing to fly does not raise a token by itself.
   if (step.action === "fly" && definition.area.height === 0) return false;
-  const { elevation } = step;
+  const elevation = heightOf(ground, step);
   const isIn = (point: Point): boolean =>
     isInBox(box, point) && region.testPoint({ x: point.x, y: point.y, elevation });
   return points().some(isIn) && isOnLevelOf(region, step);
@@ -184,14 +188,21 @@ export function isWithin(ground: Ground, spot: Spot, feet: number, sense: "sight
   const inRange = pointsOf(ground).filter((point) => distanceFrom(spot, point, size) <= range);
   if (inRange.length === 0 || !isOnLevelOf(region, step)) return false;
 
-  const { bottom, top } = region.elevation;
-  const gap = Math.max((bottom ?? -Infinity) - step.elevation, step.elevation - (top ?? Infinity), 0);
-  if (gap > inSceneUnits(feet, scene.grid)) return false;
+  const height = heightOf(ground, step);
+  if (Math.abs(height - elevationIn(region, height)) > inSceneUnits(feet, scene.grid)) return false;
   const walls = wallsOf(scene, sense);
   const nearest = inRange
     .sort((a, b) => distanceBetween(middle, a) - distanceBetween(middle, b))
     .slice(0, LINES_TRIED);
   return nearest.some((point) => walls.isClear(middle, point, step.level));
+}
+
+/** Whether Foundry shows this user any of it. A point with no elevation is at 0, under an upper level's floor. */
+export function isShown(ground: Ground): boolean {
+  const elevation = elevationIn(ground.region, viewedFloor());
+  return pointsOf(ground).some(({ x, y }) =>
+    canvas.visibility?.testVisibility({ x, y, elevation }, { tolerance: 0 }),
+  );
 }
 
 export function registerGrounds(): void {

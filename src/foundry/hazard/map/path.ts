@@ -1,11 +1,12 @@
 // Where a token goes, step by step, and what it meets on the way.
-import { type Box, boxAround, grow, overlap, pointsBetween } from "../../../core/geometry/points.js";
+import { type Box, boxAround, grow, overlap } from "../../../core/geometry/points.js";
 import { cluesNoticed, knowsDanger } from "../../../core/hazard/noticing.js";
 import type { Creature, Customs } from "../../../core/hazard/site.js";
 import type { Hazard } from "../../../core/hazard/state.js";
 import { type Obstacle, type Stance, type Survey, survey } from "../../../core/hazard/survey.js";
 import { threatens } from "../../../core/hazard/triggering.js";
-import { type Errand, type Movement, SAMPLES_PER_SQUARE, type Step } from "../../map/tokens.js";
+import { stepsOf } from "../../map/steps.js";
+import type { Errand, Movement, Step } from "../../map/tokens.js";
 import { creatureOf, isCreature } from "../creatures.js";
 import { customs } from "../customs.js";
 import { covers, type Ground, groundsNear, isLive, isWithin, type Spot, spotOf } from "./ground.js";
@@ -37,27 +38,6 @@ export function keepInMind(token: TokenDocument, hazardUuids: string[]): void {
 
 export function putOutOfMind(token: TokenDocument, hazardUuid: string): void {
   justLocated.get(token)?.delete(hazardUuid);
-}
-
-export function stepsOf(token: TokenDocument, waypoints: Step[]): Step[] {
-  const steps: Step[] = token.getCompleteMovementPath(waypoints);
-  const grid = token.parent?.grid;
-  if (!grid?.isGridless) return steps;
-
-  return steps.flatMap((to, index) => {
-    const from = steps[index - 1];
-    if (!from || isTeleport(to)) return [to];
-    const points = pointsBetween(from, to, grid.size / SAMPLES_PER_SQUARE);
-    const between = points.map((point, passedPoints) => {
-      const climb = ((to.elevation - from.elevation) * (passedPoints + 1)) / (points.length + 1);
-      return { ...to, ...point, elevation: from.elevation + climb, explicit: false, intermediate: true };
-    });
-    return [...between, to];
-  });
-}
-
-export function isTeleport({ action }: Step): boolean {
-  return action !== undefined && CONFIG.Token.movement.actions[action]?.teleport === true;
 }
 
 interface Mover {

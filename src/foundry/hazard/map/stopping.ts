@@ -2,6 +2,7 @@
 // client cancels it and makes a shorter one.
 import { moveOptionFields } from "../../../compat.js";
 import { localize, notify, reportError } from "../../../text.js";
+import { isSamePlace, stepsOf } from "../../map/steps.js";
 import {
   type Errand,
   errandOf,
@@ -11,12 +12,13 @@ import {
   pick,
   placeOf,
   selectedTokens,
+  snapped,
   type Step,
 } from "../../map/tokens.js";
 import { expectArrival, holdReports, report } from "./arrivals.js";
 import { leaveEdge, standAtEdge } from "./edges.js";
 import { isHeldBack } from "./holds.js";
-import { type Crossing, crossingOf, stepsOf } from "./path.js";
+import { type Crossing, crossingOf } from "./path.js";
 import { safeKey } from "./safe-key.js";
 
 /** Foundry asks about tokens that move together one after another, within far less than this. */
@@ -65,6 +67,11 @@ function mustStop(walk: Walk, companions: TokenDocument[]): boolean {
   return crossing.halt !== null || companions.some(isHalted);
 }
 
+/** All that is left of the move is from a region's border to the middle of the same space. */
+function isSettling(token: TokenDocument, { chain, origin }: Movement, steps: Step[]): boolean {
+  return chain.length > 0 && steps.length === 2 && isSamePlace(snapped(token, origin), steps[1]);
+}
+
 /** False cancels the move. */
 export function beforeMove(token: TokenDocument, movement: Movement): boolean {
   const errand = { ...errandOf(token, movement), ...(safeKey.isDown && { isSafe: true }) };
@@ -79,6 +86,7 @@ export function beforeMove(token: TokenDocument, movement: Movement): boolean {
     ...movement.passed.waypoints,
     ...movement.pending.waypoints,
   ]);
+  if (isSettling(token, movement, steps)) return true;
   if (!errand.isForced && isHeldBack(token, steps)) return false;
   const walk = { token, movement, errand, steps };
   if (gathering?.awaited.includes(token)) {
@@ -118,14 +126,16 @@ async function halt(walks: Walk[]): Promise<void> {
 
 async function walkTo({ token, movement, errand, steps }: Walk, last: number): Promise<void> {
   const end = steps[last];
+  if (!end) return;
+  // A later leg may start off the grid, at a region's border.
+  const isBetweenSpaces = last === 0 ? movement.chain.length > 0 : end.intermediate;
+  const stop = isBetweenSpaces ? snapped(token, end) : end;
   // They have gone nowhere, but may have noticed something from where they stand.
-  if (last === 0 || !end) return report(token, steps.slice(0, 1), errand, foundry.utils.randomID());
+  if (last === 0 && isSamePlace(stop, end)) return report(token, [end], errand, foundry.utils.randomID());
 
   // On a grid every step is kept, so that the shorter move crosses the very same spaces.
   const isGridless = token.parent?.grid.isGridless ?? true;
   const approach = steps.slice(1, last).filter((step) => !(isGridless && step.intermediate));
-  const { x, y } = isGridless || !end.intermediate ? end : token.getSnappedPosition(end);
-  const stop = { ...end, x: Math.round(x), y: Math.round(y) };
   // Walls have had their say on the first leg. Its steps zigzag, and could clip a corner that the line cleared.
   const isCleared = last < stepsOf(token, [movement.origin, ...movement.passed.waypoints]).length;
   const constrainOptions = { ...movement.constrainOptions, ...(isCleared && { ignoreWalls: true }) };

@@ -6,6 +6,7 @@ import { html } from "../html.js";
 import { strict } from "../strict.js";
 import { drawFeatures, drawGround, drawTokens } from "./drawing.js";
 import { activateInput } from "./input.js";
+import { testInsideDarkness, testInsideLight } from "./lighting.js";
 import { ping } from "./pings.js";
 import { releaseLost, tokenLayer } from "./tokens.js";
 import { fitScene, pan, toScene } from "./view.js";
@@ -28,7 +29,7 @@ function refresh() {
   drawTokens(board.querySelector(".tokens"), canvas.scene);
 }
 
-async function draw(scene = null) {
+async function draw(scene = null, level = undefined) {
   if (game.settings.get("core", "noCanvas")) return;
   tokenLayer.releaseAll();
   if (canvas.ready) Hooks.callAll("canvasTearDown", canvas);
@@ -38,7 +39,7 @@ async function draw(scene = null) {
     grid: scene?.grid ?? null,
     dimensions: scene?.dimensions ?? null,
   });
-  if (isV14) canvas.level = scene?.levels.contents[0] ?? null;
+  if (isV14) canvas.level = scene?.levels.get(level) ?? scene?.levels.contents[0] ?? null;
   board.innerHTML = scene
     ? html`<div class="layers">
         ${drawGround(scene)}
@@ -65,9 +66,11 @@ function onWrite(doc, action, changes) {
     );
     if (action === "delete") return doc.isView && draw(null);
     if (changes.active || (doc.isView && reshaped)) draw(doc);
+    else if (doc.isView && changes.environment) Hooks.callAll("sightRefresh", canvas.visibility);
   } else if (canvas.scene && (doc.parent === canvas.scene || doc.documentName === "Actor")) {
     refresh();
-    if (["Token", "Wall"].includes(doc.documentName)) Hooks.callAll("sightRefresh", canvas.visibility);
+    if (["Token", "Wall", "AmbientLight"].includes(doc.documentName))
+      Hooks.callAll("sightRefresh", canvas.visibility);
   }
 }
 
@@ -84,6 +87,7 @@ export function initializeCanvas() {
     hud: isOn ? new HeadsUpDisplayContainer() : undefined,
     tokens: isOn ? tokenLayer : undefined,
     visibility: isOn ? strict("canvas.visibility", { testVisibility }) : undefined,
+    effects: isOn ? strict("canvas.effects", { testInsideLight, testInsideDarkness }) : undefined,
     async animatePan(target) {
       pan(target);
       return true;

@@ -25,9 +25,13 @@ function passesThreshold(wall, from, sense) {
 /** LEFT blocks what starts on the left of A → B as drawn on screen, where `side` is negative. */
 const faces = (wall, from) => !wall.dir || (wall.dir === LEFT) === side(...endsOf(wall), from) < 0;
 
-const barriers = (scene, from, sense) =>
+const barriers = (scene, from, sense, useThreshold = true) =>
   scene.walls.filter(
-    (wall) => wall[sense] > 0 && !wall.isOpen && faces(wall, from) && !passesThreshold(wall, from, sense),
+    (wall) =>
+      wall[sense] > 0 &&
+      !wall.isOpen &&
+      faces(wall, from) &&
+      !(useThreshold && passesThreshold(wall, from, sense)),
   );
 
 /** How far along from → to it meets the wall, from 0 to 1, or undefined. The wall's ends count. */
@@ -46,9 +50,9 @@ function stopOf(walls, from, to, sense) {
   return hits.find(({ at, isLimited }) => !isLimited || at > hits[0].at)?.at;
 }
 
-/** `sense` is "move" or "sight". Walls are on every level. */
-export function isBlocked(scene, from, to, sense) {
-  return stopOf(barriers(scene, from, sense), from, to, sense) !== undefined;
+/** `sense` is "move", "sight" or "light". Walls are on every level. */
+export function isBlocked(scene, from, to, sense, useThreshold = true) {
+  return stopOf(barriers(scene, from, sense, useThreshold), from, to, sense) !== undefined;
 }
 
 /** What can be seen from a point: a ray is cast to either side of each wall's ends. */

@@ -18,8 +18,11 @@ function moveBy(dx, dy, method) {
   const dragged = method === "dragging";
   const movement = {};
   for (const { document: token } of tokenLayer.controlled) {
-    const { x, y } = token.getSnappedPosition({ x: token.x + dx, y: token.y + dy });
-    const waypoints = [{ x, y, snapped, explicit: dragged, checkpoint: true }];
+    const { x, y, elevation } = token.getSnappedPosition({ x: token.x + dx, y: token.y + dy });
+    // A key snaps the elevation as well, and a drag does not (core issue 13011).
+    const waypoints = [
+      { x, y, ...(!dragged && { elevation }), snapped, explicit: dragged, checkpoint: true },
+    ];
     movement[token.id] = { waypoints, method, autoRotate: true, showRuler: dragged };
   }
   const updates = Object.keys(movement).map((_id) => ({ _id }));

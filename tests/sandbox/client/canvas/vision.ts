@@ -1,19 +1,36 @@
-import { canvas, game } from "../globals.js";
+import { canvas, game, isV14 } from "../globals.js";
 import { isBlocked } from "./geometry.js";
+import { edgeOf, isInCone, testInsideDarkness, testInsideLight } from "./lighting.js";
 
-/** The points that the local user sees from, or null when they see everything. Light is not modelled. */
-export function viewpoints() {
-  if (game.user.isGM || !canvas.scene.tokenVision) return null;
-  return canvas.scene.tokens
-    .filter((token) => token.isOwner && token.sight.enabled && !token.hidden)
-    .map((token) => token.getCenterPoint());
+/** The tokens that the local user sees through, or null when they see everything. A GM sees through those selected. */
+function viewers() {
+  if (!canvas.scene.tokenVision) return null;
+  const sighted = canvas.scene.tokens.filter((token) => token.isOwner && token.sight.enabled);
+  if (!game.user.isGM) return sighted.filter((token) => !token.hidden);
+  const selected = sighted.filter((token) => token.object.controlled);
+  return selected.length ? selected : null;
 }
 
-export function testVisibility({ x, y }, { tolerance = 2 } = {}) {
+/** For the shade over a player's map, which shows walls but not light. */
+export function viewpoints() {
+  return game.user.isGM ? null : (viewers()?.map((token) => token.getCenterPoint()) ?? null);
+}
+
+/** On v14 a level's floor hides what lies below it. */
+function sees(token, point) {
+  const { scene } = canvas;
+  const eye = token.getCenterPoint();
+  const { range, angle } = token.sight;
+  if (isV14 && point.elevation < scene.levels.get(token.level)?.elevation.bottom) return false;
+  if (!isInCone(eye, point, token.rotation, angle) || isBlocked(scene, eye, point, "sight")) return false;
+  if (testInsideDarkness(eye) || testInsideDarkness(point)) return false;
+  const reach = range && range * scene.dimensions.distancePixels + edgeOf(token);
+  return testInsideLight(point) || Math.hypot(point.x - eye.x, point.y - eye.y) <= reach;
+}
+
+/** A point with no elevation is at 0. */
+export function testVisibility({ x, y, elevation = 0 }, { tolerance = 2 } = {}) {
   const shifts = [0, -tolerance, tolerance];
-  const targets = shifts.flatMap((dx) => shifts.map((dy) => ({ x: x + dx, y: y + dy })));
-  return (
-    viewpoints()?.some((eye) => targets.some((target) => !isBlocked(canvas.scene, eye, target, "sight"))) ??
-    true
-  );
+  const targets = shifts.flatMap((dx) => shifts.map((dy) => ({ x: x + dx, y: y + dy, elevation })));
+  return viewers()?.some((token) => targets.some((target) => sees(token, target))) ?? true;
 }

@@ -76,8 +76,8 @@ export class Scene extends FiledDocument {
     if (this.active && userId === game.userId) this.activate();
   }
 
-  async view() {
-    await canvas.draw(this);
+  async view({ level } = {}) {
+    await canvas.draw(this, level);
     ui.combat.render();
     return this;
   }

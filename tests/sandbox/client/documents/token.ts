@@ -10,6 +10,7 @@ import { Document } from "./document.js";
 
 const POSITION = ["x", "y", "elevation", "width", "height", "shape", ...(isV14 ? ["depth", "level"] : [])];
 const METHODS = ["api", "config", "dragging", "keyboard", "paste", "undo", ...(isV14 ? ["hud"] : [])];
+const BORDER_EVENTS = ["tokenEnter", "tokenExit", "tokenMoveIn", "tokenMoveOut"];
 
 const positionOf = (data, fallback) =>
   Object.fromEntries(POSITION.map((key) => [key, data[key] ?? fallback[key]]));
@@ -28,6 +29,17 @@ function completePlan({
 }) {
   if (!METHODS.includes(method)) fail(`"${method}" is not a movement method.`);
   return { waypoints, chain, method, constrainOptions, autoRotate, showRuler };
+}
+
+/** A token with sight has these two unless it lists them (core issue 8470). v14 keys them by id (12976). */
+function detectionModesOf({ sight, _source: { detectionModes: own } }) {
+  const usual = sight.enabled ? { lightPerception: null, basicSight: sight.range } : {};
+  const modes = [
+    ...Object.entries(usual).map(([id, range]) => [id, { enabled: true, range }]),
+    ...(isV14 ? Object.entries(own) : own.map(({ id, ...mode }) => [id, mode])),
+  ].map(([id, mode]) => [id, { ...mode, range: mode.range ?? Infinity }]);
+  const byId = Object.fromEntries(modes);
+  return isV14 ? byId : Object.entries(byId).map(([id, mode]) => ({ id, ...mode }));
 }
 
 export class TokenDocument extends Document {
@@ -67,6 +79,8 @@ export class TokenDocument extends Document {
 
   prepareData() {
     this.movementAction ??= CONFIG.Token.movement.defaultAction;
+    this.sight.range ??= Infinity;
+    this.detectionModes = detectionModesOf(this);
   }
 
   getSize({ width = this.width, height = this.height } = {}) {
@@ -83,8 +97,15 @@ export class TokenDocument extends Document {
   getSnappedPosition(data = {}) {
     const { grid } = this.parent;
     const position = positionOf(data, this);
-    const { x, y } = grid.isGridless ? position : grid.getTopLeftPoint(this.#firstSpace(position));
-    return { x: Math.round(x), y: Math.round(y), elevation: position.elevation };
+    if (grid.isGridless) return { x: position.x, y: position.y, elevation: position.elevation };
+    const { x, y } = grid.getTopLeftPoint(this.#firstSpace(position));
+    return { x: Math.round(x), y: Math.round(y), elevation: this.#snappedElevation(position.elevation) };
+  }
+
+  /** Core issue 14707. */
+  #snappedElevation(elevation) {
+    const { distance } = this.parent.grid;
+    return Math.round(elevation / distance) * distance;
   }
 
   /** The grid space under the token's top left. */
@@ -101,9 +122,13 @@ export class TokenDocument extends Document {
     const position = positionOf(data, this);
     const { i, j } = this.#firstSpace(position);
     const steps = (length) => [...Array(Math.ceil(length)).keys()];
-    return steps(position.height).flatMap((down) =>
+    const spaces = steps(position.height).flatMap((down) =>
       steps(position.width).map((across) => ({ i: i + down, j: j + across })),
     );
+    if (!isV14 || spaces.length === 1) return spaces;
+    // Those that a wall cuts off are left out (core issue 14024).
+    const [scene, centre] = [this.parent, this.getCenterPoint(position)];
+    return spaces.filter((space) => !isBlocked(scene, centre, scene.grid.getCenterPoint(space), "move"));
   }
 
   getCompleteMovementPath(waypoints) {
@@ -142,8 +167,9 @@ export class TokenDocument extends Document {
     const spaces = grid.getDirectPath([this.#firstSpace(from), this.#firstSpace(to)]);
     return spaces.slice(1, -1).map((space, index) => {
       const { x, y } = grid.getTopLeftPoint(space);
-      const elevation =
-        from.elevation + ((to.elevation - from.elevation) * (index + 1)) / (spaces.length - 1);
+      const elevation = this.#snappedElevation(
+        from.elevation + ((to.elevation - from.elevation) * (index + 1)) / (spaces.length - 1),
+      );
       return {
         ...to,
         x: Math.round(x),
@@ -191,6 +217,34 @@ export class TokenDocument extends Document {
     return blocked < 0 ? path : path.slice(0, blocked);
   }
 
+  /**
+   * A checkpoint goes where the token's centre first crosses the border of a region that listens for movement,
+   * in place of the step on that space (core issue 11627). The next leg finds the next.
+   */
+  #splitAtBorder(path) {
+    const listens = ({ active, type, system }) =>
+      active && type === "executeScript" && system.events?.some((name) => BORDER_EVENTS.includes(name));
+    const regions = this.parent.regions.filter(({ behaviors }) => behaviors.some(listens));
+    if (!regions.length) return path;
+    const sides = (at) => regions.map((region) => region.testPoint(this.getCenterPoint(at))).join();
+    const index = path.findIndex((to) => sides(to) !== sides(path[0]));
+    const [from, to] = [path[index - 1], path[index]];
+    if (!to || actionOf(to).teleport) return path;
+    const pixels = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+    const along = (pixel) => ({
+      ...to,
+      x: Math.round(from.x + ((to.x - from.x) * pixel) / pixels),
+      y: Math.round(from.y + ((to.y - from.y) * pixel) / pixels),
+    });
+    const crossed = [...Array(pixels).keys()].find((pixel) => sides(along(pixel)) !== sides(from));
+    if (crossed === undefined) return path;
+    const flags = { snapped: false, explicit: false, checkpoint: true, intermediate: false };
+    const border = { ...along(crossed + 1), ...flags };
+    const isSameSpace = (step) =>
+      String(Object.values(this.#firstSpace(step))) === String(Object.values(this.#firstSpace(border)));
+    return path.toSpliced(index, 0, border).filter((step) => !(step.intermediate && isSameSpace(step)));
+  }
+
   /** Any update of position or size is a movement too, one that takes no notice of walls. */
   #planOf(changes) {
     const target = positionOf(changes, this._source);
@@ -205,9 +259,10 @@ export class TokenDocument extends Document {
     const { waypoints, ...settings } = plan;
     const origin = positionOf(this._source);
     const wanted = this.getCompleteMovementPath([origin, ...waypoints]);
-    const path = (plan.constrainOptions.ignoreWalls ? wanted : this.#constrain(wanted)).slice(1);
-    if (path.every((waypoint) => samePosition(waypoint, origin))) return false;
-    Object.assign(path.at(-1), { checkpoint: true, intermediate: false });
+    const allowed = plan.constrainOptions.ignoreWalls ? wanted : this.#constrain(wanted);
+    if (allowed.every((waypoint) => samePosition(waypoint, origin))) return false;
+    Object.assign(allowed.at(-1), { checkpoint: true, intermediate: false });
+    const path = this.#splitAtBorder(allowed).slice(1);
 
     const cut = path.findIndex(({ checkpoint }) => checkpoint) + 1;
     const movement = deepFreeze(
@@ -218,7 +273,7 @@ export class TokenDocument extends Document {
         destination: positionOf(path[cut - 1]),
         passed: { waypoints: path.slice(0, cut) },
         pending: { waypoints: path.slice(cut) },
-        constrained: path.length < wanted.length - 1,
+        constrained: allowed.length < wanted.length,
       }),
     );
     // A handler may change only these two.

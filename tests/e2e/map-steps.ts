@@ -1,0 +1,30 @@
+// Changes to the current scene, as a macro would make them.
+export function changeScene(gm, changes) {
+  return gm.page.evaluate(async (changes) => void (await game.scenes.current.update(changes)), changes);
+}
+
+export function changeToken(seat, { tokenId }, changes) {
+  return seat.page.evaluate(
+    async ([id, changes]) => void (await game.scenes.current.tokens.get(id).update(changes)),
+    [tokenId, changes],
+  );
+}
+
+/** Resolves to the new document's UUID. */
+export function addToScene(gm, documentName, data) {
+  return gm.page.evaluate(
+    async ([name, data]) => (await game.scenes.current.createEmbeddedDocuments(name, [data]))[0].uuid,
+    [documentName, data],
+  );
+}
+
+export function changeDocument(seat, uuid, changes) {
+  return seat.page.evaluate(
+    async ([uuid, changes]) => void (await fromUuidSync(uuid).update(changes)),
+    [uuid, changes],
+  );
+}
+
+export function elevationOf(seat, { tokenId }) {
+  return seat.page.evaluate((id) => game.scenes.current.tokens.get(id).elevation, tokenId);
+}
