@@ -1,6 +1,6 @@
 // The shape that every feature's rules take.
 import type { Rules } from "../rulesets/index.js";
-import type { Schema } from "../schema.js";
+import type { Problem, Schema } from "../schema.js";
 import type { RollDie } from "./dice.js";
 import type { Effect } from "./effects.js";
 import type { Migrations } from "./migrations.js";
@@ -69,6 +69,8 @@ export interface Engine<
   stateSchema: Schema<State>;
   commandSchema: Schema<Command>;
   migrations?: Migrations;
+  /** What its schema allows in a draft, and yet could not be played as written. A file is refused for these. */
+  faultsIn?(definition: Definition): Problem[];
   /** Every other command is the GM's alone. */
   playerCommands: readonly Command["type"][];
   initialState(definition: Definition): State;
