@@ -24,6 +24,13 @@ export interface Creature {
   talent(skill: string): Talent;
   ac(): number | null;
   dexterity(): number;
+  /** Unconscious, dying or dead. */
+  isDown: boolean;
+  /** What dim light takes off their Perception. */
+  dimPenalty(): number;
+  /** Given when a party's token stands for them: that party's UUID, and the other members in it. */
+  party?: string;
+  travelsWith?: string[];
 }
 
 /** The GM's choices for the whole world. */

@@ -1,8 +1,11 @@
 import { MODULE_ID } from "../../constants.js";
 import { MAX_TRAINING } from "../../core/hazard/definition.js";
 import type { Creature, Talent } from "../../core/hazard/site.js";
+import type { Health } from "../../core/trial/trial.js";
+import type { Senses } from "../../systems/adapter.js";
 import { system } from "../../systems/index.js";
 import { d20Modifier, findStatistic, hasSkills, statisticFor } from "../../systems/statistics.js";
+import { membersOf } from "../map/tokens.js";
 import { isInParty } from "../trial/characters.js";
 import { onChangesTo } from "../trial/refresh.js";
 
@@ -11,13 +14,19 @@ const NOTICE_SAVE = "intelligence-save";
 interface Reading {
   hasSkills: boolean;
   talents: Map<string, Talent>;
+  health: Health;
+  senses?: Senses;
 }
 
 /** Reading a sheet takes longer than all the rest of a move, so it is kept until any sheet could have changed. */
 let readings = new WeakMap<Actor, Reading>();
 
 function readingOf(actor: Actor): Reading {
-  const reading = readings.get(actor) ?? { hasSkills: hasSkills(actor), talents: new Map() };
+  const reading = readings.get(actor) ?? {
+    hasSkills: hasSkills(actor),
+    talents: new Map(),
+    health: system().health(actor),
+  };
   readings.set(actor, reading);
   return reading;
 }
@@ -30,6 +39,38 @@ export function registerCreatures(): void {
 /** A cart or a party marker would spend a trap, and hurt nobody. */
 export function isCreature(token: TokenDocument): token is TokenDocument & { actor: Actor } {
   return token.actor !== null && readingOf(token.actor).hasSkills;
+}
+
+export function isDead(actor: Actor): boolean {
+  return readingOf(actor).health === "dead";
+}
+
+/** Whom a token stands for: its own creature, or a party's living members with the leader first. */
+export function actorsOf(token: TokenDocument): Actor[] {
+  if (!token.actor) return [];
+  if (readingOf(token.actor).hasSkills) return [token.actor];
+  const members = membersOf(token);
+  // One who is down is being carried.
+  return ["able", "down"].flatMap((health) =>
+    members.filter((member) => readingOf(member).health === health),
+  );
+}
+
+export function creaturesOf(token: TokenDocument): Creature[] {
+  return actorsOf(token).map((actor) => creatureOf(actor, token));
+}
+
+export function sensesOf(actor: Actor): Senses {
+  return (readingOf(actor).senses ??= system().senses(actor));
+}
+
+function partyAround(
+  actor: Actor,
+  token: TokenDocument | undefined,
+): Pick<Creature, "party" | "travelsWith"> {
+  if (!token?.actor || token.actor.uuid === actor.uuid) return {};
+  const others = actorsOf(token).filter((member) => member !== actor);
+  return { party: token.actor.uuid, travelsWith: others.map(({ uuid }) => uuid) };
 }
 
 function talentOf(actor: Actor, skill: string): Talent {
@@ -48,7 +89,7 @@ function dispositionOf(token: TokenDocument | undefined): string {
 }
 
 export function creatureOf(actor: Actor, token?: TokenDocument): Creature {
-  const { talents } = readingOf(actor);
+  const { talents, health } = readingOf(actor);
   const inParty = isInParty(actor);
   return {
     uuid: actor.uuid,
@@ -64,6 +105,9 @@ export function creatureOf(actor: Actor, token?: TokenDocument): Creature {
     },
     ac: () => system().defence(actor, "ac"),
     dexterity: () => system().dexterity(actor) ?? 0,
+    isDown: health !== "able",
+    dimPenalty: () => sensesOf(actor).dimPenalty,
+    ...partyAround(actor, token),
   };
 }
 

@@ -2,6 +2,7 @@
 import { onLevel, waypointFields } from "../../compat.js";
 import { boxAround, centreOf, type Point, pointsAcross } from "../../core/geometry/points.js";
 import type { Change } from "../../core/trial/effects.js";
+import { system } from "../../systems/index.js";
 
 // From TokenMovementOperation and TokenMovementWaypoint in Foundry's API documentation.
 export interface Step extends Point {
@@ -92,8 +93,27 @@ export function tokenAt(scene: Scene, { x, y }: Point): TokenDocument | undefine
   });
 }
 
-export function tokensOf(actorUuid: string, scene: Scene | null | undefined): TokenDocument[] {
+function ownTokensOf(actorUuid: string, scene: Scene | null | undefined): TokenDocument[] {
   return scene?.tokens.filter(({ actor }) => actor?.uuid === actorUuid) ?? [];
+}
+
+/**
+ * Those in a party's token. One who has stepped out has a token of their own, and an unlinked
+ * actor is only the pattern for its tokens.
+ */
+export function membersOf({ actor, parent }: TokenDocument): Actor[] {
+  return (actor ? system().members(actor) : []).filter(
+    (member) =>
+      (member.hasPlayerOwner || member.prototypeToken.actorLink) &&
+      ownTokensOf(member.uuid, parent).length === 0,
+  );
+}
+
+/** Their own, or else the party's that stands for them. */
+export function tokensOf(actorUuid: string, scene: Scene | null | undefined): TokenDocument[] {
+  const own = ownTokensOf(actorUuid, scene);
+  if (own.length > 0 || !scene) return own;
+  return scene.tokens.filter((token) => membersOf(token).some(({ uuid }) => uuid === actorUuid));
 }
 
 export function selectedTokens(): TokenDocument[] {
