@@ -1,4 +1,5 @@
 import { TICKS, WAYS } from "../../src/core/puzzle/board.js";
+import { MISTAKES } from "../../src/core/puzzle/kind.js";
 import { KIND_IDS, KINDS } from "../../src/core/puzzle/registry.js";
 import { ENDINGS, HINT_RULES } from "../../src/core/puzzle/table/definition.js";
 import { PUZZLE_ACTIONS } from "../../src/core/trial/outcomes.js";
@@ -22,6 +23,8 @@ export const PUZZLE_FAMILIES: Record<string, readonly string[]> = {
   "TRIALS.PuzzleBlank.": OPTIONS.filter(({ input }) => input !== "checkbox").map(({ key }) => key),
   "TRIALS.PuzzleChoice.": CHOICES.filter((choice) => typeof choice === "string"),
   "TRIALS.PuzzleKind.": KIND_IDS,
+  "TRIALS.PuzzleMistake.": MISTAKES,
+  "TRIALS.PuzzleMistakeMade.": MISTAKES,
   "TRIALS.PuzzleOption.": OPTIONS.map(({ key }) => key),
   "TRIALS.PuzzleRules.": KIND_IDS,
   "TRIALS.PuzzleSection.": ["limits", "hints", "outcomes"],

@@ -48,12 +48,9 @@ it("the fields of any result can be spread into any call", async () => {
   }
 });
 
-it.each(KIND_IDS.filter((kind) => kind !== "logic"))(
-  "the fields of a %s are no near miss of its options",
-  async (kind) => {
-    const options = { kind, message: "Open the gate at dawn", size: 4 };
-    const puzzle = await api.generatePuzzle(options).catch(() => api.generatePuzzle({ kind }));
-    const refusal = await api.generatePuzzle({ ...puzzle, seed: {} }).then(() => "", String);
-    expect(refusal).toContain("seed must be");
-  },
-);
+it.each(KIND_IDS)("the fields of a %s are no near miss of its options", async (kind) => {
+  const options = { kind, message: "Open the gate at dawn", size: 4 };
+  const puzzle = await api.generatePuzzle(options).catch(() => api.generatePuzzle({ kind }));
+  const refusal = await api.generatePuzzle({ ...puzzle, seed: {} }).then(() => "", String);
+  expect(refusal).toContain("seed must be");
+});

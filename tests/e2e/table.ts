@@ -29,6 +29,7 @@ export const test = base.extend({
     const table = {
       /** Whatever any client logged as an error. A test that expects one takes it out. */
       errors: [],
+      relaunch: sandbox.relaunch,
 
       async join(user, { canvas = true } = {}) {
         // A window each: Chromium draws a background tab only once a second.

@@ -30,6 +30,10 @@ export interface Moved {
   gist?: string;
 }
 
+/** What counts as a wrong answer on a board where none is typed or handed in. */
+export const MISTAKES = ["strayLine", "deadEnd"] as const;
+export type Mistake = (typeof MISTAKES)[number];
+
 export interface Hint {
   text: string;
   /** Laid over the table's marks. Players cannot write over these. */
@@ -90,6 +94,8 @@ export interface PuzzleKind<Options = Record<string, unknown>, Puzzle extends { 
   move(puzzle: Puzzle, marks: Marks, move: Move): Moved | null;
   /** For a puzzle that is filled in and then handed in. Without this, it is judged after every move. */
   isFilledIn?(puzzle: Puzzle, marks: Marks): boolean;
+  /** Given where no answer is typed or handed in: which move is a wrong one. Null if this puzzle has none. */
+  mistake?(puzzle: Puzzle): Mistake | null;
   /** True for any answer that fits the rules, and not only for the one that was generated. */
   isSolved(puzzle: Puzzle, marks: Marks): boolean;
   /** The next hint, after `given` others. Null when there are no more. */

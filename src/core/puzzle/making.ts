@@ -15,7 +15,7 @@ function* work(kind: PuzzleKind, options: Record<string, unknown>, tools: Tools)
 export async function beginMaking(input: GeneratePuzzleOptions): Promise<Work<AnyPuzzle>> {
   const kind = kindOf(checkArguments("generatePuzzle", { kind: oneOf(KIND_IDS) }, input));
   const entries = { ...kind.options, seed: v.optional(seedSchema, 0) };
-  const { seed, ...options } = checkArguments("generatePuzzle", entries, input);
+  const { seed, ...options } = checkArguments("generatePuzzle", entries, input, ["withholdsClues"]);
   const cluedWords = kind.needsCluedWords?.(options) ? await loadCluedWords() : [];
   return work(kind, options, { rollDie: seededDice(seed), cluedWords });
 }

@@ -1,13 +1,13 @@
 // What an ending, a check or a cost sets off. Features meet through these, and never import each other.
 import * as v from "valibot";
 import { levelSchema } from "../rulesets/rule-set.js";
-import { fields, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
+import { fields, figure, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
 import { amountSchema } from "./damage.js";
 import { DAMAGE_TYPES } from "./names.js";
 
 export const DOOR_ACTIONS = ["open", "close", "unlock", "lock"] as const;
 export const HAZARD_ACTIONS = ["spring", "arm", "disable", "overcome"] as const;
-export const PUZZLE_ACTIONS = ["start", "solve", "fail"] as const;
+export const PUZZLE_ACTIONS = ["start", "solve", "fail", "resume"] as const;
 export const PUSH_WAYS = ["away", "toward", "along", "up"] as const;
 export const REST_LENGTHS = ["short", "long"] as const;
 export const SPENT_ACTIONS = ["give", "lift"] as const;
@@ -93,7 +93,8 @@ const worldOutcomes = [
   fields({ kind: v.literal("alarm"), feet: feet(60) }),
   fields({ kind: v.literal("sound"), path: v.optional(text(1000), "") }),
   fields({ kind: v.literal("pause") }),
-  fields({ kind: v.literal("spell"), targets }),
+  /** The DC is filled in by the hazard that casts it. */
+  fields({ kind: v.literal("spell"), targets, dc: v.optional(figure) }),
   fields({ kind: v.literal("table"), targets }),
   fields({ kind: v.literal("macro"), targets }),
 ] as const;

@@ -4,18 +4,19 @@ import { MODULE_ID } from "../../constants.js";
 import { localize, notify } from "../../text.js";
 import { findDocument, type TrialDocument } from "../trial/document.js";
 import { overwritten } from "./late-writes.js";
+import { readSession, writeSession } from "./session.js";
 import type { Verdict } from "./socket.js";
 
 const notesSchema = v.array(v.object({ id: v.string(), trial: v.string(), until: v.number() }));
 type Notes = v.InferOutput<typeof notesSchema>;
 
-/** The server's clock may have been set back since a note was made. */
+/** A note is dated by this computer's clock, as the server's starts again with the world. It may have been set back. */
 const LONGEST_WAIT_MS = 20_000;
 
 /** The commands that the user has been told to check on. */
 const doubtful = new Set<string>();
 
-/** The commands that wait for an answer. Session storage is this tab's own, and outlasts a reload. */
+/** The commands that wait for an answer. */
 let notes: Notes = [];
 
 function storageKey(): string {
@@ -24,19 +25,7 @@ function storageKey(): string {
 
 function keep(next: Notes): void {
   notes = next;
-  try {
-    window.sessionStorage.setItem(storageKey(), JSON.stringify(notes));
-  } catch {
-    // A browser that refuses storage can still play.
-  }
-}
-
-function notesLeft(): Notes {
-  try {
-    return v.parse(notesSchema, JSON.parse(window.sessionStorage.getItem(storageKey()) ?? "[]"));
-  } catch {
-    return [];
-  }
+  writeSession(storageKey(), notes);
 }
 
 /** False if there was no such note. */
@@ -47,7 +36,7 @@ function dropNote(id: string): boolean {
 }
 
 export function noteSent(id: string, trial: string, patienceMs: number): void {
-  keep([...notes, { id, trial, until: game.time.serverTime + patienceMs }]);
+  keep([...notes, { id, trial, until: Date.now() + patienceMs }]);
 }
 
 export function noteAnswered(id: string, verdict: Verdict): void {
@@ -69,13 +58,13 @@ function hasCounted({ id, trial }: Notes[number]): boolean {
 
 /** What was on its way before a reload gets the rest of its time to arrive. */
 export function followUpAfterReload(): void {
-  notes = notesLeft();
+  notes = readSession(storageKey(), notesSchema) ?? [];
   for (const note of notes) {
     const followUp = (): void => {
       if (!dropNote(note.id) || hasCounted(note)) return;
       doubtful.add(note.id);
       notify("warn", localize("TRIALS.Action.cutShort"));
     };
-    window.setTimeout(followUp, Math.min(note.until - game.time.serverTime, LONGEST_WAIT_MS));
+    window.setTimeout(followUp, Math.min(note.until - Date.now(), LONGEST_WAIT_MS));
   }
 }

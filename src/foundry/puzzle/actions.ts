@@ -7,9 +7,10 @@ import { sendOrWarn } from "../authority/send.js";
 import { type ActionData, registerTrialActions } from "../trial/actions.js";
 import { portraitOf } from "../trial/characters.js";
 import { askForRoll, confirm, confirmDelete } from "../trial/dialogs.js";
-import { findActor, type TrialDocument } from "../trial/document.js";
+import { findActor, findDocument, type TrialDocument } from "../trial/document.js";
 import { enterTotal, rollFor } from "../trial/rolling.js";
-import { draftOf, lockDoors, startedPuzzle } from "./pages.js";
+import { lockDoors } from "./doors.js";
+import { draftOf, hasPreparedOriginal, startedPuzzle } from "./pages.js";
 
 /** The GM may also type in a physical roll. */
 async function rollForHint(page: TrialDocument, { actor = "" }: ActionData): Promise<void> {
@@ -23,13 +24,16 @@ async function rollForHint(page: TrialDocument, { actor = "" }: ActionData): Pro
     await (chosen.total === null ? rollFor(request, report) : enterTotal(request, chosen.total, report));
 }
 
+/** A copy is taken away, since its original is already what a reset would make of it. */
 async function reset(page: TrialDocument): Promise<void> {
   const definition = startedPuzzle(page)?.definition;
-  const isSure = await confirm(
-    "TRIALS.Puzzle.reset",
-    localize("TRIALS.Puzzle.confirmReset", { name: page.name }),
-  );
-  if (definition && isSure && (await sendOrWarn(page, { type: "reset" }))) await lockDoors(definition);
+  const question = hasPreparedOriginal(page)
+    ? "TRIALS.Puzzle.confirmResetCopy"
+    : "TRIALS.Puzzle.confirmReset";
+  const isSure = await confirm("TRIALS.Puzzle.reset", localize(question, { name: page.name }));
+  if (!definition || !isSure || !findDocument(page.uuid)) return;
+  if (hasPreparedOriginal(page)) await page.delete();
+  else if (await sendOrWarn(page, { type: "reset" })) await lockDoors(definition);
 }
 
 async function openHandoutOf(page: TrialDocument): Promise<void> {

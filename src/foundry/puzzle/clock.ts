@@ -1,16 +1,35 @@
-// Counts time limits down on every client, and has the GM's ring the bell.
+// Counts time limits down on every client while a GM is there, and has hers store the count and ring the bell.
 import type { Clock } from "../../core/puzzle/table/state.js";
+import { Stopwatch } from "../../core/puzzle/table/stopwatch.js";
 import { isTimeUp, timeLeft } from "../../core/puzzle/table/terms.js";
 import { reportError } from "../../text.js";
 import { send } from "../authority/send.js";
-import { puzzlePages } from "./model.js";
+import type { TrialDocument } from "../trial/document.js";
+import { isPuzzlePage, puzzlePages } from "./model.js";
 import { startedPuzzle } from "./pages.js";
 
 const TICK_MS = 500;
+/** So much time, at most, is given back to the table when the GM's tab closes. */
+const STORE_EVERY_MS = 5000;
 const URGENT_SECONDS = 30;
 
-export function showClock(clock: Clock): { text: string; isUrgent: boolean } {
-  const seconds = Math.ceil(timeLeft(clock, game.time.serverTime) / 1000);
+const stopwatches = new Map<string, Stopwatch>();
+
+export function isGmThere(): boolean {
+  return game.socket.connected && Boolean(game.users.activeGM);
+}
+
+/** Brought up to this moment. */
+export function stopwatchOf(page: TrialDocument): Stopwatch {
+  const stopwatch = stopwatches.get(page.uuid) ?? new Stopwatch();
+  stopwatches.set(page.uuid, stopwatch);
+  stopwatch.advance(game.time.serverTime, { isAttended: isGmThere(), needsProof: game.user.isGM });
+  stopwatch.follow(startedPuzzle(page)?.state.clock?.since ?? null);
+  return stopwatch;
+}
+
+export function showClock(page: TrialDocument, clock: Clock): { text: string; isUrgent: boolean } {
+  const seconds = Math.ceil(timeLeft(clock, stopwatchOf(page).reading) / 1000);
   const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return { text, isUrgent: seconds <= URGENT_SECONDS };
 }
@@ -18,22 +37,29 @@ export function showClock(clock: Clock): { text: string; isUrgent: boolean } {
 /** What each open window does at a tick. */
 export const tickers = new Set<() => void>();
 
-const ringing = new Set<string>();
+const storing = new Set<string>();
 
-function ringBells(): void {
-  for (const page of puzzlePages()) {
-    const state = startedPuzzle(page)?.state;
-    if (!state || !isTimeUp(state, game.time.serverTime) || ringing.has(page.uuid)) continue;
-    ringing.add(page.uuid);
-    send(page, { type: "timeUp" })
-      .catch(reportError)
-      .finally(() => ringing.delete(page.uuid));
-  }
+function isDue(page: TrialDocument): boolean {
+  const state = startedPuzzle(page)?.state;
+  if (!state?.clock) return false;
+  const [{ reading, hasUnproven }, { since }] = [stopwatchOf(page), state.clock];
+  return since !== null && (hasUnproven || reading - since >= STORE_EVERY_MS || isTimeUp(state, reading));
+}
+
+async function storeIfDue(page: TrialDocument): Promise<void> {
+  if (!isDue(page) || !game.user.isActiveGM || !isGmThere() || storing.has(page.uuid)) return;
+  storing.add(page.uuid);
+  const wasUnproven = stopwatchOf(page).hasUnproven;
+  const verdict = await send(page, { type: "tick" }).finally(() => storing.delete(page.uuid));
+  // A tab in the background may get only one tick a minute, so what has just been proven does not wait for the next.
+  if (verdict.ok && wasUnproven && !stopwatchOf(page).hasUnproven) await storeIfDue(page);
 }
 
 export function keepTime(): void {
   window.setInterval(() => {
     for (const tick of tickers) tick();
-    if (game.ready && game.user.isActiveGM) ringBells();
+    for (const page of puzzlePages()) storeIfDue(page).catch(reportError);
   }, TICK_MS);
+  Hooks.on("updateJournalEntryPage", (page) => void (isPuzzlePage(page) && stopwatchOf(page)));
+  game.socket.on("disconnect", () => stopwatches.forEach((stopwatch) => stopwatch.rewind()));
 }

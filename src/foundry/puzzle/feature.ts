@@ -10,12 +10,13 @@ import { pageAuthoring } from "../trial/drafts.js";
 import { type Feature, features } from "../trial/features.js";
 import { loadPartials } from "../trial/templates.js";
 import { registerPuzzleActions } from "./actions.js";
-import { keepTime } from "./clock.js";
+import { keepTime, stopwatchOf } from "./clock.js";
 import { isPuzzlePage, PUZZLE_TYPE, puzzleIn, puzzlePages } from "./model.js";
 import { startPage, startPuzzle, viewOf, worthOf } from "./pages.js";
 import { card, cardControls, sidebarPanels } from "./panels.js";
 import { followPuzzles } from "./play/window.js";
 
+export { releaseDoorsOf } from "./doors.js";
 export { knockAt } from "./knocking.js";
 export { actOn, startPage } from "./pages.js";
 
@@ -32,12 +33,12 @@ const puzzles: Feature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleConte
   viewOf,
   documents: puzzlePages,
   owns: isPuzzlePage,
-  widen: (context, { uuid }) => ({
+  widen: (context, page) => ({
     ...context,
-    uuid,
+    uuid: page.uuid,
     party: partyUuids(),
     partyLevel: partyLevel(),
-    now: game.time.serverTime,
+    now: stopwatchOf(page).give(),
   }),
   card,
   cardControls,

@@ -9,7 +9,7 @@ import { CoverSheet, type PageActions } from "../trial/cover-sheet.js";
 import { registerLazily } from "../trial/lazy.js";
 import { registerPageType } from "../trial/page-type.js";
 import type * as Code from "./feature.js";
-import { PUZZLE_TYPE, puzzleIn, puzzlePages } from "./model.js";
+import { isPuzzlePage, PUZZLE_TYPE, puzzleIn, puzzlePages } from "./model.js";
 
 type DoorControl = foundry.canvas.containers.DoorControl;
 
@@ -44,6 +44,19 @@ function listenAtDoors(): void {
   };
 }
 
+/** A page raises no hook of its own when it goes with its journal. */
+function unlockOnDeletion(): void {
+  const release = (documents: object[], pack: string | null): void => {
+    const pages = documents.filter(isPuzzlePage);
+    if (pages.length > 0 && !pack && game.user.isActiveGM)
+      loaded()
+        .then((code) => code.releaseDoorsOf(pages))
+        .catch(reportError);
+  };
+  Hooks.on("deleteJournalEntryPage", (page) => release([page], page.pack));
+  Hooks.on("deleteJournalEntry", (journal) => release(journal.pages.contents, journal.pack));
+}
+
 /** As the core's, but in a worker. */
 export async function generatePuzzle(options: GeneratePuzzleOptions): Promise<AnyPuzzle> {
   return (await import("./making/index.js")).makePuzzle(options);
@@ -66,6 +79,7 @@ export function registerPuzzles(): void {
     run: ({ action }, { targets }) =>
       forEachTarget(targets, async (page) => ((await (await loaded()).actOn(page, action)) ? [] : null)),
   });
+  unlockOnDeletion();
   // After every `init`, so that another module's class is extended and not replaced.
   Hooks.once("setup", listenAtDoors);
 }

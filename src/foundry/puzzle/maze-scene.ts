@@ -1,7 +1,9 @@
 // Builds a maze as a scene that tokens can walk.
+import * as v from "valibot";
 import type { FloorPlan, Room } from "../../core/puzzle/board.js";
 import type { AnyPuzzle } from "../../core/puzzle/kind.js";
 import { kindOf } from "../../core/puzzle/registry.js";
+import { check, wholeNumber } from "../../core/schema.js";
 import { localize } from "../../text.js";
 import { askQuestions } from "../trial/dialogs.js";
 import { features } from "../trial/features.js";
@@ -77,6 +79,7 @@ export async function buildScene(name: string, puzzle: AnyPuzzle): Promise<void>
       },
       { name: "seals", label: "TRIALS.Puzzle.seals", type: "checkbox", value: false },
     ],
+    ({ traps }) => check(v.object({ traps: wholeNumber(0, plan.deadEnds.length) }), { traps: traps ?? 0 }),
   );
   if (!answers) return;
   const scene = await Scene.create(sceneData(name, plan, answers.seals) as Scene.CreateData);
@@ -84,7 +87,7 @@ export async function buildScene(name: string, puzzle: AnyPuzzle): Promise<void>
   // Traps go on the level that is being viewed.
   await scene.view();
 
-  const rooms = plan.deadEnds.slice(0, Math.max(0, answers.traps ?? 0));
+  const rooms = plan.deadEnds.slice(0, answers.traps ?? 0);
   const centres = rooms.map(({ column, row }) => ({
     x: (column + APPROACH + 0.5) * ROOM,
     y: (row + 0.5) * ROOM,

@@ -1,5 +1,4 @@
 // Reading, saving and starting puzzle pages.
-import { MODULE_ID } from "../../constants.js";
 import { isEncounter, type PuzzleDefinition } from "../../core/puzzle/table/definition.js";
 import { puzzleEngine } from "../../core/puzzle/table/engine.js";
 import { isStarted, type StartedPuzzle } from "../../core/puzzle/table/state.js";
@@ -10,12 +9,13 @@ import { refuse } from "../../core/trial/refusals.js";
 import { localize, notify, notifyRefusal } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import type { Draft } from "../forms/editor.js";
-import { setField } from "../outcomes/world.js";
 import { worldRules } from "../settings.js";
 import { showSidebar } from "../sidebar/tab.js";
+import { isCopyOf } from "../trial/copies.js";
 import { findDocument, readTrial, type TrialDocument } from "../trial/document.js";
 import { pageData, readDraft, runCopy } from "../trial/drafts.js";
 import { addPage } from "../trial/journals.js";
+import { doorsHeldBy, lockDoors, releaseDoors } from "./doors.js";
 import { PUZZLE_TYPE, puzzleIn, puzzlePages } from "./model.js";
 
 export type PuzzleDraft = Draft<PuzzleDefinition>;
@@ -46,23 +46,17 @@ export function draftOf(page: TrialDocument): PuzzleDraft | null {
   return readDraft(puzzleEngine, page);
 }
 
-export async function lockDoors({ doors }: PuzzleDefinition): Promise<void> {
-  for (const { uuid, name } of doors) {
-    const door = findDocument(uuid);
-    if (door) await setField(door, "ds", CONST.WALL_DOOR_STATES.LOCKED);
-    else notify("warn", localize("TRIALS.Target.gone", { name }));
-  }
-}
-
 /** One from a compendium, or one that has been deleted or started meanwhile, is saved as a new puzzle. */
 export async function savePuzzle(edited: PuzzleDraft, page?: TrialDocument): Promise<TrialDocument> {
   const hasStarted = page !== undefined && startedPuzzle(page) !== null;
   if (hasStarted) notify("warn", localize("TRIALS.Puzzle.savedAsCopy", { name: page.name }));
   const draft = hasStarted ? { ...edited, definition: { ...edited.definition, doors: [] } } : edited;
   const own = page && findDocument(page.uuid) && !hasStarted ? page : undefined;
+  const heldBefore = own ? doorsHeldBy(own) : [];
   await own?.update(pageData(draft));
   const saved = own ?? (await addPage("prepared", { ...pageData(draft), type: PUZZLE_TYPE }));
   await lockDoors(draft.definition);
+  await releaseDoors(heldBefore);
   showSidebar();
   return saved;
 }
@@ -72,10 +66,7 @@ export async function startPuzzle(draft: PuzzleDraft, page?: TrialDocument): Pro
   const start = { type: "start" };
   if (page && draft.definition.doors.length > 0 && findDocument(page.uuid))
     return (await sendOrWarn(page, start)) ? page : null;
-  return runCopy(
-    { ...pageData(draft), type: PUZZLE_TYPE, flags: { [MODULE_ID]: { original: page?.uuid ?? null } } },
-    start,
-  );
+  return runCopy({ ...pageData(draft), type: PUZZLE_TYPE }, start, page);
 }
 
 export async function startPage(page: TrialDocument): Promise<boolean> {
@@ -83,8 +74,9 @@ export async function startPage(page: TrialDocument): Promise<boolean> {
   return draft !== null && (await startPuzzle(draft, page)) !== null;
 }
 
-function isCopyOf(copy: TrialDocument, { uuid }: TrialDocument): boolean {
-  return foundry.utils.getProperty(copy, `flags.${MODULE_ID}.original`) === uuid;
+/** Whether the puzzle that this is a copy of is still among the prepared trials. */
+export function hasPreparedOriginal(page: TrialDocument): boolean {
+  return puzzlePages().some((one) => isCopyOf(page, one) && definitionOf(one) && !startedPuzzle(one));
 }
 
 /** For an outcome. One that names a prepared puzzle solves or fails the copy of it that is in play. */
@@ -92,6 +84,7 @@ export async function actOn(page: TrialDocument, action: OutcomeOf<"puzzle">["ac
   if (action === "start") return startPage(page);
   const playings = puzzlePages().filter((one) => (one === page || isCopyOf(one, page)) && viewOf(one));
   const running = playings.find((one) => !viewOf(one)?.ending);
+  if (action === "resume") return !running || sendOrWarn(running, { type: "resume" });
   if (running) return sendOrWarn(running, { type: "end", ending: action === "solve" ? "victory" : "defeat" });
   if (playings.length === 0) notifyRefusal(refuse("notStarted"));
   return playings.length > 0;

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { puzzleSchema } from "../../../src/core/puzzle/table/definition.js";
-import { puzzleEngine } from "../../../src/core/puzzle/table/engine.js";
 import { playerView } from "../../../src/core/puzzle/table/view.js";
 import { check } from "../../../src/core/schema.js";
-import { GM, Play, UUID } from "../play.js";
-import { make, writes } from "./harness.js";
+import { GM, UUID } from "../play.js";
+import { make, prepared, started, writes } from "./harness.js";
 
 const RIDDLE = await make("riddle", {
   riddle: "What rings?",
@@ -17,13 +16,6 @@ const RIGHT = BOX.kind.solution(BOX.puzzle);
 const DOOR = { uuid: "Scene.a.Wall.b", name: "Door" };
 const SHOCK = [{ kind: "damage", amount: "3" }];
 
-function prepared({ puzzle }, terms = {}) {
-  const play = new Play(puzzleEngine, { puzzle, ...terms });
-  play.world = { uuid: UUID, party: ["ana", "bo"], partyLevel: 3, now: 0 };
-  return play;
-}
-
-const started = (made, terms) => prepared(made, terms).do(GM, { type: "start" });
 const answer = (actor, text) => ({ type: "play", actor, moves: [{ type: "answer", text }] });
 const write = (marks) => ({ type: "play", moves: writes(marks) });
 const viewOf = (play) => playerView(play.trial);
@@ -133,4 +125,9 @@ test.each([
   ["riddle", "must be a puzzle"],
 ])("a stored puzzle that is broken is refused by its cause (%#)", (puzzle, cause) => {
   expect(check(puzzleSchema, { puzzle }).problems[0].message).toContain(cause);
+});
+
+test("when its challenge is cancelled, it is played on and pays its own XP", () => {
+  const play = started(RIDDLE, { minutes: 5 }).do(GM, { type: "runAsChallenge" }).do(GM, { type: "resume" });
+  expect(viewOf(play.do("ana", answer("ana", "anvil"))).xp.total).toBeGreaterThan(0);
 });

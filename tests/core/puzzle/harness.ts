@@ -1,5 +1,7 @@
 import { generatePuzzle } from "../../../src/core/index.js";
 import { kindOf } from "../../../src/core/puzzle/registry.js";
+import { puzzleEngine } from "../../../src/core/puzzle/table/engine.js";
+import { GM, Play, UUID } from "../play.js";
 
 /** A puzzle, its kind, and ways to play it. */
 export async function make(id, options = {}) {
@@ -23,3 +25,11 @@ export function refusalOf(id, options) {
 export function writes(marks) {
   return Object.entries(marks).map(([cell, value]) => ({ type: "write", cell, value }));
 }
+
+export function prepared({ puzzle }, terms = {}) {
+  const play = new Play(puzzleEngine, { puzzle, ...terms });
+  play.world = { uuid: UUID, party: ["ana", "bo"], partyLevel: 3, now: 0 };
+  return play;
+}
+
+export const started = (made, terms) => prepared(made, terms).do(GM, { type: "start" });

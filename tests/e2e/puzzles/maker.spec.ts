@@ -70,9 +70,30 @@ test("a maze becomes a scene with walls, traps, and an entrance that seals", asy
   const maker = await openMaker(gm, "Maze");
   await button(maker, "Build a scene").click();
   await gm.page.getByLabel("The entrance seals").check();
-  await answerDialog(gm, { Traps: "2" });
+  await answerDialog(gm, { Traps: "6" });
   await expect.poll(() => gm.page.evaluate(() => canvas.scene.name)).toBe("A puzzle");
-  await expect.poll(async () => (await regionsOf(gm)).length).toBe(2);
+  await expect.poll(async () => (await regionsOf(gm)).length).toBe(6);
+
+  const { walls, traps } = await gm.page.evaluate(() => ({
+    walls: canvas.scene.walls.map(({ c }) => c),
+    traps: canvas.scene.regions.map((region) => ({
+      ...region.toObject().shapes[0],
+      blast: JSON.parse(region.behaviors.contents[0].system.definition).strike.blast.shape,
+    })),
+  }));
+  const isWalled = (x, y) => walls.some(([x1, y1, x2, y2]) => x1 <= x && x <= x2 && y1 <= y && y <= y2);
+  for (const { x, y, width, height, blast } of traps) {
+    const [left, top] = [x - (x % 200), y - (y % 200)];
+    expect([x + width <= left + 200, y + height <= top + 200]).toEqual([true, true]);
+    const sides = [
+      [100, 0],
+      [0, 100],
+      [200, 100],
+      [100, 200],
+    ];
+    expect(sides.filter(([right, down]) => isWalled(left + right, top + down))).toHaveLength(3);
+    expect(["target", "area"]).toContain(blast);
+  }
 
   const walked = await gm.page.evaluate(async () => {
     const [x, y] = canvas.scene.walls.find(({ dir }) => dir).c;

@@ -76,3 +76,51 @@ test("time runs out, the GM reopens it, and a skill challenge settles it", async
   await button(windowOf(gm), "Mark solved").click();
   await expect(windowOf(brenna).locator(".tnt-passage .tnt-face")).toHaveText([..."OPENTHEGATE"]);
 });
+
+test("a door is unlocked when the last puzzle that holds it lets go @v14", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const lock = () =>
+    gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ ds: 2 })), DOOR.uuid);
+  const prepare = (name) => preparePuzzle(gm, RIDDLE, { name, doors: [DOOR] });
+  const panel = (name) => gm.group("prepared").getByRole("article", { name });
+  const remove = async (name) => {
+    await button(panel(name), "Delete").click();
+    await button(gm.page, "Yes").click();
+    await expect(panel(name)).toHaveCount(0);
+  };
+  await Promise.all([prepare("First"), prepare("Second"), lock()]);
+  await gm.openTrials();
+  await remove("First");
+  await gm.settle();
+  expect(await doorState(gm)).toBe(2);
+  await remove("Second");
+  await expect.poll(() => doorState(gm)).toBe(0);
+
+  await Promise.all([prepare("Third"), lock()]);
+  await button(panel("Third"), "Edit").click();
+  const maker = gm.page.locator(".tnt-puzzle-maker");
+  await maker.getByText("Doors and outcomes").click();
+  await button(maker, /Remove/).click();
+  await button(maker, "Save").click();
+  await expect.poll(() => doorState(gm)).toBe(0);
+
+  await Promise.all([prepare("Fourth"), lock()]);
+  await gm.page.evaluate(async () => {
+    for (const entry of game.journal.contents) await entry.delete();
+  });
+  await expect.poll(() => doorState(gm)).toBe(0);
+});
+
+test("a stray line costs an attempt, and Reset leaves one prepared puzzle @v14", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await startPuzzle(gm, { kind: "word-search", words: "goblin, wizard" }, { attempts: 1 });
+  await expect(windowOf(gm)).toContainText("counts as a wrong answer");
+  for (const square of [0, 1]) await windowOf(gm).locator(`[data-letter="${square}"]`).click();
+  await expectStage(gm, "Failed");
+  await expect(windowOf(gm)).toContainText("That line is none of the words.");
+  await button(gm.group("finished"), "Reset").click();
+  await button(gm.page, "Yes").click();
+  await expect(windowOf(gm)).toHaveCount(0);
+  await gm.settle();
+  await expect(gm.group("prepared").getByRole("article")).toHaveCount(1);
+});

@@ -7,15 +7,16 @@ import { fail, strict } from "./strict.js";
 
 let worldTime;
 let paused;
+let launchedAt;
 
 /** The time is a world setting, so only a GM can change it. */
 const time = strict("game.time", {
   get worldTime() {
     return worldTime;
   },
-  /** Every client of the sandbox is on one machine. */
+  /** It counts from the world's launch, and is no date. Every client of the sandbox is on one machine. */
   get serverTime() {
-    return Date.now();
+    return Date.now() - launchedAt;
   },
   async advance(seconds) {
     if (!Number.isFinite(seconds)) fail("game.time.advance needs a number of seconds.");
@@ -49,6 +50,7 @@ export const receivePause = (pause, userId) => togglePause(pause, { broadcast: f
 export function initializeTime(welcome) {
   settings.register("core", "time", { scope: "world", type: Number, default: 0, onChange: onTimeChange });
   worldTime = settings.get("core", "time");
+  launchedAt = welcome.launchedAt;
   showPause(welcome.paused);
   Object.assign(game, { time, togglePause });
   Object.defineProperty(game, "paused", { get: () => paused });

@@ -59,7 +59,8 @@ export async function startSandbox({
   await once(server.listen(port, "127.0.0.1"), "listening");
   const directory = worldDir ?? mkdtempSync(join(tmpdir(), "sandbox-world-"));
   const database = new Database(directory, setup, () => createWorld(generation, systemPackage, settings));
-  const closeSockets = openSockets(server, { setup, database, packs });
+  const launch = { launchedAt: Date.now() };
+  const closeSockets = openSockets(server, { setup, database, packs, launch });
   const address = `http://127.0.0.1:${server.address().port}${PREFIX}game`;
 
   return {
@@ -67,6 +68,10 @@ export async function startSandbox({
       if (!database.world.users.some(({ name }) => name === userName))
         throw new Error(`No user is named ${userName}.`);
       return `${address}?${new URLSearchParams({ user: userName })}`;
+    },
+    /** The server's clock starts again, for each tab that loads from now on. */
+    relaunch(): void {
+      launch.launchedAt = Date.now();
     },
     async close(): Promise<void> {
       closeSockets();

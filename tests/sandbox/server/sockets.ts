@@ -5,7 +5,7 @@ import { describePack } from "./module.js";
 const SIGNALS = ["pause", "ping", "sound"];
 
 /** One socket for each tab. Requests are handled one at a time, so every tab sees the same order of events. */
-export function openSockets(server, { setup, database, packs }) {
+export function openSockets(server, { setup, database, packs, launch }) {
   const sockets = new WebSocketServer({
     server,
     path: `${PREFIX}socket`,
@@ -65,7 +65,13 @@ export function openSockets(server, { setup, database, packs }) {
 
     if (!activeIds().includes(user._id)) broadcast({ kind: "presence", body: true, userId: user._id });
     users.set(socket, user);
-    const body = { world: database.world, paused, activeIds: activeIds(), packs: packs.map(describePack) };
+    const body = {
+      ...launch,
+      world: database.world,
+      paused,
+      activeIds: activeIds(),
+      packs: packs.map(describePack),
+    };
     send(socket, { kind: "welcome", body, userId: user._id });
 
     socket.on("message", (data) => handle(socket, String(data)));

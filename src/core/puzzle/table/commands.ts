@@ -21,10 +21,14 @@ export const puzzleCommandSchema = v.variant("type", [
   fields({ type: v.literal("earnHint"), actor: identifier, roll: rollSchema }),
 
   fields({ type: v.literal("judge"), guess: identifier, verdict: oneOf(["right", "wrong", "close"]) }),
+  /** Stores the time that is left, so that little is given back if the GM's tab closes. */
+  fields({ type: v.literal("tick") }),
   fields({ type: v.literal("timeUp") }),
   fields({ type: v.literal("addTime"), minutes: wholeNumber(MINUTES.min, MINUTES.max) }),
   fields({ type: v.literal("pause"), paused: flag }),
   fields({ type: v.literal("runAsChallenge") }),
+  /** Back to the board, from a pause or from a challenge that was cancelled. */
+  fields({ type: v.literal("resume") }),
   fields({ type: v.literal("end"), ending: oneOf(ENDINGS) }),
   fields({ type: v.literal("reopen") }),
   fields({ type: v.literal("reset") }),

@@ -7,7 +7,7 @@ import { outcomesSchema, targetsSchema } from "../../trial/outcomes.js";
 import { COMPLEXITIES, endingSchema } from "../../trial/party.js";
 import { formatVersionSchema } from "../../trial/storage.js";
 import type { AnyPuzzle } from "../kind.js";
-import { KIND_IDS, KINDS } from "../registry.js";
+import { KIND_IDS, kindOf, KINDS } from "../registry.js";
 
 export const ENDINGS = ["victory", "defeat"] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -78,8 +78,16 @@ export function defaultPuzzle(): PuzzleDefinition {
   return v.parse(puzzleSchema, {});
 }
 
-export function punishesMistakes({ attempts, onWrong }: PuzzleDefinition): boolean {
+export function allowsMistakes({ puzzle }: PuzzleDefinition): boolean {
+  return !puzzle || kindOf(puzzle).mistake?.(puzzle) !== null;
+}
+
+export function hasCostOfMistakes({ attempts, onWrong }: PuzzleDefinition): boolean {
   return attempts !== null || onWrong.length > 0;
+}
+
+export function punishesMistakes(definition: PuzzleDefinition): boolean {
+  return hasCostOfMistakes(definition) && allowsMistakes(definition);
 }
 
 /** With nothing at stake it is a diversion, and pays no XP. */

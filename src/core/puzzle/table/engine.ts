@@ -4,7 +4,8 @@ import type { Outcome } from "../../trial/outcomes.js";
 import { refuse } from "../../trial/refusals.js";
 import { actingCharacter, type Engine, type Step } from "../../trial/trial.js";
 import { type CommandOf, type PuzzleCommand, puzzleCommandSchema } from "./commands.js";
-import { type Ending, type PuzzleDefinition, puzzleSchema } from "./definition.js";
+import { allowsMistakes, type Ending, type PuzzleDefinition, puzzleSchema } from "./definition.js";
+import { PUZZLE_MIGRATIONS } from "./migrations.js";
 import { askForHint, earnHint, handIn, judge, play } from "./solving.js";
 import {
   isStarted,
@@ -21,6 +22,7 @@ export const puzzleEngine: Engine<PuzzleDefinition, PuzzleState, PuzzleCommand, 
   definitionSchema: puzzleSchema,
   stateSchema: puzzleStateSchema,
   commandSchema: puzzleCommandSchema,
+  migrations: PUZZLE_MIGRATIONS,
   playerCommands: ["knock", "play", "handIn", "hint", "earnHint"],
   initialState: () => null,
   copyState: (state) => state,
@@ -58,7 +60,7 @@ function start(definition: PuzzleDefinition, context: PuzzleContext): Step<Puzzl
     wrong: [],
     near: [],
     tried: [],
-    attemptsLeft: definition.attempts,
+    attemptsLeft: allowsMistakes(definition) ? definition.attempts : null,
     clock: definition.minutes === null ? null : { left: definition.minutes * MINUTE, since: now },
     status: "playing",
     hadChallenge: false,
@@ -97,6 +99,12 @@ function change(trial: StartedPuzzle, command: RunCommand, context: PuzzleContex
       return { ok: true, run: { ...state, status: command.paused ? "paused" : "playing" } };
     case "runAsChallenge":
       return runAsChallenge(trial, context);
+    case "resume": {
+      const hadChallenge = state.hadChallenge && state.status !== "challenge";
+      return { ok: true, run: { ...state, status: "playing", hadChallenge } };
+    }
+    case "tick":
+      return { ok: true, run: state };
     case "timeUp":
       return refuse("alreadySettled");
   }

@@ -1,4 +1,5 @@
 // Moves, answers and hints. Only the acting GM's client runs this, so it is what judges.
+import type { Effect } from "../../trial/effects.js";
 import { refuse } from "../../trial/refusals.js";
 import { degreeOf, isPass } from "../../trial/roll.js";
 import { ruleSetFor } from "../../rulesets/index.js";
@@ -57,18 +58,28 @@ export function play(trial: StartedPuzzle, { actor, moves }: CommandOf<"play">, 
     move.type === "handOut"
       ? context.senderIsGm
       : move.type !== "write" || !trial.state.locked.includes(move.cell);
+  const kind = kindOf(definition.puzzle);
+  // A stray line or a dead end is all part of the search, unless the GM has given it a cost.
+  const isFree = kind.mistake !== undefined && !punishesMistakes(definition);
   let { state } = trial;
+  let refusal = refuse("noSuchMove");
+  const effects: Effect[] = [];
   for (const move of moves.filter(isAllowed)) {
-    const moved = kindOf(definition.puzzle).move(definition.puzzle, state.marks, move);
+    const moved = kind.move(definition.puzzle, state.marks, move);
     if (!moved) continue;
-    if (moved.verdict) {
-      const guess = guessBy(actor, move.type === "answer" ? move.text.trim() : "", context);
-      return miss({ definition, state }, guess, moved, context);
+    const next = { definition, state: { ...state, marks: moved.marks } };
+    const guess = guessBy(actor, move.type === "answer" ? move.text.trim() : "", context);
+    const played: Played =
+      moved.verdict && !isFree ? miss(next, guess, moved, context) : { ok: true, run: endedIfSolved(next) };
+    if (!played.ok) refusal = played;
+    else {
+      state = played.run;
+      effects.push(...(played.effects ?? []));
     }
-    state = endedIfSolved({ definition, state: { ...state, marks: moved.marks } });
-    if (state.ending) break;
+    // A near miss is known by its command's id, so a batch can hold only one.
+    if (state.ending || moved.verdict === "near") break;
   }
-  return state === trial.state ? refuse("noSuchMove") : { ok: true, run: state };
+  return state === trial.state ? refusal : { ok: true, run: state, effects };
 }
 
 export function handIn({ definition, state }: StartedPuzzle, actor: string | null, context: Context): Played {

@@ -15,7 +15,7 @@ const guessSchema = fields({
 });
 export type Guess = v.InferOutput<typeof guessSchema>;
 
-/** In milliseconds: what was left when it last started, and when that was. It is stopped while `since` is null. */
+/** In milliseconds: what was left when the puzzle's stopwatch read `since`. It is stopped while that is null. */
 const clockSchema = fields({ left: figure, since: v.nullable(figure) });
 export type Clock = v.InferOutput<typeof clockSchema>;
 
@@ -66,6 +66,6 @@ export interface PuzzleContext extends Context {
   uuid: string;
   party: string[];
   partyLevel: number;
-  /** In milliseconds, by a clock that all clients share. */
+  /** In milliseconds, by the puzzle's own stopwatch, which runs only while a GM is there. It is no date. */
   now: number;
 }

@@ -16,7 +16,6 @@ export const MINUTE = 60_000;
 export type Played = { ok: true; run: Run; effects?: Effect[] } | Refusal;
 
 export function timeLeft({ left, since }: Clock, now: number): number {
-  // The server's clock can go back when it restarts.
   return Math.max(0, left - Math.max(0, now - (since ?? now)));
 }
 

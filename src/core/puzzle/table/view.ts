@@ -1,8 +1,8 @@
 // All that the table may know of a puzzle in play.
 import type { Board } from "../board.js";
-import type { Marks } from "../kind.js";
+import type { Marks, Mistake } from "../kind.js";
 import { kindOf } from "../registry.js";
-import type { Ending } from "./definition.js";
+import { type Ending, punishesMistakes } from "./definition.js";
 import type { Clock, Guess, Run, StartedPuzzle } from "./state.js";
 import { hintsLeft, nextHint, xpFor } from "./terms.js";
 
@@ -14,6 +14,8 @@ export interface PuzzleView {
   status: Run["status"];
   ending: { kind: Ending; text: string; secret: string } | null;
   isHandedIn: boolean;
+  /** Which move costs the table something, on a board where no answer is typed or handed in. */
+  mistake: Mistake | null;
   hints: string[];
   /** Whether there is another hint at all, and how players can have it. */
   nextHint: { rule: "gm" | "free" | "check"; skill: string; left: number | null; stumped: string[] } | null;
@@ -46,6 +48,7 @@ export function playerView(trial: StartedPuzzle, showsSolution = false): PuzzleV
       secret: isWon ? kind.secret(puzzle) : "",
     },
     isHandedIn: kind.isFilledIn !== undefined,
+    mistake: (punishesMistakes(definition) && kind.mistake?.(puzzle)) || null,
     hints: state.hints,
     nextHint: hasHint
       ? { rule: hints.rule, skill: hints.skill, left: hintsLeft(trial), stumped: state.stumped }

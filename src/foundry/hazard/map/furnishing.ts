@@ -1,4 +1,6 @@
 import type { Point } from "../../../core/geometry/points.js";
+import type { HazardDefinition } from "../../../core/hazard/definition.js";
+import { blastOf } from "../../../core/hazard/numbers.js";
 import { atLevel } from "../../../core/hazard/rescale.js";
 import { seededDice, shuffled } from "../../../core/random.js";
 import { partyLevel } from "../../../systems/index.js";
@@ -10,20 +12,33 @@ import { place } from "./placing.js";
 /** A trap keeps its character when it is rescaled, so the choice is among the few that were written nearest the level. */
 const CHOICES = 6;
 
+/** Whether all that it does stays in a room of that width, so that nobody who keeps out of the room is struck. */
+function staysWithin(definition: HazardDefinition, feet: number): boolean {
+  const { kind, trigger, area, strike, routine } = definition;
+  // A circle is centred on a square, and the middle of a room may be between squares.
+  const fits =
+    area.shape === "circle" ? area.width <= FEET_PER_SQUARE : Math.max(area.width, area.length) <= feet;
+  const { shape } = blastOf(definition);
+  const strikesWithin = shape === "area" || (shape === "target" && !routine && strike.shots === 1);
+  const movesVictim = strike.onFail.some((outcome) => outcome.kind === "push" || outcome.kind === "teleport");
+  return kind === "trap" && trigger.kind === "enter" && fits && strikesWithin && !movesVictim;
+}
+
 /** Puts one of the library's traps in each room, at the party's level. A room is so many squares wide. */
 export async function furnish(scene: Scene, centres: Point[], squares: number): Promise<void> {
   if (centres.length === 0) return;
   const level = partyLevel();
   const gapOf = ({ definition }: { definition: { level: number } }): number =>
     Math.abs(definition.level - level);
-  const fitting = (await loadLibrary()).filter(({ definition: { kind, trigger, area } }) => {
-    const fits = Math.max(area.width, area.length) <= squares * FEET_PER_SQUARE;
-    return kind === "trap" && trigger.kind === "enter" && fits;
-  });
+  const fitting = (await loadLibrary()).filter(({ definition }) =>
+    staysWithin(definition, squares * FEET_PER_SQUARE),
+  );
   const nearest = fitting.sort((one, other) => gapOf(one) - gapOf(other)).slice(0, CHOICES);
   const traps = shuffled(nearest, seededDice(scene.uuid));
-  for (const [index, centre] of centres.entries()) {
-    const trap = traps[index % traps.length];
+  // An area of even width reaches further right and down of its square, so that is the one up and left of the middle.
+  const nudge = squares % 2 === 0 ? scene.grid.size / 2 : 0;
+  for (const [index, { x, y }] of centres.entries()) {
+    const [trap, centre] = [traps[index % traps.length], { x: x - nudge, y: y - nudge }];
     if (trap)
       await place(scene, { ...trap, definition: atLevel(trap.definition, level, worldRules()) }, centre);
   }

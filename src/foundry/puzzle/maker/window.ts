@@ -1,15 +1,18 @@
 import { KIND_IDS } from "../../../core/puzzle/registry.js";
 import { template } from "../../../constants.js";
 import {
+  allowsMistakes,
   defaultPuzzle,
+  hasCostOfMistakes,
   type PuzzleDefinition,
   puzzleSchema,
   type Recipe,
 } from "../../../core/puzzle/table/definition.js";
-import { check, describeProblems } from "../../../core/schema.js";
+import { ArgumentError, check } from "../../../core/schema.js";
 import { localize, messageOf, notify, reportError } from "../../../text.js";
 import { Editor } from "../../forms/editor.js";
 import { Presses } from "../../forms/presses.js";
+import { explainProblems } from "../../forms/problems.js";
 import { confirm } from "../../trial/dialogs.js";
 import { enrich, type TrialDocument } from "../../trial/document.js";
 import { partialsLoaded, renderPanel } from "../../trial/templates.js";
@@ -170,7 +173,7 @@ class PuzzleMaker extends HandlebarsApplicationMixin(ApplicationV2) {
       puzzle: puzzle && reworded(puzzle, path, text),
     });
     if (checked.ok) this.#change(checked.value, { rewordedFrom: this.#madeFrom });
-    else notify("warn", localize("TRIALS.Form.invalid", { problems: describeProblems(checked.problems) }));
+    else notify("warn", localize("TRIALS.Form.invalid", { problems: explainProblems(checked.problems) }));
     const html = await renderPanel({ template: "puzzle/maker/result", context: await this.#preview() });
     await this.#presses.over;
     const result = this.rendered && this.element.querySelector("[data-result]");
@@ -210,11 +213,18 @@ class PuzzleMaker extends HandlebarsApplicationMixin(ApplicationV2) {
     } catch (error) {
       if (signal.aborted) return;
       this.#change({ puzzle: null });
-      this.#problem = messageOf(error).replace(/^generatePuzzle: /, "");
+      this.#problem = this.#explain(error);
     } finally {
       this.#showProgress(null);
     }
     this.#drawPreview();
+  }
+
+  /** An option that is out of range is named by its field's label. */
+  #explain(error: unknown): string {
+    if (!(error instanceof ArgumentError)) return messageOf(error);
+    const problems = error.problems.map((one) => ({ ...one, path: `recipe.options.${one.path}` }));
+    return explainProblems(problems, this.element);
   }
 
   async #onClick(target: Element): Promise<void> {
@@ -243,6 +253,8 @@ class PuzzleMaker extends HandlebarsApplicationMixin(ApplicationV2) {
     if (action === "handout") return (await import("../handout.js")).openHandout(draft);
     if (action === "scene")
       return (await import("../maze-scene.js")).buildScene(draft.name, draft.definition.puzzle);
+    if (hasCostOfMistakes(draft.definition) && !allowsMistakes(draft.definition))
+      return notify("warn", localize("TRIALS.Puzzle.noMistakes"));
     if (this.#isStale && !(await confirm("TRIALS.Puzzle.maker", localize("TRIALS.Puzzle.useStale")))) return;
     if (this.#isFinishing) return;
     this.#isFinishing = true;

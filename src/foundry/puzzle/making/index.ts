@@ -3,6 +3,7 @@ import { modulePath } from "../../../constants.js";
 import { PuzzleError } from "../../../core/puzzle/errors.js";
 import type { GeneratePuzzleOptions } from "../../../core/puzzle/generate.js";
 import type { AnyPuzzle } from "../../../core/puzzle/kind.js";
+import { ArgumentError } from "../../../core/schema.js";
 import type { Report } from "./reports.js";
 
 export interface Watching {
@@ -31,7 +32,7 @@ function inWorker(options: GeneratePuzzleOptions, { signal, onProgress }: Watchi
     worker.onerror = stop;
     worker.onmessage = ({ data }: MessageEvent<Report>) =>
       "progress" in data ? onProgress?.(data.progress) : finish(data);
-    worker.postMessage(options);
+    worker.postMessage({ ...options, translations: { TRIALS: game.i18n.translations.TRIALS } });
   });
 }
 
@@ -59,6 +60,7 @@ export async function makePuzzle(
   const result = fromWorker ?? (await inSlices(options, watching));
   if (!result) throw watching.signal?.reason;
   if ("puzzle" in result) return result.puzzle;
+  if ("problems" in result) throw new ArgumentError("generatePuzzle", result.problems);
   throw result.option === null
     ? new RangeError(result.refusal)
     : new PuzzleError(result.option, result.refusal);

@@ -3,9 +3,13 @@ import { PuzzleError } from "../../../core/puzzle/errors.js";
 import type { GeneratePuzzleOptions } from "../../../core/puzzle/generate.js";
 import type { AnyPuzzle } from "../../../core/puzzle/kind.js";
 import { beginMaking } from "../../../core/puzzle/making.js";
+import { ArgumentError, type Problem } from "../../../core/schema.js";
 
 export type Report =
-  { progress: number } | { puzzle: AnyPuzzle } | { refusal: string; option: string | null };
+  | { progress: number }
+  | { puzzle: AnyPuzzle }
+  | { problems: Problem[] }
+  | { refusal: string; option: string | null };
 
 const SLICE_MS = 20;
 
@@ -21,6 +25,7 @@ export async function* reportsOn(options: GeneratePuzzleOptions): AsyncGenerator
       since = performance.now();
     }
   } catch (error) {
+    if (error instanceof ArgumentError) return yield { problems: error.problems };
     const refusal = error instanceof Error ? error.message : String(error);
     yield { refusal, option: error instanceof PuzzleError ? error.option : null };
   }

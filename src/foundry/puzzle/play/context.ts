@@ -17,12 +17,24 @@ export interface Showing {
   view: PuzzleView;
   /** What this user has written and the GM has not yet confirmed. */
   unsent: Marks;
+  /** While no GM is there, how many answers wait for one. Otherwise null. */
+  waiting: number | null;
   isPeeking: boolean;
 }
 
-function wrongLine({ name, text }: Guess): string {
-  const line = text ? localize("TRIALS.Puzzle.wrongAnswer", { text }) : localize("TRIALS.Puzzle.wrongBoard");
+function wrongLine({ name, text }: Guess, { mistake }: PuzzleView): string {
+  const untyped = mistake ? `TRIALS.PuzzleMistakeMade.${mistake}` : "TRIALS.Puzzle.wrongBoard";
+  const line = text ? localize("TRIALS.Puzzle.wrongAnswer", { text }) : localize(untyped);
   return name ? `${name}: ${line}` : line;
+}
+
+function absenceNote({ clock, board }: PuzzleView, waiting: number): string {
+  const sentences = [
+    localize(board.type === "maze" ? "TRIALS.Puzzle.noGmToWalk" : "TRIALS.Puzzle.noGm"),
+    clock && localize("TRIALS.Puzzle.clockStopped"),
+    waiting > 0 && localize("TRIALS.Puzzle.answersWaiting", { count: waiting }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 function hintingOf({ nextHint, hints }: PuzzleView, party: string[]): object | null {
@@ -53,7 +65,7 @@ function hintingOf({ nextHint, hints }: PuzzleView, party: string[]): object | n
 
 export async function playContext(
   page: TrialDocument,
-  { trial, view, unsent, isPeeking }: Showing,
+  { trial, view, unsent, waiting, isPeeking }: Showing,
 ): Promise<object> {
   const { puzzle } = trial.definition;
   const isPlaying = view.status === "playing";
@@ -69,6 +81,7 @@ export async function playContext(
     ...controlsOf(view),
     description: await enrich(page.system.description.value),
     rules: localize(`TRIALS.PuzzleRules.${view.kind}`),
+    mistakes: view.mistake && localize(`TRIALS.PuzzleMistake.${view.mistake}`),
     keys: localize(`TRIALS.BoardKeys.${board.type}`),
     board: await drawBoard(board, {
       marks: Object.fromEntries(written),
@@ -78,8 +91,9 @@ export async function playContext(
     }),
     isLive,
     clock: view.clock,
+    absence: waiting !== null && !view.ending && absenceNote(view, waiting),
     canHandIn: isLive && view.isHandedIn,
-    wrong: view.wrong.slice(-WRONG_SHOWN).map(wrongLine),
+    wrong: view.wrong.slice(-WRONG_SHOWN).map((guess) => wrongLine(guess, view)),
     hints: view.hints,
     hinting: isOpen && hintingOf(view, trial.state.party),
     gm: game.user.isGM && {

@@ -1,11 +1,18 @@
-// Sends one user's moves in order, a batch at a time, however fast they are made.
-import type { Marks, Move } from "../../../core/puzzle/kind.js";
+// Sends one user's moves in order, a batch at a time, however fast they are made. While no GM answers they are kept.
+import * as v from "valibot";
+import { MODULE_ID } from "../../../constants.js";
+import { type Marks, type Move, moveSchema } from "../../../core/puzzle/kind.js";
 import { MOST_MOVES } from "../../../core/puzzle/table/commands.js";
 import { notifyRefusal, reportError } from "../../../text.js";
-import { Queue } from "../../authority/queue.js";
-import { send, sendOrWarn } from "../../authority/send.js";
+import { send } from "../../authority/send.js";
+import { readSession, writeSession } from "../../authority/session.js";
 import { isMineToRoll, partyUuids } from "../../trial/characters.js";
 import type { TrialDocument } from "../../trial/document.js";
+import { isGmThere } from "../clock.js";
+
+/** With no moves, it hands the board in. Every try has the same id, so it counts once. */
+const batchesSchema = v.array(v.object({ id: v.string(), moves: v.array(moveSchema) }));
+type Batch = v.InferOutput<typeof batchesSchema>[number];
 
 /** A player answers as their own character, and the GM for the whole party. */
 function answerer(): string | null {
@@ -14,16 +21,30 @@ function answerer(): string | null {
   return character?.isOwner ? character.uuid : (partyUuids().find(isMineToRoll) ?? null);
 }
 
+function commandFor({ moves }: Batch): object {
+  return moves.length > 0
+    ? { type: "play", actor: answerer(), moves }
+    : { type: "handIn", actor: answerer() };
+}
+
 export class Outbox {
   readonly #page: TrialDocument;
   readonly #onChange: () => void;
-  readonly #queue = new Queue();
+  readonly #key: string;
   /** Oldest first, until the GM's client has answered. */
-  readonly #moves: Move[] = [];
+  #batches: Batch[];
+  #isSending = false;
 
-  constructor(page: TrialDocument, onChange: () => void) {
+  /** `playing` tells this run of the puzzle from one before it was reset. */
+  constructor(page: TrialDocument, playing: string, onChange: () => void) {
     this.#page = page;
     this.#onChange = onChange;
+    this.#key = `${MODULE_ID}.moves.${game.user.id}.${page.uuid}.${playing}`;
+    this.#batches = readSession(this.#key, batchesSchema) ?? [];
+  }
+
+  get #moves(): Move[] {
+    return this.#batches.flatMap(({ moves }) => moves);
   }
 
   /** Shown at once, so that typing does not wait for the network. */
@@ -33,26 +54,57 @@ export class Outbox {
     );
   }
 
+  /** How many answers wait that the board does not show. */
+  get unshownCount(): number {
+    const handIns = this.#batches.filter(({ moves }) => moves.length === 0);
+    return handIns.length + this.#moves.filter(({ type }) => type !== "write").length;
+  }
+
   add(move: Move): void {
-    this.#moves.push(move);
-    this.#onChange();
-    this.#queue.add(() => this.#sendBatch()).catch(reportError);
+    // Until a GM's client has moved the party, a further step would be taken blind.
+    if (move.type === "step" && !isGmThere()) return;
+    // The first may have been sent already. An answer goes alone, so that each gets its own verdict.
+    const { moves = [] } = this.#batches.slice(1).at(-1) ?? {};
+    if (move.type !== "answer" && moves.length > 0 && moves.length < MOST_MOVES) moves.push(move);
+    else this.#batches.push({ id: foundry.utils.randomID(), moves: [move] });
+    this.#changed();
   }
 
   /** After the moves that came before it. */
   handIn(): void {
-    this.#queue.add(() => sendOrWarn(this.#page, { type: "handIn", actor: answerer() })).catch(reportError);
+    if (this.#batches.at(-1)?.moves.length === 0) return;
+    this.#batches.push({ id: foundry.utils.randomID(), moves: [] });
+    this.#changed();
   }
 
-  async #sendBatch(): Promise<void> {
-    // A wrong answer ends its batch, so each goes alone.
-    const moves = this.#moves.slice(0, this.#moves[0]?.type === "answer" ? 1 : MOST_MOVES);
-    if (moves.length === 0) return;
-    const verdict = await send(this.#page, { type: "play", actor: answerer(), moves });
-    this.#moves.splice(0, moves.length);
+  /** Its puzzle has been reset or deleted. */
+  discard(): void {
+    this.#batches = [];
+    writeSession(this.#key, this.#batches);
+  }
+
+  /** Sends what waits, if a GM is there. */
+  flush(): void {
+    const [batch] = this.#batches;
+    if (batch && !this.#isSending && isGmThere()) this.#send(batch).catch(reportError);
+  }
+
+  #changed(): void {
+    writeSession(this.#key, this.#batches);
     this.#onChange();
+    this.flush();
+  }
+
+  async #send(batch: Batch): Promise<void> {
+    this.#isSending = true;
+    const verdict = await send(this.#page, commandFor(batch), batch.id).finally(
+      () => (this.#isSending = false),
+    );
+    const isUnanswered = !verdict.ok && (verdict.reason === "noGm" || verdict.reason === "noAnswer");
+    if (!isUnanswered) this.#batches = this.#batches.filter((other) => other !== batch);
+    this.#changed();
     // The board shows well enough that a wall was in the way, or that the last keystroke came too late.
-    if (!verdict.ok && verdict.reason !== "noSuchMove" && verdict.reason !== "alreadyEnded")
+    if (!verdict.ok && !isUnanswered && verdict.reason !== "noSuchMove" && verdict.reason !== "alreadyEnded")
       notifyRefusal(verdict);
   }
 }

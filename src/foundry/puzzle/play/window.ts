@@ -6,7 +6,7 @@ import type { TrialDocument } from "../../trial/document.js";
 import { raisePrompt } from "../../trial/prompt.js";
 import { watch } from "../../trial/refresh.js";
 import { renderPanel } from "../../trial/templates.js";
-import { showClock, tickers } from "../clock.js";
+import { isGmThere, showClock, tickers } from "../clock.js";
 import { puzzlePages } from "../model.js";
 import { startedPuzzle, viewOf } from "../pages.js";
 import { playContext } from "./context.js";
@@ -29,7 +29,19 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   constructor(page: TrialDocument) {
     super({ id: `${MODULE_ID}-puzzle-${page.uuid.replaceAll(".", "-")}`, window: { title: page.name } });
     this.#page = page;
-    this.#outbox = new Outbox(page, () => this.redraw());
+    this.#outbox = new Outbox(page, startedPuzzle(page)?.state.card ?? "", () => this.redraw());
+    this.#outbox.flush();
+  }
+
+  /** A GM has come or gone. */
+  followPresence(): void {
+    this.#outbox.flush();
+    this.redraw();
+  }
+
+  async discard(): Promise<void> {
+    this.#outbox.discard();
+    await this.close();
   }
 
   redraw(): void {
@@ -39,7 +51,9 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   protected override async _renderHTML(): Promise<string> {
     const [trial, view] = [startedPuzzle(this.#page), viewOf(this.#page)];
     if (!trial || !view) return "";
-    const showing = { trial, view, unsent: this.#outbox.unsent, isPeeking: this.#isPeeking };
+    const { unsent, unshownCount } = this.#outbox;
+    const waiting = isGmThere() ? null : unshownCount;
+    const showing = { trial, view, unsent, waiting, isPeeking: this.#isPeeking };
     return renderPanel({ template: "puzzle/play", context: await playContext(this.#page, showing) });
   }
 
@@ -58,7 +72,7 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   #showTime(root: HTMLElement): void {
     const [clock, face] = [viewOf(this.#page)?.clock, root.querySelector(".tnt-timer")];
     if (!clock || !face) return;
-    const { text, isUrgent } = showClock(clock);
+    const { text, isUrgent } = showClock(this.#page, clock);
     face.textContent = text;
     face.classList.toggle("tnt-problem", isUrgent);
   }
@@ -96,6 +110,9 @@ export async function openPuzzle(page: TrialDocument): Promise<void> {
 /** A puzzle opens for everyone as it starts, and for whoever joins while it runs. One that a user has closed stays so. */
 export function followPuzzles(): void {
   registerTrialActions({ openPuzzle });
+  const followPresence = (): void => windows.forEach((puzzle) => puzzle.followPresence());
+  Hooks.on("userConnected", followPresence);
+  for (const event of ["connect", "disconnect"]) game.socket.on(event, followPresence);
   let known = new Set<string>();
   watch(
     () => puzzlePages().filter((page) => viewOf(page)),
@@ -107,8 +124,9 @@ export function followPuzzles(): void {
       }
       known = new Set(pages.map(({ uuid }) => uuid));
       for (const [uuid, puzzle] of windows)
-        if (!known.has(uuid) && windows.delete(uuid)) puzzle.close().catch(reportError);
+        if (!known.has(uuid) && windows.delete(uuid)) puzzle.discard().catch(reportError);
     },
-    (pages) => pages.map((page) => [page.uuid, viewOf(page)]),
+    // The window reads the clock for itself.
+    (pages) => pages.map((page) => [page.uuid, { ...viewOf(page), clock: null }]),
   );
 }

@@ -1,7 +1,7 @@
 // The walls of a maze, for a scene.
 import type { FloorPlan, Room } from "../../board.js";
 import { range } from "../../lists.js";
-import { explore, type Maze, openingsOf } from "./rooms.js";
+import { explore, isDeadEnd, type Maze, openingsOf } from "./rooms.js";
 
 /** Where each unbroken stretch of wall along a line begins and ends. */
 function stretches(length: number, isWall: (at: number) => boolean): [from: number, to: number][] {
@@ -25,9 +25,7 @@ export function floorPlan(maze: Maze): FloorPlan {
       (y) => !(x === columns ? openAt(x - 1, y).includes("east") : openAt(x, y).includes("west")),
     ).map(([from, to]): FloorPlan["walls"][number] => [x, from, x, to]),
   );
-  const deadEnds = [...explore(maze, maze.entrance).keys()].filter(
-    (room) => openingsOf(maze, room).length === 1,
-  );
+  const deadEnds = [...explore(maze, maze.entrance).keys()].filter((room) => isDeadEnd(maze, room));
   return {
     columns,
     rows,

@@ -8,7 +8,7 @@ import { range, sum } from "../../lists.js";
 import { carve, mostLoops } from "./carve.js";
 import { floorPlan } from "./floor-plan.js";
 import { board, hint, move, whereIs } from "./play.js";
-import { explore, type Maze, OPPOSITE, passagesFrom, through, wayOut } from "./rooms.js";
+import { explore, isDeadEnd, type Maze, OPPOSITE, passagesFrom, through, wayOut } from "./rooms.js";
 
 export interface MazeOptions {
   columns?: number;
@@ -95,6 +95,7 @@ export const maze: PuzzleKind<MazeOptions, Maze> = {
   notes,
 
   move,
+  mistake: (puzzle) => (range(puzzle.passages.length).some((at) => isDeadEnd(puzzle, at)) ? "deadEnd" : null),
   isSolved: (puzzle, marks) => whereIs(puzzle, marks) === puzzle.exit,
   hint,
   board,

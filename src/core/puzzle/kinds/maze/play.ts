@@ -2,7 +2,7 @@
 import { type MazeBoard, WAYS } from "../../board.js";
 import type { Hint, Marks, Move, Moved } from "../../kind.js";
 import { range } from "../../lists.js";
-import { type Maze, openingsOf, through, wayOut } from "./rooms.js";
+import { isDeadEnd, type Maze, openingsOf, through, wayOut } from "./rooms.js";
 
 const ROOMS_PER_HINT = 6;
 
@@ -23,7 +23,12 @@ function visitedIn(maze: Maze, marks: Marks): Set<number> {
 export function move(maze: Maze, marks: Marks, move: Move): Moved | null {
   const room = move.type === "step" ? through(maze, whereIs(maze, marks), move.way) : null;
   if (room === null) return null;
-  return { marks: { ...marks, at: String(room), visited: [...visitedIn(maze, marks).add(room)].join() } };
+  const visited = visitedIn(maze, marks);
+  const isWrong = isDeadEnd(maze, room) && !visited.has(room);
+  return {
+    marks: { ...marks, at: String(room), visited: [...visited.add(room)].join() },
+    ...(isWrong && { verdict: "wrong", gist: String(room) }),
+  };
 }
 
 /** Shows the way on from where the party is, further each time. */

@@ -41,6 +41,10 @@ export function openingsOf(maze: Maze, room: number): Way[] {
   return [...passagesFrom(maze, room), ...WAYS.filter(isDoor)];
 }
 
+export function isDeadEnd(maze: Maze, room: number): boolean {
+  return openingsOf(maze, room).length === 1;
+}
+
 /** The room through a passage. Null where there is a wall. */
 export function through(maze: Maze, room: number, way: Way): number | null {
   return passagesFrom(maze, room).includes(way) ? neighbour(maze, room, way) : null;

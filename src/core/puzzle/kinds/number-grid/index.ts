@@ -4,6 +4,7 @@ import { oneOf } from "../../../schema.js";
 import { fillIn } from "../../fill-in.js";
 import { textOption } from "../../input.js";
 import type { PuzzleKind } from "../../kind.js";
+import { lettersOf } from "../../letters.js";
 import { generate, type NumberGridOptions, usesWord } from "./generate.js";
 import { board, hint, move, secret, solution } from "./play.js";
 import { type NumberGrid, puzzleSchema, sizeSchema, validate } from "./puzzle.js";
@@ -35,7 +36,7 @@ export const numberGrid: PuzzleKind<NumberGridOptions, NumberGrid> = {
       name: "difficulty",
       input: "select",
       choices: DIFFICULTIES,
-      applies: ({ grid, size }) => !grid && size !== 4,
+      applies: ({ grid, size, word }) => !grid && (size ?? lettersOf(word ?? "").length) !== 4,
     },
     { name: "symbols", input: "select", choices: SYMBOLS },
     { name: "word", input: "text", applies: ({ symbols }) => symbols === "word" },

@@ -39,6 +39,7 @@ export const wordSearch: PuzzleKind<WordSearchOptions, WordSearch> = {
   notes,
 
   move,
+  mistake: () => "strayLine",
   isSolved,
   hint,
   board,

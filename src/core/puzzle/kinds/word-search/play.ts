@@ -1,8 +1,9 @@
 // A word is found by tracing it from either end.
 import type { SearchBoard } from "../../board.js";
+import { withoutJoiners } from "../../input.js";
 import type { Hint, Marks, Move, Moved } from "../../kind.js";
 import { charactersOf } from "../../letters.js";
-import { tilesOf, type WordSearch } from "./puzzle.js";
+import { lettersIn, squaresBetween, tilesOf, type WordSearch } from "./puzzle.js";
 
 const foundCell = (word: number): string => `found-${word}`;
 const circledCell = (word: number): string => `circled-${word}`;
@@ -11,13 +12,23 @@ function markFound(words: number[]): Marks {
   return Object.fromEntries(words.map((word) => [foundCell(word), "yes"]));
 }
 
-/** A line that is no word costs nothing. */
-export function move({ words }: WordSearch, marks: Marks, move: Move): Moved | null {
+/** A line that is no word is wrong. One that is crooked, or ends one square off a word's end, is only a slip. */
+export function move(puzzle: WordSearch, marks: Marks, move: Move): Moved | null {
   if (move.type !== "trace") return null;
-  const traced = words.flatMap(({ from, to }, word) =>
-    (from === move.from && to === move.to) || (from === move.to && to === move.from) ? [word] : [],
+  const line = squaresBetween(puzzle, move);
+  const readings = [line, line.toReversed()].map((squares) => lettersIn(puzzle, squares));
+  const traced = puzzle.words.flatMap(({ text }, word) =>
+    readings.includes(withoutJoiners(text)) ? word : [],
   );
-  return { marks: { ...marks, ...markFound(traced) } };
+  if (traced.length > 0) return { marks: { ...marks, ...markFound(traced) } };
+
+  const isSlip = puzzle.words.some((word) => {
+    const own = squaresBetween(puzzle, word);
+    const shared = own.filter((square) => line.includes(square)).length;
+    return own.length + line.length - 2 * shared <= 1;
+  });
+  if (isSlip || line.length < 2) return { marks };
+  return { marks, verdict: "wrong", gist: line.toSorted().join() };
 }
 
 export function solution({ words }: WordSearch): Marks {

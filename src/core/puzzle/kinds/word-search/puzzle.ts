@@ -36,12 +36,17 @@ export function tilesOf(message: string): string[] {
 }
 
 /** Empty if the ends are not in a line. */
-function squaresBetween({ rows }: WordSearch, { from, to }: Ends): number[] {
+export function squaresBetween({ rows }: WordSearch, { from, to }: Ends): number[] {
   const width = charactersOf(rows[0] ?? "").length;
   const [right, down] = [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
   if (right !== 0 && down !== 0 && Math.abs(right) !== Math.abs(down)) return [];
   const step = Math.sign(down) * width + Math.sign(right);
   return range(Math.max(Math.abs(right), Math.abs(down)) + 1).map((place) => from + place * step);
+}
+
+export function lettersIn({ rows }: WordSearch, squares: number[]): string {
+  const letters = rows.flatMap(charactersOf);
+  return squares.map((at) => letters[at]).join("");
 }
 
 function leftoversOf(puzzle: WordSearch): string[] {
@@ -53,12 +58,9 @@ export function validate(puzzle: WordSearch): string[] {
   const { rows, words, message, isInLeftovers } = puzzle;
   if (rows[0] === "" || new Set(rows.map((row) => charactersOf(row).length)).size !== 1)
     return ["Its rows must be of one length."];
-  const letters = rows.flatMap(charactersOf);
-  const read = (ends: Ends): string =>
-    squaresBetween(puzzle, ends)
-      .map((at) => letters[at])
-      .join("");
-  const lost = words.filter((word) => read(word) !== withoutJoiners(word.text));
+  const lost = words.filter(
+    (word) => lettersIn(puzzle, squaresBetween(puzzle, word)) !== withoutJoiners(word.text),
+  );
   if (lost.length > 0) return lost.map(({ text }) => `${text} is not in its place.`);
   const isSpelled = !isInLeftovers || leftoversOf(puzzle).join("").startsWith(tilesOf(message).join(""));
   return isSpelled ? [] : ["The leftover letters do not spell the message."];

@@ -1,0 +1,14 @@
+// How a puzzle of an earlier format is brought up to date.
+import * as v from "valibot";
+import type { Migrations, StoredData } from "../../trial/migrations.js";
+
+const runningSchema = v.looseObject({ clock: v.looseObject({ since: v.number() }) });
+
+/** Format 1 dated a running clock by the server's, which has since started again. It goes on from what was left. */
+function withoutDate(record: StoredData): StoredData {
+  const { state } = record;
+  if (!v.is(runningSchema, state)) return record;
+  return { ...record, state: { ...state, clock: { ...state.clock, since: 0 } } };
+}
+
+export const PUZZLE_MIGRATIONS: Migrations = { 2: { state: withoutDate } };

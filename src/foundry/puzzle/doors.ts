@@ -1,0 +1,34 @@
+// A door is locked for as long as a puzzle that has not been solved names it.
+import type { PuzzleDefinition } from "../../core/puzzle/table/definition.js";
+import { puzzleEngine } from "../../core/puzzle/table/engine.js";
+import { localize, notify } from "../../text.js";
+import { setField } from "../outcomes/world.js";
+import { findDocument, readTrial, type TrialDocument } from "../trial/document.js";
+import { puzzlePages } from "./model.js";
+
+export async function lockDoors({ doors }: PuzzleDefinition): Promise<void> {
+  for (const { uuid, name } of doors) {
+    const door = findDocument(uuid);
+    if (door) await setField(door, "ds", CONST.WALL_DOOR_STATES.LOCKED);
+    else notify("warn", localize("TRIALS.Target.gone", { name }));
+  }
+}
+
+/** Their UUIDs. Once it is solved, a lock on its door is somebody else's. */
+export function doorsHeldBy(page: TrialDocument): string[] {
+  const opened = readTrial(puzzleEngine, page);
+  const holds = opened.ok && opened.value.state?.ending !== "victory";
+  return holds ? opened.value.definition.doors.map(({ uuid }) => uuid) : [];
+}
+
+/** Unlocks those that no puzzle in the world holds any more. */
+export async function releaseDoors(uuids: string[]): Promise<void> {
+  const { LOCKED, CLOSED } = CONST.WALL_DOOR_STATES;
+  const held = puzzlePages().flatMap(doorsHeldBy);
+  for (const door of uuids.filter((uuid) => !held.includes(uuid)).map(findDocument))
+    if (door instanceof WallDocument && door.ds === LOCKED) await setField(door, "ds", CLOSED);
+}
+
+export function releaseDoorsOf(deleted: TrialDocument[]): Promise<void> {
+  return releaseDoors(deleted.flatMap(doorsHeldBy));
+}
