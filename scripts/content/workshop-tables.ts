@@ -47,7 +47,8 @@ function triggerResult(trigger: TrapTrigger): TableResult {
 function effectResult(effect: TrapEffect): TableResult {
   const part = EFFECT_PARTS[effect];
   const damage = `${part.damage ?? "falling"} damage${DAMAGE_COUNTED[effect] ?? ""}`;
-  return resultOf(part, `DC ${part.avoidDc} to avoid`, damage);
+  const bite = part.bite ? `, and ${part.bite} each turn from what lives there` : "";
+  return resultOf(part, `DC ${part.avoidDc} to avoid`, `${damage}${bite}`);
 }
 
 export function workshopDocuments(): PackEntry[] {

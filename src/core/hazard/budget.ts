@@ -10,7 +10,10 @@ import { ARCHETYPE_NAMES, type ArchetypeName } from "./one-roll/table.js";
 export type Party = { levels: readonly number[] } | { size: number; level: number };
 
 function levelsOf(party: Party): readonly number[] {
-  return "levels" in party ? party.levels : Array.from({ length: party.size }, () => party.level);
+  // Some systems give a character a fraction of a level.
+  return "levels" in party
+    ? party.levels.map(Math.floor)
+    : Array.from({ length: party.size }, () => party.level);
 }
 
 /** The average, to the nearest level. An empty party is of level 1. */
@@ -29,6 +32,38 @@ function rankedXp(level: number, rank: Rank, rules: Rules, partyLevel: number): 
   return hazardXp({ ...defaultHazard("trap", 1), level, rank }, rules, partyLevel);
 }
 
+/** Whether monsters have challenge ratings in place of levels. */
+export function hasRatings({ ruleSet }: Rules): boolean {
+  return ruleSet === "5e";
+}
+
+export const MONSTER_LEVELS = { min: -1, max: 40 };
+const HIGHEST_RATING = 30;
+/** The ratings below 1, in each way that they are written. */
+const FRACTIONS = new Map([
+  [0.125, ["1/8", "⅛"]],
+  [0.25, ["1/4", "¼"]],
+  [0.5, ["1/2", "½"]],
+]);
+
+export function monsterLevelText(level: number): string {
+  return FRACTIONS.get(level)?.[0] ?? String(level);
+}
+
+/** Null unless the rule set has such a level or rating. */
+export function readMonsterLevel(typed: string, rules: Rules): number | null {
+  const text = typed
+    .trim()
+    .replace(/\s*\/\s*/, "/")
+    .replace(",", ".")
+    .replace("−", "-");
+  const fraction = [...FRACTIONS].find(([, spellings]) => spellings.includes(text))?.[0];
+  const level = fraction ?? (/^-?\d*\.?\d+$/.test(text) ? Number(text) : NaN);
+  if (hasRatings(rules) && FRACTIONS.has(level)) return level;
+  const { min, max } = hasRatings(rules) ? { min: 0, max: HIGHEST_RATING } : MONSTER_LEVELS;
+  return Number.isInteger(level) && level >= min && level <= max ? level : null;
+}
+
 /** In 5e its level is its challenge rating, with 0.125, 0.25 and 0.5 for the fractions. Only 4e has ranks. */
 export function monsterXp(
   { level, rank = "standard" }: { level: number; rank?: Rank },
@@ -36,7 +71,8 @@ export function monsterXp(
   partyLevel: number,
 ): number {
   const { monsterXp: ownTable } = ruleSetFor(rules);
-  return ownTable ? ownTable(level, partyLevel) : rankedXp(level, rank, rules, partyLevel);
+  const known = hasRatings(rules) ? level : Math.floor(level);
+  return ownTable ? ownTable(known, partyLevel) : rankedXp(known, rank, rules, partyLevel);
 }
 
 export const MONSTER_ROLES = ["artillery", "brute", "controller", "lurker", "skirmisher", "soldier"] as const;

@@ -4,6 +4,7 @@ import { type Rules, ruleSetFor } from "../rulesets/index.js";
 import type { Dc } from "../rulesets/rule-set.js";
 import { isSeverity } from "../trial/damage.js";
 import { scaleFormula, withExtraDie } from "../trial/dice.js";
+import type { Outcome } from "../trial/outcomes.js";
 import type { Area, Blast, HazardDefinition, Part, Rank } from "./definition.js";
 import type { HarmOf } from "./harms.js";
 
@@ -75,8 +76,8 @@ export function isFuse({ routine }: HazardDefinition): boolean {
   return routine?.rounds === 1 && !routine.strikesAtOnce;
 }
 
-function keepsActing(definition: HazardDefinition): boolean {
-  return definition.routine !== null && !isFuse(definition);
+function keepsActing({ routine }: HazardDefinition): boolean {
+  return routine !== null && routine.rounds !== 1;
 }
 
 /** A lurker spends every other round withdrawn. */
@@ -104,7 +105,25 @@ function scaledDice(definition: HazardDefinition, harm: HarmOf<"damage" | "ongoi
   return repeats && ruleSet.halvesRepeatedDamage ? scaleFormula(dice, 0.5) : dice;
 }
 
+const GIFTS: Outcome["kind"][] = ["text", "treasure", "sound", "rest", "xp", "invigorate", "boonDie"];
+
+function isGift(outcome: Outcome): boolean {
+  return outcome.kind === "door" ? ["open", "unlock"].includes(outcome.action) : GIFTS.includes(outcome.kind);
+}
+
+/** All that it does is open, give or tell. One that lists nothing at all is the GM's to resolve, and may be deadly. */
+export function isHarmless({ strike, blocks, onSprung }: HazardDefinition): boolean {
+  const outcomes = [...strike.onFail, ...onSprung];
+  const strikes = strike.save !== "none" || strike.effects.length > 0;
+  return !strikes && !blocks && outcomes.length > 0 && outcomes.every(isGift);
+}
+
+export function castsSpell({ strike, onSprung }: HazardDefinition): boolean {
+  return [...strike.onFail, ...onSprung].some(({ kind }) => kind === "spell");
+}
+
 export function hazardXp(definition: HazardDefinition, rules: Rules, partyLevel: number): number {
+  if (isHarmless(definition)) return 0;
   const xp = ruleSetFor(rules).hazardXp(definition.level, partyLevel, keepsActing(definition));
   return Math.round(xp * XP_FACTORS[definition.rank]);
 }

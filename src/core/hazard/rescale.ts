@@ -5,6 +5,14 @@ import type { HazardDefinition } from "./definition.js";
 const FALL_STEP_FEET = 10;
 const LONGEST_FALL_FEET = 5000;
 
+/** The shortest fall, in feet, whose damage comes nearest to this average. */
+export function fallAveraging(average: number, rules: Rules): number {
+  const miss = (feet: number): number => Math.abs(averageOf(ruleSetFor(rules).fallDamage(feet)) - average);
+  let feet = FALL_STEP_FEET;
+  while (miss(feet + FALL_STEP_FEET) < miss(feet)) feet += FALL_STEP_FEET;
+  return feet;
+}
+
 /** The same hazard at another level. Difficulties and severities follow by themselves, but a fall has to be resized. */
 export function atLevel(definition: HazardDefinition, level: number, rules: Rules): HazardDefinition {
   const danger = (at: number): number => averageOf(ruleSetFor(rules).damage(at, "dangerous"));

@@ -70,5 +70,6 @@ it("a fuse deals the damage and pays the XP of a hazard that strikes once", () =
     return [damageDice(definition, definition.strike.effects[0], rules), hazardXp(definition, rules, 3)];
   };
   expect(numbers({ rounds: 1, strikesAtOnce: false })).toEqual(numbers(null));
-  expect(numbers({ rounds: 1, strikesAtOnce: true })).toEqual(numbers({}));
+  expect(numbers({ rounds: 1, strikesAtOnce: true })).toEqual(numbers(null));
+  expect(numbers({ rounds: 2 })).toEqual(numbers({}));
 });

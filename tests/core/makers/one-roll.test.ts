@@ -174,6 +174,8 @@ describe("the effect", () => {
       "door treasure text door rest text",
     );
     for (const { strike } of hazards) expect(strike).toMatchObject({ save: "none", effects: [], onFail: [] });
+    const closing = hazards.filter(({ origin }) => origin.notes.includes("closes again"));
+    expect(closing.map(({ onSprung }) => onSprung[0].kind)).toEqual(["door", "treasure", "door"]);
   });
 });
 

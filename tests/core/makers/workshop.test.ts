@@ -31,8 +31,8 @@ const EFFECTS = {
   spears: [17, 4, "1d8", "2d8", 94.5],
   "swinging-blades": [17, 8, "1d10", "2d10", 5.5],
   "pit-empty": [14, null, null, null, 3.5],
-  "pit-monster": [14, null, null, null, 3.5],
-  "pit-snakes": [14, null, null, null, 3.5],
+  "pit-monster": [14, null, null, null, 3.5 + 4.5],
+  "pit-snakes": [14, null, null, null, 3.5 + 2.5],
   "pit-spiked": [14, null, "1d8", "2d8", 47.25],
   "pit-acid": [14, null, "2d6", "3d6", 7],
   "pit-lava": [14, null, "2d8", "3d8", 9],
@@ -139,6 +139,24 @@ describe("every pair", () => {
   });
 });
 
+it.each([
+  [/quicker/, ({ strike }) => strike.hits?.instinct === null],
+  [/many times/, ({ strike }) => strike.hits !== null],
+  [/climb out/, ({ strike }) => strike.effects.some(({ kind }) => kind === "hold")],
+  [/occupants/, ({ strike }) => strike.onFail.some(({ kind }) => kind === "summon")],
+  [/each turn/, ({ strike }) => strike.effects.some(({ kind }) => kind === "ongoing")],
+  [/each round/, ({ routine }) => routine !== null],
+  [/poisoned|venomous/, ({ strike }) => strike.effects.some(({ kind }) => kind === "affliction")],
+  [/Each orb/, ({ strike }) => strike.shots > 1],
+  [/used up/, ({ reset }) => reset === "never"],
+])("says %s in its notes exactly when that is so", (words, isSo) => {
+  const others = { instinct: 2, occupants: SNAKE, poisoned: true, venomous: true, orbs: 2, seconds: 2 };
+  for (const pair of pairsOf(TRAP_TRIGGERS, TRAP_EFFECTS)) {
+    for (const trap of [buildTrap(pair), buildTrap({ ...pair, ...others })])
+      expect(words.test(trap.origin.notes), trap.origin.notes).toBe(isSo(trap));
+  }
+});
+
 it("gives each trigger and effect a clue and an icon of its own", () => {
   const parts = [...Object.values(TRIGGER_PARTS), ...Object.values(EFFECT_PARTS)];
   for (const field of ["label", "clue", "icon"])
@@ -188,6 +206,21 @@ it.each([
     },
   ],
   [
+    { effect: "pit-snakes" },
+    {
+      strike: {
+        effects: [
+          { kind: "damage", amount: "1d4" },
+          { kind: "hold" },
+          { kind: "ongoing", amount: "1d4", ends: "freed" },
+        ],
+        onFail: [{ kind: "fall", feet: 10 }],
+      },
+    },
+  ],
+  [{ effect: "pit-acid", seconds: 3 }, { strike: { hits: null, effects: [{ amount: "6d6" }] } }],
+  [{ trigger: "contact-poison" }, { counters: { parts: [{ name: "Door Handle" }] } }],
+  [
     { effect: "foxfire", orbs: 3 },
     { glow: 5, strike: { shots: 3, effects: [{ type: "fire", otherTypes: ["piercing"], mix: "split" }] } },
   ],
@@ -214,7 +247,8 @@ it.each([
   [{ instinct: 50 }, 2 * 4.5],
   [{ effect: "pit-spiked", instinct: 20, depth: 30 }, 4.5 + 7],
   [{ effect: "pit-empty", depth: 40, paragonEffect: true }, 14],
-  [{ effect: "pit-lava", seconds: 3, ruleSet: "5e" }, 27],
+  [{ effect: "pit-lava", seconds: 3 }, 27],
+  [{ effect: "pit-lava", seconds: 3, ruleSet: "5e" }, 22],
   [{ effect: "foxfire", orbs: 4 }, 48],
 ])("averages %j at %f", (recipe, expected) => {
   expect(average(recipe)).toBeCloseTo(expected);
@@ -222,13 +256,13 @@ it.each([
 
 describe("scaled to a world", () => {
   it.each([
-    [{ ruleSet: "5e", level: 9 }, 23, 17],
-    [{ ruleSet: "pf2e", level: 10 }, 35, 30],
-    [{ ruleSet: "4e-rc", level: 1 }, 20, 19],
-    [{ ruleSet: "4e-2008", level: 1, raiseDcs: true }, 28, 19],
-  ])("%j shifts its DCs so that 14 is moderate", (recipe, disableDc, avoidDc) => {
+    [{ ruleSet: "5e", level: 9 }, 15, 20, 17],
+    [{ ruleSet: "pf2e", level: 10 }, 27, 29, 30],
+    [{ ruleSet: "4e-rc", level: 1 }, 12, 19, 19],
+    [{ ruleSet: "4e-2008", level: 1, raiseDcs: true }, 20, 25, 19],
+  ])("%j fits its DCs to the level", (recipe, noticeDc, disableDc, avoidDc) => {
     const { counters, notice, strike } = buildTrap(recipe);
-    expect([notice.clues[0].dc, counters.disable.dc, strike.dc]).toEqual([disableDc, disableDc, avoidDc]);
+    expect([notice.clues[0].dc, counters.disable.dc, strike.dc]).toEqual([noticeDc, disableDc, avoidDc]);
   });
 
   it.each(RULE_SET_IDS)("hits stay within half a hit of deadly damage under %s", (ruleSet) => {

@@ -10,6 +10,8 @@ export interface Scale {
   damage: string;
   /** For what hurts every round. */
   lesserDamage: string;
+  /** Of a drop to the level below, in feet. */
+  drop: number;
 }
 
 /** What an archetype makes of its dice. */

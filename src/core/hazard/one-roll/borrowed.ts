@@ -89,7 +89,7 @@ export const PAIRINGS = [
 ];
 
 export function pairingNote({ reaction }: Pairing): string {
-  return `the best reaction is to ${reaction.fortune}, and the worst is to ${reaction.misfortune}`;
+  return `if victims choose a reaction, the best is to ${reaction.fortune}, and the worst is to ${reaction.misfortune}`;
 }
 
 interface Targeting extends Face {

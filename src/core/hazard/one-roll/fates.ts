@@ -70,7 +70,11 @@ export const FATES = [
   fate(
     "Swept away",
     "Sweeping",
-    ["throw an intruder back", "are swept off their feet", "everything loose is hurled aside"],
+    [
+      "throw an intruder back",
+      "are swept off their feet and pinned down",
+      "everything loose is hurled aside",
+    ],
     (grip) => ({
       effects: [hold(grip, "spot", "prone")],
       onFail: [{ kind: "push", way: "away", feet: 15 }],
@@ -87,11 +91,11 @@ export const FATES = [
   fate(
     "Dropped to the level below",
     "Plunging",
-    ["send someone below", "drop to the level beneath", "darkness yawns below"],
-    (grip) => ({
+    ["send someone below", "drop to the level beneath, where they are stuck", "darkness yawns below"],
+    (grip, { drop }) => ({
       effects: [hold(grip, "spot")],
       onFail: [
-        { kind: "fall", feet: 10 },
+        { kind: "fall", feet: drop },
         { kind: "teleport", feet: 5 },
       ],
       note: "pick where they land as the target of its teleport",
@@ -113,7 +117,11 @@ export const FATES = [
   fate(
     "Short teleport",
     "Blinking",
-    ["put a trespasser somewhere else", "vanish, to reappear nearby", "distances fold like paper"],
+    [
+      "put a trespasser somewhere else",
+      "vanish, to reappear rooted to a spot nearby",
+      "distances fold like paper",
+    ],
     (grip) => ({
       effects: [hold(grip, "spot")],
       onFail: [{ kind: "teleport", feet: 30 }],

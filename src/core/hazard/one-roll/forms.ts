@@ -135,8 +135,8 @@ export const STRIKE_FORMS = [
     "Electrified grate",
     "Grate",
     ICONS.portcullis,
-    "blue sparks leap from a grate",
-    "a copper grate hums with stored lightning",
+    "a charge leaps from a grate",
+    "a copper grate hums with stored power",
   ),
   form(
     "Shattering glass",
@@ -220,7 +220,7 @@ export const AFFLICTION_FORMS = [
     "Toadstools",
     ICONS.mushrooms,
     "toadstools squirt a milky juice",
-    "pale toadstools stand swollen with poison",
+    "pale toadstools stand swollen with juice",
   ),
   form(
     "Swarm of gnats",
@@ -262,7 +262,7 @@ export const AFFLICTION_FORMS = [
     "Glyph",
     ICONS.rune,
     "a glyph bursts like a boil",
-    "a plague glyph festers under the whitewash",
+    "a sickly glyph festers under the whitewash",
   ),
   form(
     "Leaky machinery",

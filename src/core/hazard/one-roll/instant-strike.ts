@@ -9,7 +9,7 @@ import { STRIKE_TRIGGERS } from "./triggers.js";
 interface Hurt extends Face {
   type: DamageType;
   adjective: string;
-  /** Reads true after any form. */
+  /** Reads true after any form, for one victim or many. */
   flourish: string;
 }
 
@@ -19,11 +19,11 @@ function hurt(type: DamageType, adjective: string, flourish: string): Hurt {
 
 const HURTS = [
   hurt("bludgeoning", "Bonebreaker", "there is weight enough behind it to break bones"),
-  hurt("piercing", "Barbed", "long needles fly in all directions"),
+  hurt("piercing", "Barbed", "long needles come with it"),
   hurt("slashing", "Flaying", "razor edges flash in the midst of it"),
-  hurt("fire", "Blazing", "a sheet of flame follows"),
+  hurt("fire", "Blazing", "a gout of flame follows"),
   hurt("cold", "Winter's", "a killing frost spreads in its wake"),
-  hurt("lightning", "Storm", "lightning forks towards every buckle and blade"),
+  hurt("lightning", "Storm", "lightning crackles along its path"),
   hurt("acid", "Vitriol", "acid flies in hissing drops"),
   hurt("poison", "Venomous", "a bitter green mist comes with it"),
   hurt("thunder", "Thundering", "the noise hits like a hammer"),

@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { type Seed, seedSchema } from "../../random.js";
-import { RULE_SET_IDS, type RuleSetId } from "../../rulesets/index.js";
+import { RULE_SET_IDS, type RuleSetId, ruleSetFor } from "../../rulesets/index.js";
 import { checkArguments, oneOf } from "../../schema.js";
+import { averageOf } from "../../trial/dice.js";
 import { hazardSchema } from "../definition.js";
 import { checkLevel, type MadeHazard, sentences } from "../making.js";
+import { fallAveraging } from "../rescale.js";
 import type { Scale } from "./archetype.js";
 import { ARCHETYPES, tablesOf } from "./archetypes.js";
 import { type FixedDice, rollDice } from "./dice.js";
@@ -37,12 +39,17 @@ const OPTIONS = {
   rank: v.optional(oneOf(ROLLED_RANKS), "standard"),
 };
 
-const SCALED: Scale = {
-  dcs: { easy: "easy", moderate: "moderate", hard: "hard" },
-  damage: "dangerous",
-  lesserDamage: "setback",
-};
 const DIFFICULTY_STEP = 5;
+
+function scaled(level: number, rank: RolledRank, ruleSet: RuleSetId): Scale {
+  const rules = { ruleSet, raiseDcs: false };
+  return {
+    dcs: { easy: "easy", moderate: "moderate", hard: "hard" },
+    damage: rank === "minion" ? "setback" : "dangerous",
+    lesserDamage: "setback",
+    drop: fallAveraging(averageOf(ruleSetFor(rules).damage(level, "setback")), rules),
+  };
+}
 
 function asWritten(level: number): Scale {
   const { detectionDc: dc, damage } = oneRollNumbers(level);
@@ -50,6 +57,7 @@ function asWritten(level: number): Scale {
     dcs: { easy: dc - DIFFICULTY_STEP, moderate: dc, hard: dc + DIFFICULTY_STEP },
     damage,
     lesserDamage: `${Math.max(1, Math.ceil(level / 2))}d6`,
+    drop: 10,
   };
 }
 
@@ -71,7 +79,7 @@ export function rollHazard(options: RollHazardOptions): MadeHazard {
   const level = checkLevel("rollHazard", checked.level, ruleSet);
   const { archetype, dice } = rollDice(seed, checked.archetype, checked.dice);
 
-  const scale = ruleSet ? SCALED : asWritten(level);
+  const scale = ruleSet ? scaled(level, rank, ruleSet) : asWritten(level);
   const { trigger, rungs, rules, ...wording } = ARCHETYPES[archetype].draft(reader(archetype, dice), scale);
   const dc = scale.dcs.moderate;
   const skill = DOMAIN_SKILLS[trigger.domain];

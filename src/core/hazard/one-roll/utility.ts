@@ -79,6 +79,8 @@ interface Secret extends Face {
   /** Follows what its form does. */
   result: string;
   outcome: Outcome;
+  /** It is something that opens. */
+  canClose?: true;
   note: string;
 }
 
@@ -92,6 +94,7 @@ const SECRETS: Secret[] = [
     sign: "there is a hollow space beyond",
     result: "revealing a hidden passage",
     outcome: OPEN_DOOR,
+    canClose: true,
     note: "it opens the nearest door, so put it beside a secret one",
   },
   {
@@ -101,6 +104,7 @@ const SECRETS: Secret[] = [
     sign: "something of value is stowed here",
     result: "laying bare a cache",
     outcome: { kind: "treasure", text: "A purse of old coins, wrapped in oilcloth.", targets: [] },
+    canClose: true,
     note: "drop your own items on its treasure",
   },
   {
@@ -122,6 +126,7 @@ const SECRETS: Secret[] = [
     sign: "old footprints leave the main way here",
     result: "opening a quicker, safer way",
     outcome: OPEN_DOOR,
+    canClose: true,
     note: "it opens the nearest door, which should lead past some danger",
   },
   {
@@ -189,7 +194,7 @@ export const UTILITY: Archetype = {
       name: `${noun} ${secret.noun}`,
       icon: secret.icon,
       description: sentences(`${trigger.cue}, and ${action}, ${secret.result}`),
-      notes: sentences(secret.note, "it harms nobody, and you say whether it closes again"),
+      notes: sentences(secret.note, "it harms nobody", secret.canClose && "you say whether it closes again"),
       rungs: [
         sentences(trigger.stirring),
         sentences(trigger.sign),

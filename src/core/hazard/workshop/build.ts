@@ -7,7 +7,10 @@ import type { Recipe, RecipeInput } from "./recipe.js";
 import { scaledNumbers } from "./scaling.js";
 import { TRIGGER_PARTS, type TriggerPart } from "./triggers.js";
 
-function breakable({ label, durability }: TriggerPart | EffectPart): { name: string; hitPoints: number }[] {
+function breakable({
+  label,
+  durability,
+}: Pick<EffectPart, "label" | "durability">): { name: string; hitPoints: number }[] {
   return durability === null ? [] : [{ name: label, hitPoints: Math.ceil(durability) }];
 }
 
@@ -16,12 +19,6 @@ function resetOf(recipe: Recipe, own: Workings["reset"]): Pick<HazardInput, "res
   const bursts = burstsOf(recipe);
   if (bursts > 0) return { reset: "canister", resetAfter: bursts };
   return { reset: recipe.trigger === "trip-wire" ? "never" : "manual" };
-}
-
-/** Only hits that instinct can lessen are capped. The GM has counted the seconds in acid or lava. */
-function capped(hits: Workings["hits"], { options }: EffectPart, most: number): Workings["hits"] {
-  if (!hits || !options.includes("instinct")) return hits;
-  return { ...hits, least: Math.min(hits.least ?? 1, most), most };
 }
 
 function wordingOf(recipe: Recipe, trigger: TriggerPart, effect: EffectPart): Wording {
@@ -45,20 +42,23 @@ export function buildTrap(input: RecipeInput): MadeHazard {
   const level = checkLevel("buildTrap", recipe.level, recipe.ruleSet);
   const trigger = TRIGGER_PARTS[recipe.trigger];
   const effect = effectOf(recipe);
-  const { disableDc, avoidDc, damage, mostHits } = scaledNumbers(recipe);
-  const { routine, reset, blocks, glow, onSprung, hits, ...strike } = effect.workings(recipe, damage ?? "0");
+  const { noticeDc, disableDc, avoidDc, ...sizes } = scaledNumbers(recipe);
+  const { routine, reset, blocks, glow, onSprung, ...strike } = effect.workings(recipe, sizes);
 
-  const effectClues = effect.clue ? [{ dc: disableDc, text: sentences(effect.clue), locates: false }] : [];
+  const effectClues = effect.clue ? [{ dc: noticeDc, text: sentences(effect.clue), locates: false }] : [];
   return v.parse(hazardSchema, {
     kind: "trap",
     level,
     role: effect.role,
     area: trigger.area,
-    notice: { clues: [{ dc: disableDc, text: sentences(trigger.clue) }, ...effectClues] },
+    notice: { clues: [{ dc: noticeDc, text: sentences(trigger.clue) }, ...effectClues] },
     trigger: { kind: trigger.kind },
-    strike: { ...strike, dc: avoidDc, hits: capped(hits, effect, mostHits) },
+    strike: { ...strike, dc: avoidDc },
     routine,
-    counters: { disable: { dc: disableDc }, parts: [...breakable(trigger), ...breakable(effect)] },
+    counters: {
+      disable: { dc: disableDc },
+      parts: [...breakable({ ...trigger, label: trigger.part ?? trigger.label }), ...breakable(effect)],
+    },
     ...resetOf(recipe, reset),
     blocks,
     glow,

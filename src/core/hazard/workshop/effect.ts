@@ -8,6 +8,15 @@ import type { Recipe, RecipeOption } from "./recipe.js";
 export type Workings = Pick<StrikeInput, "save" | "blast" | "effects" | "onFail" | "shots" | "hits"> &
   Pick<HazardInput, "routine" | "reset" | "blocks" | "glow" | "onSprung">;
 
+/** What scaling may change of an effect. */
+export interface Sizes {
+  /** Of one hit, swing, orb or bite, or of all the seconds in acid or lava. */
+  dice: string;
+  /** The roll for how many times it hits, if it has one. */
+  hits: string | undefined;
+  depth: number;
+}
+
 export interface EffectPart {
   label: string;
   icon: string;
@@ -17,19 +26,30 @@ export interface EffectPart {
   durability: number | null;
   /** Of one hit. Null for a fall or a spell. */
   damage: string | null;
+  /** Of the creatures in a pit, unless the GM has given actors for them. */
+  bite?: string;
+  /** The roll for how many times it hits. */
+  hits?: string;
+  /** Scaled, it deals more than most. */
+  isHeavy?: true;
+  /** Scaled, how much of its damage is a fall. */
+  fallShare?: number;
   options: RecipeOption[];
   /** Null when the trigger's says it all. */
   clue: string | null;
   action: string | ((recipe: Recipe) => string);
   /** For the GM. */
   note: string | ((recipe: Recipe) => string);
-  /** `dice` are its damage, paragon or not. */
-  workings(recipe: Recipe, dice: string): Workings;
+  workings(recipe: Recipe, sizes: Sizes): Workings;
 }
 
 /** A pass avoids all of a workshop trap's damage. */
 export function damage(type: DamageType, amount: string): Extract<Harm, { kind: "damage" }> {
   return { kind: "damage", type, amount, onPass: "none", otherTypes: [], mix: "split" };
+}
+
+export function hitsNote({ instinct }: Recipe): string {
+  return `a victim is hit many times${instinct === null ? ", and less often the quicker they are" : ""}`;
 }
 
 export function poisonIf(isPoisoned: boolean): Harm[] {

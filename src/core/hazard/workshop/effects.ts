@@ -1,5 +1,5 @@
 import { ICONS } from "../icons.js";
-import { damage, type EffectPart, poisonIf } from "./effect.js";
+import { damage, type EffectPart, hitsNote, poisonIf } from "./effect.js";
 import { PITS } from "./pits.js";
 import { ELEMENTS, type HARMFUL_TRIGGERS, type Recipe, type TrapEffect } from "./recipe.js";
 
@@ -43,7 +43,7 @@ export const EFFECT_PARTS: Record<TrapEffect, EffectPart> = {
     clue: "a great beam is chained up among the rafters",
     action: "an iron-shod ram swings out of the dark",
     note: ({ ram }) => (ram === "swings" ? KEEPS_SWINGING : "the ram strikes once and draws back"),
-    workings: ({ ram }, dice) => ({
+    workings: ({ ram }, { dice }) => ({
       blast: WHOLE_AREA,
       effects: [damage("bludgeoning", dice)],
       routine: ram === "swings" ? {} : null,
@@ -56,11 +56,12 @@ export const EFFECT_PARTS: Record<TrapEffect, EffectPart> = {
     avoidDc: 16,
     durability: 15,
     damage: "2d12",
+    isHeavy: true,
     options: [],
     clue: "both walls are scraped smooth at the same height",
     action: "a boulder comes grinding down the corridor",
-    note: "aim its line down the corridor, which the boulder then blocks",
-    workings: (_, dice) => ({
+    note: "aim its line down the corridor. Once the trap is spent, the boulder blocks the way",
+    workings: (_, { dice }) => ({
       blast: { shape: "line", size: 60, width: 10, onTarget: true },
       effects: [damage("bludgeoning", dice)],
       blocks: true,
@@ -77,7 +78,7 @@ export const EFFECT_PARTS: Record<TrapEffect, EffectPart> = {
     clue: "a fan-shaped stain spreads from a small nozzle",
     action: ({ element }) => `a nozzle spews ${SPRAYS[element]}`,
     note: "aim its cone where the victim's companions will be standing",
-    workings: (recipe, dice) => ({ blast: cone(recipe.cone), effects: [damage(recipe.element, dice)] }),
+    workings: (recipe, { dice }) => ({ blast: cone(recipe.cone), effects: [damage(recipe.element, dice)] }),
   },
   "multi-elemental-spray": {
     label: "Multi-Elemental Spray",
@@ -91,7 +92,7 @@ export const EFFECT_PARTS: Record<TrapEffect, EffectPart> = {
     action: "a wheel of nozzles clicks round to fire",
     note: ({ element }) =>
       `each firing takes the next element: ${[element, ...elementsAfter(element)].join(", ")}`,
-    workings: ({ cone: size, element }, dice) => ({
+    workings: ({ cone: size, element }, { dice }) => ({
       blast: cone(size),
       effects: [{ ...damage(element, dice), otherTypes: elementsAfter(element), mix: "rotate" }],
     }),
@@ -103,14 +104,16 @@ export const EFFECT_PARTS: Record<TrapEffect, EffectPart> = {
     avoidDc: 16,
     durability: null,
     damage: "1d6",
+    hits: "2d20",
+    isHeavy: true,
     options: ["poisoned", "instinct"],
     clue: "the carvings are drilled with dozens of holes",
     action: "darts pour from holes on every side",
-    note: "a victim is hit many times, and less often the quicker they are",
-    workings: ({ poisoned, instinct }, dice) => ({
+    note: (recipe) => `${hitsNote(recipe)}${recipe.poisoned ? ". The darts are poisoned" : ""}`,
+    workings: ({ poisoned, instinct }, { dice, hits }) => ({
       blast: WHOLE_AREA,
       effects: [damage("piercing", dice), ...poisonIf(poisoned)],
-      hits: { dice: "2d20", least: 2, instinct },
+      hits: { dice: hits, least: 2, instinct },
     }),
   },
   spears: {
@@ -120,14 +123,16 @@ export const EFFECT_PARTS: Record<TrapEffect, EffectPart> = {
     avoidDc: 17,
     durability: 4,
     damage: "1d8",
+    hits: "2d20",
+    isHeavy: true,
     options: ["instinct"],
     clue: "rows of sockets have been stopped with wax",
     action: "spears stab out in a thicket",
-    note: "a victim is hit many times, and less often the quicker they are",
-    workings: ({ instinct }, dice) => ({
+    note: hitsNote,
+    workings: ({ instinct }, { dice, hits }) => ({
       blast: WHOLE_AREA,
       effects: [damage("piercing", dice)],
-      hits: { dice: "2d20", least: 2, instinct },
+      hits: { dice: hits, least: 2, instinct },
     }),
   },
   "swinging-blades": {
@@ -142,7 +147,7 @@ export const EFFECT_PARTS: Record<TrapEffect, EffectPart> = {
     action: "curved blades scythe across the way",
     note: (recipe) =>
       swingsAtEachCrossing(recipe) ? "it swings at each crossing, and needs no canister" : KEEPS_SWINGING,
-    workings: (recipe, dice) => ({
+    workings: (recipe, { dice }) => ({
       effects: [damage("slashing", dice)],
       ...(swingsAtEachCrossing(recipe) ? { reset: "automatic" } : { blast: WHOLE_AREA, routine: {} }),
     }),
@@ -158,8 +163,9 @@ export const EFFECT_PARTS: Record<TrapEffect, EffectPart> = {
     options: ["orbs"],
     clue: "the pale light here leans towards whatever moves",
     action: "foxfire streaks from its perch in a burst of burning splinters",
-    note: "each orb takes its own save, and sheds light until it is fired",
-    workings: ({ orbs }, dice) => ({
+    note: ({ orbs }) =>
+      `${orbs > 1 ? "each orb takes its own save, and" : "the orb"} sheds light until it is fired`,
+    workings: ({ orbs }, { dice }) => ({
       effects: [{ ...damage("fire", dice), otherTypes: ["piercing"] }],
       shots: orbs,
       glow: 5,
@@ -175,15 +181,15 @@ export const EFFECT_PARTS: Record<TrapEffect, EffectPart> = {
     options: ["spell"],
     clue: "a hair-thin line of silver leads to a hidden sigil",
     action: "a stored spell bursts loose",
-    note: ({ spell: [spell] }) =>
-      `resolve ${spell?.name || "a spell of your choice"} as if it were cast at whoever set it off, with the trap's DC`,
+    note: ({ spell }) =>
+      `resolve ${spell.map(({ name }) => name).join(" and ") || "a spell of your choice"} as if cast at whoever set it off, with the trap's DC`,
     workings: ({ spell }) => ({ save: "none", effects: [], onSprung: [{ kind: "spell", targets: spell }] }),
   },
 };
 
-const OWN_EFFECT = { role: "obstacle", avoidDc: 14, durability: null, damage: null, clue: null } as const;
+const OWN_EFFECT = { role: "obstacle", avoidDc: 14, durability: null, damage: "1d6", clue: null } as const;
 
-/** Of the triggers that are their own effect. The recipe gives their damage. */
+/** Of the triggers that are their own effect. The recipe may give their damage. */
 export const OWN_EFFECTS: Record<(typeof HARMFUL_TRIGGERS)[number], EffectPart> = {
   "razor-wire": {
     ...OWN_EFFECT,
@@ -192,7 +198,7 @@ export const OWN_EFFECTS: Record<(typeof HARMFUL_TRIGGERS)[number], EffectPart> 
     options: ["damage"],
     action: "an edge of wire bites through cloth and leather",
     note: "it cuts everyone who crosses it until it is taken down",
-    workings: (_, dice) => ({ effects: [damage("slashing", dice)], reset: "automatic" }),
+    workings: (_, { dice }) => ({ effects: [damage("slashing", dice)], reset: "automatic" }),
   },
   "contact-poison": {
     ...OWN_EFFECT,
@@ -201,6 +207,6 @@ export const OWN_EFFECTS: Record<(typeof HARMFUL_TRIGGERS)[number], EffectPart> 
     options: ["damage"],
     action: "a cold burning starts in the fingertips",
     note: "the first hand wipes it off",
-    workings: (_, dice) => ({ save: "fortitude", effects: [damage("poison", dice)] }),
+    workings: (_, { dice }) => ({ save: "fortitude", effects: [damage("poison", dice)] }),
   },
 };

@@ -1,7 +1,9 @@
 import { checkArguments, oneOf } from "../../schema.js";
-import { withExtraDie } from "../../trial/dice.js";
+import { scaleFormula, withExtraDie } from "../../trial/dice.js";
 import { resetsIn } from "../numbers.js";
 import { burstsOf, checkRecipe, effectOf, isOwnEffect } from "./choices.js";
+import type { Sizes } from "./effect.js";
+import { depthOf } from "./pits.js";
 import { type Recipe, type RecipeInput, TRAP_EFFECTS, TRAP_TRIGGERS, type TrapTrigger } from "./recipe.js";
 import { TRIGGER_PARTS } from "./triggers.js";
 
@@ -15,18 +17,45 @@ export interface TrapNumbers {
   resets: number;
 }
 
-const PARAGON_BONUS = 2;
+/** All that goes into a trap. */
+export interface WorkingNumbers extends Sizes {
+  noticeDc: number;
+  disableDc: number;
+  avoidDc: number;
+}
 
-export function writtenNumbers(recipe: Recipe): TrapNumbers {
-  const { trigger, paragonTrigger, paragonEffect } = recipe;
+export function paragonBonus(isParagon: boolean): number {
+  return isParagon ? 2 : 0;
+}
+
+/** As written, and before any paragon die. Null when it rolls none of its own. */
+export function plainDice(recipe: Recipe): string | null {
+  const { damage, bite = null } = effectOf(recipe);
+  return (isOwnEffect(recipe.trigger) ? recipe.damage : null) ?? damage ?? bite;
+}
+
+function writtenDice(recipe: Recipe): string | null {
+  const dice = plainDice(recipe);
+  return dice !== null && recipe.paragonEffect ? withExtraDie(dice) : dice;
+}
+
+function writtenNumbers(recipe: Recipe): TrapNumbers {
   const effect = effectOf(recipe);
-  const dice = isOwnEffect(trigger) ? recipe.damage : effect.damage;
   return {
-    disableDc: TRIGGER_PARTS[trigger].disableDc + (paragonTrigger ? PARAGON_BONUS : 0),
-    avoidDc: effect.avoidDc + (paragonEffect ? PARAGON_BONUS : 0),
-    damage: dice !== null && paragonEffect ? withExtraDie(dice) : dice,
+    disableDc: TRIGGER_PARTS[recipe.trigger].disableDc + paragonBonus(recipe.paragonTrigger),
+    avoidDc: effect.avoidDc + paragonBonus(recipe.paragonEffect),
+    damage: effect.damage && writtenDice(recipe),
     resets: resetsIn(burstsOf(recipe)),
   };
+}
+
+/** As written. */
+export function workingNumbers(recipe: Recipe): WorkingNumbers {
+  const { disableDc, avoidDc } = writtenNumbers(recipe);
+  const { hits, options } = effectOf(recipe);
+  const once = writtenDice(recipe) ?? "0";
+  const dice = options.includes("seconds") ? scaleFormula(once, recipe.seconds) : once;
+  return { noticeDc: disableDc, disableDc, avoidDc, dice, hits, depth: depthOf(recipe) };
 }
 
 /** The numbers of a workshop trap, as written. */

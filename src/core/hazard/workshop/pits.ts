@@ -2,7 +2,7 @@ import type { DamageType } from "../../trial/names.js";
 import type { Outcome } from "../../trial/outcomes.js";
 import type { Harm } from "../harms.js";
 import { ICONS } from "../icons.js";
-import { damage, type EffectPart, poisonIf, type Workings } from "./effect.js";
+import { damage, type EffectPart, hitsNote, poisonIf, type Sizes, type Workings } from "./effect.js";
 import type { Recipe, TrapEffect } from "./recipe.js";
 import { TRIGGER_PARTS } from "./triggers.js";
 
@@ -22,33 +22,40 @@ function atTheBottom({ trigger }: Recipe): Harm {
   return { kind: "hold", severity: "moderate", place, conditions: [], aloft: false };
 }
 
-function occupied(recipe: Recipe, isVenomous: boolean): Workings {
-  return {
-    effects: [atTheBottom(recipe), ...poisonIf(isVenomous)],
-    onFail: [...fall(recipe.depth), { kind: "summon", targets: recipe.occupants }],
-  };
+/** With no actors to fight, its creatures bite by themselves until the victim is out. */
+function occupied(recipe: Recipe, { dice, depth }: Sizes, type: DamageType, isVenomous = false): Workings {
+  const { occupants: targets } = recipe;
+  const held = [atTheBottom(recipe), ...poisonIf(isVenomous)];
+  if (targets.length > 0) return { effects: held, onFail: [...fall(depth), { kind: "summon", targets }] };
+  const bites: Harm = { kind: "ongoing", type, amount: dice, ends: "freed" };
+  return { effects: [damage(type, dice), ...held, bites], onFail: fall(depth) };
 }
 
 function filledWith(type: DamageType): EffectPart["workings"] {
-  return ({ depth, seconds }, dice) => ({
+  return (_, { dice, depth }) => ({
     effects: [damage(type, dice)],
-    hits: seconds > 1 ? { dice: String(seconds), instinct: 0 } : null,
     onFail: fall(depth - FEET_IN_THE_DAMAGE),
   });
 }
 
-function climbNote({ depth }: Recipe): string {
-  return `the pit is ${depth} ft deep, and it takes Athletics or Acrobatics to climb out`;
+/** Before any scaling, which changes only a pit whose whole depth is a fall. */
+export function depthOf({ depth }: Recipe): number {
+  return depth ?? SHORTEST_FALL;
 }
 
-function occupantsNote(recipe: Recipe): string {
-  const who = recipe.occupants.length > 0 ? "Its occupants attack" : "Choose its occupants, who attack";
-  return `${climbNote(recipe)}. ${who} whoever falls in`;
+const CLIMB_NOTE = "it takes Athletics or Acrobatics to climb out";
+
+function occupantsNote({ occupants }: Recipe, attack: string): string {
+  const danger =
+    occupants.length > 0
+      ? "Its occupants attack whoever falls in"
+      : `${attack} at once, and each turn until then`;
+  return `${CLIMB_NOTE}. ${danger}`;
 }
 
-function secondsNote({ depth, seconds }: Recipe): string {
-  const time = seconds === 1 ? "1 second" : `${seconds} seconds`;
-  return `the pit is ${depth} ft deep. Its damage is for each second inside, and a victim is out after ${time}`;
+function secondsNote(recipe: Recipe): string {
+  const time = recipe.seconds === 1 ? "the 1 second" : `all ${recipe.seconds} seconds`;
+  return `the pit is ${depthOf(recipe)} ft deep. Its damage is for ${time} that a victim spends inside`;
 }
 
 export const PITS: Record<Extract<TrapEffect, `pit-${string}`>, EffectPart> = {
@@ -57,47 +64,55 @@ export const PITS: Record<Extract<TrapEffect, `pit-${string}`>, EffectPart> = {
     label: "Empty Pit",
     icon: ICONS.hole,
     damage: null,
+    fallShare: 1,
     options: ["depth"],
     clue: "footsteps ring hollow here",
     action: "a black shaft opens below",
-    note: climbNote,
-    workings: (recipe) => ({ effects: [atTheBottom(recipe)], onFail: fall(recipe.depth) }),
+    note: CLIMB_NOTE,
+    workings: (recipe, { depth }) => ({ effects: [atTheBottom(recipe)], onFail: fall(depth) }),
   },
   "pit-monster": {
     ...PIT,
     label: "Monster Pit",
     icon: ICONS.monster,
     damage: null,
+    bite: "1d8",
+    fallShare: 0.5,
     options: ["depth", "occupants"],
     clue: "something is breathing under the floor",
     action: "a pit gapes over something hungry",
-    note: occupantsNote,
-    workings: (recipe) => occupied(recipe, false),
+    note: (recipe) => occupantsNote(recipe, "The monster mauls a victim"),
+    workings: (recipe, sizes) => occupied(recipe, sizes, "slashing"),
   },
   "pit-snakes": {
     ...PIT,
     label: "Snake Pit",
     icon: ICONS.snake,
     damage: null,
+    bite: "1d4",
+    fallShare: 0.5,
     options: ["depth", "occupants", "venomous"],
     clue: "a shed snakeskin is caught in a crack",
     action: "a pit opens on a hissing knot of snakes",
-    note: occupantsNote,
-    workings: (recipe) => occupied(recipe, recipe.venomous),
+    note: (recipe) =>
+      `${occupantsNote(recipe, "The snakes bite")}${recipe.venomous ? ". They are venomous" : ""}`,
+    workings: (recipe, sizes) => occupied(recipe, sizes, "piercing", recipe.venomous),
   },
   "pit-spiked": {
     ...PIT,
     label: "Spiked Pit",
     icon: ICONS.spikes,
     damage: "1d8",
+    hits: "1d20",
+    isHeavy: true,
     options: ["depth", "instinct"],
     clue: "a smell of rust and old meat rises from below",
     action: "a pit yawns over a bed of spikes",
-    note: climbNote,
-    workings: (recipe, dice) => ({
+    note: (recipe) => `${hitsNote(recipe)}. The pit is ${depthOf(recipe)} ft deep, and ${CLIMB_NOTE}`,
+    workings: (recipe, { dice, hits, depth }) => ({
       effects: [damage("piercing", dice), atTheBottom(recipe)],
-      hits: { dice: "1d20", least: 1, instinct: recipe.instinct },
-      onFail: fall(recipe.depth - FEET_IN_THE_DAMAGE),
+      hits: { dice: hits, least: 1, instinct: recipe.instinct },
+      onFail: fall(depth - FEET_IN_THE_DAMAGE),
     }),
   },
   "pit-acid": {
@@ -116,6 +131,7 @@ export const PITS: Record<Extract<TrapEffect, `pit-${string}`>, EffectPart> = {
     label: "Lava Pit",
     icon: ICONS.lava,
     damage: "2d8",
+    isHeavy: true,
     options: ["depth", "seconds"],
     clue: "the floor is hot through the sole of a boot",
     action: "the red glare of lava opens below",

@@ -61,9 +61,10 @@ export const recipeSchema = fields({
   /** A battery's capacity. */
   bursts: v.optional(wholeNumber(0, 100_000), 20),
   ram: v.optional(oneOf(RAM_MOTIONS), "swings"),
-  /** In feet, as is the depth. */
+  /** In feet. */
   cone: v.optional(wholeNumber(5, 200), 15),
-  depth: v.optional(wholeNumber(10, 1000), 10),
+  /** In feet. Null for 10, or for what suits its level when it is scaled. */
+  depth: v.nullish(wholeNumber(10, 1000), null),
   /** Spent in acid or lava. */
   seconds: v.optional(wholeNumber(1, 60), 1),
   element: v.optional(oneOf(ELEMENTS), "fire"),
@@ -74,8 +75,8 @@ export const recipeSchema = fields({
   spell: targetsSchema,
   /** Null for each victim's Dexterity modifier. */
   instinct: v.nullish(wholeNumber(-99, 99), null),
-  /** Of razor wire or contact poison. */
-  damage: v.optional(formulaSchema, "1d6"),
+  /** Of razor wire or contact poison. Null for 1d6, or for what suits its level when it is scaled. */
+  damage: v.nullish(formulaSchema, null),
 });
 export type Recipe = v.InferOutput<typeof recipeSchema>;
 export type RecipeInput = v.InferInput<typeof recipeSchema>;

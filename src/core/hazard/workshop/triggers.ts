@@ -9,6 +9,8 @@ export interface TriggerPart {
   disableDc: number;
   /** Null when there is nothing to break. */
   durability: number | null;
+  /** What is broken, where the label does not name it. */
+  part?: string;
   kind: HazardDefinition["trigger"]["kind"];
   area?: AreaInput;
   clue: string;
@@ -90,6 +92,7 @@ export const TRIGGER_PARTS: Record<TrapTrigger, TriggerPart> = {
     icon: ICONS.poison,
     disableDc: 20,
     durability: 3,
+    part: "Door Handle",
     kind: "door",
     clue: "the handle has an oily sheen",
     cue: "the handle is wet to the touch",

@@ -14,6 +14,7 @@ import {
   STOCK_CANISTERS,
   TRAP_EFFECTS,
   TRAP_TRIGGERS,
+  type TrapEffect,
 } from "../../../core/hazard/workshop/recipe.js";
 import { TRIGGER_PARTS } from "../../../core/hazard/workshop/triggers.js";
 import { pick, seededDice } from "../../../core/random.js";
@@ -55,6 +56,8 @@ function canisterLabel(canister: (typeof CANISTERS)[number]): string {
 function fieldFor(own: Fields, option: RecipeOption): Field {
   const label = `TRIALS.Recipe.${option}`;
   const number = (min: number, max: number): Field => own.number(option, label, { min, max });
+  const unlessScaled = (usual: string | number): string | number =>
+    own.valueOf("isScaled") ? localize("TRIALS.Workshop.byLevel") : usual;
   switch (option) {
     case "effect":
       return own.select(
@@ -69,7 +72,10 @@ function fieldFor(own: Fields, option: RecipeOption): Field {
     case "element":
       return own.select(option, label, named(ELEMENTS, "TRIALS.DamageType."));
     case "damage":
-      return { ...own.text(option, label), problem: localize("TRIALS.Form.formula") };
+      return {
+        ...own.text(option, label, { placeholder: unlessScaled("1d6") }),
+        problem: localize("TRIALS.Form.formula"),
+      };
     case "instinct":
       return { ...number(-99, 99), hint: localize("TRIALS.Field.instinctHint") };
     case "bursts":
@@ -77,7 +83,10 @@ function fieldFor(own: Fields, option: RecipeOption): Field {
     case "cone":
       return number(5, 200);
     case "depth":
-      return number(10, 1000);
+      return {
+        ...number(10, 1000),
+        placeholder: EFFECT_PARTS[own.valueOf<TrapEffect>("effect")].fallShare ? unlessScaled(10) : 10,
+      };
     case "seconds":
       return number(1, 60);
     case "orbs":
@@ -110,7 +119,7 @@ export class WorkshopBench implements Bench {
       ],
       drops: options.filter(isDrop).map((option) => targetList(own, option, DROPS[option])),
       refusal: refusal && localize(`TRIALS.RecipeRefusal.${refusal}`),
-      average: blueprint && localize("TRIALS.Workshop.average", { average: average ?? 0 }),
+      average: average ? localize("TRIALS.Workshop.average", { average }) : "",
       result: blueprint && resultOf(blueprint),
     };
   }
@@ -125,7 +134,14 @@ export class WorkshopBench implements Bench {
 
   change(form: HTMLFormElement): boolean {
     const { min, max } = worldLevels();
-    const schema = fields({ ...recipeSchema.entries, level: wholeNumber(min, max), isScaled: flag });
+    const blank = v.pipe(
+      v.string(),
+      v.trim(),
+      v.empty(),
+      v.transform(() => null),
+    );
+    const damage = v.union([blank, recipeSchema.entries.damage]);
+    const schema = fields({ ...recipeSchema.entries, damage, level: wholeNumber(min, max), isScaled: flag });
     const choices = readForm(form, schema, this.#choices);
     this.#choices = choices ?? this.#choices;
     return choices !== null;

@@ -12,10 +12,12 @@ import { cluesOf, noticingMode } from "../../../core/hazard/noticing.js";
 import {
   attackBonus,
   blastOf,
+  castsSpell,
   damageDice,
   hazardXp,
   initiativeBonus,
   isFuse,
+  isHarmless,
   partNumbers,
   resetsIn,
   saveDc,
@@ -94,40 +96,55 @@ function triggerLines({ kind, trigger, area }: HazardDefinition, isPlaced: boole
   ];
 }
 
-function strikeLines(definition: HazardDefinition): Line[] {
+function hitsLine(hits: NonNullable<HazardDefinition["strike"]["hits"]>): Line {
+  const { dice, most, instinct } = hits;
+  const terms = [
+    localize("TRIALS.Block.hits", { dice: instinct ? `${dice}${signed(-instinct)}` : dice }),
+    instinct === null && localize("TRIALS.Block.lessDexterity"),
+    most < MAX_COUNT && localize("TRIALS.Block.mostHits", { most }),
+  ];
+  const text = terms.filter(Boolean).join(", ");
+  return {
+    text: dice.includes("d")
+      ? localize("TRIALS.Block.averageHits", { text, average: tenths(averageHits(hits)) })
+      : text,
+  };
+}
+
+function defenceLine(definition: HazardDefinition): string {
   const rules = worldRules();
+  const save = defenceLabel(definition.strike.save);
+  const dc = saveDc(definition, rules);
+  if (isAttack(definition))
+    return localize("TRIALS.Hazard.attackLine", { save, bonus: signed(attackBonus(definition, rules)) });
+  if (definition.strike.save !== "none") return localize("TRIALS.Hazard.saveLine", { save, dc });
+  return castsSpell(definition) ? localize("TRIALS.Block.spellDc", { dc }) : save;
+}
+
+function strikeLines(definition: HazardDefinition): Line[] {
+  if (isHarmless(definition)) return [];
   const { save, shots, hits, reaction } = definition.strike;
-  const defence = defenceLabel(save);
-  const attack = localize("TRIALS.Hazard.attackLine", {
-    save: defence,
-    bonus: signed(attackBonus(definition, rules)),
-  });
-  const saving =
-    save === "none"
-      ? defence
-      : localize("TRIALS.Hazard.saveLine", { save: defence, dc: saveDc(definition, rules) });
   const { shape, size, width } = blastOf(definition);
   const reactionName = (name: string): string => localize(`TRIALS.Reaction.${name}`);
+  const isAtTrigger = shape === "target" && definition.routine === null;
   return [
     {
-      lead: isAttack(definition) ? attack : saving,
-      text: localize(`TRIALS.BlastLine.${shape}`, { size, width }),
+      lead: defenceLine(definition),
+      text: localize(isAtTrigger ? "TRIALS.Block.whoeverSetItOff" : `TRIALS.BlastLine.${shape}`, {
+        size,
+        width,
+      }),
     },
     shots > 1 && { text: localize("TRIALS.Block.shots", { shots }) },
-    hits !== null && {
-      text: localize(hits.most < MAX_COUNT ? "TRIALS.Block.cappedHits" : "TRIALS.Block.hits", {
-        dice: hits.dice,
-        least: hits.least,
-        most: hits.most,
-        average: tenths(averageHits(hits)),
-      }),
-    },
-    reaction !== null && {
-      text: localize("TRIALS.Block.reaction", {
-        fortune: reactionName(reaction.fortune),
-        misfortune: reactionName(reaction.misfortune),
-      }),
-    },
+    hits !== null && hitsLine(hits),
+    reaction !== null &&
+      save !== "none" &&
+      customs().reactions && {
+        text: localize("TRIALS.Block.reaction", {
+          fortune: reactionName(reaction.fortune),
+          misfortune: reactionName(reaction.misfortune),
+        }),
+      },
   ];
 }
 
