@@ -139,7 +139,7 @@ test("turns follow the running combat, beside a clock", async ({ table }) => {
   await expect(brenna.cards.first()).toContainText("1 of 4 segments");
 });
 
-test("a deleted participant leaves the log whole, and can be skipped", async ({ table }) => {
+test("a deleted participant leaves the log whole, and is not waited for", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   const tracker = await startDefinition(gm, { participants: PAIR });
   await button(tracker, "Roll for Brenna").click();
@@ -147,12 +147,13 @@ test("a deleted participant leaves the log whole, and can be skipped", async ({ 
   await button(tracker, "Skip Sorrel").click();
   await expect(tracker).toContainText("Round 2");
   await gm.page.evaluate(async (id) => void (await game.actors.get(id).delete()), fighter.actorId);
-  await button(tracker, "Skip A deleted character").click();
   await expect(tracker.locator(".tnt-log li")).toHaveText([
     /Brenna: Acrobatics 20/,
     /Sorrel was skipped/,
-    /Brenna was skipped/,
+    /Brenna is out of action/,
   ]);
+  await button(tracker, "Skip Sorrel").click();
+  await expect(tracker).toContainText("Round 3");
 });
 
 test.describe("dnd4e", () => {

@@ -26,6 +26,7 @@ pages:
         level: null
         format: timed
         complexity: 2
+        limits: { successes: 7, partySize: 4 }
         roundPenalty: 1
         approaches:
           - id: run

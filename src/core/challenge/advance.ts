@@ -2,7 +2,7 @@
 import { isPass } from "../trial/roll.js";
 import type { Approach } from "./definition.js";
 import { copyOf, eraseFailure, including, type Progress, score, skillKey } from "./progress.js";
-import { answerCall, callRecurring, openCall, recurringEvery } from "./rounds.js";
+import { answerCall, callRecurring, dropOut, openCall, recurringEvery } from "./rounds.js";
 import { dcOf, type Scheme } from "./scheme.js";
 import type { EntryOf, LogEntry } from "./state.js";
 
@@ -29,6 +29,12 @@ export function advance(scheme: Scheme, progress: Progress, entry: LogEntry): Pr
     case "answer":
     case "excuse":
       return answerCall(scheme, progress, entry);
+    case "out":
+      return dropOut(scheme, progress, entry.actor);
+    case "back":
+      return { ...progress, out: progress.out.filter((actor) => actor !== entry.actor) };
+    case "cancel":
+      return { ...progress, ending: "cancelled" };
     case "ruling":
       if (entry.result === "erase") return eraseFailure(progress);
       return score(scheme, progress, entry.result, Number(entry.result === "success"));

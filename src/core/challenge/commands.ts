@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { dcSchema } from "../rulesets/rule-set.js";
-import { fields, flag, identifier, madeId, oneOf, text, wholeNumber } from "../schema.js";
+import { fields, flag, identifier, madeId, notEmpty, oneOf, text, wholeNumber } from "../schema.js";
 import { rollSchema } from "../trial/roll.js";
 import { challengeSchema, SWITCHES } from "./definition.js";
 import { gmEntrySchemas } from "./state.js";
@@ -14,7 +14,10 @@ export const challengeCommandSchema = v.variant("type", [
   fields({ type: v.literal("show"), what: oneOf(SWITCHES), shown: flag }),
   fields({ type: v.literal("pause"), paused: flag }),
   fields({ type: v.literal("reset") }),
+  fields({ type: v.literal("cancel") }),
   fields({ type: v.literal("awardXp") }),
+  /** A participant has fallen, been healed or been deleted. */
+  fields({ type: v.literal("recheck") }),
   fields({
     type: v.literal("followCombat"),
     combat: v.nullable(
@@ -32,13 +35,15 @@ export const challengeCommandSchema = v.variant("type", [
     type: v.literal("propose"),
     actor,
     skill: identifier,
-    how: v.pipe(text(500), v.trim(), v.nonEmpty("must say how")),
+    how: v.pipe(text(500), v.trim(), notEmpty),
   }),
   /** A null DC declines it. */
   fields({ type: v.literal("judge"), proposal: identifier, dc: v.nullable(dcSchema) }),
 
   fields({ type: v.literal("add"), entry: v.variant("kind", gmEntrySchemas) }),
   fields({ type: v.literal("reroll"), entry: identifier, roll }),
+  /** With a roll, that is corrected in the same step, so that no ending comes of half a correction. */
+  fields({ type: v.literal("move"), entry: identifier, approach: identifier, roll: v.optional(roll) }),
   fields({ type: v.literal("overrule"), entry: identifier, passed: flag }),
   fields({ type: v.literal("undo"), entry: identifier }),
   fields({ type: v.literal("redo"), entry: identifier }),

@@ -1,10 +1,11 @@
 // The outcomes that a challenge's log and its ending call for.
 import { type Effect, effectsOf } from "../trial/effects.js";
-import type { Outcome } from "../trial/outcomes.js";
+import type { Outcome, Target } from "../trial/outcomes.js";
 import { SUMMARY_CARD } from "../trial/party.js";
 import { isPass } from "../trial/roll.js";
 import type { Context } from "../trial/trial.js";
 import { approachOf } from "./advance.js";
+import type { ChallengeDefinition } from "./definition.js";
 import { recurringOf } from "./rounds.js";
 import type { Standing } from "./standing.js";
 import type { EntryOf, LogEntry } from "./state.js";
@@ -18,8 +19,10 @@ interface Due {
   lent?: boolean;
 }
 
-function keyOf({ id, degree }: EntryOf<"check" | "answer">): string {
-  return `${id}.${isPass(degree)}`;
+/** A check that has been moved is a new occasion, since its new approach has outcomes of its own. */
+function keyOf(entry: EntryOf<"check" | "answer">): string {
+  const key = `${entry.id}.${isPass(entry.degree)}`;
+  return entry.kind === "check" && entry.moves ? `${key}.${entry.moves}` : key;
 }
 
 function dueFor({ scheme }: Standing, entry: LogEntry): Due | undefined {
@@ -33,13 +36,24 @@ function dueFor({ scheme }: Standing, entry: LogEntry): Due | undefined {
     : undefined;
 }
 
+/** A challenge that stands in for a puzzle both solves it and fails it. Cancelled, it leaves it to the players again. */
+function puzzlesHandedBack({ victory, defeat }: ChallengeDefinition["endings"]): Outcome[] {
+  const puzzlesIn = (outcomes: Outcome[], action: string): Target[] =>
+    outcomes.flatMap((outcome) =>
+      outcome.kind === "puzzle" && outcome.action === action ? outcome.targets : [],
+    );
+  const failed = puzzlesIn(defeat.outcomes, "fail").map(({ uuid }) => uuid);
+  const targets = puzzlesIn(victory.outcomes, "solve").filter(({ uuid }) => failed.includes(uuid));
+  return targets.length > 0 ? [{ kind: "puzzle", action: "resume", targets }] : [];
+}
+
 function allDue(standing: Standing): Due[] {
   const { ending } = standing.progress;
   const { endings, participants } = standing.scheme.definition;
   const fromLog = standing.played.flatMap((entry) => dueFor(standing, entry) ?? []);
-  return ending
-    ? [...fromLog, { key: ending, outcomes: endings[ending].outcomes, actors: participants }]
-    : fromLog;
+  if (!ending) return fromLog;
+  const outcomes = ending === "cancelled" ? puzzlesHandedBack(endings) : endings[ending].outcomes;
+  return [...fromLog, { key: ending, outcomes, actors: participants }];
 }
 
 /** The occasions that a revision must not reach back to: an outcome added now is not owed for a past check. */

@@ -5,9 +5,12 @@ import { approachOf } from "./advance.js";
 import type { CommandOf } from "./commands.js";
 import { pastOccasions } from "./consequences.js";
 import type { CastDefinition } from "./definition.js";
+import { isAble } from "./presence.js";
+import { inAction } from "./progress.js";
 import { recurringEvery } from "./rounds.js";
-import { type Standing, standingOf } from "./standing.js";
+import { progressBefore, type Standing, standingOf } from "./standing.js";
 import type { EntryOf, Run } from "./state.js";
+import { isRevealed, isSpent, termsFor } from "./terms.js";
 import { judge, nameOf, type Played, record, refuseRecount } from "./turns.js";
 
 export function addEntry(standing: Standing, { entry }: CommandOf<"add">, context: Context): Played {
@@ -21,10 +24,17 @@ export function addEntry(standing: Standing, { entry }: CommandOf<"add">, contex
   if (entry.kind === "recurring" && !scheme.definition.recurring.some(({ id }) => id === entry.recurring)) {
     return refuse("noSuchApproach");
   }
+  if (entry.kind === "group" && inAction(scheme.definition.participants, progress).length === 0)
+    return refuse("noParticipants");
   if (repeatsOpenCall(standing, entry)) return refuse("callOpen");
   const id = context.commandId;
   const called = scheme.definition.participants;
   return record(standing, entry.kind === "group" ? { ...entry, id, called } : { ...entry, id });
+}
+
+export function cancel(standing: Standing, { commandId: id }: Context): Played {
+  const { ending, round } = standing.progress;
+  return ending ? refuse("alreadyEnded") : record(standing, { kind: "cancel", id, round });
 }
 
 /** A double click must not make everyone roll twice. */
@@ -79,16 +89,31 @@ export function reroll(
     // The GM may correct the roll of a character who has since been deleted.
     const acting = actingCharacter(entry.actor, context);
     if (!acting.ok && !context.senderIsGm) return acting;
-    const isFutile = entry.kind === "check" && approachOf(scheme, entry.approach)?.kind === "futile";
+    const approach = entry.kind === "check" ? approachOf(scheme, entry.approach) : undefined;
     // A roll may replace itself, when something has been added to it.
     const recount = roll.message === entry.roll.message ? undefined : refuseRecount(standing, roll);
-    return (
-      recount ?? {
-        ...entry,
-        roll,
-        degree: isFutile ? "failure" : judge(scheme, roll, entry),
-      }
-    );
+    return recount ?? { ...entry, roll, degree: judge(scheme, roll, entry, approach) };
+  });
+}
+
+/** The check is judged again, on the terms that the other approach would have had then. It keeps its skill. */
+export function move(standing: Standing, command: CommandOf<"move">): Played {
+  const { scheme } = standing;
+  return amend(standing, command.entry, (entry) => {
+    const approach = approachOf(scheme, command.approach);
+    // The log would tell players of one that is still hidden.
+    if (entry.kind !== "check" || !approach || !isRevealed(approach, standing.progress))
+      return refuse("noSuchApproach");
+    if (approach.id === entry.approach) return refuse("alreadySettled");
+    const then = progressBefore(standing, entry);
+    if (isSpent(approach, then)) return refuse("approachSpent");
+
+    const { actor, skill, moves = 0 } = entry;
+    const isSupport = approach.kind === "support";
+    const { dc, bonus } = termsFor(scheme, then, { actor, skill, dc: approach.dc, isSupport });
+    const roll = command.roll ?? entry.roll;
+    const degree = judge(scheme, roll, { dc, bonus }, approach);
+    return { ...entry, approach: approach.id, dc, bonus, roll, degree, moves: moves + 1 };
   });
 }
 
@@ -96,10 +121,11 @@ export function overrule(standing: Standing, { entry: id, passed }: CommandOf<"o
   return amend(standing, id, (entry) => ({ ...entry, degree: passed ? "success" : "failure" }));
 }
 
-export function undo({ run }: Standing, id: string): Played {
+export function undo({ run }: Standing, id: string, context: Context): Played {
   const index = run.log.findIndex((entry) => entry.id === id);
   const entry = run.log[index];
   if (!entry) return refuse("entryGone");
+  if (entry.kind === "out" && !isAble(entry.actor, context)) return refuse("cannotAct", entry.name);
   return { ...run, log: run.log.toSpliced(index, 1), undone: [...run.undone, { index, entry }] };
 }
 

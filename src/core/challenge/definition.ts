@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { saying } from "../messages.js";
 import { dcSchema, DIFFICULTIES, levelSchema } from "../rulesets/rule-set.js";
 import { fields, flag, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
 import { outcomesSchema } from "../trial/outcomes.js";
@@ -20,6 +21,8 @@ export const BENEFITS = ["modifier", "erase", "favour"] as const;
 
 export const ENDINGS = ["victory", "partial", "defeat"] as const;
 export type Ending = (typeof ENDINGS)[number];
+/** How it came to be over. A cancelled one has no ending of its own. */
+export type Finish = Ending | "cancelled";
 
 export const MAX_LIMIT = 99;
 export const MAX_SHIFT = 20;
@@ -36,7 +39,7 @@ function withDistinctIds<T extends v.GenericSchema<unknown, { id: string }>>(
   min: number,
 ): v.GenericSchema<v.InferInput<T>[], v.InferOutput<T>[]> {
   const haveOwnIds = (items: v.InferOutput<T>[]): boolean => areDistinct(items.map(({ id }) => id));
-  return v.pipe(list(item, min, 50), v.check(haveOwnIds, "must each have an id of their own"));
+  return v.pipe(list(item, min, 50), v.check(haveOwnIds, saying("TRIALS.Challenge.idsRepeat")));
 }
 
 export const approachSchema = fields({
@@ -72,6 +75,15 @@ export type Recurring = v.InferOutput<typeof recurringSchema>;
 
 const lines = v.optional(list(text(1000), 0, MAX_LIMIT), []);
 
+const limitsSchema = fields({
+  successes: limit,
+  partial: limit,
+  failures: limit,
+  rounds: limit,
+  /** The size of party that the first three were written for. Null keeps them the same for any. */
+  partySize: limit,
+});
+
 const showSchema = fields({
   challenge: v.optional(flag, true),
   tally: v.optional(flag, true),
@@ -93,7 +105,7 @@ export const challengeSchema = fields({
   dcShift: v.optional(wholeNumber(-MAX_SHIFT, MAX_SHIFT), 0),
   format: v.optional(oneOf(FORMATS), "classic"),
   /** The GM's own numbers. Null leaves each to the format. */
-  limits: v.optional(fields({ successes: limit, partial: limit, failures: limit, rounds: limit }), {}),
+  limits: v.optional(limitsSchema, {}),
   /** Actor UUIDs. Null for whoever is in the party when it starts. */
   participants: v.optional(v.nullable(participantsSchema), null),
   /** Null for the rule set's custom. */

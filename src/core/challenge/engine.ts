@@ -4,8 +4,10 @@ import { refuse } from "../trial/refusals.js";
 import type { Context, Engine, Step } from "../trial/trial.js";
 import { type ChallengeCommand, challengeCommandSchema, type CommandOf } from "./commands.js";
 import { consequencesOf, reversalsBetween, SUMMARY_CARD } from "./consequences.js";
-import { addEntry, overrule, redo, reroll, revise, undo } from "./corrections.js";
+import { addEntry, cancel, move, overrule, redo, reroll, revise, undo } from "./corrections.js";
 import { cast, type ChallengeDefinition, challengeSchema } from "./definition.js";
+import { faultsInChallenge } from "./faults.js";
+import { withPresence } from "./presence.js";
 import { xpFor } from "./scheme.js";
 import { type Standing, standingOf } from "./standing.js";
 import {
@@ -22,6 +24,7 @@ export const challengeEngine: Engine<ChallengeDefinition, ChallengeState, Challe
   definitionSchema: challengeSchema,
   stateSchema: challengeStateSchema,
   commandSchema: challengeCommandSchema,
+  faultsIn: faultsInChallenge,
   playerCommands: ["check", "help", "answer", "propose", "reroll"],
   initialState: () => null,
   copyState: (state) => state,
@@ -40,34 +43,40 @@ function transition(
   }
   if (!state) return refuse("notStarted");
 
-  const standing = standingOf({ definition, state });
+  const before = standingOf({ definition, state });
+  // A command may arrive ahead of the recheck that a fall or a healing calls for.
+  const standing = withPresence(before, context);
   switch (command.type) {
+    case "recheck":
+      return standing === before
+        ? refuse("alreadySettled")
+        : settle({ definition, state: standing.run }, context, { before });
     case "revise": {
       const { participants, level } = standing.scheme.definition;
       const revised = cast(command.definition, participants, level);
-      return settle({ definition: revised, state: revise(standing, revised, context) }, context, {
-        before: standing,
-      });
+      return settle({ definition: revised, state: revise(standing, revised, context) }, context, { before });
     }
-    case "show":
-      return settle(
-        { definition: { ...definition, show: { ...definition.show, [command.what]: command.shown } }, state },
-        context,
-      );
+    case "show": {
+      const show = { ...definition.show, [command.what]: command.shown };
+      return settle({ definition: { ...definition, show }, state }, context, { before });
+    }
     case "reset":
       return settle({ definition, state: { ...newRun(state.rules), xpAwarded: state.xpAwarded } }, context, {
         first: [GIVE_BACK],
       });
     case "awardXp":
-      return awardXp({ definition, state }, standing, context);
+      return awardXp({ definition, state }, before, context);
     default: {
       const played = play(standing, command, context);
-      return "ok" in played ? played : settle({ definition, state: played }, context, { before: standing });
+      return "ok" in played ? played : settle({ definition, state: played }, context, { before });
     }
   }
 }
 
-type RunCommand = Exclude<ChallengeCommand, CommandOf<"start" | "revise" | "show" | "reset" | "awardXp">>;
+type RunCommand = Exclude<
+  ChallengeCommand,
+  CommandOf<"start" | "revise" | "show" | "reset" | "awardXp" | "recheck">
+>;
 
 function play(standing: Standing, command: RunCommand, context: Context): Played {
   switch (command.type) {
@@ -88,10 +97,14 @@ function play(standing: Standing, command: RunCommand, context: Context): Played
       return addEntry(standing, command, context);
     case "reroll":
       return reroll(standing, command, context);
+    case "move":
+      return move(standing, command);
+    case "cancel":
+      return cancel(standing, context);
     case "overrule":
       return overrule(standing, command);
     case "undo":
-      return undo(standing, command.entry);
+      return undo(standing, command.entry, context);
     case "redo":
       return redo(standing, command.entry);
     case "pause":
@@ -113,16 +126,17 @@ function followCombat({ run, progress }: Standing, { combat }: CommandOf<"follow
   return { ...run, combat: { ...combat, firstRound } };
 }
 
-/** What follows any change: initiative if it is wanted, the outcomes that have fallen due, and the card. */
+/** What follows any change: who is in action, initiative if it is wanted, the outcomes that have fallen due, and the card. */
 function settle(
   challenge: StartedChallenge,
   context: Context,
   { before, first = [] }: { before?: Standing; first?: Effect[] } = {},
 ): Step<Challenge> {
-  const { definition, state } = challenge;
+  const { definition } = challenge;
   if (!definition.participants?.length) return refuse("noParticipants");
 
-  const standing = standingOf(challenge);
+  const standing = withPresence(standingOf(challenge), context);
+  const state = standing.run;
   const { effects, ran } = consequencesOf(standing, context);
   const needsOrder = standing.scheme.turns === "initiative" && state.order.length === 0;
   const next: Run = {

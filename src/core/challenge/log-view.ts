@@ -77,6 +77,9 @@ function subjectOf({ scheme }: Standing, entry: LogEntry): string {
       return entry.ending;
     case "skip":
     case "rest":
+    case "out":
+    case "back":
+    case "cancel":
       return "";
   }
 }

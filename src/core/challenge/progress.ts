@@ -1,6 +1,6 @@
 // Where a challenge stands. It is all read off the log, so undo, redo and correction are one mechanism.
 import type { Dc } from "../rulesets/rule-set.js";
-import type { Ending } from "./definition.js";
+import type { Ending, Finish } from "./definition.js";
 import type { Scheme } from "./scheme.js";
 import type { EntryOf } from "./state.js";
 
@@ -31,9 +31,11 @@ export interface Progress {
   failures: number;
   /** How many times each has been scored, whatever was erased since. */
   scored: { success: number; failure: number };
-  ending: Ending | null;
+  ending: Finish | null;
   round: number;
   acted: readonly string[];
+  /** Those who are down, dead or deleted. */
+  out: readonly string[];
   rests: number;
   waiting: Waiting;
   /** The lead whom each helper is helping. */
@@ -57,6 +59,7 @@ export const START: Progress = {
   ending: null,
   round: 1,
   acted: [],
+  out: [],
   rests: 0,
   waiting: NOTHING_WAITING,
   helped: [],
@@ -80,6 +83,7 @@ export function copyOf(progress: Progress): Progress {
     ending: progress.ending,
     round: progress.round,
     acted: progress.acted,
+    out: progress.out,
     rests: progress.rests,
     waiting: progress.waiting,
     helped: progress.helped,
@@ -98,6 +102,10 @@ export function skillKey(actor: string, skill: string): string {
 
 export function including(list: readonly string[], item: string): readonly string[] {
   return list.includes(item) ? list : [...list, item];
+}
+
+export function inAction(actors: readonly string[], { out }: Progress): readonly string[] {
+  return out.length === 0 ? actors : actors.filter((actor) => !out.includes(actor));
 }
 
 export function countOf(list: readonly string[], item: string): number {

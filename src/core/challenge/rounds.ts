@@ -1,11 +1,13 @@
 // Rounds, and the checks that everyone is called to make.
 import { type Degree, isPass } from "../trial/roll.js";
 import type { Recurring } from "./definition.js";
-import { type Call, endingShortOfGoal, type Progress, score } from "./progress.js";
+import { type Call, endingShortOfGoal, inAction, including, type Progress, score } from "./progress.js";
 import type { Scheme } from "./scheme.js";
 
 export function openCall(progress: Progress, call: Omit<Call, "passes" | "misses">): Progress {
-  return { ...progress, calls: [...progress.calls, { ...call, passes: 0, misses: 0 }] };
+  const waiting = inAction(call.waiting, progress);
+  if (waiting.length === 0) return progress;
+  return { ...progress, calls: [...progress.calls, { ...call, waiting, passes: 0, misses: 0 }] };
 }
 
 /** A call's id starts with its recurring check's, so that an answer alone says what a miss costs. */
@@ -49,6 +51,14 @@ export function answerCall(
   return passes >= misses ? score(scheme, next, "success", 1) : score(scheme, next, "failure", 0);
 }
 
+/** They are excused from every open call, which may settle it. */
+export function dropOut(scheme: Scheme, progress: Progress, actor: string): Progress {
+  return progress.calls.reduce((next, { id }) => answerCall(scheme, next, { actor, call: id }), {
+    ...progress,
+    out: including(progress.out, actor),
+  });
+}
+
 export function endRound(scheme: Scheme, progress: Progress): Progress {
   if (scheme.roundLimit !== null && progress.round >= scheme.roundLimit) {
     return { ...progress, ending: endingShortOfGoal(scheme, progress) };
@@ -66,7 +76,9 @@ export function reachRound(scheme: Scheme, progress: Progress, round: number): P
   return next;
 }
 
+/** With nobody in action, the round waits. */
 export function endRoundIfAllActed(scheme: Scheme, progress: Progress): Progress {
-  const allActed = scheme.definition.participants.every((actor) => progress.acted.includes(actor));
+  const actors = inAction(scheme.definition.participants, progress);
+  const allActed = actors.length > 0 && actors.every((actor) => progress.acted.includes(actor));
   return allActed && !progress.ending ? endRound(scheme, progress) : progress;
 }

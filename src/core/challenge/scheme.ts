@@ -3,7 +3,7 @@ import { type Rules, ruleSetFor } from "../rulesets/index.js";
 import type { Dc } from "../rulesets/rule-set.js";
 import { customaryTurns, shareOfXp } from "../trial/party.js";
 import type { Degree } from "../trial/roll.js";
-import type { CastDefinition, Ending } from "./definition.js";
+import { type CastDefinition, type Finish, MAX_LIMIT } from "./definition.js";
 import { type ChallengeNumbers, numbersFor } from "./numbers.js";
 
 interface Preset {
@@ -46,22 +46,45 @@ const PLAIN: Omit<Preset, "goal"> = {
 const VICTORY_POINTS = { criticalFailure: -1, failure: 0, success: 1, criticalSuccess: 2 };
 const ADVANTAGES_BY_COMPLEXITY = [0, 0, 2, 4, 6];
 
+type Limits = CastDefinition["limits"];
+
+/** The GM's own numbers, in proportion to this party if they were written for another. */
+function limitsFor({ limits, participants }: CastDefinition): Limits {
+  const share = limits.partySize && participants.length ? participants.length / limits.partySize : 1;
+  const scaled = (limit: number | null): number | null =>
+    limit && Math.min(MAX_LIMIT, Math.max(1, Math.round(limit * share)));
+  const { successes, partial, failures } = limits;
+  return { ...limits, successes: scaled(successes), partial: scaled(partial), failures: scaled(failures) };
+}
+
+/** A partial victory takes less than a whole one, so a goal of 1 has none. */
+function shortOf(goal: number, partial: number | null): number | null {
+  return partial === null || goal === 1 ? null : Math.min(partial, goal - 1);
+}
+
 function presetFor(
-  { format, complexity, participants, halveFailures, limits }: CastDefinition,
+  { format, complexity, participants, halveFailures }: CastDefinition,
+  limits: Limits,
   numbers: ChallengeNumbers,
 ): Preset {
   const size = participants.length;
+  // A goal that follows the party's size is never more than the party has turns for.
+  const withinReach = (goal: number, rounds: number): number =>
+    size === 0 ? goal : Math.min(goal, size * (limits.rounds ?? rounds));
   const halved = (failures: number): number => (halveFailures ? Math.ceil(failures / 2) : failures);
   // Montages and clocks come in three sizes.
   const step = Math.min(complexity, 3) - 1;
   switch (format) {
     case "classic":
       return { ...PLAIN, goal: numbers.successes, failureLimit: numbers.failures };
-    case "three-strikes":
-      return { ...PLAIN, goal: 6, failureLimit: halved(3), trainedOnly: true, eachSkillOnce: true };
+    case "three-strikes": {
+      // One character has about four trained skills, and so four tries.
+      const [goal, strikes] = size === 1 ? [3, 2] : [6, 3];
+      return { ...PLAIN, goal, failureLimit: halved(strikes), trainedOnly: true, eachSkillOnce: true };
+    }
     // In these two, a partial victory follows the goal, even one of the GM's own.
     case "timed": {
-      const goal = limits.successes ?? size + 3;
+      const goal = limits.successes ?? withinReach(size + 3, 3);
       return { ...PLAIN, goal, partialAt: Math.max(1, goal - 2), roundLimit: 3 };
     }
     case "victory-points": {
@@ -71,7 +94,7 @@ function presetFor(
     case "montage":
       return {
         ...PLAIN,
-        goal: Math.max(2, size + step),
+        goal: withinReach(Math.max(2, size + step), 2),
         failureLimit: halved(Math.max(2, size - step)),
         partialLead: 2,
         roundLimit: 2,
@@ -82,23 +105,24 @@ function presetFor(
 }
 
 export function schemeFor(definition: CastDefinition, rules: Rules): Scheme {
-  const preset = presetFor(definition, numbersFor(definition, rules));
-  const { limits, complexity } = definition;
+  const limits = limitsFor(definition);
+  const preset = presetFor(definition, limits, numbersFor(definition, rules));
+  const goal = limits.successes ?? preset.goal;
   const failureLimit = limits.failures ?? preset.failureLimit;
   // With no failure limit to halve, there is no reward for halving it.
   const halveFailures = definition.halveFailures && failureLimit !== null;
   const isCompendium = rules.ruleSet === "4e-rc";
   return {
     ...preset,
-    goal: limits.successes ?? preset.goal,
+    goal,
     failureLimit,
     roundLimit: limits.rounds ?? preset.roundLimit,
-    partialAt: limits.partial ?? preset.partialAt,
+    partialAt: shortOf(goal, limits.partial ?? preset.partialAt),
     definition,
     numbers: numbersFor({ ...definition, halveFailures }, rules),
     turns: definition.turns ?? customaryTurns(rules),
     helping: definition.helping ?? (rules.ruleSet === "5e" ? "advantage" : "bonus"),
-    advantages: isCompendium ? (ADVANTAGES_BY_COMPLEXITY[complexity - 1] ?? 0) : 0,
+    advantages: isCompendium ? (ADVANTAGES_BY_COMPLEXITY[definition.complexity - 1] ?? 0) : 0,
     repeatsAreHard: isCompendium,
     naturalsShift: ruleSetFor(rules).hasDegrees,
   };
@@ -116,11 +140,12 @@ export function dcOf({ definition, numbers }: Scheme, dc: Dc | null): number {
 }
 
 /** A partial victory pays half. */
-export function xpFor({ definition, numbers }: Scheme, ending: Ending): { total: number; each: number } {
+export function xpFor({ definition, numbers }: Scheme, ending: Finish): { total: number; each: number } {
   const shares = {
     victory: 1,
     partial: definition.xpOnDefeat ? 1 : 0.5,
     defeat: Number(definition.xpOnDefeat),
+    cancelled: 0,
   };
   const total = definition.paysXp ? Math.floor(numbers.xp * shares[ending]) : 0;
   return { total, each: shareOfXp(total, numbers.xpFor, definition.participants.length) };

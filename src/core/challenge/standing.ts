@@ -1,6 +1,6 @@
 import { advance } from "./advance.js";
 import { cast } from "./definition.js";
-import { type Progress, START } from "./progress.js";
+import { inAction, type Progress, START } from "./progress.js";
 import { endRoundIfAllActed, reachRound } from "./rounds.js";
 import { type Scheme, schemeFor } from "./scheme.js";
 import type { LogEntry, Run, StartedChallenge } from "./state.js";
@@ -27,7 +27,8 @@ export function standingOf({ definition, state: run }: StartedChallenge): Standi
     if (progress.ending) break;
 
     progress = advance(scheme, progress, entry);
-    if (!combat && "round" in entry) progress = endRoundIfAllActed(scheme, progress);
+    if (!combat && ("round" in entry || entry.kind === "out"))
+      progress = endRoundIfAllActed(scheme, progress);
     played.push(entry);
   }
   progress = reachRound(
@@ -42,6 +43,17 @@ function roundAfterCall(callId: string): number {
   return Number(/\/round(\d+)$/.exec(callId)?.[1] ?? 0) + 1;
 }
 
+/** Where it stood just before one of its entries. */
+export function progressBefore({ scheme, run }: Standing, entry: LogEntry): Progress {
+  const log = run.log.slice(0, run.log.indexOf(entry));
+  const round = "round" in entry ? entry.round : 1;
+  const combat = run.combat && { ...run.combat, firstRound: 1, round };
+  return standingOf({
+    definition: scheme.definition,
+    state: { ...run, log, combat, roundAfterCombat: round },
+  }).progress;
+}
+
 /** The participants in the order that they act. One who joined after initiative was rolled goes last. */
 export function turnOrder({ scheme, run }: Standing): string[] {
   const { participants } = scheme.definition;
@@ -50,10 +62,11 @@ export function turnOrder({ scheme, run }: Standing): string[] {
 }
 
 /** Those whose turn it is, were nothing holding the challenge up. */
-export function whoseTurn(standing: Standing): string[] {
+export function whoseTurn(standing: Standing): readonly string[] {
   const { scheme, run, progress } = standing;
-  if (scheme.rollsOptional) return scheme.definition.participants;
-  const waiting = turnOrder(standing).filter((actor) => !progress.acted.includes(actor));
+  const actors = inAction(turnOrder(standing), progress);
+  if (scheme.rollsOptional) return actors;
+  const waiting = actors.filter((actor) => !progress.acted.includes(actor));
   if (scheme.turns === "initiative") return waiting.slice(0, 1);
   return scheme.turns === "combat" && run.combat
     ? waiting.filter((actor) => actor === run.combat?.actor)

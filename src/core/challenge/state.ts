@@ -40,8 +40,15 @@ export const gmEntrySchemas = [
 const [ruling, modifier, twice, advantage, reveal, group, recurring, rest, end] = gmEntrySchemas;
 
 const logEntrySchema = v.variant("kind", [
-  /** `approach` is null for a skill that the player proposed. */
-  fields({ kind: v.literal("check"), ...turn, ...judged, approach: v.nullable(identifier) }),
+  fields({
+    kind: v.literal("check"),
+    ...turn,
+    ...judged,
+    /** Null for a skill that the player proposed. */
+    approach: v.nullable(identifier),
+    /** How often the GM has moved it to another approach. */
+    moves: v.optional(figure),
+  }),
   /** Where help gives advantage, it needs no roll. */
   fields({
     kind: v.literal("help"),
@@ -55,6 +62,10 @@ const logEntrySchema = v.variant("kind", [
   /** One character's part in a group or recurring check. */
   fields({ kind: v.literal("answer"), ...byCharacter, ...judged, call: madeId }),
   fields({ kind: v.literal("excuse"), ...byCharacter, call: madeId }),
+  /** They have fallen or been deleted, and nothing waits for them until they are back. */
+  fields({ kind: v.literal("out"), ...byCharacter }),
+  fields({ kind: v.literal("back"), ...turn }),
+  fields({ kind: v.literal("cancel"), id, round: figure }),
   fields({ ...ruling.entries, id }),
   fields({ ...modifier.entries, id }),
   fields({ ...twice.entries, id }),

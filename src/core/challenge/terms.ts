@@ -24,6 +24,8 @@ export interface Talents {
   everyday: string[];
   modifier(skill: string): number | null;
   isTrained(skill: string): boolean;
+  /** Given when their own state has them roll it twice, as being poisoned does in 5e. */
+  keep?(skill: string): Waiting["keep"];
 }
 
 export type Roster = (actor: string) => Talents;
@@ -67,6 +69,7 @@ export function refuseTurn(standing: Standing, actor: string, name: string): Ref
   const { scheme, run, progress } = standing;
   if (progress.ending) return refuse("alreadyEnded");
   if (!scheme.definition.participants.includes(actor)) return refuse("notParticipant", name);
+  if (progress.out.includes(actor)) return refuse("cannotAct", name);
   if (run.paused) return refuse("paused");
   if (progress.calls.length > 0) return refuse("callOpen");
   if (whoseTurn(standing).includes(actor)) return undefined;

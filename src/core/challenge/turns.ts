@@ -1,9 +1,11 @@
 // What characters do. Each gives the run as it is afterwards, or a refusal.
-import { type Refusal, refuse } from "../trial/refusals.js";
+import { say } from "../messages.js";
+import { type Refusal, refuse, refuseMalformed } from "../trial/refusals.js";
 import { type Degree, degreeOf, isPass, type RollResult } from "../trial/roll.js";
 import { actingCharacter, type Character, type Context } from "../trial/trial.js";
 import { approachOf } from "./advance.js";
 import type { CommandOf } from "./commands.js";
+import type { Approach } from "./definition.js";
 import { dcOf, type Scheme } from "./scheme.js";
 import type { Standing } from "./standing.js";
 import type { LogEntry, Proposal, Run } from "./state.js";
@@ -30,7 +32,9 @@ export function judge(
   scheme: Scheme,
   roll: RollResult,
   { dc, bonus }: { dc: number; bonus: number },
+  approach?: Approach,
 ): Degree {
+  if (approach?.kind === "futile") return "failure";
   return degreeOf(roll, dc - (bonus - (roll.bonus ?? 0)), scheme.naturalsShift);
 }
 
@@ -84,7 +88,7 @@ export function makeCheck(standing: Standing, command: CommandOf<"check">, conte
       dc: difficulty,
       isSupport: approach?.kind === "support",
     });
-    const degree = approach?.kind === "futile" ? "failure" : judge(scheme, roll, { dc, bonus });
+    const degree = judge(scheme, roll, { dc, bonus }, approach);
     const turn = { id: context.commandId, round: progress.round, actor, name };
     return (
       refuseRecount(standing, roll) ??
@@ -99,7 +103,9 @@ export function help(standing: Standing, { actor, lead, roll }: CommandOf<"help"
     const leadName = context.character(lead)?.name;
     if (leadName === undefined || lead === actor || !scheme.definition.participants.includes(lead))
       return refuse("nobodyToHelp");
-    if (!roll && scheme.helping === "bonus") return refuse("malformed", "roll is required");
+    if (progress.out.includes(lead)) return refuse("cannotAct", leadName);
+    if (!roll && scheme.helping === "bonus")
+      return refuseMalformed([{ path: "roll", message: say("TRIALS.Problem.required") }]);
     const recount = roll && refuseRecount(standing, roll);
     if (recount) return recount;
 
@@ -119,7 +125,7 @@ export function help(standing: Standing, { actor, lead, roll }: CommandOf<"help"
   });
 }
 
-/** The GM may skip anyone who has yet to act, even out of turn, and even a character who has been deleted. */
+/** The GM may skip anyone who has yet to act, even out of turn. */
 export function skip(standing: Standing, actor: string, context: Context): Played {
   const name = nameOf(standing.run, actor, context);
   const refusal = refuseTurn(standing, actor, name);

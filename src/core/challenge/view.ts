@@ -1,12 +1,12 @@
 // What each user is shown of a started challenge.
 import { isPass } from "../trial/roll.js";
 import { approachOf } from "./advance.js";
-import type { Approach, ChallengeDefinition, Ending } from "./definition.js";
+import type { Approach, ChallengeDefinition, Finish } from "./definition.js";
 import { type EntryView, entryViews, type Sight } from "./log-view.js";
 import { countOf, skillKey, type Waiting } from "./progress.js";
 import { recurringOf } from "./rounds.js";
 import { dcOf, type Scheme, xpFor } from "./scheme.js";
-import { type Standing, standingOf, tollPaid, turnOrder } from "./standing.js";
+import { progressBefore, type Standing, standingOf, tollPaid, turnOrder } from "./standing.js";
 import type { Proposal, StartedChallenge } from "./state.js";
 import {
   isRevealed,
@@ -28,6 +28,8 @@ export interface OptionView extends Omit<Terms, "dc"> {
 
 export interface ParticipantView {
   actor: string;
+  /** They are down, dead or deleted. */
+  isOut: boolean;
   hasActed: boolean;
   mayAct: boolean;
   helpers: number;
@@ -61,7 +63,7 @@ export interface ChallengeView extends Pick<ChallengeDefinition, "goal" | "setti
   log: EntryView[];
   /** What the last entry has to say. */
   narration: string[];
-  ending: { kind: Ending; text: string } | null;
+  ending: { kind: Finish; text: string } | null;
   xp: { total: number; each: number; isShared: boolean; awarded: boolean } | null;
 }
 
@@ -106,17 +108,19 @@ function viewOf(standing: Standing, sight: Sight, roster: Roster): ChallengeView
       bonus: roundPenalty(scheme, progress),
       waiting,
     })),
-    proposals: run.proposals.map(({ id, actor, name, skill, how, status }) => ({
-      id,
-      actor,
-      name,
-      skill,
-      how,
-      status,
-    })),
+    proposals: run.proposals
+      .filter(({ actor }) => !progress.out.includes(actor))
+      .map(({ id, actor, name, skill, how, status }) => ({
+        id,
+        actor,
+        name,
+        skill,
+        how,
+        status,
+      })),
     log: entryViews(standing, sight),
     narration: narrationOf(standing, sight),
-    ending: ending && { kind: ending, text: endings[ending].text },
+    ending: ending && { kind: ending, text: ending === "cancelled" ? "" : endings[ending].text },
     xp:
       xp && xp.each > 0
         ? { ...xp, isShared: scheme.numbers.xpFor === "party", awarded: run.xpAwarded }
@@ -147,22 +151,26 @@ function participantView(standing: Standing, actor: string, sight: Sight, roster
       skill,
       ...termsFor(scheme, progress, { actor, skill, dc, isSupport: false }),
     }));
+  const isOut = progress.out.includes(actor);
   const offered = optionsFor(scheme, progress, actor, roster(actor));
   const options = [...proposed, ...offered.map((option) => ({ ...option, approach: option.approach.id }))];
   return {
     actor,
+    isOut,
     hasActed: progress.acted.includes(actor) && !scheme.rollsOptional,
     mayAct: refuseTurn(standing, actor, "") === undefined,
     helpers: countOf(progress.helped, actor),
-    options: progress.ending
-      ? []
-      : options.map((option) => ({ ...option, dc: sight.dcs ? option.dc : null })),
+    options:
+      progress.ending || isOut
+        ? []
+        : options.map((option) => ({ ...option, dc: sight.dcs ? option.dc : null })),
   };
 }
 
 function narrationOf(standing: Standing, sight: Sight): string[] {
-  const { scheme, run, progress, played } = standing;
-  const last = played.at(-1);
+  const { scheme, progress, played } = standing;
+  // What a check has to say still stands when it has felled its roller.
+  const last = played.findLast(({ kind }) => kind !== "out" && kind !== "back");
   if (!last || !sight.results) return [];
   const approach = last.kind === "check" ? approachOf(scheme, last.approach) : undefined;
   const told =
@@ -170,8 +178,7 @@ function narrationOf(standing: Standing, sight: Sight): string[] {
 
   const { lines } = scheme.definition;
   if (lines.success.length + lines.failure.length > 0) {
-    const before = standingOf({ definition: scheme.definition, state: { ...run, log: played.slice(0, -1) } })
-      .progress.scored;
+    const before = progressBefore(standing, last).scored;
     for (const result of ["success", "failure"] as const) {
       told.push(...lines[result].slice(before[result], progress.scored[result]));
     }

@@ -3,7 +3,8 @@ import { registerTrialActions } from "../trial/actions.js";
 import { confirmDelete } from "../trial/dialogs.js";
 import type { TrialDocument } from "../trial/document.js";
 import { enterCheck, rollCheck } from "./checks.js";
-import { callGroupCheck, editEntry, endEarly, reset } from "./gm-dialogs.js";
+import { editEntry } from "./correcting.js";
+import { callGroupCheck, cancel, endEarly, reset } from "./gm-dialogs.js";
 import { startPage } from "./pages.js";
 import { help, propose } from "./turn-dialogs.js";
 
@@ -22,6 +23,7 @@ export function registerChallengeActions(): void {
     callGroupCheck,
     editEntry,
     endChallenge: endEarly,
+    cancelChallenge: cancel,
     resetChallenge: reset,
     skipTurn: (page, { actor }) => sendOrWarn(page, { type: "skip", actor }),
     judgeProposal: (page, { proposal, dc }) => sendOrWarn(page, { type: "judge", proposal, dc: dc ?? null }),

@@ -12,7 +12,7 @@ import { followCombats } from "./combat.js";
 import { CHALLENGE_TYPE, challengeIn, challengePages, isChallengePage } from "./model.js";
 import { startChallenge, worthOf } from "./pages.js";
 import { card, cardControls, prompts, sidebarPanels } from "./panels.js";
-import { currentView } from "./views.js";
+import { currentView, presenceChanges } from "./views.js";
 
 export { NewChallenge } from "./designer/new-challenge.js";
 export { designerFor, finishDesign, readingContext } from "./designer/page.js";
@@ -25,6 +25,7 @@ const challenges: Feature<ChallengeDefinition, ChallengeState, ChallengeCommand>
   owns: isChallengePage,
   authoring: pageAuthoring(challengeEngine, CHALLENGE_TYPE, challengeIn, startChallenge),
   stageOf: (challenge) => standingOf(challenge).progress.ending ?? "running",
+  factsOf: presenceChanges,
   viewOf: currentView,
   card,
   cardControls,

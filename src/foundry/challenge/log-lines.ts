@@ -42,6 +42,7 @@ export function logLine(entry: EntryView): object {
     result,
     resultLabel: result && localize(`TRIALS.Result.${result}`),
     canEdit: roll !== null,
+    canUndo: entry.kind !== "back",
     undoLabel: localize(roll?.unasked ? "TRIALS.Log.discard" : "TRIALS.Log.undo", { entry: text }),
   };
 }

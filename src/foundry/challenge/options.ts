@@ -34,6 +34,11 @@ export function approachName({ approaches }: ChallengeView, id: string | null): 
     : (approaches.find((approach) => approach.id === id)?.name ?? "");
 }
 
+/** For telling apart approaches that have no names. */
+export function numberedApproach(index: number): string {
+  return localize("TRIALS.Approach.numbered", { number: index + 1 });
+}
+
 /** A proposed skill first, then the approaches that name their skills, then "any skill". */
 function groupsOf(view: ChallengeView, participant: ParticipantView): object[] {
   const options = labelledOptions(participant);
@@ -65,7 +70,7 @@ export function myTurns(view: ChallengeView): { actor: string }[] {
       ...portraitOf(participant.actor),
       groups: groupsOf(view, participant),
       lack: lackOfOptions(participant),
-      canHelp: view.participants.length > 1,
+      canHelp: view.participants.filter(({ isOut }) => !isOut).length > 1,
       proposal: proposalNote(view, participant.actor),
     }));
 }

@@ -48,18 +48,25 @@ export async function prepareChallenge(draft: ChallengeDraft): Promise<void> {
 }
 
 /** Runs a copy, so that a prepared challenge can be used again. */
-export async function startChallenge(draft: ChallengeDraft): Promise<TrialDocument | null> {
+export async function startChallenge(
+  draft: ChallengeDraft,
+  original?: TrialDocument,
+): Promise<TrialDocument | null> {
   const definition = withParty(draft.definition);
   if (definition.participants.length === 0) {
     notifyRefusal(refuse("noParticipants"));
     return null;
   }
-  return runCopy({ ...pageData({ ...draft, definition }), type: CHALLENGE_TYPE }, { type: "start" });
+  return runCopy(
+    { ...pageData({ ...draft, definition }), type: CHALLENGE_TYPE },
+    { type: "start" },
+    original,
+  );
 }
 
 export async function startPage(page: TrialDocument): Promise<boolean> {
   const draft = draftOf(page);
-  return draft !== null && (await startChallenge(draft)) !== null;
+  return draft !== null && (await startChallenge(draft, page)) !== null;
 }
 
 function isRunningAgainst(uuid: string): boolean {
@@ -104,7 +111,7 @@ export async function startAgainst(
     victory.outcomes.unshift({ kind, action: "solve", targets });
     defeat.outcomes.unshift({ kind, action: "fail", targets });
   } else victory.outcomes.unshift({ kind: "hazard", action: "overcome", targets });
-  return (await startChallenge({ ...draft, definition })) ? [] : null;
+  return (await startChallenge({ ...draft, definition }, page)) ? [] : null;
 }
 
 export async function savePrepared(page: TrialDocument, draft: ChallengeDraft): Promise<void> {

@@ -19,12 +19,13 @@ import { canAwardXp, summaryOf } from "./summary.js";
 import { currentView, startedChallenge } from "./views.js";
 
 function participantRows({ participants, paused, calls }: ChallengeView): object[] {
-  return participants.map(({ actor, mayAct, hasActed, helpers }) => ({
+  return participants.map(({ actor, mayAct, isOut, hasActed, helpers }) => ({
     ...portraitOf(actor),
     mayAct,
+    isOut,
     hasActed,
     helpers,
-    canSkip: !hasActed && !paused && calls.length === 0,
+    canSkip: !isOut && !hasActed && !paused && calls.length === 0,
   }));
 }
 
@@ -114,7 +115,12 @@ export function cardControls(page: TrialDocument): Panel | null {
   return (
     view && {
       template: "challenge/card-controls",
-      context: { isRunning: !view.ending, canAwardXp: canAwardXp(view) },
+      context: {
+        isRunning: !view.ending,
+        requests: requestRows(openCalls(page)),
+        proposals: openProposals(view),
+        canAwardXp: canAwardXp(view),
+      },
     }
   );
 }

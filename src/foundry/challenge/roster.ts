@@ -28,6 +28,7 @@ function talentsOf(uuid: string, { approaches }: ChallengeDefinition): Talents {
   return {
     everyday: everyday.filter((name) => !named.includes(name)),
     modifier: (skill) => d20Modifier(statistic(skill)),
+    keep: (skill) => statistic(skill).keep ?? null,
     isTrained: (skill) => statistic(skill).trained,
   };
 }

@@ -37,12 +37,13 @@ function badgeOf({ ending, paused, rollsOptional, round, roundLimit }: Challenge
 }
 
 /** What bears on the next check. */
-function notesOf({ waiting, penalty, toll, ending }: ChallengeView): string[] {
+function notesOf({ waiting, penalty, toll, ending, participants }: ChallengeView): string[] {
   if (ending)
     return toll > 0
       ? [localize(ending.kind === "victory" ? "TRIALS.Waiting.tollRepaid" : "TRIALS.Waiting.toll", { toll })]
       : [];
   const notes = [
+    participants.every(({ isOut }) => isOut) && localize("TRIALS.Waiting.allOut"),
     waiting?.bonus && localize("TRIALS.Waiting.bonus", { bonus: signed(waiting.bonus) }),
     waiting?.keep && localize(`TRIALS.Keep.${waiting.keep}`),
     ...(waiting?.advantages ?? []).map((use) => localize(`TRIALS.Advantage.${use}`)),
@@ -72,6 +73,7 @@ export function summaryOf(name: string, view: ChallengeView): object {
     tally: tallyOf(view),
     notes: notesOf(view),
     xp: describeXp(view),
+    isFresh: view.log.every(({ kind }) => kind === "out" || kind === "back"),
     log: view.log.slice(-LINES_SHOWN).map(logLine),
   };
 }

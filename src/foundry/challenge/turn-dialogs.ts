@@ -1,10 +1,10 @@
 // Turns that take a question or two.
 import { HELP_DC } from "../../core/challenge/terms.js";
-import type { RollResult } from "../../core/trial/roll.js";
+import { refuse } from "../../core/trial/refusals.js";
 import { everydaySkills, modifierText, statisticsOf } from "../../systems/statistics.js";
-import { byLabel, type Choice, localize, notify } from "../../text.js";
+import { byLabel, type Choice, localize, notifyRefusal } from "../../text.js";
 import type { Statistic } from "../../systems/adapter.js";
-import { sendOrWarn } from "../authority/send.js";
+import { sendAndFollow, sendOrWarn } from "../authority/send.js";
 import type { ActionData } from "../trial/actions.js";
 import { portraitOf } from "../trial/characters.js";
 import { askQuestions } from "../trial/dialogs.js";
@@ -23,11 +23,12 @@ export async function help(page: TrialDocument, { actor = "" }: ActionData): Pro
   const view = currentView(page);
   const definition = startedChallenge(page)?.definition;
   if (!view || !definition) return;
-  const others = view.participants.filter((participant) => participant.actor !== actor);
+  const others = view.participants.filter((participant) => participant.actor !== actor && !participant.isOut);
   // Those who can still use the help this round come first.
   const leads = others
     .toSorted((a, b) => Number(a.hasActed) - Number(b.hasActed))
     .map((lead) => ({ value: lead.actor, label: portraitOf(lead.actor).name }));
+  if (leads.length === 0) return notifyRefusal(refuse("nobodyToHelp"));
   const needsRoll = view.helping === "bonus";
   const skill = {
     name: "skill",
@@ -46,23 +47,25 @@ export async function help(page: TrialDocument, { actor = "" }: ActionData): Pro
       },
       ...(needsRoll ? [skill] : []),
     ],
+    ({ lead }) => needsRoll || sendAndFollow(page, { type: "help", actor, lead, roll: null }),
   );
-  if (!answer) return;
-  const report = (roll: RollResult | null): Promise<boolean> =>
-    sendOrWarn(page, { type: "help", actor, lead: answer.lead, roll });
-  await (needsRoll
-    ? rollFor({ actor, statistic: answer.skill, ...secrecyOf(definition, HELP_DC) }, report)
-    : report(null));
+  if (!answer || !needsRoll) return;
+  await rollFor({ actor, statistic: answer.skill, ...secrecyOf(definition, HELP_DC) }, (roll) =>
+    sendOrWarn(page, { type: "help", actor, lead: answer.lead, roll }),
+  );
 }
 
-export async function propose(page: TrialDocument, { actor = "", skill }: ActionData): Promise<void> {
+export async function propose(page: TrialDocument, { actor = "" }: ActionData): Promise<void> {
   const choices = asChoices(statisticsOf(findActor(actor)).filter(({ kind }) => kind !== "save"));
-  const answer = await askQuestions<{ skill: string; how: string }>("TRIALS.Proposal.title", [
-    { name: "skill", label: "TRIALS.Form.skill", choices, value: skill },
-    { name: "how", label: "TRIALS.Proposal.how", type: "text" },
-  ]);
-  if (!answer) return;
-  if (answer.how.trim()) return void (await sendOrWarn(page, { type: "propose", actor, ...answer }));
-  notify("warn", localize("TRIALS.Proposal.needsHow"));
-  await propose(page, { actor, skill: answer.skill });
+  await askQuestions<{ skill: string; how: string }>(
+    "TRIALS.Proposal.title",
+    [
+      { name: "skill", label: "TRIALS.Form.skill", choices },
+      { name: "how", label: "TRIALS.Proposal.how", type: "text" },
+    ],
+    (answer) =>
+      answer.how.trim()
+        ? sendAndFollow(page, { type: "propose", actor, ...answer })
+        : localize("TRIALS.Proposal.needsHow"),
+  );
 }

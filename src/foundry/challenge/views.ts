@@ -1,7 +1,10 @@
 import { challengeEngine } from "../../core/challenge/engine.js";
+import { outOfStep } from "../../core/challenge/presence.js";
+import { standingOf } from "../../core/challenge/standing.js";
 import type { StartedChallenge } from "../../core/challenge/state.js";
 import { type ChallengeView, gmView, playerView } from "../../core/challenge/view.js";
-import { readTrial, type TrialDocument } from "../trial/document.js";
+import { canAct } from "../../systems/index.js";
+import { findActor, readTrial, type TrialDocument } from "../trial/document.js";
 import { rosterFor } from "./roster.js";
 
 /** Null while it is only prepared, or cannot be read. */
@@ -14,6 +17,17 @@ export function startedChallenge(page: TrialDocument): StartedChallenge | null {
 export function currentView(page: TrialDocument): ChallengeView | null {
   const challenge = startedChallenge(page);
   return challenge && (game.user.isGM ? gmView : playerView)(challenge, rosterFor(challenge.definition));
+}
+
+/** The participants who have fallen, been healed or been deleted, and whom the log has yet to catch up with. */
+export function presenceChanges(page: TrialDocument): string[] {
+  const challenge = startedChallenge(page);
+  if (!challenge) return [];
+  const isAble = (uuid: string): boolean => {
+    const actor = findActor(uuid);
+    return actor !== undefined && canAct(actor);
+  };
+  return outOfStep(standingOf(challenge), isAble).map((actor) => `${actor} ${isAble(actor)}`);
 }
 
 /** The whole truth, for making and counting rolls. Nothing from it may be shown to a player. */

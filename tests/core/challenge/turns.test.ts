@@ -100,11 +100,11 @@ it("two rolls at one instant both count, but only the first keeps the +2 that bo
   expect(started().rule(3).check("ana", 15).try("bo", check("bo", 15))).toBe("alreadyEnded");
 });
 
-it("a deleted participant leaves the log intact, and can be skipped", () => {
+it("a deleted participant leaves the log intact, and is not waited for", () => {
   const table = started().check("ana", 15).check("bo", 15);
   const { log } = table.gm;
   table.deleted.add("bo");
   expect(table.gm.log).toEqual(log);
-  expect(table.skip("bo").last.name).toBe("Bo");
+  expect(table.do(GM, { type: "recheck" }).last).toMatchObject({ kind: "out", name: "Bo" });
   expect(table.rule(2).do(GM, { type: "awardXp" }).deeds).toMatchObject([{ actors: ["ana"] }]);
 });

@@ -4,7 +4,7 @@ import { advanceCheck, takeTurn } from "../advance.js";
 import type { Call, Progress } from "../progress.js";
 import { answerCall, endRoundIfAllActed } from "../rounds.js";
 import { criticalsScore, dcOf, type Scheme } from "../scheme.js";
-import { type Option, optionsFor, roundPenalty, type Talents } from "../terms.js";
+import { type Option, optionsFor, roundPenalty, type Talents, type Terms } from "../terms.js";
 import { type Chances, chancesOf, chanceToPass } from "./die.js";
 
 export interface Branch {
@@ -12,7 +12,14 @@ export interface Branch {
   chance: number;
 }
 
-/** The most points on average; of equals, the first on the list. An unknown modifier counts as 0. */
+/** An unknown modifier counts as 0. The character's own advantage and the challenge's disadvantage cancel out. */
+function chancesFor(scheme: Scheme, talents: Talents, skill: string, { dc, bonus, keep }: Terms): Chances {
+  const own = talents.keep?.(skill) ?? null;
+  const net = own && keep && own !== keep ? null : (own ?? keep);
+  return chancesOf(talents.modifier(skill) ?? 0, { dc, bonus, keep: net }, scheme.naturalsShift);
+}
+
+/** The most points on average; of equals, the first on the list. */
 export function bestOption(
   scheme: Scheme,
   progress: Progress,
@@ -23,7 +30,7 @@ export function bestOption(
   let bestWorth = -Infinity;
   for (const option of optionsFor(scheme, progress, actor, talents)) {
     if (option.approach.kind !== "primary") continue;
-    const chances = chancesOf(talents.modifier(option.skill) ?? 0, option, scheme.naturalsShift);
+    const chances = chancesFor(scheme, talents, option.skill, option);
     let worth = 0;
     for (const degree of DEGREES) worth += chances[degree] * scheme.points[degree];
     if (worth > bestWorth + 1e-9) [best, bestWorth] = [{ option, chances }, worth];
@@ -76,7 +83,7 @@ export function branchAnswer(
   talents: Talents,
 ): Branch[] {
   const terms = { dc: dcOf(scheme, call.dc), bonus: roundPenalty(scheme, progress), keep: null };
-  const chances = chancesOf(talents.modifier(call.skill) ?? 0, terms, scheme.naturalsShift);
+  const chances = chancesFor(scheme, talents, call.skill, terms);
   return distinctDegrees(scheme, chances).map(([degree, chance]) => {
     return { progress: answerCall(scheme, progress, { actor, call: call.id, degree }), chance };
   });

@@ -1,7 +1,7 @@
 // The chance of each ending. It plays every future at once with the engine's own rules,
 // one check at a time, and merges the futures that have come to the same position.
 import type { Ending } from "../definition.js";
-import type { Progress } from "../progress.js";
+import { inAction, type Progress } from "../progress.js";
 import { endRoundIfAllActed } from "../rounds.js";
 import type { Scheme } from "../scheme.js";
 import type { Roster, Talents } from "../terms.js";
@@ -34,12 +34,12 @@ export function forecast(
   mostPositions = MOST_POSITIONS,
 ): Odds {
   const odds = noOdds();
-  const party = order.map((actor) => ({ actor, talents: roster(actor) }));
+  const party = inAction(order, start).map((actor) => ({ actor, talents: roster(actor) }));
   let futures: Branch[] = [{ progress: opening(scheme, start), chance: 1 }];
 
   for (let turn = 0; turn < MOST_TURNS && totalOf(futures) > NEGLIGIBLE; turn++) {
     for (const { progress, chance } of futures) {
-      if (progress.ending) odds.endings[progress.ending] += chance;
+      if (progress.ending && progress.ending !== "cancelled") odds.endings[progress.ending] += chance;
     }
     let open = merge(
       scheme,

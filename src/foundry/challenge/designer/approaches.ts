@@ -4,6 +4,7 @@ import { type Choice, choicesOf, localize } from "../../../text.js";
 import type { Fields } from "../../forms/fields.js";
 import { outcomeList } from "../../outcomes/list.js";
 import { skillChoices } from "../../trial/characters.js";
+import { numberedApproach } from "../options.js";
 
 export function overallDifficulty({ definition }: Scheme): Choice {
   const difficulty = localize(`TRIALS.Difficulty.${definition.difficulty}`);
@@ -24,7 +25,7 @@ function badgesOf({ skills, kind, hidden, cap }: Approach): string[] {
 export function approachRows(fields: Fields, scheme: Scheme): object[] {
   const { approaches, dcShift } = scheme.definition;
   const hidden = approaches.flatMap(({ id, name, hidden }, index) =>
-    hidden ? [{ value: id, label: name || localize("TRIALS.Approach.numbered", { number: index + 1 }) }] : [],
+    hidden ? [{ value: id, label: name || numberedApproach(index) }] : [],
   );
 
   return approaches.map((approach, index) => {

@@ -126,9 +126,10 @@ export class Designer {
   }
 
   #read(changes: Partial<ChallengeDefinition> = {}): boolean {
-    return this.editor.read((typed) =>
-      Object.assign(typed, { participants: readParticipants(this.#form) }, changes),
-    );
+    return this.editor.read((typed) => {
+      dropDeadUnlocks(typed as ChallengeDefinition);
+      Object.assign(typed, { participants: readParticipants(this.#form) }, changes);
+    });
   }
 
   preview(event: Event): void {
@@ -175,6 +176,12 @@ export class Designer {
       this.#isSubmitting = false;
     }
   }
+}
+
+/** An approach that has been removed has no field left in which to untick it. */
+function dropDeadUnlocks({ approaches }: ChallengeDefinition): void {
+  const ids = approaches.map(({ id }) => id);
+  for (const approach of approaches) approach.unlocks = approach.unlocks.filter((id) => ids.includes(id));
 }
 
 function candidatesFor({ participants }: ChallengeDefinition): object[] {

@@ -70,6 +70,12 @@ function conditions(fields: Fields, scheme: Scheme): Field[] {
     fields.number("limits.rounds", "TRIALS.Challenge.rounds", LIMIT, {
       placeholder: scheme.roundLimit ?? none,
     }),
+    {
+      ...fields.number("limits.partySize", "TRIALS.Challenge.partySize", LIMIT, {
+        placeholder: localize("TRIALS.Challenge.anySize"),
+      }),
+      hint: localize("TRIALS.Challenge.partySizeHint"),
+    },
     fields.number("roundPenalty", "TRIALS.Challenge.roundPenalty", { min: 0, max: 10 }),
     fields.number("toll.amount", "TRIALS.Challenge.toll", { min: 0, max: 1_000_000 }),
     fields.select("toll.every", "TRIALS.Challenge.tollEvery", intervals()),

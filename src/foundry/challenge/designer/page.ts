@@ -21,7 +21,7 @@ export async function finishDesign(
 ): Promise<boolean> {
   if (startedChallenge(page)) return saveStarted(page, draft, kept);
   await savePrepared(page, draft);
-  return intent === "save" || (await startChallenge(draft)) !== null;
+  return intent === "save" || (await startChallenge(draft, page)) !== null;
 }
 
 export async function readingContext(page: TrialDocument): Promise<object> {

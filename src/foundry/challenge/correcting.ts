@@ -1,0 +1,85 @@
+// The GM's dialog for changing a roll that is in the log.
+import type { EntryView } from "../../core/challenge/log-view.js";
+import { standingOf } from "../../core/challenge/standing.js";
+import type { EntryOf, StartedChallenge } from "../../core/challenge/state.js";
+import { isRevealed } from "../../core/challenge/terms.js";
+import { choicesOf, localize } from "../../text.js";
+import { sendAndFollow } from "../authority/send.js";
+import type { ActionData } from "../trial/actions.js";
+import { askQuestions, type Question, type Reply } from "../trial/dialogs.js";
+import type { TrialDocument } from "../trial/document.js";
+import { describeEntry } from "./log-lines.js";
+import { numberedApproach } from "./options.js";
+import { currentView, startedChallenge } from "./views.js";
+
+type Rolled = EntryOf<"check" | "answer">;
+
+interface Correction {
+  approach?: string;
+  total: number | null;
+  result: string;
+}
+
+function resultOf({ passed }: EntryView): string {
+  return passed ? "success" : "failure";
+}
+
+/** Nothing, unless the entry is a check that has somewhere else to go. */
+function approachQuestion(challenge: StartedChallenge, entry: Rolled): Question[] {
+  if (entry.kind !== "check") return [];
+  const { progress } = standingOf(challenge);
+  const choices = challenge.definition.approaches.flatMap((approach, index) => {
+    if (approach.id !== entry.approach && !isRevealed(approach, progress)) return [];
+    const kind = localize(`TRIALS.ApproachKind.${approach.kind}`);
+    const name = approach.name || numberedApproach(index);
+    return { value: approach.id, label: localize("TRIALS.Log.approachChoice", { name, kind }) };
+  });
+  const value = entry.approach ?? "";
+  if (!choices.some((choice) => choice.value === value))
+    choices.unshift({ value, label: localize("TRIALS.Log.sameApproach") });
+  return choices.length > 1 ? [{ name: "approach", label: "TRIALS.Log.approach", choices, value }] : [];
+}
+
+function commandsFor(stored: Rolled, shown: EntryView, { approach, total, result }: Correction): object[] {
+  const { id: entry } = stored;
+  const { under, secret, natural } = stored.roll;
+  // The total that the GM sees and types has the challenge's bonus in it.
+  const bonus = under ? stored.roll.bonus : stored.bonus;
+  const isRetyped = total !== null && total !== shown.roll?.total;
+  const roll = isRetyped ? { total: Math.round(total), bonus, under, secret, natural } : undefined;
+  const isMoved = stored.kind === "check" && !!approach && approach !== stored.approach;
+  return [
+    isMoved ? { type: "move", entry, approach, roll } : roll && { type: "reroll", entry, roll },
+    result !== resultOf(shown) && { type: "overrule", entry, passed: result === "success" },
+  ].filter((command) => typeof command === "object");
+}
+
+async function sendEach(page: TrialDocument, commands: object[]): Promise<Reply> {
+  for (const command of commands) {
+    const verdict = await sendAndFollow(page, command);
+    if (!verdict.ok) return verdict;
+  }
+  return true;
+}
+
+export async function editEntry(page: TrialDocument, { entry: id }: ActionData): Promise<void> {
+  const shown = currentView(page)?.log.find((entry) => entry.id === id);
+  const challenge = startedChallenge(page);
+  const stored = challenge?.state.log.find((entry) => entry.id === id);
+  if (!challenge || !shown?.roll || !stored || !("roll" in stored)) return;
+
+  const questions: Question[] = [
+    ...approachQuestion(challenge, stored),
+    { name: "total", label: "TRIALS.Roll.total", type: "number", value: shown.roll.total },
+    {
+      name: "result",
+      label: "TRIALS.Log.result",
+      choices: choicesOf(["success", "failure"], (one) => localize(`TRIALS.Result.${one}`)),
+      value: resultOf(shown),
+      hint: localize("TRIALS.Log.byTotal"),
+    },
+  ];
+  await askQuestions<Correction>(describeEntry(shown), questions, (correction) =>
+    sendEach(page, commandsFor(stored, shown, correction)),
+  );
+}

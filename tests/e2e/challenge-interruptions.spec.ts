@@ -1,0 +1,75 @@
+import { actorsOf, answerDialog, button, callApi, expectTally, hasStatus, startDefinition } from "./steps.js";
+import { CHARACTERS, expect, test, USERS } from "./table.js";
+
+const { fighter, rogue } = CHARACTERS;
+const PAIR = actorsOf(fighter, rogue);
+
+const setHitPoints = (gm, { actorId }, value) =>
+  gm.page.evaluate(
+    async ([id, value]) => void (await game.actors.get(id).update({ "system.attributes.hp.value": value })),
+    [actorId, value],
+  );
+
+async function callGroupCheck(gm, tracker) {
+  await button(tracker, "Group check").click();
+  await answerDialog(gm, { Skill: { label: "Stealth" } });
+}
+
+test("nothing waits for one who is down or deleted, and a closed request is still on the card", async ({
+  table,
+}) => {
+  const [gm, brenna, sorrel] = await table.seatThree();
+  const tracker = await startDefinition(gm, { participants: PAIR });
+  await expect(sorrel.prompt).toBeVisible();
+  await setHitPoints(gm, rogue, 0);
+  await expect(sorrel.prompt).toBeHidden();
+  await expect(tracker.getByRole("listitem").filter({ hasText: "Sorrel" }).first()).toContainText(
+    "out of action",
+  );
+  await setHitPoints(gm, rogue, 5);
+  await expect(sorrel.prompt).toContainText("Sorrel: choose a skill");
+
+  await callGroupCheck(gm, tracker);
+  await expect(brenna.prompt).toContainText("Group check");
+  await brenna.prompt.getByRole("button", { name: "Close Window" }).click();
+  await brenna.openTrials();
+  await expect(button(brenna.sidebar, /^Stealth/)).toBeVisible();
+  await brenna.openChat();
+  await brenna.roll(button(brenna.cards, /^Stealth/), 19);
+  await expect(button(brenna.cards, /^Stealth/)).toBeHidden();
+  await expectTally(tracker, 0, 0);
+
+  await gm.page.evaluate(async (id) => void (await game.actors.get(id).delete()), rogue.actorId);
+  await expectTally(tracker, 1, 0);
+  await expect(brenna.prompt).toContainText("Brenna: choose a skill");
+});
+
+test("Cancel runs no ending, closes its requests and gives back what was held @v14", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  const ending = { text: "The end.", outcomes: [{ kind: "damage", amount: "3" }] };
+  const tracker = await startDefinition(gm, {
+    participants: PAIR,
+    recurring: [
+      { id: "fumes", name: "Fumes", held: true, cost: [{ kind: "condition", condition: "prone" }] },
+    ],
+    endings: { victory: ending, partial: ending, defeat: ending },
+  });
+  const hitPoints = await gm.hitPoints(fighter);
+  await button(tracker, "Fumes").click();
+  await brenna.roll(button(brenna.prompt, /^Constitution/), 1);
+  await expect.poll(() => hasStatus(gm, fighter, "prone")).toBe(true);
+  await callGroupCheck(gm, tracker);
+  await expect(brenna.prompt).toContainText("Group check");
+
+  await button(tracker, "Cancel").click();
+  await gm.page.getByRole("button", { name: "Yes" }).click();
+  await expect(brenna.cards).toContainText("Cancelled");
+  await expect(brenna.prompt).toBeHidden();
+  await expect.poll(() => hasStatus(gm, fighter, "prone")).toBe(false);
+  await expect(brenna.cards).not.toContainText("The end.");
+  await expect(brenna.cards.getByRole("button")).toHaveCount(0);
+  expect(await gm.hitPoints(fighter)).toBe(hitPoints);
+  const trials = await callApi(gm, "listTrials", { type: "challenge" });
+  expect(trials.map(({ stage }) => stage).sort()).toEqual(["cancelled", "prepared"]);
+});
