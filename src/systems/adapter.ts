@@ -78,6 +78,8 @@ export interface ChatRoll {
   bonus?: number;
   /** It takes the place of the roll before it. */
   isReroll?: boolean;
+  /** The system's own verdict, where the card has one. */
+  judged?: RollResult["judged"];
 }
 
 /** What changed, so that it can be undone; or null when the GM has to apply it by hand. */

@@ -17,6 +17,11 @@ export async function giveCondition(actor: Actor, condition: string, value = 1):
   return null;
 }
 
+function maximumOf(actor: Actor, path: string): number {
+  if (path === HIT_POINTS) return maxHitPoints(actor) ?? Infinity;
+  return (path.endsWith(".value") && numberAt(actor, path.replace(/value$/, "max"))) || Infinity;
+}
+
 /** Takes back what an effect did, leaving whatever else has happened to the actor since. */
 export async function undoChanges(actor: Actor, changes: Change[]): Promise<void> {
   const update: Record<string, number> = {};
@@ -25,8 +30,8 @@ export async function undoChanges(actor: Actor, changes: Change[]): Promise<void
       update[change.path] = (update[change.path] ?? numberAt(actor, change.path) ?? 0) - change.by;
     if ("condition" in change) await system().setCondition(actor, change.condition, change.was);
   }
-  // They may have been healed since.
-  const hitPoints = update[HIT_POINTS];
-  if (hitPoints !== undefined) update[HIT_POINTS] = Math.min(hitPoints, maxHitPoints(actor) ?? hitPoints);
+  // They may have been healed since, or have rested.
+  for (const [path, value] of Object.entries(update))
+    update[path] = Math.min(value, Math.max(maximumOf(actor, path), numberAt(actor, path) ?? -Infinity));
   if (Object.keys(update).length > 0) await actor.update(update);
 }

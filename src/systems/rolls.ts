@@ -39,6 +39,11 @@ export function withBonus(formula: string, bonus = 0): string {
   return bonus === 0 ? formula : `${formula} ${bonus > 0 ? "+" : "-"} ${Math.abs(bonus)}`;
 }
 
+/** Opposites cancel. */
+function bothKeeps(first: RollOptions["keep"], second: RollOptions["keep"]): RollOptions["keep"] {
+  return first && second && first !== second ? undefined : (first ?? second);
+}
+
 export function d20Of(keep: RollOptions["keep"]): string {
   if (!keep) return "1d20";
   return keep === "better" ? "2d20kh" : "2d20kl";
@@ -64,13 +69,13 @@ export async function postRoll(
 /** A d20 and a modifier, for when no game system rolls it. */
 export function rollD20(
   actor: Actor,
-  { label, modifier }: Statistic,
+  { label, modifier, keep }: Statistic,
   options: RollOptions,
 ): Promise<RollResult> {
   return postRoll(
     actor,
     label,
-    withBonus(withBonus(d20Of(options.keep), modifier ?? 0), options.bonus),
+    withBonus(withBonus(d20Of(bothKeeps(keep, options.keep)), modifier ?? 0), options.bonus),
     options,
   );
 }

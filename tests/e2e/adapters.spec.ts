@@ -1,7 +1,8 @@
 // One contract, which every adapter must keep.
 import { CONDITIONS, DAMAGE_TYPES, SAVES, SKILLS } from "../../src/core/trial/names.js";
-import { configurePlain, SYSTEMS } from "./systems.js";
-import { CART_ID, CHARACTERS, expect, test, USERS } from "./table.js";
+import { sitDown } from "./adapter-steps.js";
+import { SYSTEMS } from "./systems.js";
+import { CHARACTERS, expect, test } from "./table.js";
 
 const EXPECTED = {
   dnd5e: { passive: 15, ac: 18, fireLoss: 5, surgeLoss: 7, tempPath: "system.attributes.hp.temp" },
@@ -9,22 +10,6 @@ const EXPECTED = {
   dnd4e: { passive: 20, ac: 19, fireLoss: 5, surgeLoss: 0, tempPath: "system.attributes.temphp.value" },
   plain: { passive: 15, ac: null, fireLoss: 10, surgeLoss: 0 },
 };
-
-/** Gives the page `adapter`, `brenna`, `thorgrim`, `cart`, and `find(name)` for one of Brenna's statistics. */
-async function sitDown(table, system) {
-  const gm = await table.join(USERS.gm);
-  if (system === "plain") await configurePlain(gm);
-  await gm.page.evaluate(
-    (ids) => {
-      const adapter = game.modules.get("trials-and-traps").api.getAdapter();
-      const [brenna, thorgrim, cart] = ids.map((id) => game.actors.get(id));
-      const find = (name) => adapter.statistics(brenna).find((statistic) => statistic.name === name);
-      Object.assign(globalThis, { adapter, brenna, thorgrim, cart, find });
-    },
-    [CHARACTERS.fighter.actorId, CHARACTERS.cleric.actorId, CART_ID],
-  );
-  return gm;
-}
 
 for (const [system, facts] of Object.entries(SYSTEMS)) {
   const expected = EXPECTED[system];
@@ -106,6 +91,41 @@ for (const [system, facts] of Object.entries(SYSTEMS)) {
       await gm.page.getByRole("dialog").getByRole("button", { name: "Close Window" }).click();
       expect(await cancelled).toBeNull();
       await expect(gm.rolls).toHaveCount(cards);
+    });
+
+    test("tells who is able, down or dead, and whom a party stands for @v14", async ({ table }) => {
+      const gm = await sitDown(table, system);
+      const read = await gm.page.evaluate(async (path) => {
+        const state = (actor) => [adapter.health(actor), adapter.isIncapacitated(actor)];
+        const under = async (name, read = state) => {
+          const key = adapter.conditions[name] ?? name;
+          await adapter.setCondition(brenna, key, 1);
+          const found = read(brenna);
+          await adapter.setCondition(brenna, key, 0);
+          return found;
+        };
+        const states = {
+          well: state(brenna),
+          cart: adapter.health(cart),
+          paralyzed: await under("paralyzed"),
+          unconscious: await under("unconscious", adapter.health),
+          isBlind: [adapter.senses(brenna).isBlind, (await under("blinded", adapter.senses)).isBlind],
+          members: game.actors.map((actor) => adapter.members(actor).map(({ name }) => name)).flat(),
+        };
+        const goblin = game.actors.find(({ name }) => name.includes("Goblin"));
+        for (const actor of [brenna, goblin]) await actor.update({ [path]: 0 });
+        await thorgrim.toggleStatusEffect("dead");
+        return { ...states, fallen: [brenna, goblin, thorgrim].map(adapter.health) };
+      }, facts.hitPoints);
+      expect(read).toEqual({
+        well: ["able", false],
+        cart: "able",
+        paralyzed: ["able", true],
+        unconscious: "down",
+        isBlind: [false, true],
+        members: ["dnd5e", "pf2e"].includes(system) ? Object.values(CHARACTERS).map(({ name }) => name) : [],
+        fallen: ["down", "dead", "dead"],
+      });
     });
 
     test("deals damage and conditions, and says what changed", async ({ table }) => {

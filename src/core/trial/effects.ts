@@ -7,10 +7,13 @@ import { rollFormula } from "./dice.js";
 import { befallsCharacters, type Outcome, outcomeSchema } from "./outcomes.js";
 import type { Context } from "./trial.js";
 
+/** A condition brought it about, and it stays when that wears off: one who wakes is still prone. */
+const lasting = v.optional(flag);
+
 /** What an effect did: all that is needed to undo it. The first two are on the effect's actor. */
 export const changeSchema = v.union([
-  fields({ path: identifier, by: figure }),
-  fields({ condition: identifier, was: figure }),
+  fields({ path: identifier, by: figure, lasting }),
+  fields({ condition: identifier, was: figure, lasting }),
   fields({ document: identifier, field: identifier, was: v.union([figure, flag]) }),
   fields({ token: identifier, x: figure, y: figure, elevation: figure }),
 ]);
@@ -35,7 +38,8 @@ const deed = {
 export const effectSchema = v.variant("kind", [
   fields({ kind: v.literal("card"), card }),
   fields({ kind: v.literal("giveBack"), card }),
-  fields({ kind: v.literal("retract"), card, occasion: madeId }),
+  /** With `woreOff` it ran its course, and is not being corrected. */
+  fields({ kind: v.literal("retract"), card, occasion: madeId, woreOff: v.optional(flag) }),
   fields({ kind: v.literal("restore"), card, occasion: madeId }),
   fields({ kind: v.literal("damage"), ...deed, damage: v.array(damageSchema), halved: v.optional(flag) }),
   fields({ kind: v.literal("outcome"), ...deed, outcome: outcomeSchema }),

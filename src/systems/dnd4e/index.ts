@@ -151,12 +151,12 @@ function readChatRoll(message: ChatMessage, actor: Actor): ChatRoll | null {
 
 async function applyDamage(actor: Actor, damage: Damage[]): Changes {
   if (numberAt(actor, HIT_POINTS) === null) return null;
-  const parts = damage.map(({ type, amount }): [number, string] => [
-    amount,
-    PHYSICAL.includes(type) ? "physical" : type,
-  ]);
+  const typeOf = ({ type }: Damage): string => (PHYSICAL.includes(type) ? "physical" : type);
+  const tagsOf = (part: Damage): string[] => [typeOf(part), ...(part.ongoing ? ["ongoing"] : [])];
   // The system reads resistance to a type, but not immunity to it.
-  const felt = parts.filter(([, type]) => !valueAt(actor, `system.resistances.${type}.immune`));
+  const felt = damage
+    .filter((part) => !tagsOf(part).some((tag) => valueAt(actor, `system.resistances.${tag}.immune`)))
+    .map((part): [number, string] => [part.amount, tagsOf(part).join(",")]);
   const amount = felt.length > 0 ? await as4e(actor).calcDamageInner(felt) : 0;
   return loseHitPoints(actor, amount);
 }
@@ -237,7 +237,9 @@ export const dnd4e: SystemAdapter = {
   awardXp: async (actor, amount) =>
     (actor.type as string) === CHARACTER ? addTo(actor, "system.details.exp", amount) : null,
   async rest(actor, length) {
-    await as4e(actor)[`${length}Rest`](null, length === "short" ? { surge: 0, bonus: "" } : {});
+    // Anything but this very text makes it a hospitable rest, which forgets the surges that the wilds have taken.
+    const options = length === "short" ? { surge: 0, bonus: "" } : { envi: "false" };
+    await as4e(actor)[`${length}Rest`](null, options);
     return [];
   },
 };

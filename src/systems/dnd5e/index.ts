@@ -1,4 +1,5 @@
 import { modeFor } from "../../compat.js";
+import type { Change } from "../../core/trial/effects.js";
 import type { Save } from "../../core/trial/names.js";
 import {
   addTo,
@@ -11,41 +12,14 @@ import {
   surgeDamage,
   valueAt,
 } from "../actor-data.js";
-import type { ChatRoll, RollOptions, Statistic, SystemAdapter } from "../adapter.js";
+import type { Changes, ChatRoll, RollOptions, RollSource, Statistic, SystemAdapter } from "../adapter.js";
 import { DEFAULTS } from "../defaults.js";
 import { ABILITY_NAMES, neutralName } from "../names.js";
-import { type FinishedRoll, isRequested, plainTotal, requestedFlags, resultOf } from "../rolls.js";
+import { isRequested, plainTotal, requestedFlags, resultOf } from "../rolls.js";
+import { type Edge, edgeOf, modeOf, PASSIVE_ADVANTAGE, sheetEdge, unlistedPenalty } from "./edges.js";
 import { EXHAUSTION, isImmuneTo, isIncapacitated, MOST_EXHAUSTION } from "./sheet.js";
 import { attackRule, health, members, saveRule, senses } from "./state.js";
-
-// dnd5e ships no typings. These shapes are from its module/documents/actor/actor.mjs and module/config.mjs.
-type RollMethod = (config: object, dialog: object, message: object) => Promise<FinishedRoll[] | null>;
-type RestMethod = (config: object) => Promise<object | undefined>;
-
-interface Actor5e extends Record<
-  "rollSkill" | "rollToolCheck" | "rollAbilityCheck" | "rollSavingThrow",
-  RollMethod
-> {
-  applyDamage(damages: { value: number; type?: string }[]): Promise<unknown>;
-  shortRest: RestMethod;
-  longRest: RestMethod;
-}
-
-interface Globals5e {
-  CONFIG: {
-    DND5E: Record<"skills" | "abilities", Record<string, { label: string }>> & {
-      tools: Record<string, { ability: string }>;
-    };
-  };
-  dnd5e: { documents: { Trait: { keyLabel(key: string, config: { trait: "tool" }): string } } };
-  game: {
-    actors: { party: { system: { playerCharacters: Actor[] } } | null };
-    settings: { get(scope: "dnd5e", key: "levelingMode"): string };
-  };
-}
-
-const globals = globalThis as unknown as Globals5e;
-const as5e = (actor: Actor): Actor5e => actor as unknown as Actor5e;
+import { type Actor5e, as5e, globals } from "./types.js";
 
 const SKILL_NAMES = {
   acr: "acrobatics",
@@ -69,38 +43,72 @@ const SKILL_NAMES = {
 const TOOL_NAMES = { thief: "thievery" };
 const SAVE_NAMES: Record<string, Save> = { con: "fortitude", dex: "reflex", wis: "will" };
 
-function statistics(actor?: Actor): Statistic[] {
+/** A check's total is on the sheet only since 6.0. */
+function checkTotal(actor: Actor | undefined, ability: string): number | null {
+  const part = (field: string): number | null => numberAt(actor, `system.abilities.${ability}.${field}`);
+  const modifier = part("mod");
+  if (modifier === null) return null;
+  return part("check.value") ?? modifier + (part("checkBonus") ?? 0) + (part("checkProf.flat") ?? 0);
+}
+
+/** The numbers that the character rolls with now, from the sheet's total. */
+function numbersOf(
+  actor: Actor,
+  test: Pick<Statistic, "kind" | "key">,
+  total: number,
+  source?: RollSource,
+): Pick<Statistic, "modifier" | "passive" | "keep"> {
+  const mode = modeOf(edgeOf(actor, test, source));
+  const penalty = unlistedPenalty(actor);
+  // A skill's own passive score has the sheet's advantage in it, and feats such as Observant.
+  const listed = test.kind === "skill" ? numberAt(actor, `system.skills.${test.key}.passive`) : null;
+  const plain = listed === null ? 10 + total : listed - PASSIVE_ADVANTAGE * modeOf(sheetEdge(actor, test));
+  return {
+    modifier: total - penalty,
+    passive: plain - penalty + PASSIVE_ADVANTAGE * mode,
+    ...(mode !== 0 && { keep: mode > 0 ? "better" : "worse" }),
+  };
+}
+
+function statistics(actor?: Actor, source?: RollSource): Statistic[] {
   const { skills, tools, abilities } = globals.CONFIG.DND5E;
   const has = (field: string): boolean => !actor || valueAt(actor, `system.${field}`) !== undefined;
-  const numbers = (total: string, training: string): Pick<Statistic, "modifier" | "passive" | "trained"> => {
-    const modifier = numberAt(actor, `system.${total}`);
-    const trained = (numberAt(actor, `system.${training}`) ?? 0) >= 1;
-    return { modifier, passive: modifier === null ? null : 10 + modifier, trained };
-  };
+  const at = (field: string): number | null => numberAt(actor, `system.${field}`);
+  const describe = (
+    named: Pick<Statistic, "name" | "key" | "kind" | "label">,
+    total: number | null,
+    training: number | null,
+  ): Statistic => ({
+    ...named,
+    ...(actor && total !== null ? numbersOf(actor, named, total, source) : { modifier: null, passive: null }),
+    trained: (training ?? 0) >= 1,
+  });
 
-  const skillList = Object.entries(skills).map(([key, { label }]): Statistic => {
-    const own = numbers(`skills.${key}.total`, `skills.${key}.value`);
-    const passive = numberAt(actor, `system.skills.${key}.passive`);
-    return { name: neutralName(SKILL_NAMES, key), key, kind: "skill", label, ...own, passive };
+  const skillList = Object.entries(skills).map(([key, { label }]) => {
+    const name = neutralName(SKILL_NAMES, key);
+    return describe(
+      { name, key, kind: "skill", label },
+      at(`skills.${key}.total`),
+      at(`skills.${key}.value`),
+    );
   });
-  const toolList = Object.entries(tools).map(([key, { ability }]): Statistic => {
+  const toolList = Object.entries(tools).map(([key, { ability }]) => {
     // A tool that is not on the sheet rolls its usual ability.
-    const total = has(`tools.${key}`) ? `tools.${key}.total` : `abilities.${ability}.mod`;
+    const total = at(`tools.${key}.total`) ?? checkTotal(actor, ability);
     const label = globals.dnd5e.documents.Trait.keyLabel(key, { trait: "tool" });
-    return {
-      name: neutralName(TOOL_NAMES, key),
-      key,
-      kind: "tool",
-      label,
-      ...numbers(total, `tools.${key}.value`),
-    };
+    return describe(
+      { name: neutralName(TOOL_NAMES, key), key, kind: "tool", label },
+      total,
+      at(`tools.${key}.value`),
+    );
   });
-  const abilityList = Object.entries(abilities).flatMap(([key, { label }]): Statistic[] => {
-    const own = { ...numbers(`abilities.${key}.mod`, ""), trained: false };
-    const check: Statistic = { name: neutralName(ABILITY_NAMES, key), key, kind: "ability", label, ...own };
-    const name = SAVE_NAMES[key] ?? `${check.name}-save`;
-    const save = numbers(`abilities.${key}.save.value`, `abilities.${key}.proficient`);
-    return [check, { name, key, kind: "save", label, ...save }];
+  const abilityList = Object.entries(abilities).flatMap(([key, { label }]) => {
+    const name = neutralName(ABILITY_NAMES, key);
+    const save = { name: SAVE_NAMES[key] ?? `${name}-save`, key, kind: "save", label } as const;
+    return [
+      describe({ name, key, kind: "ability", label }, checkTotal(actor, key), 0),
+      describe(save, at(`abilities.${key}.save.value`), at(`abilities.${key}.proficient`)),
+    ];
   });
   // A vehicle has abilities but no skills, and a group has neither.
   return [
@@ -116,11 +124,12 @@ function callFor({ kind, key }: Statistic): [method: keyof Actor5e & `roll${stri
 }
 
 /** Only what is set is passed: an explicit `false` would overwrite the character's own advantage. */
-function configFor({ dc, bonus, keep }: RollOptions): object {
+function configFor({ dc, bonus, keep }: RollOptions, edge: Edge): object {
   return {
     ...(dc !== undefined && { target: dc }),
     ...(bonus ? { rolls: [{ parts: ["@trial"], data: { trial: bonus } }] } : {}),
-    ...(keep && { [keep === "better" ? "advantage" : "disadvantage"]: true }),
+    ...((edge.advantage || keep === "better") && { advantage: true }),
+    ...((edge.disadvantage || keep === "worse") && { disadvantage: true }),
   };
 }
 
@@ -153,6 +162,19 @@ function readChatRoll(message: ChatMessage, actor: Actor): ChatRoll | null {
   const key = rolled.skill || rolled.tool || rolled.ability;
   const statistic = statistics(actor).find((candidate) => candidate.kind === kind && candidate.key === key);
   return statistic ? { name: statistic.name, isRequested: isRequested(message) } : null;
+}
+
+async function setCondition(actor: Actor, key: string, value: number): Changes {
+  // It has levels, and toggling it in 6.0 only ever adds one.
+  if (key === "exhaustion") return null;
+  // The system would add the effect, and only then ignore it.
+  if (value > 0 && isImmuneTo(actor, key)) return [];
+  // Not measured: the system adds it a moment later.
+  const falls = value > 0 && ["unconscious", "sleeping"].includes(key) && !statusValue(actor, "prone");
+  const prone: Change[] =
+    falls && !isImmuneTo(actor, "prone") ? [{ condition: "prone", was: 0, lasting: true }] : [];
+  const changes = await setStatus(actor, key, value);
+  return changes?.length ? [...changes, ...prone] : changes;
 }
 
 export const dnd5e: SystemAdapter = {
@@ -200,7 +222,8 @@ export const dnd5e: SystemAdapter = {
     const mode = options.visibility && { rollMode: modeFor(options.visibility) };
     const message = { ...mode, create: !options.silent, data: { flags: requestedFlags(options.bonus) } };
     const dialog = options.skipDialog ? { configure: false } : {};
-    const [roll] = (await as5e(actor)[method]({ ...subject, ...configFor(options) }, dialog, message)) ?? [];
+    const config = { ...subject, ...configFor(options, edgeOf(actor, statistic, options.source)) };
+    const [roll] = (await as5e(actor)[method](config, dialog, message)) ?? [];
     return roll ? resultOf(roll) : null;
   },
   readChatRoll,
@@ -214,12 +237,7 @@ export const dnd5e: SystemAdapter = {
     );
   },
   conditionValue: statusValue,
-  async setCondition(actor, key, value) {
-    // It has levels, and toggling it in 6.0 only ever adds one.
-    if (key === "exhaustion") return null;
-    // The system would add the effect, and only then ignore it.
-    return value > 0 && isImmuneTo(actor, key) ? [] : setStatus(actor, key, value);
-  },
+  setCondition,
   async addExhaustion(actor, levels) {
     const level = numberAt(actor, EXHAUSTION);
     if (level === null) return null;

@@ -1,17 +1,14 @@
 // Reading conditions and features from a dnd5e actor.
-import { valueAt } from "../actor-data.js";
+import { numberAt, valueAt } from "../actor-data.js";
+import { globals } from "./types.js";
 
 export const EXHAUSTION = "system.attributes.exhaustion";
 export const MOST_EXHAUSTION = 6;
 /** These fail Strength and Dexterity saves, and are attacked with advantage. */
 export const HELPLESS = ["paralyzed", "petrified", "stunned", "unconscious"];
 
-interface Settings5e {
-  get(scope: "dnd5e", key: "rulesVersion"): string;
-}
-
 export function usesRulesOf2014(): boolean {
-  return (game.settings as unknown as Settings5e).get("dnd5e", "rulesVersion") === "legacy";
+  return globals.game.settings.get("dnd5e", "rulesVersion") === "legacy";
 }
 
 export function isImmuneTo(actor: Actor, condition: string): boolean {
@@ -21,6 +18,10 @@ export function isImmuneTo(actor: Actor, condition: string): boolean {
 
 export function hasCondition(actor: Actor, ...ids: string[]): boolean {
   return ids.some((id) => actor.statuses.has(id) && !isImmuneTo(actor, id));
+}
+
+export function exhaustionOf(actor: Actor): number {
+  return isImmuneTo(actor, "exhaustion") ? 0 : (numberAt(actor, EXHAUSTION) ?? 0);
 }
 
 export function isIncapacitated(actor: Actor): boolean {

@@ -3,9 +3,9 @@ import type { AttackRule, Health, SaveRule } from "../../core/trial/trial.js";
 import { numberAt, valueAt } from "../actor-data.js";
 import type { Senses, Statistic } from "../adapter.js";
 import { healthOf, isOutOfHitPoints } from "../health.js";
-import { edgeOf } from "./edges.js";
+import { edgeOf, PASSIVE_ADVANTAGE } from "./edges.js";
 import {
-  EXHAUSTION,
+  exhaustionOf,
   HELPLESS,
   hasCondition,
   hasFeature,
@@ -16,14 +16,13 @@ import {
 } from "./sheet.js";
 
 const FATAL_DEATH_SAVES = 3;
-const DISADVANTAGE_ON_PASSIVE = 5;
 const FEET_IN: Record<string, number | undefined> = { m: 10 / 3, km: 10_000 / 3, mi: 5280 };
 
 export function health(actor: Actor): Health {
   const isOut = isOutOfHitPoints(actor);
   const hasBledOut = isOut && (numberAt(actor, "system.attributes.death.failure") ?? 0) >= FATAL_DEATH_SAVES;
   return healthOf(actor, {
-    isDead: hasBledOut || (numberAt(actor, EXHAUSTION) ?? 0) >= MOST_EXHAUSTION,
+    isDead: hasBledOut || exhaustionOf(actor) >= MOST_EXHAUSTION,
     isUnconscious: hasCondition(actor, "unconscious"),
     isOutOfHitPoints: isOut,
     isMonster: (actor.type as string) !== "character" && !valueAt(actor, "system.traits.important"),
@@ -44,8 +43,9 @@ export function saveRule(actor: Actor, { key, kind }: Statistic): SaveRule {
 }
 
 export function attackRule(actor: Actor): AttackRule {
-  const advantage = isHelpless(actor) || hasCondition(actor, "blinded", "restrained");
-  return { bonus: 0, advantage, disadvantage: isDodging(actor) };
+  const isElusive = hasFeature(actor, "elusive") && !isIncapacitated(actor);
+  const advantage = isHelpless(actor) || (hasCondition(actor, "blinded", "restrained") && !isElusive);
+  return { bonus: 0, advantage, disadvantage: isDodging(actor) && !hasCondition(actor, "blinded") };
 }
 
 export function senses(actor: Actor): Senses {
@@ -60,7 +60,7 @@ export function senses(actor: Actor): Senses {
     blindsight: range("blindsight"),
     hasLowLightVision: false,
     // Dim light is disadvantage, which counts only once.
-    dimPenalty: edgeOf(actor, { kind: "skill", key: "prc" }).disadvantage ? 0 : DISADVANTAGE_ON_PASSIVE,
+    dimPenalty: edgeOf(actor, { kind: "skill", key: "prc" }).disadvantage ? 0 : PASSIVE_ADVANTAGE,
   };
 }
 

@@ -1,3 +1,4 @@
+import { MODULE_ID } from "../../constants.js";
 import { SAVES, SKILLS } from "../../core/trial/names.js";
 import type { RollResult } from "../../core/trial/roll.js";
 import { localize } from "../../text.js";
@@ -134,7 +135,7 @@ export const generic: SystemAdapter = {
       isDead: false,
       isUnconscious: hasStatus(actor, "unconscious", "sleep", "dying"),
       isOutOfHitPoints: isOutOfHitPoints(actor),
-      isMonster: !generic.party().includes(actor),
+      isMonster: !game.settings.get(MODULE_ID, "party").includes(actor.uuid),
     }),
   isIncapacitated: (actor) =>
     hasStatus(actor, "paralysis", "paralyzed", "stun", "stunned", "petrified", "incapacitated"),

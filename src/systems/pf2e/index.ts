@@ -1,8 +1,5 @@
-import { modeOption } from "../../compat.js";
-import { MODULE_ID } from "../../constants.js";
 import type { Damage } from "../../core/trial/damage.js";
-import { type DamageType, SAVES } from "../../core/trial/names.js";
-import { DEGREES, type RollResult } from "../../core/trial/roll.js";
+import { type Save, SAVES } from "../../core/trial/names.js";
 import { labelText, localize } from "../../text.js";
 import {
   addTo,
@@ -13,23 +10,18 @@ import {
   surgeDamage,
   valueAt,
 } from "../actor-data.js";
-import type { Changes, ChatRoll, RollOptions, Statistic, SystemAdapter } from "../adapter.js";
+import type { Changes, RollSource, Statistic, SystemAdapter } from "../adapter.js";
 import { DEFAULTS } from "../defaults.js";
 import { neutralName } from "../names.js";
-import { plainTotal, resultOf } from "../rolls.js";
+import { plainTotal } from "../rolls.js";
+import { readChatRoll, roll, rollFlat, SKILL_NAMES } from "./checks.js";
+import { conditionValue, setCondition } from "./conditions.js";
+import { CONDITIONS, DAMAGE_TYPES, rollOptionsOf } from "./roll-options.js";
 import { health, isIncapacitated, members, saveRule, senses } from "./state.js";
 import { asPf2e, globals, type StatisticPf2e } from "./types.js";
 
-const SKILL_NAMES = { diplomacy: "persuasion" };
-
-/** Radiant is not vitality, which does nothing to the living. */
-const DAMAGE_TYPES: Partial<Record<DamageType, string>> = {
-  lightning: "electricity",
-  necrotic: "void",
-  psychic: "mental",
-  radiant: "spirit",
-  thunder: "sonic",
-};
+const MASTER = 3;
+const LEGENDARY = 4;
 
 function party(): Actor[] {
   const characters =
@@ -53,19 +45,41 @@ function describe(key: string, label: string, own?: StatisticPf2e): Statistic {
   return { name: neutralName(SKILL_NAMES, key), key, kind: kindOf(key), label, ...numbers };
 }
 
-function statisticsOf(actor: Actor): Statistic[] {
+/** Trap Finder lets the trained disable what needs a master, and a master what needs a legend. */
+function withTrapFinder(actor: Actor, statistic: Statistic, source?: RollSource): Statistic {
+  const { key, rank = 0 } = statistic;
+  if (key !== "thievery" || rank === 0 || source?.kind !== "trap" || source.purpose !== "disable")
+    return statistic;
+  const hasFeat = actor.items.some((item) => valueAt(item, "slug") === "trap-finder");
+  return hasFeat ? { ...statistic, rank: rank >= MASTER ? LEGENDARY : MASTER } : statistic;
+}
+
+function statisticsOf(actor: Actor, source?: RollSource): Statistic[] {
   // Perception and the saves are not among the skills.
   const keys = [...Object.keys(asPf2e(actor).skills ?? {}), "perception", ...SAVES];
+  const against = source && { extraRollOptions: rollOptionsOf(source) };
   return keys.flatMap((key) => {
     const own = asPf2e(actor).getStatistic(key);
-    return own ? describe(key, own.label, own) : [];
+    if (!own) return [];
+    return withTrapFinder(
+      actor,
+      describe(key, own.label, against ? own.withRollOptions(against) : own),
+      source,
+    );
   });
+}
+
+function defence(actor: Actor, name: Save | "ac", source?: RollSource): number | null {
+  // Only a copy of the whole actor stacks a feat's bonus rightly with a shield's.
+  const target = source ? asPf2e(actor).getContextualClone(rollOptionsOf(source)) : actor;
+  if (name === "ac") return numberAt(target, "armorClass.value");
+  return asPf2e(target).getStatistic(name)?.dc.value ?? null;
 }
 
 /** Lores are each character's own, so the GM chooses from the party's. */
 function allStatistics(): Statistic[] {
   const lores = party()
-    .flatMap(statisticsOf)
+    .flatMap((actor) => statisticsOf(actor))
     .filter(({ kind }) => kind === "lore");
   const labels = new Map([
     ...Object.entries(globals.CONFIG.PF2E.skills).map(([key, { label }]) => [key, labelText(label)] as const),
@@ -74,46 +88,6 @@ function allStatistics(): Statistic[] {
     ...lores.map(({ key, label }) => [key, label] as const),
   ]);
   return [...labels].map(([key, label]) => describe(key, label));
-}
-
-async function roll(actor: Actor, { key }: Statistic, options: RollOptions): Promise<RollResult | null> {
-  const { dc, showDc = false, bonus, keep, visibility } = options;
-  // Untyped, so that it counts in full beside the character's own circumstance bonuses.
-  const modifier = { slug: MODULE_ID, label: "TRIALS.Roll.bonus", modifier: bonus ?? 0, type: "untyped" };
-  const rolled = await asPf2e(actor)
-    .getStatistic(key)
-    ?.roll({
-      // The card takes no flags of ours, but it keeps this.
-      identifier: MODULE_ID,
-      createMessage: !options.silent,
-      ...(options.skipDialog && { skipDialog: true }),
-      ...(dc !== undefined && { dc: { value: dc, visible: showDc } }),
-      ...(bonus ? { modifiers: [new globals.game.pf2e.Modifier(modifier)] } : {}),
-      ...(keep && { rollTwice: keep === "better" ? "keep-higher" : "keep-lower" }),
-      ...modeOption(visibility),
-    });
-  if (!rolled) return null;
-  const degree = DEGREES[rolled.degreeOfSuccess ?? -1];
-  return { ...resultOf(rolled), ...(degree && dc !== undefined && { judged: { dc, degree } }) };
-}
-
-function readChatRoll(message: ChatMessage): ChatRoll | null {
-  const flags = valueAt(message, `flags.${game.system.id}`) as
-    | {
-        modifierName?: string;
-        modifiers?: { slug?: string; modifier?: number }[];
-        context?: { type?: string; identifier?: string; isReroll?: boolean };
-      }
-    | undefined;
-  const { type = "", identifier, isReroll = false } = flags?.context ?? {};
-  if (!flags?.modifierName || !["skill-check", "perception-check", "saving-throw"].includes(type))
-    return null;
-  return {
-    name: neutralName(SKILL_NAMES, flags.modifierName),
-    isRequested: identifier === MODULE_ID,
-    isReroll,
-    bonus: flags.modifiers?.find(({ slug }) => slug === MODULE_ID)?.modifier,
-  };
 }
 
 /** The system wants a token to name on its card, and an unsaved one will do. */
@@ -138,24 +112,8 @@ async function applyDamage(actor: Actor, damage: Damage[]): Changes {
     damage: await new DamageRoll(`{${parts.join(",")}}`).evaluate(),
     token: await tokenFor(actor),
   };
-  return measureChanges(actor, [HIT_POINTS, "system.attributes.hp.temp"], () =>
-    asPf2e(actor).applyDamage(options),
-  );
-}
-
-function conditionValue(actor: Actor, key: string): number {
-  const condition = asPf2e(actor).getCondition(key);
-  return condition ? (condition.value ?? 1) : 0;
-}
-
-/** Conditions are Items here, and the system can only add to one's value or remove it. */
-async function setCondition(actor: Actor, key: string, value: number): Changes {
-  if (!(key in globals.CONFIG.PF2E.conditionTypes)) return null;
-  const current = (): number => conditionValue(actor, key);
-  const was = current();
-  if (value < was) await asPf2e(actor).decreaseCondition(key, { forceRemove: true });
-  if (value > current()) await asPf2e(actor).increaseCondition(key, { value: value - current() });
-  return current() === was ? [] : [{ condition: key, was }];
+  const pools = [HIT_POINTS, "system.attributes.hp.temp", "system.attributes.hp.sp.value"];
+  return measureChanges(actor, pools, () => asPf2e(actor).applyDamage(options));
 }
 
 export const pf2e: SystemAdapter = {
@@ -179,7 +137,7 @@ export const pf2e: SystemAdapter = {
     wisdom: "perception",
     charisma: "persuasion",
   },
-  conditions: { dazed: "stupefied", diseased: "sickened", poisoned: "sickened", weakened: "enfeebled" },
+  conditions: CONDITIONS,
 
   party,
   level: (actor) => numberAt(actor, "level"),
@@ -188,11 +146,8 @@ export const pf2e: SystemAdapter = {
   dexterity: (actor) => numberAt(actor, "system.abilities.dex.mod"),
   proficiencyBonus: (actor) => 2 + (numberAt(actor, "level") ?? 0),
   usesMilestones: () => false,
-  statistics: (actor) => (actor ? statisticsOf(actor) : allStatistics()),
-  defence: (actor, defence) =>
-    defence === "ac"
-      ? numberAt(actor, "armorClass.value")
-      : (asPf2e(actor).getStatistic(defence)?.dc.value ?? null),
+  statistics: (actor, source) => (actor ? statisticsOf(actor, source) : allStatistics()),
+  defence,
 
   health,
   isIncapacitated,
@@ -201,6 +156,7 @@ export const pf2e: SystemAdapter = {
   members,
 
   roll,
+  rollFlat,
   readChatRoll,
   readTotal: plainTotal,
 

@@ -1,4 +1,5 @@
 // What a pf2e character's conditions and feats mean for a trial.
+import { type Degree, DEGREES } from "../../core/trial/roll.js";
 import type { Health, SaveRule } from "../../core/trial/trial.js";
 import { numberAt, valueAt } from "../actor-data.js";
 import type { Senses, Statistic } from "../adapter.js";
@@ -24,14 +25,22 @@ export function isIncapacitated(actor: Actor): boolean {
   return hasCondition(actor, "paralyzed", "petrified", "stunned");
 }
 
-/** The system's own degree has Evasion in it, but a total that the GM typed has none. */
+/** Whether a feat always raises that degree of this save. */
+function improves(actor: Actor, save: string, degree: Degree): boolean {
+  const listed = (valueAt(actor, `synthetics.degreeOfSuccessAdjustments.${save}`) ?? []) as Adjustment[];
+  return listed.some(({ adjustments, predicate }) => {
+    const amount = predicate?.length ? 0 : (adjustments[degree]?.amount ?? 0);
+    return typeof amount === "number" ? amount > 0 : DEGREES.indexOf(amount) > DEGREES.indexOf(degree);
+  });
+}
+
+/**
+ * The system's own degree has Evasion and its like in it, but a total that the GM typed has none. Their greater forms
+ * also rule out a critical failure, and halve a failure's damage, which the system leaves to the table.
+ */
 export function saveRule(actor: Actor, { key }: Statistic): SaveRule {
-  const adjustments = (valueAt(actor, `synthetics.degreeOfSuccessAdjustments.${key}`) ?? []) as Adjustment[];
-  const evades = adjustments.some(
-    ({ adjustments: { success }, predicate }) =>
-      !predicate?.length && [1, "criticalSuccess"].includes(success?.amount ?? 0),
-  );
-  return { fails: false, evasion: evades ? "pass" : "none" };
+  if (!improves(actor, key, "success")) return { fails: false, evasion: "none" };
+  return { fails: false, evasion: improves(actor, key, "criticalFailure") ? "full" : "pass" };
 }
 
 export function senses(actor: Actor): Senses {

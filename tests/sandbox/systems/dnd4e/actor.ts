@@ -49,12 +49,16 @@ export class Actor4e extends Actor {
     const { resistances } = this.system;
     const byTypes = {};
     for (const [amount, types] of damage) byTypes[types] = (byTypes[types] ?? 0) + amount;
-    const resistanceTo = (type) => {
-      const values = [0, resistances.damage.value, resistances[type.trim()]?.value ?? 0];
+    const resistanceTo = (type, isOngoing) => {
+      const ongoing = isOngoing ? resistances.ongoing.value : 0;
+      const values = [0, resistances.damage.value, ongoing, resistances[type.trim()]?.value ?? 0];
       return Math.max(...values) + Math.min(...values);
     };
     const amounts = Object.entries(byTypes).map(([types, amount]) => {
-      const values = types.split(",").map(resistanceTo);
+      const tags = types.split(",");
+      const values = tags
+        .filter((tag) => tag !== "ongoing")
+        .map((type) => resistanceTo(type, tags.includes("ongoing")));
       return resistances.damage.immune && !values.some(Boolean)
         ? 0
         : Math.max(0, amount - Math.min(...values));
@@ -102,6 +106,7 @@ export class Actor4e extends Actor {
     await rest(this, "Extended Rest", {
       [HP]: attributes.hp.max,
       [SURGES]: Math.max(details.surges.max - lost, 0),
+      "system.details.surgeEnv.value": lost,
     });
   }
 }

@@ -5,6 +5,7 @@ import { Hooks } from "../../client/hooks.js";
 import { ActorSheetV2, signed } from "../../client/sheets/actor.js";
 import { BasicSheet } from "../../client/sheets/basic.js";
 import { setStatusEffects } from "../../client/statuses.js";
+import { registerHelpers } from "../support/helpers.js";
 import { tableOf } from "../support/tables.js";
 import { Actor4e } from "./actor.js";
 import { DND4E, STATUSES } from "./config.js";
@@ -67,6 +68,9 @@ class Combat4e extends Combat {
 }
 
 function init() {
+  registerHelpers(
+    "applyEffectsToSelection contains getProperty getSourceName isActive isActor needsEffectButton",
+  );
   CONFIG.DND4E = DND4E;
   CONFIG.Combat.documentClass = Combat4e;
   CONFIG.Actor.documentClass = Actor4e;

@@ -6,7 +6,10 @@ import { DND4E } from "./config.js";
 /** A hazard has the fields of a creature, but their totals are never worked out. */
 export class HazardData extends TypeDataModel {
   static defineSchema() {
-    return tableOf("abilities skills defences resistances attributes details", () => new ObjectField());
+    return tableOf(
+      "abilities skills defences resistances attributes details senses",
+      () => new ObjectField(),
+    );
   }
 
   prepareDerivedData() {

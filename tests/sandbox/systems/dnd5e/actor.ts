@@ -1,10 +1,13 @@
 import { Actor } from "../../client/documents/primary.js";
 import { game, isV14 } from "../../client/globals.js";
 import { Hooks } from "../../client/hooks.js";
-import { DND5E, keyLabel } from "./config.js";
+import { DND5E, IMPLIED_STATUSES, keyLabel, STATUSES } from "./config.js";
 import { BLANK_NPC } from "./package.js";
 import { rest } from "./rest.js";
 import { rollD20Test } from "./rolls.js";
+
+const isLegacy = () => game.settings.get("dnd5e", "rulesVersion") === "legacy";
+const unreduced = (actor, total) => total - (actor.conditionRollReduction ?? 0);
 
 export class Actor5e extends Actor {
   static INITIAL = { npc: BLANK_NPC };
@@ -16,7 +19,7 @@ export class Actor5e extends Actor {
     if (!DND5E.skills[skill]) return this.rollAbilityCheck(config, dialog, message);
     const { total, mod, ability: usual } = this.system.skills[skill];
     const ability = config.ability ?? usual;
-    const modifier = total - mod + this.system.abilities[ability].mod;
+    const modifier = unreduced(this, total) - mod + this.system.abilities[ability].mod;
     const flavor = `${DND5E.abilities[ability].label} (${DND5E.skills[skill].label}) Check`;
     const test = { type: "skill", skill, ability, modifier, flavor, hookNames: ["Skill", "AbilityCheck"] };
     return rollD20Test(this, test, config, dialog, message);
@@ -27,12 +30,12 @@ export class Actor5e extends Actor {
     if (!DND5E.tools[tool]) return this.rollAbilityCheck(config, dialog, message);
     // A tool that the sheet lacks is rolled with its usual ability and no proficiency.
     const {
-      total = 0,
+      total = this.conditionRollReduction ?? 0,
       mod = 0,
       ability: usual = DND5E.tools[tool].ability,
     } = this.system.tools?.[tool] ?? {};
     const ability = config.ability ?? usual;
-    const modifier = total - mod + this.system.abilities[ability].mod;
+    const modifier = unreduced(this, total) - mod + this.system.abilities[ability].mod;
     const test = {
       type: "tool",
       tool,
@@ -59,7 +62,7 @@ export class Actor5e extends Actor {
 
   async rollSavingThrow(config = {}, dialog = {}, message = {}) {
     const { ability } = config;
-    const modifier = this.system.abilities?.[ability]?.save.value;
+    const modifier = unreduced(this, this.system.abilities?.[ability]?.save.value);
     const flavor = `${DND5E.abilities[ability]?.label ?? ""} Saving Throw`;
     return rollD20Test(
       this,
@@ -94,11 +97,41 @@ export class Actor5e extends Actor {
     return this.effects.find(({ statuses }) => statuses.has("exhaustion"));
   }
 
+  get _exhaustionFelt() {
+    const { attributes, traits } = this.system;
+    return traits?.ci.value.has("exhaustion") ? 0 : (attributes.exhaustion ?? 0);
+  }
+  get _rollReduction() {
+    return isLegacy() ? 0 : -2 * this._exhaustionFelt;
+  }
+  get conditionRollReduction() {
+    return isV14 ? this._rollReduction : undefined;
+  }
+
+  hasConditionEffect(key) {
+    const isExhausted = (id) => isLegacy() && this._exhaustionFelt >= Number(id.split("-")[1]);
+    return [...(DND5E.conditionEffects[key] ?? [])].some((id) => this.statuses.has(id) || isExhausted(id));
+  }
+
   /** In 6.0 this adds a level of exhaustion, even when `active` is false. */
   async toggleStatusEffect(id, options) {
+    if (id in IMPLIED_STATUSES) return this.#toggleWithImplied(id, options);
     if (!isV14 || id !== "exhaustion") return super.toggleStatusEffect(id, options);
     await this.#exhaust(this.system.attributes.exhaustion + 1);
     return this._exhaustion;
+  }
+
+  async #toggleWithImplied(id, { active } = {}) {
+    const existing = this.effects.find(({ statuses }) => [...statuses][0] === id);
+    if (existing && !active) await existing.delete();
+    if (existing) return !!active;
+    if (active === false) return undefined;
+    const statuses = [id, ...IMPLIED_STATUSES[id]];
+    const data = { name: STATUSES[id], img: "icons/svg/hazard.svg", statuses };
+    const [effect] = await this.createEmbeddedDocuments("ActiveEffect", [data]);
+    // A rider is an effect of its own, which outlives this one and is not waited for.
+    if (statuses.includes("unconscious")) this.toggleStatusEffect("prone", { active: true });
+    return effect;
   }
 
   async _preUpdate(changes, options, user) {

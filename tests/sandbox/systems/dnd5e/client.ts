@@ -5,8 +5,10 @@ import { ActorSheetV2, signed } from "../../client/sheets/actor.js";
 import { BasicSheet } from "../../client/sheets/basic.js";
 import { setStatusEffects } from "../../client/statuses.js";
 import { PARTY_ID } from "../../world/ids.js";
+import { registerHelpers } from "../support/helpers.js";
 import { DamageRoll } from "./activity.js";
 import { Actor5e } from "./actor.js";
+import { AdvantageModeField } from "./advantage.js";
 import { DND5E, keyLabel, STATUSES } from "./config.js";
 import { ChatMessage5e, ClassData, FeatureData, Item5e, SpellData } from "./item.js";
 import {
@@ -61,7 +63,9 @@ class ActorSheet5e extends ActorSheetV2 {
 }
 
 function init() {
+  registerHelpers("getProperty");
   CONFIG.DND5E = DND5E;
+  if (isV14) DND5E.conditionEffects.dexteritySaveAdvantage = new Set(["dodging"]);
   CONFIG.Actor.documentClass = Actor5e;
   // The system assigns these whole, which discards whatever a module added before `init`.
   CONFIG.Actor.dataModels = {
@@ -103,6 +107,7 @@ function init() {
   DocumentSheetConfig.registerSheet(Actor5e, "dnd5e", ActorSheet5e, { makeDefault: true });
   globalThis.dnd5e = game.dnd5e = {
     config: DND5E,
+    dataModels: { fields: { AdvantageModeField } },
     documents: { Trait: { keyLabel } },
     applications: { item: { ItemSheet5e } },
   };

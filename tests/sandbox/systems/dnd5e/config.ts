@@ -49,9 +49,20 @@ const DAMAGE_TYPES = tableOf(
 export const STATUSES =
   tableOf(`blinded charmed deafened exhaustion frightened grappled incapacitated invisible
   paralyzed petrified poisoned prone restrained stunned unconscious bleeding burning cursed dead diseased
-  falling silenced sleeping suffocation surprised`);
+  dodging falling silenced sleeping suffocation surprised`);
+
+/** The statuses that come with another, in the same effect. */
+export const IMPLIED_STATUSES = {
+  ...tableOf("paralyzed petrified stunned unconscious", () => ["incapacitated"]),
+  sleeping: ["incapacitated", "unconscious"],
+};
 
 export const DND5E = {
+  conditionEffects: {
+    abilityCheckDisadvantage: new Set(["poisoned", "exhaustion-1"]),
+    abilitySaveDisadvantage: new Set(["exhaustion-3"]),
+    dexteritySaveDisadvantage: new Set(["restrained"]),
+  },
   abilities: mapValues(ABILITIES, (label, key) => ({
     label,
     abbreviation: key,

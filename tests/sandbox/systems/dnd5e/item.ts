@@ -12,7 +12,12 @@ import { GearData } from "./models.js";
 
 export class FeatureData extends GearData {
   static defineSchema() {
-    return { ...super.defineSchema(), uses: new ObjectField(), activities: new ObjectField() };
+    return {
+      ...super.defineSchema(),
+      identifier: new StringField(),
+      uses: new ObjectField(),
+      activities: new ObjectField(),
+    };
   }
 
   /** The actor calls this again, once the numbers that its formulas need are ready. */
@@ -64,7 +69,7 @@ function advancementOf(source) {
 
 export class Item5e extends Item {
   get identifier() {
-    return this.system.identifier;
+    return this.system.identifier || this.name.toLowerCase().replace(/\W+/g, "-");
   }
   get subclass() {
     return this.actor?.items.find(({ system }) => system.classIdentifier === this.identifier);

@@ -7,7 +7,41 @@ import {
   StringField,
 } from "../../client/data/fields.js";
 import { TypeDataModel } from "../../client/data/model.js";
-import { game } from "../../client/globals.js";
+import { game, isV14 } from "../../client/globals.js";
+import { AdvantageModeField, checkModePaths } from "./advantage.js";
+
+/** Since 6.0 the totals have exhaustion in them. Before, only the rolls do. */
+function prepareRolls(model) {
+  const {
+    abilities,
+    attributes: { prof },
+    skills = {},
+    tools = {},
+    parent: actor,
+  } = model;
+  const reduction = actor.conditionRollReduction ?? 0;
+  for (const [key, ability] of Object.entries(abilities)) {
+    ability.mod = Math.floor((ability.value - 10) / 2);
+    ability.save = { ...ability.save, value: ability.mod + ability.proficient * prof + reduction };
+    if (isV14) ability.check = { ...ability.check, value: ability.mod + reduction };
+    const setMode = (effect, type, mode) =>
+      actor.hasConditionEffect(effect) &&
+      AdvantageModeField.setMode(model, `abilities.${key}.${type}.roll.mode`, mode);
+    setMode("abilityCheckDisadvantage", "check", -1);
+    setMode("abilitySaveDisadvantage", "save", -1);
+    if (key !== "dex") continue;
+    setMode("dexteritySaveDisadvantage", "save", -1);
+    setMode("dexteritySaveAdvantage", "save", 1);
+  }
+  for (const entry of [...Object.values(skills), ...Object.values(tools)]) {
+    entry.mod = abilities[entry.ability].mod;
+    entry.total = entry.mod + Math.floor(entry.value * prof) + reduction;
+  }
+  for (const [key, skill] of Object.entries(skills)) {
+    const { mode } = AdvantageModeField.combineFields(model, checkModePaths(skill.ability, "skills", key));
+    skill.passive = 10 + skill.total + 5 * mode;
+  }
+}
 
 export class CreatureData extends TypeDataModel {
   static defineSchema() {
@@ -18,16 +52,6 @@ export class CreatureData extends TypeDataModel {
   prepareDerivedData() {
     const { abilities, attributes, details } = this;
     const prof = Math.floor((Math.max(details.level ?? details.cr ?? 0, 1) + 7) / 4);
-    for (const ability of Object.values(abilities)) {
-      ability.mod = Math.floor((ability.value - 10) / 2);
-      ability.save = { value: ability.mod + ability.proficient * prof };
-    }
-    const { skills = {}, tools = {} } = this;
-    for (const entry of [...Object.values(skills), ...Object.values(tools)]) {
-      entry.mod = abilities[entry.ability].mod;
-      entry.total = entry.mod + Math.floor(entry.value * prof);
-    }
-    for (const skill of Object.values(skills)) skill.passive = 10 + skill.total;
     for (const trait of Object.values(this.traits)) trait.value = new Set(trait.value);
     // An immune actor still gets the effect, but not its status (module/data/actor/templates/traits.mjs).
     for (const id of this.traits.ci.value) this.parent.statuses.delete(id);
@@ -35,6 +59,7 @@ export class CreatureData extends TypeDataModel {
       ? (this.parent._exhaustion.flags.dnd5e?.exhaustionLevel ?? 1)
       : 0;
     attributes.prof = prof;
+    prepareRolls(this);
     for (const [key, slot] of Object.entries(this.spells ?? {}))
       Object.assign(slot, { max: slot.override ?? 0, level: Number(key.at(-1)), type: "spell" });
     this.scale = Object.fromEntries(

@@ -4,6 +4,7 @@ import { CONFIG, game, isV14 } from "../../client/globals.js";
 import { Hooks } from "../../client/hooks.js";
 import { mergeObject } from "../../common/utils.js";
 import { askToRoll } from "../support/dialog.js";
+import { AdvantageModeField, checkModePaths } from "./advantage.js";
 
 const MODES = { advantage: 1, normal: 0, disadvantage: -1 };
 const DICE = { 1: "2d20kh", 0: "1d20", "-1": "2d20kl" };
@@ -32,11 +33,12 @@ export class D20Roll extends Roll {
   }
 }
 
-/** The 2024 rules take 2 from the roll for each level, and the 2014 rules give disadvantage. */
-function exhaustionOf({ system: { attributes, traits } }, type) {
-  const level = traits?.ci.value.has("exhaustion") ? 0 : (attributes.exhaustion ?? 0);
-  if (game.settings.get("dnd5e", "rulesVersion") === "modern") return { penalty: -2 * level };
-  return { hampered: level >= (type === "save" ? 3 : 1) };
+/** A save reads only what its advantages come to, where a check counts each side. */
+function edgeOf({ system }, { type, ability, skill, tool }) {
+  if (type !== "save")
+    return AdvantageModeField.combineFields(system, checkModePaths(ability, `${type}s`, skill ?? tool));
+  const mode = system.abilities?.[ability]?.save.roll?.mode;
+  return { advantage: mode === 1, disadvantage: mode === -1 };
 }
 
 /** After module/documents/chat-message.mjs. The card marks a success or a failure, and never shows the DC. */
@@ -68,13 +70,15 @@ export async function rollD20Test(actor, test, config, dialog, message) {
     if (Hooks.call(`dnd5e.preRoll${name}`, process, dialog, message) === false) return null;
   }
   const [{ parts, data, options }] = process.rolls;
-  const { penalty, hampered } = exhaustionOf(actor, test.type);
+  const own = edgeOf(actor, test);
+  // The 2024 rules take 2 from the roll for each level of exhaustion.
+  const penalty = actor._rollReduction;
   const bonuses = [test.modifier, (skill || tool) && process.bonus, penalty, ...parts];
   const formula = (mode, situational) =>
     [DICE[mode], ...bonuses, situational].filter(Boolean).join(" + ").replaceAll("+ -", "- ");
 
-  const advantage = process.advantage || options.advantage;
-  const disadvantage = process.disadvantage || options.disadvantage || hampered;
+  const advantage = process.advantage || options.advantage || own.advantage;
+  const disadvantage = process.disadvantage || options.disadvantage || own.disadvantage;
   const preferred = Object.keys(MODES).find((action) => MODES[action] === !!advantage - !!disadvantage);
   const question = { title: flavor, actor: actor.name, formula: new Roll(formula(0), data).formula };
   const choice =

@@ -2,6 +2,7 @@
 import { ChatMessage } from "../../client/documents/chat-message.js";
 import { Actor } from "../../client/documents/primary.js";
 import { fromUuidSync } from "../../client/documents/uuid.js";
+import { game, ui } from "../../client/globals.js";
 import { html } from "../../client/html.js";
 import { getProperty } from "../../common/utils.js";
 import { mapValues } from "../support/tables.js";
@@ -9,11 +10,14 @@ import { CONDITIONS, PF2E, SAVES } from "./config.js";
 import { applyIWR } from "./damage.js";
 import { ConditionManager, sluggify } from "./item.js";
 import { BLANK_NPC } from "./package.js";
-import { penaltiesOf, Statistic } from "./statistic.js";
+import { syntheticsOf } from "./rules.js";
+import { featModifiers, penaltiesOf, Statistic, totalOf } from "./statistic.js";
 
 const sees = (actor, ...types) =>
   !actor.hasCondition("blinded") &&
   !!actor.system.perception?.senses?.some(({ type }) => types.includes(type));
+
+const drainOf = (actor, value) => Math.max(actor.level, 1) * value;
 
 export class ActorPF2e extends Actor {
   static INITIAL = { npc: BLANK_NPC };
@@ -52,6 +56,14 @@ export class ActorPF2e extends Actor {
     return { actor: this };
   }
 
+  getRollOptions() {
+    return Object.keys(this.flags.pf2e?.rollOptions?.all ?? {});
+  }
+  getContextualClone(options) {
+    const all = Object.fromEntries(options.map((option) => [option, true]));
+    return this.clone({ flags: { pf2e: { rollOptions: { all } } } }, { keepId: true });
+  }
+
   prepareDerivedData() {
     Object.assign(this, {
       skills: undefined,
@@ -59,7 +71,7 @@ export class ActorPF2e extends Actor {
       perception: undefined,
       armorClass: undefined,
     });
-    for (const item of this.items) item.prepareRuleElements();
+    this.synthetics = syntheticsOf(this);
     if (!this.isOfType("creature")) return;
     const { skills, saves, perception, attributes } = this.system;
     this.skills = mapValues(
@@ -78,6 +90,9 @@ export class ActorPF2e extends Actor {
     this.perception = other("perception", "PF2E.PerceptionLabel", "wis", "perception-check", perception);
     this.initiative = { statistic: this.perception, mod: this.perception.mod };
     attributes.ac.value -= Math.max(0, ...penaltiesOf(this, "dex").map(({ value }) => value));
+    attributes.ac.value += totalOf(featModifiers(this, ["ac"], new Set(this.getRollOptions())));
+    attributes.hp.max -= drainOf(this, this.getCondition("drained")?.value ?? 0);
+    attributes.hp.value = Math.min(attributes.hp.value, attributes.hp.max);
     this.armorClass = { value: attributes.ac.value };
   }
 
@@ -94,9 +109,12 @@ export class ActorPF2e extends Actor {
         ? { finalDamage: Math.trunc(isNumber ? damage : damage.total) }
         : applyIWR(this, damage);
     const absorbed = Math.clamp(finalDamage, 0, hp.temp);
+    const stamina = game.pf2e.settings.variants.stamina && hp.sp;
+    const tired = stamina ? Math.clamp(finalDamage - absorbed, 0, stamina.value) : 0;
     const changes = {
+      ...(stamina && { "system.attributes.hp.sp.value": stamina.value - tired }),
       "system.attributes.hp.temp": hp.temp - absorbed,
-      "system.attributes.hp.value": Math.clamp(hp.value - finalDamage + absorbed, 0, hp.max),
+      "system.attributes.hp.value": Math.clamp(hp.value - finalDamage + absorbed + tired, 0, hp.max),
     };
     const updates = Object.entries(changes)
       .map(([path, value]) => ({ path, value: getProperty(this, path) - value }))
@@ -141,16 +159,33 @@ export class ActorPF2e extends Actor {
     const existing = this.getCondition(slug);
     if (existing?.value === null) return null;
     const next = Math.clamp((existing?.value ?? 0) + (value ?? 1), 1, max);
-    if (existing) return (await existing.update({ "system.value.value": next })) ?? existing;
+    if (existing) {
+      if (slug === "drained") await this.#drain(next - existing.value);
+      return (await existing.update({ "system.value.value": next })) ?? existing;
+    }
     // An unknown slug is a TypeError.
     const source = ConditionManager.getCondition(slug).toObject();
     if (source.system.value.isValued) source.system.value.value = next;
-    return (await this.createEmbeddedDocuments("Item", [source]))[0] ?? null;
+    // It grants prone, which stays when it goes.
+    const falls = slug === "unconscious" && !this.hasCondition("prone");
+    const granted = falls ? [ConditionManager.getCondition("prone").toObject()] : [];
+    const [created = null] = await this.createEmbeddedDocuments("Item", [source, ...granted]);
+    // The system does not wait for this.
+    if (created && slug === "drained") this.#drain(next);
+    return created;
+  }
+
+  /** After src/module/rules/rule-element/lose-hit-points.ts. Nothing gives them back. */
+  #drain(value) {
+    const left = this._source.system.attributes.hp.value - drainOf(this, value);
+    return this.update({ "system.attributes.hp.value": Math.max(left, 0) });
   }
 
   async decreaseCondition(slug, { forceRemove = false } = {}) {
     const condition = typeof slug === "string" ? this.getCondition(slug) : slug;
-    if (condition?.value > 1 && !forceRemove)
+    if (condition?.slug === "prone" && this.hasCondition("unconscious"))
+      ui.notifications.warn("Unconscious prevents the removal of Prone.");
+    else if (condition?.value > 1 && !forceRemove)
       await condition.update({ "system.value.value": condition.value - 1 });
     else await condition?.delete();
   }

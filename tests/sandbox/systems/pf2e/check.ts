@@ -25,9 +25,11 @@ export class ChatMessagePF2e extends ChatMessage {
   }
 }
 
-function degreeOf({ total, dice: [die] }, dc) {
-  const degree = [dc - 9, dc, dc + 10].filter((least) => total >= least).length;
-  return Math.clamp(degree + ({ 1: -1, 20: 1 }[die.total] ?? 0), 0, 3);
+function degreeOf({ total, dice: [die] }, dc, adjustments) {
+  const plain = [dc - 9, dc, dc + 10].filter((least) => total >= least).length;
+  const degree = Math.clamp(plain + ({ 1: -1, 20: 1 }[die.total] ?? 0), 0, 3);
+  const { amount = 0 } = adjustments[OUTCOMES[degree]] ?? {};
+  return OUTCOMES.includes(amount) ? OUTCOMES.indexOf(amount) : Math.clamp(degree + amount, 0, 3);
 }
 
 /** By default players see the degree of success, but neither the DC nor the margin. */
@@ -57,8 +59,14 @@ function diceOf(rollTwice, options) {
   return trait === "fortune" ? "2d20kh" : "2d20kl";
 }
 
-export async function rollCheck({ actor, slug, type, domains, title, options, modifiers, total }, args) {
+async function rollCheck({ slug, modifiers, totalModifier: total }, args) {
+  if (!args.actor) return null;
   const {
+    actor,
+    type,
+    domains = [],
+    title = slug,
+    options = new Set(),
     dc,
     identifier = null,
     rollTwice = false,
@@ -67,9 +75,10 @@ export async function rollCheck({ actor, slug, type, domains, title, options, mo
     createMessage = true,
   } = args;
   const dice = diceOf(rollTwice, options);
-  const choice = skipDialog
-    ? {}
-    : await askToRoll({ title, actor: actor.name, formula: `${dice} ${signed(total)}` });
+  const choice =
+    skipDialog || type === "flat-check"
+      ? {}
+      : await askToRoll({ title, actor: actor.name, formula: `${dice} ${signed(total)}` });
   if (!choice) return null;
 
   const totalModifier = total + (Number(choice.situational) || 0);
@@ -87,7 +96,11 @@ export async function rollCheck({ actor, slug, type, domains, title, options, mo
     {},
     rollOptions,
   ).evaluate();
-  if (dc) roll.options.degreeOfSuccess = degreeOf(roll, dc.value);
+  const dosAdjustments = Object.assign(
+    {},
+    ...(args.dosAdjustments ?? []).map(({ adjustments }) => adjustments),
+  );
+  if (dc) roll.options.degreeOfSuccess = degreeOf(roll, dc.value, dosAdjustments);
 
   const outcome = OUTCOMES[roll.degreeOfSuccess] ?? null;
   const speaker = ChatMessage.getSpeaker({ actor, token: args.token });
@@ -99,6 +112,7 @@ export async function rollCheck({ actor, slug, type, domains, title, options, mo
     domains,
     traits,
     dc,
+    dosAdjustments,
     rollTwice,
     skipDialog,
     outcome,
@@ -119,3 +133,17 @@ export async function rollCheck({ actor, slug, type, domains, title, options, mo
   await args.callback?.(roll, outcome ?? undefined, createMessage ? card : new ChatMessagePF2e(card), null);
   return roll;
 }
+
+/** The old card goes, and a marked copy takes its place, judged against the same DC. The hero point is not modelled. */
+async function rerollFromMessage(message) {
+  const { speaker, flavor, flags } = message.toObject();
+  const { context } = flags.pf2e;
+  const [old] = message.rolls;
+  const roll = await new CheckRoll(old.formula, {}, { ...old.options, isReroll: true }).evaluate();
+  if (context.dc) roll.options.degreeOfSuccess = degreeOf(roll, context.dc.value, context.dosAdjustments);
+  Object.assign(context, { isReroll: true, outcome: OUTCOMES[roll.degreeOfSuccess] ?? null });
+  await message.delete();
+  await roll.toMessage({ speaker, flavor, flags }, { [MODE_OPTION]: context[MODE_OPTION] });
+}
+
+export const Check = { roll: rollCheck, rerollFromMessage };

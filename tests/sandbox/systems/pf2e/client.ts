@@ -8,12 +8,13 @@ import { ActorSheetV1, signed } from "../../client/sheets/actor.js";
 import { BasicSheet } from "../../client/sheets/basic.js";
 import { setStatusEffects } from "../../client/statuses.js";
 import { PARTY_ID } from "../../world/ids.js";
+import { registerHelpers } from "../support/helpers.js";
 import { ActorPF2e } from "./actor.js";
-import { ChatMessagePF2e, CheckRoll } from "./check.js";
+import { ChatMessagePF2e, Check, CheckRoll } from "./check.js";
 import { CONDITIONS, ITEM_TYPES, PF2E, TRANSLATIONS } from "./config.js";
 import { DamageRoll } from "./damage.js";
 import { ConditionManager, documentClasses, ItemProxyPF2e } from "./item.js";
-import { Modifier } from "./statistic.js";
+import { CheckModifier, Modifier } from "./statistic.js";
 
 class ItemSheetPF2e extends BasicSheet {}
 
@@ -83,6 +84,12 @@ class EncounterPF2e extends Combat {
 }
 
 function init() {
+  // After src/scripts/handlebars.ts, which also replaces core's `concat` with one that gives a plain string.
+  registerHelpers(
+    `actionGlyph add any capitalize coalesce coinLabel developMode ifCond includes isNullish isNumber json lower
+    multiply nor ordinal pad percentage raw sluggify times`,
+    { concat: (...values) => values.slice(0, -1).join("") },
+  );
   CONFIG.PF2E = { ...PF2E, Item: { documentClasses } };
   CONFIG.Combat.documentClass = EncounterPF2e;
   CONFIG.Actor.documentClass = ActorPF2e;
@@ -104,12 +111,14 @@ function init() {
     makeDefault: true,
   });
   game.pf2e = {
+    Check,
+    CheckModifier,
     Modifier,
     ConditionManager,
     actions: { restForTheNight },
     settings: {
       metagame: { dcs: false, results: true, secretChecks: false },
-      variants: { pwol: { enabled: false } },
+      variants: { pwol: { enabled: false }, stamina: false },
     },
   };
 }

@@ -5,6 +5,7 @@ import { ChatMessage } from "../../client/documents/chat-message.js";
 import { Actor, Item } from "../../client/documents/primary.js";
 import { ActorSheetV2, signed } from "../../client/sheets/actor.js";
 import { BasicSheet } from "../../client/sheets/basic.js";
+import { registerHelpers } from "../support/helpers.js";
 import { capitalize, tableOf } from "../support/tables.js";
 
 function roller(formulaOf) {
@@ -41,6 +42,8 @@ class PlainActorSheet extends ActorSheetV2 {
 
 export const plainClient = {
   init() {
+    // SWADE registers `modifier`, DSA5 `floor`, and other systems the rest.
+    registerHelpers("abs ceil div divide floor mod modifier round subtract");
     DocumentSheetConfig.registerSheet(Actor, "plain", PlainActorSheet, { makeDefault: true });
     DocumentSheetConfig.registerSheet(Item, "plain", BasicSheet, { makeDefault: true });
   },
