@@ -51,6 +51,8 @@ export const effectCommandSchema = fields({
 });
 export type EffectCommand = v.InferOutput<typeof effectCommandSchema>;
 
+export type Undo = Extract<Deed, { kind: "undo" }>;
+
 export const EMPTY_LEDGER: Ledger = { commandIds: [], effects: [], nextEffectId: 1 };
 
 // Retries come within seconds and undos within an evening, so older records can go.
@@ -85,6 +87,18 @@ function isOnLoan({ effect, status }: LedgerEntry): boolean {
 /** Undoes what was only held until the trial's end. */
 export function giveBack(ledger: Ledger): Ledger {
   return ledger.effects.filter(isOnLoan).reduce(takeBack, ledger);
+}
+
+/** What is left to undo when a trial's document is gone: the undos that were waiting, and its loans, last first. */
+export function undosOwed({ effects }: Ledger): Undo[] {
+  const waiting = effects.flatMap(({ effect, status }) =>
+    effect.kind === "undo" && status === "pending" ? effect : [],
+  );
+  const loans = effects.filter(isOnLoan).toReversed();
+  return [
+    ...waiting,
+    ...loans.flatMap(({ effect, changes }) => (isDeed(effect) ? undoOf(effect, changes) : [])),
+  ];
 }
 
 function takeBack(ledger: Ledger, { id, effect, status, changes }: LedgerEntry): Ledger {
@@ -130,7 +144,7 @@ function isRetractable(entry: LedgerEntry): boolean {
   return status !== "done" || changes.length > 0 || isOnLoan(entry);
 }
 
-function undoOf({ card, actors, name }: Deed, changes: Change[]): Effect {
+export function undoOf({ card, actors, name }: Deed, changes: Change[]): Undo {
   return { kind: "undo", card, actors, name, changes };
 }
 

@@ -68,6 +68,15 @@ export function openTrial<Definition, State>(
   };
 }
 
+/** The ledger alone, whatever feature wrote it. A copy's is empty, as is one that cannot be read. */
+export function ledgerIn(state: string, uuid: string): Ledger {
+  const parsed = parseJson(state);
+  const record = parsed.ok
+    ? check(v.object({ uuid: v.literal(uuid), ledger: ledgerSchema }), parsed.value)
+    : parsed;
+  return record.ok ? record.value.ledger : EMPTY_LEDGER;
+}
+
 export function storeTrial(
   { definition, state, ledger }: StoredTrial<unknown, unknown>,
   uuid: string,

@@ -8,6 +8,8 @@ import {
   type Ledger,
   type LedgerEntry,
   startEffect,
+  type Undo,
+  undoOf,
 } from "../../core/trial/ledger.js";
 import { refuse } from "../../core/trial/refusals.js";
 import { undoChanges } from "../../systems/changes.js";
@@ -40,6 +42,13 @@ export function runEffects(uuid: string): Promise<void> {
       const [entry, ...later] = host ? unfinishedEffects(host) : [];
       if (!host || !entry || !(await runEffect(host, entry, later))) return;
     }
+  });
+}
+
+/** For a trial that no longer has a ledger to list them in. */
+export function undoNow(undos: Undo[]): Promise<void> {
+  return running.add(async () => {
+    for (const one of undos) await undo(one).catch(reportError);
   });
 }
 
@@ -79,7 +88,10 @@ async function runEffect(
   if (!started?.ok) return started?.reason === "alreadySettled";
   try {
     const changes = await carryOut(effect, host);
-    return await mark(host, id, (ledger) => finishEffect(ledger, id, changes));
+    const isMarked = await mark(host, id, (ledger) => finishEffect(ledger, id, changes));
+    // Its trial was deleted meanwhile, and nothing else knows of the loan.
+    if (effect.lent && changes && !findDocument(host.document.uuid)) await undo(undoOf(effect, changes));
+    return isMarked;
   } catch (error) {
     console.warn(error);
     return mark(host, id, (ledger) => holdEffect(ledger, id, messageOf(error)));
@@ -100,14 +112,16 @@ async function carryOut(deed: Deed, { feature, document: source }: Host): Promis
     const chain = [...(deed.chain ?? []), source.uuid];
     return runOutcome(deed.outcome, { actors, chain, origin: feature.originOf?.(source) ?? null });
   }
+  if (deed.kind === "undo") return undo(deed);
   const [actor] = actors;
-  if (deed.kind !== "undo") {
-    if (!actor) throw new Error(localize("TRIALS.Refusal.characterGone"));
-    if (deed.kind === "errand") return errands.get(deed.errand)?.(actor, deed.data as never) ?? null;
-    return system().applyDamage(actor, deed.damage);
-  }
+  if (!actor) throw new Error(localize("TRIALS.Refusal.characterGone"));
+  if (deed.kind === "errand") return errands.get(deed.errand)?.(actor, deed.data as never) ?? null;
+  return system().applyDamage(actor, deed.damage);
+}
 
+async function undo(deed: Undo): Promise<Change[] | null> {
   if (deed.changes.length === 0) return null;
+  const actor = findActor(deed.actors[0] ?? "");
   // What has been deleted since has nothing left to undo.
   if (actor) {
     await undoChanges(actor, deed.changes);

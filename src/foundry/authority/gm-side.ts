@@ -4,6 +4,7 @@ import { featuresLoaded } from "../trial/lazy.js";
 import { runEffects } from "./effects.js";
 import { restoreTrial } from "./writer.js";
 
+export { giveBackDeleted } from "./deleted.js";
 export { receiveRequest } from "./receive.js";
 
 export async function finishEveryTrial(): Promise<void> {

@@ -1,6 +1,6 @@
 import { reportError } from "../../text.js";
 import { allHosts } from "../trial/features.js";
-import { featuresLoaded } from "../trial/lazy.js";
+import { featuresLoaded, TRIAL_HOLDERS } from "../trial/lazy.js";
 import {
   currentTerm,
   isActingTab,
@@ -42,6 +42,14 @@ export function registerAuthority(): void {
     // A write is its own answer, even if its tab closes before it can reply.
     else if (command && !isActingTab()) hear(command, term, { ok: true });
   });
+
+  for (const name of TRIAL_HOLDERS) {
+    // Every document type has this hook; the typings cannot tell from a composed name.
+    Hooks.on(
+      `delete${name}` as "deleteScene",
+      (document) => void asGm((code) => code.giveBackDeleted(document)),
+    );
+  }
 
   Hooks.once("ready", () => {
     listen((message, sender) => {

@@ -1,13 +1,10 @@
 // Two trials may lend a character the same condition. Only the first to give it can take it off, and when
 // it does, the other gives it again.
-import type { Deed } from "../../core/trial/effects.js";
-import type { Ledger, LedgerEntry } from "../../core/trial/ledger.js";
+import type { Ledger, LedgerEntry, Undo } from "../../core/trial/ledger.js";
 import { wasLifted } from "../outcomes/conditions.js";
 import { findActor } from "../trial/document.js";
 import { allHosts, openHost } from "../trial/features.js";
 import { changeTrial } from "./writer.js";
-
-type Undo = Extract<Deed, { kind: "undo" }>;
 
 function isUndoneBy({ actors: [uuid = ""], changes }: Undo, { effect, status }: LedgerEntry): boolean {
   if (status !== "done" || effect.kind !== "outcome" || !effect.lent || effect.actors[0] !== uuid)

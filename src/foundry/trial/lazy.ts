@@ -23,6 +23,9 @@ export interface LazyFeature<Code> {
   load(): Promise<Code>;
 }
 
+/** The documents that are a trial in play, or can have one inside them. */
+export const TRIAL_HOLDERS = ["JournalEntry", "JournalEntryPage", "Scene", "Region", "RegionBehavior"];
+
 export const sidebarTools: SidebarTool[] = [];
 
 const lazies: (LazyFeature<unknown> & { loaded(): Promise<unknown>; isLoading(): boolean })[] = [];
@@ -89,6 +92,5 @@ export function registerLoading(): void {
     loadThose(isInPlay);
     becomeReady();
   });
-  const holders = ["JournalEntry", "JournalEntryPage", "Scene", "Region", "RegionBehavior"];
-  onChangesTo(holders, () => void loadStoredFeatures());
+  onChangesTo(TRIAL_HOLDERS, () => void loadStoredFeatures());
 }

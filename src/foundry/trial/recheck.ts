@@ -4,12 +4,11 @@ import { isActingTab, onTakeover } from "../authority/acting-tab.js";
 import { send } from "../authority/send.js";
 import type { TrialDocument } from "./document.js";
 import { features } from "./features.js";
-import { featuresLoaded } from "./lazy.js";
+import { featuresLoaded, TRIAL_HOLDERS } from "./lazy.js";
 import { debounced, onChangesTo } from "./refresh.js";
 
 const SHEETS = ["Actor", "ActorDelta", "ActiveEffect", "Item"];
-const SURROUNDINGS = ["Token", "Region", "Scene", "Combat", "Combatant", "Setting"];
-const TRIALS = ["JournalEntryPage", "RegionBehavior"];
+const SURROUNDINGS = ["Token", "Combat", "Combatant", "Setting"];
 
 const lastFacts = new WeakMap<TrialDocument, string>();
 
@@ -28,6 +27,6 @@ async function recheckAll(): Promise<void> {
 
 export function registerRecheck(): void {
   const recheck = debounced(() => recheckAll().catch(reportError));
-  onChangesTo([...SHEETS, ...SURROUNDINGS, ...TRIALS], recheck);
+  onChangesTo([...SHEETS, ...SURROUNDINGS, ...TRIAL_HOLDERS], recheck);
   onTakeover(recheckAll);
 }

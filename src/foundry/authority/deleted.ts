@@ -1,0 +1,27 @@
+// A trial that is deleted lets go of whomever it holds, as it would have at its end.
+import { MODULE_ID } from "../../constants.js";
+import { undosOwed } from "../../core/trial/ledger.js";
+import { ledgerIn } from "../../core/trial/storage.js";
+import type { TrialDocument } from "../trial/document.js";
+import { isActingTab } from "./acting-tab.js";
+import { undoNow } from "./effects.js";
+
+/** Foundry raises a hook for the outermost document alone. What a player could have written is not trusted. */
+function heldIn(document: object): (RegionBehavior | JournalEntryPage)[] {
+  if (document instanceof Scene) return document.regions.contents.flatMap(heldIn);
+  if (document instanceof RegionDocument) return document.behaviors.contents.flatMap(heldIn);
+  if (document instanceof JournalEntry) return document.pages.contents.flatMap(heldIn);
+  if (!(document instanceof RegionBehavior || document instanceof JournalEntryPage)) return [];
+  return game.users.some((user) => !user.isGM && document.testUserPermission(user, "OWNER"))
+    ? []
+    : [document];
+}
+
+export async function giveBackDeleted(document: object): Promise<void> {
+  if (!isActingTab()) return;
+  const trials = heldIn(document).filter(({ type }) => type.startsWith(`${MODULE_ID}.`));
+  const undos = (trials as unknown as TrialDocument[]).flatMap(({ system, uuid }) =>
+    undosOwed(ledgerIn(system.state, uuid)),
+  );
+  await undoNow(undos);
+}
