@@ -1,7 +1,7 @@
 // Every library entry and 200 rolled hazards, sprung and countered under each rule set.
 import { describe, expect, it } from "vitest";
 import { sourceDocuments } from "../../scripts/content/source-documents.js";
-import { countermeasuresOf, takesChallenge } from "../../src/core/hazard/countering.js";
+import { canBeCountered, countermeasuresOf, takesChallenge } from "../../src/core/hazard/countering.js";
 import { AFFLICTION_CONDITIONS } from "../../src/core/hazard/harms.js";
 import { damageDice, hazardXp } from "../../src/core/hazard/numbers.js";
 import { rollHazard } from "../../src/core/hazard/one-roll/roll.js";
@@ -74,6 +74,23 @@ function expectedOf(definition, table) {
   };
 }
 
+const YEAR = 365 * 86_400;
+
+/** Rolls this total for everything that is asked, until nothing is. */
+function answerAll(table, total) {
+  for (const { id: strike, victims } of table.state.strikes) {
+    for (const [victim, { result }] of victims.entries()) {
+      if (result === "choosing") table.do(GM, { type: "react", strike, victim, reaction: "brace" });
+      if (result === "choosing" || result === "waiting")
+        table.do(GM, { type: "save", strike, victim, roll: { total } });
+    }
+  }
+  const due = () => table.state.ailments.find(({ saveDue }) => saveDue);
+  for (let ailment = due(); ailment; ailment = due())
+    table.do(GM, { type: "shakeOff", ailment: ailment.id, roll: { total } });
+  return table;
+}
+
 function counter(definition, table) {
   table.reveal().place({ bo: 0 });
   const measure = countermeasuresOf(definition, table.rules).find(({ way }) => way !== "delay");
@@ -103,6 +120,35 @@ describe.each(RULE_SET_IDS)("under %s", (ruleSet) => {
         ({ kind, way }) => !["damage", "fall", "condition", "xp"].includes(kind) && way !== "up",
       );
       expect(new Set(table.happened), name).toEqual(new Set(inTheWorld.map(({ kind }) => kind)));
+    }
+  }, 60_000);
+
+  it("each plays to its end without a map", () => {
+    for (const [name, definition] of hazards) {
+      const table = Object.assign(new Table(definition, { ruleSet, sheets: { ana: { ac: null } } }), {
+        hasMap: false,
+      });
+      table.do(GM, { type: "gather", actors: ["ana", "bo"] }).do(GM, { type: "strike", actors: ["ana"] });
+      const rounds = definition.routine?.rounds ?? 2;
+      for (let round = 0; round < rounds; round++) answerAll(table, 1).do(GM, { type: "step" });
+      expect(table.struck.flat().length, name).toBeGreaterThan(0);
+      if (definition.routine?.rounds) {
+        expect(table.state.status, name).not.toBe("active");
+        if (definition.role !== "lurker") expect(table.state.firings, name).toBeGreaterThanOrEqual(rounds);
+      }
+
+      // The party counters it if it still can, walks away, and passes every save.
+      if (table.state.action?.isWithdrawn) table.pass("act");
+      if (canBeCountered(answerAll(table, 1).trial)) counter(definition, table);
+      table.do(GM, { type: "gather", actors: [] });
+      for (const { id, harm } of table.state.ailments)
+        if (harm.kind === "mark") table.do(GM, { type: "lift", ailment: id });
+      answerAll(table.wait(YEAR), 99);
+      expect([table.state.ailments, table.state.action, table.sheet("ana").elevation], name).toEqual([
+        [],
+        null,
+        0,
+      ]);
     }
   }, 60_000);
 

@@ -27,8 +27,8 @@ export type Attempt = v.InferOutput<typeof attemptSchema>;
 
 const momentSchema = v.variant("kind", [
   fields({ kind: oneOf(["startTurn", "endTurn"]), actor }),
-  /** The hazard's own turn, the end of a round, and a change of the game's clock. */
-  fields({ kind: oneOf(["act", "round", "clock"]) }),
+  /** The hazard's own turn, the end of a round, a change of the game's clock, and the end of a fight. */
+  fields({ kind: oneOf(["act", "round", "clock", "endFight"]) }),
 ]);
 export type Moment = v.InferOutput<typeof momentSchema>;
 
@@ -47,21 +47,28 @@ const playerCommands = [
   fields({ type: v.literal("escape"), ailment: identifier, actor, roll: v.nullable(roll) }),
   fields({ type: v.literal("counter"), ...attempt }),
   fields({ type: v.literal("challenge"), actor }),
+  /** Outside a fight. */
+  fields({ type: v.literal("takeTurn"), actor }),
+  /** Out of the area of one without a map. */
+  fields({ type: v.literal("leave"), actor }),
 ] as const;
 
 const gmCommands = [
-  /** On the GM's word, or another trial's outcome. With nobody in its blast, it strikes `actors`. */
+  /** On the GM's word, or another trial's outcome. It strikes `actors`, and anyone else in its blast. */
   fields({ type: v.literal("strike"), actors, chain }),
   fields({ type: v.literal("decide"), pending: identifier, springs: flag }),
   fields({ type: v.literal("spare"), ...victim }),
+  /** Someone else takes the victim's place, such as another of those whom a party's token stands for. */
+  fields({ type: v.literal("retarget"), ...victim, actor }),
   fields({ type: v.literal("lift"), ailment: identifier }),
   fields({ type: v.literal("tell"), actors }),
-  fields({ type: v.literal("gather"), actors }),
+  fields({ type: v.literal("gather"), actors, inside: v.optional(actors) }),
   fields({ type: v.literal("reveal"), revealed: flag }),
   fields({ type: v.literal("avoid"), avoided: flag }),
   fields({ type: v.literal("pass"), moments: list(momentSchema, 1, 1000) }),
   /** One whole round, outside combat. */
   fields({ type: v.literal("step") }),
+  fields({ type: v.literal("recheck") }),
   fields({ type: v.literal("arm") }),
   fields({ type: v.literal("disable") }),
   /** Outsmarted on the GM's word, or beaten by its challenge. */

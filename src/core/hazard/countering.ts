@@ -81,7 +81,7 @@ export function canBeCountered({ definition, state }: Hazard): boolean {
 
 function vetCounter(play: Play, actor: string): Ruling {
   const { definition, site, context } = play;
-  const refusal = play.vet(actor);
+  const refusal = play.vetAction(actor);
   if (refusal) return refusal;
   if (context.senderIsGm) return canBeCountered(play) ? undefined : refuse("notArmed");
   if (!knowsDanger(play, actor)) return refuse("unknownHazard", play.nameOf(actor));
@@ -131,7 +131,7 @@ function succeed(play: Play, attempt: Attempt): void {
     case "outsmart":
       return overcome(play, "outsmarted", actor);
     case "delay":
-      state.delay = { actor, hasTurnBegun: false };
+      state.delay = { actor, hasTurnBegun: false, since: play.site.time };
       state.pending = [];
       return void play.note("delayed", { actor });
     case "disable":

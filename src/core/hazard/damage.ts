@@ -88,10 +88,12 @@ export function rollDamage({ definition, state, context }: Play, hits: number): 
 }
 
 /** What a victim is dealt, before their own resistances. */
-export function damageTo({ damage, result, critical }: Victim): Damage[] {
+export function damageTo({ damage, result, critical, evasion }: Victim): Damage[] {
   const amountOf = (part: Victim["damage"][number]): number => {
-    if (result === "failed") return critical ? part.critical : part.rolled;
-    return result === "passed" && part.onPass === "half" && !critical ? Math.floor(part.rolled / 2) : 0;
+    const half = part.onPass === "half" ? Math.floor(part.rolled / 2) : 0;
+    if (result !== "failed") return result === "passed" && evasion === "none" && !critical ? half : 0;
+    if (evasion === "full" && part.onPass === "half") return half;
+    return critical ? part.critical : part.rolled;
   };
   return damage
     .map((part) => ({ type: part.type, amount: amountOf(part) }))

@@ -33,6 +33,7 @@ export const TRIGGERS = [
   "object",
   "manual",
 ] as const;
+export const TURN_TRIGGERS: readonly string[] = ["startTurn", "endTurn", "linger"];
 export const QUARRIES = ["party", "everyone"] as const;
 export const DISPOSITIONS = ["friendly", "neutral", "hostile", "secret"] as const;
 export const APPROVALS = ["automatic", "ask"] as const;

@@ -1,23 +1,28 @@
 import { refuse } from "../trial/refusals.js";
 import type { Engine, Step } from "../trial/trial.js";
-import { escape, lift, shakeOff } from "./ailments.js";
+import { escape, lift } from "./ailments.js";
 import { type HazardCommand, hazardCommandSchema, PLAYER_COMMANDS } from "./commands.js";
 import { canBeCountered, counter, overcome, startChallenge, switchOff } from "./countering.js";
 import { type HazardDefinition, hazardSchema } from "./definition.js";
+import { shakeOff } from "./durations.js";
 import { goOff, refill, victimsOf } from "./firing.js";
+import { gather, leave, withoutMap } from "./mapless.js";
+import { hazardMigrations } from "./migrations.js";
 import { conceal, expose, notice, pointOut, tell } from "./noticing.js";
 import { blastOf } from "./numbers.js";
 import { Play, type Ruling } from "./play.js";
+import { recheck } from "./recheck.js";
 import type { HazardContext } from "./site.js";
 import { type Hazard, type HazardState, hazardStateSchema, newState } from "./state.js";
-import { answer } from "./strike.js";
-import { pass, rearm, step } from "./time.js";
+import { answer, retarget } from "./strike.js";
+import { followSwitch, pass, rearm, step, takeTurn } from "./time.js";
 import { decide, saveToNotice, spring } from "./triggering.js";
 
 export const hazardEngine: Engine<HazardDefinition, HazardState, HazardCommand, HazardContext> = {
   definitionSchema: hazardSchema,
   stateSchema: hazardStateSchema,
   commandSchema: hazardCommandSchema,
+  migrations: hazardMigrations,
   playerCommands: PLAYER_COMMANDS,
   initialState: newState,
   copyState: (_state, definition) => newState(definition),
@@ -26,11 +31,16 @@ export const hazardEngine: Engine<HazardDefinition, HazardState, HazardCommand, 
 
 function transition(hazard: Hazard, command: HazardCommand, context: HazardContext): Step<Hazard> {
   const play = new Play(hazard, context);
+  // Without a map its surroundings are part of its state, which the command may change.
+  if (!context.site.hasMap)
+    play.site = { ...context.site, ...withoutMap(play, (actor) => play.isAlive(actor)) };
+  followSwitch(play);
   const refusal = follow(play, command);
   if (refusal) return refusal;
   const { definition, state, effects } = play;
   // Most turns change nothing, and a write for each would be a tell.
-  const isIdle = command.type === "pass" && JSON.stringify(state) === JSON.stringify(hazard.state);
+  const isRoutine = command.type === "pass" || command.type === "recheck";
+  const isIdle = isRoutine && effects.length === 0 && JSON.stringify(state) === JSON.stringify(hazard.state);
   return isIdle ? refuse("alreadySettled") : { ok: true, trial: { definition, state }, effects };
 }
 
@@ -55,6 +65,12 @@ function follow(play: Play, command: HazardCommand): Ruling {
     case "reroll":
     case "spare":
       return answer(play, command);
+    case "retarget":
+      return retarget(play, command);
+    case "takeTurn":
+      return takeTurn(play, command.actor);
+    case "leave":
+      return leave(play, command.actor);
     case "shakeOff":
       return shakeOff(play, command);
     case "escape":
@@ -79,7 +95,8 @@ function follow(play: Play, command: HazardCommand): Ruling {
 function adjust(play: Play, command: HazardCommand): void {
   const { state } = play;
   if (command.type === "tell") tell(play, command.actors);
-  if (command.type === "gather") state.present = [...new Set(command.actors)];
+  if (command.type === "gather") gather(play, command);
+  if (command.type === "recheck") recheck(play);
   if (command.type === "reveal") (command.revealed ? expose : conceal)(play);
   if (command.type === "avoid") state.avoided = command.avoided;
   if (command.type === "pass") for (const moment of command.moments) pass(play, moment);
@@ -108,7 +125,7 @@ function strike(play: Play, actors: string[]): Ruling {
 /** As it was when it was placed, but for what its victims still suffer and the XP that it has paid. */
 function renew(play: Play): void {
   rearm(play);
-  const { present, strikes, ailments, reports, xpPaid, renewals } = play.state;
-  const kept = { present, strikes, ailments, reports, xpPaid, renewals: renewals + 1 };
+  const { present, inside, strikes, ailments, reports, pausedAt, xpPaid, renewals } = play.state;
+  const kept = { present, inside, strikes, ailments, reports, pausedAt, xpPaid, renewals: renewals + 1 };
   Object.assign(play.state, newState(play.definition), kept);
 }

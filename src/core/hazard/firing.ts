@@ -1,9 +1,12 @@
 // A hazard goes off: once, or round after round. Then it is spent, or resets.
+import type { HazardDefinition } from "./definition.js";
+import { noteCaught } from "./mapless.js";
 import { expose } from "./noticing.js";
 import { blastOf, burstsFor, initiativeBonus, resetsIn } from "./numbers.js";
 import type { Play } from "./play.js";
+import type { Site } from "./site.js";
 import type { Hazard } from "./state.js";
-import { strikeAt } from "./strike.js";
+import { runSprung, strikeAt } from "./strike.js";
 
 /** Who is caught, when `actors` set it off. */
 export function victimsOf(play: Play, actors: string[]): string[] {
@@ -12,6 +15,28 @@ export function victimsOf(play: Play, actors: string[]): string[] {
   // What is ready again at once has a strike for each of those who came in together.
   if (shape === "target") return definition.reset === "automatic" ? actors : actors.slice(0, 1);
   return shape === "area" ? [...new Set([...actors, ...site.inside()])] : site.inBlast(actors[0]);
+}
+
+/** Those within range whom a hazard that aims could shoot at. */
+export function inRange(definition: HazardDefinition, site: Site): string[] {
+  const { blast } = definition.strike;
+  return site.within(blast.shape === "target" ? blast.size : definition.notice.range);
+}
+
+export function isAimed(definition: HazardDefinition): boolean {
+  const { shape, onTarget } = blastOf(definition);
+  return shape === "target" || onTarget;
+}
+
+/** Whom to name when another trial springs it. With nobody in it or in its range, it goes off at nothing. */
+export function linkedTargets(definition: HazardDefinition, site: Site, actors: string[]): string[] {
+  if (site.inside().length > 0) return [];
+  if (!site.hasMap) return actors;
+  return isAimed(definition)
+    ? inRange(definition, site)
+        .filter((one) => actors.includes(one))
+        .slice(0, 1)
+    : [];
 }
 
 /** Gives whether any of these, whom it goes off at, is in the party. If so it is revealed, unless it stays hidden. */
@@ -25,18 +50,21 @@ export function goOff(play: Play, actors: string[], victims = victimsOf(play, ac
   const { definition, state, context } = play;
   const { routine } = definition;
   const witnessed = showItself(play, [...actors, ...victims]);
+  noteCaught(play, victims);
 
   const strikesNow = routine?.strikesAtOnce ?? true;
-  const card = strikesNow ? strikeAt(play, victims, witnessed) : play.note("started", { actor: actors[0] });
-  play.run(definition.onSprung, { card, actors });
-  if (routine) {
-    const initiative = context.rollDie(20) + initiativeBonus(definition);
-    Object.assign(state, {
-      status: "active",
-      pending: [],
-      action: { initiative, rounds: 0, isWithdrawn: false },
-    });
-  } else spend(play);
+  const card = strikesNow
+    ? strikeAt(play, victims, witnessed, actors)
+    : play.note("started", { actor: actors[0] });
+  runSprung(play, definition.onSprung, card, actors);
+  // A strike at once is its first round.
+  if (!routine || (strikesNow && routine.rounds === 1)) return spend(play);
+  const initiative = context.rollDie(20) + initiativeBonus(definition);
+  Object.assign(state, {
+    status: "active",
+    pending: [],
+    action: { initiative, rounds: 0, isWithdrawn: false },
+  });
 }
 
 export function resetsLeft({ definition, state }: Hazard): number {

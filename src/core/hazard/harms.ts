@@ -12,6 +12,7 @@ export const ONGOING_ENDS = ["save", "leaving", "freed"] as const;
 export const HOLD_SEVERITIES = ["minor", "moderate", "significant", "lasting"] as const;
 export const HOLD_PLACES = ["area", "spot"] as const;
 export const INTERVAL_UNITS = ["rounds", "minutes", "hours", "days"] as const;
+export const SECONDS = { rounds: 6, minutes: 60, hours: 3600, days: 86_400 };
 export const LAST_STAGE = 3;
 
 /** Each affliction, and the condition that is nearest to it. */

@@ -1,19 +1,64 @@
 // A hazard without a map keeps its own list of who is there, and of who is in its area.
+import { refuse } from "../trial/refusals.js";
+import { isHeld } from "./ailments.js";
+import type { CommandOf } from "./commands.js";
+import { TURN_TRIGGERS } from "./definition.js";
+import { endsOnLeaving, recheckAilments } from "./durations.js";
+import type { Play, Ruling } from "./play.js";
 import type { Surroundings } from "./site.js";
 import type { Hazard } from "./state.js";
 
-/** Everyone who is there can see and reach it. Those whom it has caught stay in it while it acts or holds them. */
-export function withoutMap({ state }: Hazard): Surroundings {
-  const struck = state.status === "active" ? (state.strikes.at(-1)?.victims ?? []) : [];
-  const inside = [...new Set([...struck, ...state.ailments].map(({ actor }) => actor))];
-  const isPresent = (actor: string): boolean => state.present.includes(actor);
+/** Whether it matters who stays in its area. Otherwise its victims are taken to have walked on. */
+export function keepsArea({ definition, state }: Hazard): boolean {
+  const watchesTurns = state.status === "armed" && TURN_TRIGGERS.includes(definition.trigger.kind);
+  return watchesTurns || state.status === "active";
+}
+
+function insideOf(hazard: Hazard): string[] {
+  const { inside, ailments } = hazard.state;
+  const staying = ailments.filter(({ harm }) => harm.kind === "hold" || endsOnLeaving(harm));
+  return keepsArea(hazard) ? inside : inside.filter((actor) => staying.some((one) => one.actor === actor));
+}
+
+/** Everyone who is there can see and reach it. `hazard` is read at each call, as a command changes it. */
+export function withoutMap(hazard: Hazard, isAlive: (actor: string) => boolean = () => true): Surroundings {
+  const inside = (): string[] => insideOf(hazard).filter(isAlive);
+  const isPresent = (actor: string): boolean => hazard.state.present.includes(actor);
   return {
-    inside: () => inside,
-    within: () => state.present,
-    inBlast: (target) => (target ? [target] : inside),
+    inside,
+    within: () => hazard.state.present.filter(isAlive),
+    inBlast: (target) => (target ? [target] : inside()),
     sees: isPresent,
     touches: isPresent,
     retreat: () => [],
     areAdjacent: isPresent,
   };
+}
+
+/** Whoever it goes off at is there, and in its area. */
+export function noteCaught({ state, site }: Play, actors: string[]): void {
+  if (site.hasMap) return;
+  state.inside = [...new Set([...site.inside(), ...actors])];
+  state.present = [...new Set([...state.present, ...actors])];
+}
+
+/** Unless the GM says who is in its area, one who arrives while it acts has walked in. */
+export function gather(play: Play, { actors, inside }: CommandOf<"gather">): void {
+  const { state } = play;
+  const present = [...new Set(actors)];
+  const hasWalkedIn = (actor: string): boolean => state.status === "active" && !state.present.includes(actor);
+  const stays = inside ?? present.filter((actor) => state.inside.includes(actor) || hasWalkedIn(actor));
+  Object.assign(state, { present, inside: present.filter((actor) => stays.includes(actor)) });
+  recheckAilments(play);
+}
+
+export function leave(play: Play, actor: string): Ruling {
+  const refusal = play.vetAction(actor);
+  if (refusal) return refusal;
+  if (play.site.hasMap || !play.site.inside().includes(actor)) return refuse("alreadySettled");
+  if (isHeld(play, actor)) return refuse("heldFast", play.nameOf(actor));
+  play.state.inside = play.state.inside.filter((other) => other !== actor);
+  play.note("left", { actor });
+  recheckAilments(play);
+  return undefined;
 }

@@ -1,8 +1,10 @@
-import { type Effect, effectsOf, showCard } from "../trial/effects.js";
+import { type Effect, effectsOf, type Occasion, showCard } from "../trial/effects.js";
 import type { Outcome } from "../trial/outcomes.js";
-import type { Refusal } from "../trial/refusals.js";
-import { actingCharacter } from "../trial/trial.js";
+import { type Refusal, refuse } from "../trial/refusals.js";
+import { actingCharacter, type SaveRule } from "../trial/trial.js";
 import type { HazardDefinition } from "./definition.js";
+import { isHeldLock, LOCKS } from "./doors.js";
+import { saveDc } from "./numbers.js";
 import type { HazardContext, Site } from "./site.js";
 import type { Hazard, HazardState, Note } from "./state.js";
 
@@ -17,7 +19,7 @@ export class Play implements Hazard {
   readonly definition: HazardDefinition;
   readonly state: HazardState;
   readonly context: HazardContext;
-  readonly site: Site;
+  site: Site;
   readonly effects: Effect[] = [];
   /** The trials whose outcomes led to this command. */
   chain: string[] = [];
@@ -43,10 +45,29 @@ export class Play implements Hazard {
     return this.context.character(actor)?.inParty ?? false;
   }
 
+  isAlive(actor: string): boolean {
+    const character = this.context.character(actor);
+    return character !== undefined && character.health !== "dead";
+  }
+
+  canAct(actor: string): boolean {
+    return this.context.character(actor)?.canAct ?? true;
+  }
+
+  saveRule(actor: string, save: string): SaveRule {
+    return this.context.character(actor)?.saveRule?.(save) ?? { fails: false, evasion: "none" };
+  }
+
   /** Refuses a sender who may not speak for this character. */
   vet(actor: string): Ruling {
     const acting = actingCharacter(actor, this.context);
     return acting.ok ? undefined : acting;
+  }
+
+  /** For what a character does, and not what befalls them. The GM has the last word on who is able. */
+  vetAction(actor: string): Ruling {
+    const isAble = this.context.senderIsGm || this.canAct(actor);
+    return this.vet(actor) ?? (isAble ? undefined : refuse("cannotAct", this.nameOf(actor)));
   }
 
   /** Adds a line to this command's card, and gives that card's key. Players hear only of what they have met. */
@@ -64,13 +85,24 @@ export class Play implements Hazard {
     return id;
   }
 
-  run(outcomes: Outcome[], occasion: { card: string; actors: string[]; key?: string; lent?: boolean }): void {
+  run(outcomes: Outcome[], occasion: Omit<Occasion, "level" | "rules" | "chain">): void {
     const setting = { level: this.definition.level, rules: this.context.rules, chain: this.chain };
-    this.effects.push(...effectsOf(outcomes, { ...occasion, ...setting }, this.context));
+    for (const outcome of outcomes) {
+      const effects = effectsOf([this.#withDc(outcome)], { ...occasion, ...setting }, this.context);
+      const held = isHeldLock(this.definition, outcome) && { occasion: LOCKS, lent: true };
+      this.effects.push(...effects.map((effect) => ({ ...effect, ...held })));
+    }
   }
 
-  /** Takes back whatever was run for this occasion. */
-  retract(occasion: string, card: string): void {
-    this.effects.push({ kind: "retract", card, occasion });
+  /** A spell that it casts is resisted against its own DC. */
+  #withDc(outcome: Outcome): Outcome {
+    return outcome.kind === "spell"
+      ? { ...outcome, dc: saveDc(this.definition, this.context.rules) }
+      : outcome;
+  }
+
+  /** Takes back whatever was run for this occasion. What wears off leaves its lasting harm behind. */
+  retract(occasion: string, card: string, woreOff = false): void {
+    this.effects.push({ kind: "retract", card, occasion, ...(woreOff && { woreOff }) });
   }
 }

@@ -40,6 +40,7 @@ export const NOTE_KINDS = [
   "worsened",
   "eased",
   "freed",
+  "left",
 ] as const;
 
 const number = figure;
@@ -59,6 +60,8 @@ const victimSchema = fields({
   /** Their save, or the hazard's attack on them. */
   roll: v.nullable(rollSchema),
   attacked: flag,
+  /** They take half on a failure, or only nothing on a pass, where others would take half on a pass. */
+  evasion: v.optional(oneOf(["none", "pass", "full"]), "none"),
   hits: orNull,
   damage: v.array(
     fields({ type: oneOf(DAMAGE_TYPES), rolled: number, critical: number, onPass: oneOf(ON_PASS) }),
@@ -75,6 +78,8 @@ const strikeSchema = fields({
   dc: number,
   bonus: number,
   victims: v.array(victimSchema),
+  /** Who set the hazard off, if this is the strike that it sprang with. */
+  sprungBy: v.optional(v.array(identifier), []),
   chain,
 });
 export type Strike = v.InferOutput<typeof strikeSchema>;
@@ -94,7 +99,7 @@ const ailmentSchema = fields({
   stage: number,
   /** How many of the victim's turns have begun since it did, or since their last save against it. */
   turns: number,
-  /** The game time of their last save against it. */
+  /** The game time up to which it has run its course. */
   since: number,
   saveDue: flag,
   /** Counts each change of stage, so that no two share an occasion. */
@@ -133,6 +138,8 @@ export const hazardStateSchema = fields({
   knowledge: v.array(fields({ actor: identifier, clues: v.array(identifier), located: flag })),
   /** Who is there, when it is run without a map. */
   present: v.array(identifier),
+  /** Those of them who are in its area. */
+  inside: v.array(identifier),
   pending: v.array(pendingSchema),
   strikes: v.array(strikeSchema),
   ailments: v.array(ailmentSchema),
@@ -141,7 +148,7 @@ export const hazardStateSchema = fields({
   lingering: v.array(fields({ actor: identifier, turns: number })),
   /** While it is active. */
   action: v.nullable(fields({ initiative: number, rounds: number, isWithdrawn: flag })),
-  delay: v.nullable(fields({ actor: identifier, hasTurnBegun: flag })),
+  delay: v.nullable(fields({ actor: identifier, hasTurnBegun: flag, since: v.optional(number, 0) })),
   /** Attempts that wait for a lurker to come out. */
   readied: v.array(attemptSchema),
   successes: number,
@@ -149,6 +156,8 @@ export const hazardStateSchema = fields({
   wear: v.array(number),
   /** While it counts down to a reset. */
   spent: v.nullable(fields({ at: number, rounds: number })),
+  /** The game time at which it was switched off with something still running. */
+  pausedAt: v.optional(orNull, null),
   firings: number,
   burstsUsed: number,
   xpPaid: flag,
@@ -167,6 +176,7 @@ export function newState({ kind }: HazardDefinition): HazardState {
     avoided: false,
     knowledge: [],
     present: [],
+    inside: [],
     pending: [],
     strikes: [],
     ailments: [],
@@ -178,6 +188,7 @@ export function newState({ kind }: HazardDefinition): HazardState {
     successes: 0,
     wear: [],
     spent: null,
+    pausedAt: null,
     firings: 0,
     burstsUsed: 0,
     xpPaid: false,

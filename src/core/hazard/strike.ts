@@ -1,6 +1,7 @@
 // One firing: each victim's reaction, their save or the attack on them, and what follows.
 import { ruleSetFor } from "../rulesets/index.js";
 import { showCard } from "../trial/effects.js";
+import { befallsCharacters, type Outcome } from "../trial/outcomes.js";
 import { refuse } from "../trial/refusals.js";
 import { degreeOf, isPass, type RollResult } from "../trial/roll.js";
 import { afflict, withdrawAilments } from "./ailments.js";
@@ -8,6 +9,7 @@ import type { CommandOf } from "./commands.js";
 import { damageTo, rollDamage, rollHits } from "./damage.js";
 import type { HazardDefinition, Reaction } from "./definition.js";
 import { attackBonus, saveDc } from "./numbers.js";
+import { noteCaught } from "./mapless.js";
 import type { Play, Ruling } from "./play.js";
 import { isUnsettled, type Strike, type Victim } from "./state.js";
 
@@ -28,22 +30,46 @@ export function saveAgainst({ save, dc }: Strike): { statistic: string; dc: numb
   return { statistic: save === "ac" ? "reflex" : save, dc };
 }
 
+/** There is nothing to save against in a strike that does nothing. */
+export function saveOf({ strike }: HazardDefinition): Strike["save"] {
+  return strike.effects.length + strike.onFail.length > 0 ? strike.save : "none";
+}
+
+function sprungOccasion(card: string, actor: string): string {
+  return `${card}.sprung.${actor}`;
+}
+
+/** What befalls each of those who set it off is kept apart, so that it can pass to someone else. */
+export function runSprung(play: Play, outcomes: Outcome[], card: string, actors: string[]): void {
+  for (const outcome of outcomes) {
+    if (!befallsCharacters(outcome)) play.run([outcome], { card, actors });
+    else
+      for (const actor of actors)
+        play.run([outcome], { card, key: sprungOccasion(card, actor), actors: [actor] });
+  }
+}
+
 /** Gives the strike's id, which is its card's key. */
-export function strikeAt(play: Play, actors: string[], witnessed: boolean): string {
+export function strikeAt(play: Play, actors: string[], witnessed: boolean, sprungBy: string[] = []): string {
   const { definition, state, context } = play;
   const strike: Strike = {
     id: play.newId(),
     witnessed,
-    save: definition.strike.save,
+    save: saveOf(definition),
     dc: saveDc(definition, context.rules),
     bonus: attackBonus(definition, context.rules),
     victims: newVictims(play, actors),
+    sprungBy,
     chain: play.chain,
   };
   const finished = state.strikes.filter(({ victims }) => !victims.some(isUnsettled));
   const forgotten = finished.slice(0, -FINISHED_STRIKES_KEPT);
   state.strikes = [...state.strikes.filter((past) => !forgotten.includes(past)), strike];
   state.firings++;
+  noteCaught(
+    play,
+    strike.victims.map(({ actor }) => actor),
+  );
 
   play.effects.push(showCard(strike.id));
   for (const victim of strike.victims) if (victim.result === "waiting") resolveUnasked(play, strike, victim);
@@ -58,29 +84,33 @@ function dealOut(shots: number, actors: string[]): string[] {
 
 function newVictims(play: Play, actors: string[]): Victim[] {
   const { strike } = play.definition;
-  const present = [...new Set(actors)].filter((actor) => play.context.character(actor));
-  const chooses = strike.reaction !== null && strike.save !== "none" && play.site.customs.reactions;
+  const living = [...new Set(actors)].filter((actor) => play.isAlive(actor));
   // One roll serves everyone in a blast, as at a table.
   const shared = strike.shots === 1 && !strike.hits ? rollDamage(play, 1) : null;
+  return dealOut(strike.shots, living).map((actor) => newVictim(play, actor, shared));
+}
 
-  return dealOut(strike.shots, present).map((actor) => {
-    const hits = rollHits(play, actor);
-    const creature = play.site.creature(actor);
-    // A monster goes by its token's name, which may be a disguise.
-    const alias = creature?.inParty ? undefined : creature?.names.at(-1);
-    return {
-      actor,
-      name: alias || play.nameOf(actor),
-      isHidden: creature?.isHidden ?? false,
-      result: chooses ? "choosing" : "waiting",
-      reaction: null,
-      critical: false,
-      roll: null,
-      attacked: false,
-      hits,
-      damage: shared ?? rollDamage(play, hits ?? 1),
-    };
-  });
+function newVictim(play: Play, actor: string, damage: Victim["damage"] | null): Victim {
+  const { definition, site } = play;
+  const save = saveOf(definition);
+  const chooses = definition.strike.reaction !== null && save !== "none" && site.customs.reactions;
+  const hits = rollHits(play, actor);
+  const creature = site.creature(actor);
+  // A monster goes by its token's name, which may be a disguise.
+  const alias = creature?.inParty ? undefined : creature?.names.at(-1);
+  return {
+    actor,
+    name: alias || play.nameOf(actor),
+    isHidden: creature?.isHidden ?? false,
+    result: chooses && play.canAct(actor) ? "choosing" : "waiting",
+    reaction: null,
+    critical: false,
+    roll: null,
+    attacked: false,
+    evasion: save === "ac" || save === "none" ? "none" : play.saveRule(actor, save).evasion,
+    hits,
+    damage: damage ?? rollDamage(play, hits ?? 1),
+  };
 }
 
 /** Settles a victim who has no save to roll. */
@@ -92,13 +122,37 @@ function resolveUnasked(play: Play, strike: Strike, victim: Victim): void {
       ? play.site.creature(victim.actor)?.ac()
       : play.context.character(victim.actor)?.defences?.[save];
   if (typeof defence === "number") settle(play, strike, victim, attack(play, strike, victim, defence));
+  else if (play.saveRule(victim.actor, saveAgainst(strike).statistic).fails)
+    settle(play, strike, victim, { result: "failed" });
 }
 
-function attack(play: Play, { bonus }: Strike, { reaction }: Victim, defence: number): Partial<Victim> {
-  const { rollDie, rules } = play.context;
+/** For victims who have died, fallen helpless or been deleted while they were awaited. */
+export function recheckVictims(play: Play): void {
+  for (const strike of play.state.strikes) {
+    for (const victim of strike.victims.filter(isUnsettled)) {
+      const before = victim.result;
+      if (!play.isAlive(victim.actor)) victim.result = "spared";
+      else if (!play.canAct(victim.actor)) victim.result = "waiting";
+      if (victim.result === "waiting") resolveUnasked(play, strike, victim);
+      if (victim.result !== before) play.effects.push(showCard(strike.id));
+    }
+  }
+}
+
+function attack(
+  play: Play,
+  { bonus }: Strike,
+  { actor, reaction }: Victim,
+  defence: number,
+): Partial<Victim> {
+  const { rollDie, rules, character } = play.context;
+  const rule = character(actor)?.attackRule?.();
   const keep = keepFor(play.definition, reaction);
-  const natural = keep ? Math[keep === "better" ? "min" : "max"](rollDie(20), rollDie(20)) : rollDie(20);
-  const roll = { total: natural + bonus, natural };
+  // Any advantage and any disadvantage cancel out.
+  const edge =
+    Number(keep === "worse" || !!rule?.advantage) - Number(keep === "better" || !!rule?.disadvantage);
+  const natural = edge ? Math[edge < 0 ? "min" : "max"](rollDie(20), rollDie(20)) : rollDie(20);
+  const roll = { total: natural + bonus + (rule?.bonus ?? 0), natural };
   const { hasDegrees, critical: criticalRule } = ruleSetFor(rules);
   const degree = degreeOf(roll, defence, hasDegrees);
   if (hasDegrees) {
@@ -152,6 +206,28 @@ function settleFailure(play: Play, strike: Strike, victim: Victim, before: Victi
     withdrawAilments(play, cause, card);
     play.retract(cause, card);
   }
+}
+
+/** All that befell the victim is taken back, and the other faces the same strike. */
+export function retarget(play: Play, { strike: id, victim: index, actor }: CommandOf<"retarget">): Ruling {
+  const strike = play.state.strikes.find((one) => one.id === id);
+  const victim = strike?.victims[index];
+  if (!strike || !victim || victim.actor === actor) return refuse("alreadySettled");
+  if (!play.isAlive(actor)) return refuse("characterGone");
+
+  play.effects.push(showCard(id));
+  play.chain = strike.chain;
+  settle(play, strike, victim, { result: "spared" });
+  const hadSprungIt = strike.sprungBy.includes(victim.actor) && !strike.sprungBy.includes(actor);
+  if (hadSprungIt) play.retract(sprungOccasion(id, victim.actor), id);
+
+  const other = newVictim(play, actor, victim.hits === null ? victim.damage : null);
+  strike.victims[index] = other;
+  if (other.result === "waiting") resolveUnasked(play, strike, other);
+  if (!hadSprungIt) return undefined;
+  strike.sprungBy = strike.sprungBy.map((one) => (one === victim.actor ? actor : one));
+  runSprung(play, play.definition.onSprung.filter(befallsCharacters), id, [actor]);
+  return undefined;
 }
 
 export function answer(play: Play, command: CommandOf<"react" | "save" | "reroll" | "spare">): Ruling {

@@ -1,15 +1,16 @@
 // Turns, rounds and the game's clock.
-import { checkClock, endTurn, release, SECONDS, startTurn } from "./ailments.js";
+import { refuse } from "../trial/refusals.js";
+import { release } from "./ailments.js";
 import type { Moment } from "./commands.js";
 import { resetsInTime, resolveAttempt } from "./countering.js";
-import { showItself, spend, victimsOf } from "./firing.js";
-import { blastOf } from "./numbers.js";
-import type { Play } from "./play.js";
+import { TURN_TRIGGERS } from "./definition.js";
+import { checkClock, endFight, endTurn, hasTurns, startTurn } from "./durations.js";
+import { inRange, isAimed, showItself, spend, victimsOf } from "./firing.js";
+import { SECONDS } from "./harms.js";
+import type { Play, Ruling } from "./play.js";
 import type { Hazard } from "./state.js";
 import { strikeAt } from "./strike.js";
 import { checkTurn, isExempt } from "./triggering.js";
-
-const BY_TURNS = ["startTurn", "endTurn", "linger"];
 
 function countsDown({ definition, state }: Hazard): boolean {
   return state.status === "spent" && resetsInTime(definition);
@@ -18,9 +19,25 @@ function countsDown({ definition, state }: Hazard): boolean {
 /** Whether the passing of time could change anything. */
 export function keepsTime(hazard: Hazard): boolean {
   const { definition, state } = hazard;
-  const watchesTurns = state.status === "armed" && BY_TURNS.includes(definition.trigger.kind);
-  const wearsOn = state.ailments.some(({ harm }) => harm.kind !== "mark");
-  return watchesTurns || wearsOn || state.status === "active" || state.delay !== null || countsDown(hazard);
+  const watchesTurns = state.status === "armed" && TURN_TRIGGERS.includes(definition.trigger.kind);
+  return watchesTurns || state.status === "active" || hasTimers(hazard);
+}
+
+export function hasTimers(hazard: Hazard): boolean {
+  const { ailments, delay } = hazard.state;
+  return ailments.some(({ harm }) => harm.kind !== "mark") || delay !== null || countsDown(hazard);
+}
+
+/** The time that passes while traps are switched off is not owed when they come back on. */
+export function followSwitch(play: Play): void {
+  const { state, site } = play;
+  const { pausedAt, delay, spent } = state;
+  if (site.customs.isOff) return void (state.pausedAt ??= hasTimers(play) ? site.time : null);
+  if (pausedAt === null) return;
+  const resumed = (start: number): number => start + site.time - Math.max(start, pausedAt);
+  for (const timer of [...state.ailments, ...(delay ? [delay] : [])]) timer.since = resumed(timer.since);
+  if (spent) spent.at = resumed(spent.at);
+  state.pausedAt = null;
 }
 
 /** Ready to strike again, with nobody in its grip. */
@@ -36,6 +53,11 @@ export function rearm(play: Play): void {
 }
 
 export function pass(play: Play, moment: Moment): void {
+  if (moment.kind === "endFight") {
+    if (play.state.delay) play.state.delay.since = play.site.time;
+    return endFight(play);
+  }
+  if (play.site.customs.isOff) return;
   if ("actor" in moment) {
     const { kind, actor } = moment;
     (kind === "startTurn" ? startTurn : endTurn)(play, actor);
@@ -45,6 +67,7 @@ export function pass(play: Play, moment: Moment): void {
   else {
     if (moment.kind === "round" && countsDown(play) && play.state.spent) play.state.spent.rounds++;
     checkClock(play);
+    checkDelay(play);
     checkReset(play);
   }
 }
@@ -62,14 +85,41 @@ export function step(play: Play): void {
   pass(play, { kind: "round" });
 }
 
+/** Outside a fight nothing else would bring a victim's next turn. */
+export function takeTurn(play: Play, actor: string): Ruling {
+  const refusal = play.vet(actor);
+  if (refusal) return refusal;
+  if (play.site.customs.isOff) return refuse("paused");
+  if (hasTurns(play.site, actor)) return refuse("outOfTurn", play.nameOf(actor));
+  const ailments = play.state.ailments.filter((ailment) => ailment.actor === actor);
+  if (ailments.length === 0 || ailments.some(({ saveDue }) => saveDue)) return refuse("alreadySettled");
+  startTurn(play, actor);
+  endTurn(play, actor);
+  return undefined;
+}
+
+function mayWake(play: Play): void {
+  if (play.context.rollDie(2) === 1) return;
+  play.state.delay = null;
+  play.note("woke");
+}
+
+/** After so many even chances it is all but sure to have woken. */
+const MOST_CHANCES = 30;
+
+function checkDelay(play: Play): void {
+  const { state, site } = play;
+  if (!state.delay || hasTurns(site, state.delay.actor)) return;
+  const rounds = Math.max(0, Math.floor((site.time - state.delay.since) / SECONDS.rounds));
+  state.delay.since += rounds * SECONDS.rounds;
+  for (let round = 0; round < Math.min(rounds, MOST_CHANCES) && play.state.delay; round++) mayWake(play);
+}
+
 function followDelay(play: Play, moment: "startTurn" | "endTurn", actor: string): void {
   const { delay } = play.state;
   if (delay?.actor !== actor) return;
   if (moment === "startTurn") delay.hasTurnBegun = true;
-  else if (delay.hasTurnBegun && play.context.rollDie(2) === 2) {
-    play.state.delay = null;
-    play.note("woke");
-  }
+  else if (delay.hasTurnBegun) mayWake(play);
 }
 
 function checkReset(play: Play): void {
@@ -83,13 +133,12 @@ function checkReset(play: Play): void {
 }
 
 function act(play: Play): void {
-  const { definition, state, site } = play;
+  const { definition, state } = play;
   const { action } = state;
-  if (!action || state.delay || site.customs.isOff) return;
+  if (!action || state.delay) return;
 
-  const hasStruck = action.rounds > 0 || definition.routine?.strikesAtOnce;
-  action.rounds++;
-  if (definition.role === "lurker" && !action.isWithdrawn && hasStruck) {
+  const roundsBefore = action.rounds++ + Number(definition.routine?.strikesAtOnce ?? false);
+  if (definition.role === "lurker" && !action.isWithdrawn && roundsBefore > 0) {
     action.isWithdrawn = true;
     play.note("withdrew");
   } else {
@@ -98,7 +147,7 @@ function act(play: Play): void {
     if (state.status === "active" && !state.delay) strikeAgain(play);
   }
 
-  if (state.status !== "active" || action.rounds < (definition.routine?.rounds ?? Infinity)) return;
+  if (state.status !== "active" || roundsBefore + 1 < (definition.routine?.rounds ?? Infinity)) return;
   play.note("stopped");
   spend(play);
 }
@@ -106,16 +155,13 @@ function act(play: Play): void {
 /** With nobody to strike it posts nothing, so that one left running in an empty room stays out of the chat. */
 function strikeAgain(play: Play): void {
   const { definition, site, context } = play;
-  const { shape, onTarget } = blastOf(definition);
-  const written = definition.strike.blast;
-  const range = written.shape === "target" ? written.size : definition.notice.range;
-  const prey = site.within(range).filter((actor) => {
+  const prey = inRange(definition, site).filter((actor) => {
     const creature = site.creature(actor);
     return creature && !isExempt(definition, creature);
   });
-  const isAimed = shape === "target" || onTarget;
-  const target = isAimed && prey.length > 0 ? prey[context.rollDie(prey.length) - 1] : undefined;
-  if (isAimed && !target) return;
+  const aims = isAimed(definition);
+  const target = aims && prey.length > 0 ? prey[context.rollDie(prey.length) - 1] : undefined;
+  if (aims && !target) return;
 
   const victims = victimsOf(play, target ? [target] : []);
   const witnessed = showItself(play, victims);

@@ -67,6 +67,7 @@ export function trip(play: Play, actors: string[]): void {
     noticingMode(definition, site.customs) === "save" &&
     detectionDc(definition, site.customs) !== null &&
     play.isInParty(first) &&
+    play.canAct(first) &&
     !knowsDanger(play, first);
   if (!getsSave) return askOrGoOff(play, actors);
   const retreat = actors.flatMap((actor) => site.retreat(actor));

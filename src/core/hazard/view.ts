@@ -13,6 +13,10 @@ export interface VictimView extends Pick<
 > {
   total: number | null;
   damage: Damage[];
+  /** They could not try to save. */
+  wasHelpless: boolean;
+  /** Evasion spared them some damage. */
+  evaded: boolean;
 }
 
 export interface StrikeView {
@@ -123,7 +127,10 @@ function strikeView({ save, victims, witnessed }: Strike): StrikeView {
       const { name, result, reaction, critical, attacked, roll } = victim;
       const total = roll && !(witnessed && roll.secret) ? roll.total : null;
       const hits = result === "failed" ? victim.hits : null;
-      return { name, result, reaction, critical, attacked, hits, total, damage: damageTo(victim) };
+      const damage = damageTo(victim);
+      const wasHelpless = result === "failed" && save !== "none" && roll === null;
+      const evaded = JSON.stringify(damage) !== JSON.stringify(damageTo({ ...victim, evasion: "none" }));
+      return { name, result, reaction, critical, attacked, hits, total, damage, wasHelpless, evaded };
     }),
   };
 }

@@ -67,5 +67,6 @@ export const FIFTH_EDITION: RuleSet = {
   halvesRepeatedDamage: true,
   saveDcOverAcAttack: 7,
   critical: "extraDice",
+  flatCheckToEnd: {},
   fallDamage: (feet) => fallDice(feet, 6, 20),
 };

@@ -35,6 +35,7 @@ export function fourthEdition(printing: "firstPrinting" | "errata" | "compendium
     // An attack on AC is 2 higher than one on another defence.
     saveDcOverAcAttack: SAVE_DC_OVER_ATTACK - 2,
     critical: "maximum",
+    flatCheckToEnd: { condition: 10, ongoing: 10 },
     fallDamage: (feet) => fallDice(feet, 10, 50),
   };
 }

@@ -47,5 +47,6 @@ export const PATHFINDER: RuleSet = {
   halvesRepeatedDamage: true,
   saveDcOverAcAttack: 7,
   critical: "double",
+  flatCheckToEnd: { ongoing: 15 },
   fallDamage: (feet) => String(Math.floor(feet / 2)),
 };

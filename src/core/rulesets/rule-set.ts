@@ -44,6 +44,8 @@ export interface RuleSet {
   /** How far a save's DC lies above the bonus of an attack on AC of the same difficulty. */
   saveDcOverAcAttack: number;
   critical: "maximum" | "double" | "extraDice";
+  /** Where a flat check ends such a harm, and not a save against its own DC. */
+  flatCheckToEnd: { condition?: number; ongoing?: number };
   fallDamage(feet: number): string;
 }
 

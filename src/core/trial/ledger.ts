@@ -86,7 +86,15 @@ function isOnLoan({ effect, status }: LedgerEntry): boolean {
 
 /** Undoes what was only held until the trial's end. */
 export function giveBack(ledger: Ledger): Ledger {
-  return ledger.effects.filter(isOnLoan).reduce(takeBack, ledger);
+  return ledger.effects.filter(isOnLoan).reduce(wearOff, ledger);
+}
+
+function wearOff(ledger: Ledger, entry: LedgerEntry): Ledger {
+  return takeBack(ledger, { ...entry, changes: entry.changes.filter(wearsOff) });
+}
+
+function wearsOff(change: Change): boolean {
+  return !("lasting" in change && change.lasting);
 }
 
 /** What is left to undo when a trial's document is gone: the undos that were waiting, and its loans, last first. */
@@ -97,7 +105,9 @@ export function undosOwed({ effects }: Ledger): Undo[] {
   const loans = effects.filter(isOnLoan).toReversed();
   return [
     ...waiting,
-    ...loans.flatMap(({ effect, changes }) => (isDeed(effect) ? undoOf(effect, changes) : [])),
+    ...loans.flatMap(({ effect, changes }) =>
+      isDeed(effect) ? undoOf(effect, changes.filter(wearsOff)) : [],
+    ),
   ];
 }
 
@@ -123,7 +133,7 @@ export function keepBooks(ledger: Ledger, task: Bookkeeping): Ledger {
     const skipped = entries.filter(({ status }) => status === "skipped");
     return skipped.reduce((next, { id }) => report(next, id, { status: "pending" }), ledger);
   }
-  return entries.filter(isRetractable).reduce(takeBack, ledger);
+  return entries.filter(isRetractable).reduce(task.woreOff ? wearOff : takeBack, ledger);
 }
 
 /** Takes back every deed from that effect on. */

@@ -1,6 +1,7 @@
 // Hazards in the turn order. A tokenless Combatant breaks some systems, so initiatives are a flag on the Combat.
 import { MODULE_ID } from "../../constants.js";
 import type { Moment } from "../../core/hazard/commands.js";
+import { concernedBy } from "../../core/hazard/recheck.js";
 import type { Hazard } from "../../core/hazard/state.js";
 import { keepsTime } from "../../core/hazard/time.js";
 import { reportError } from "../../text.js";
@@ -29,14 +30,15 @@ function includesAny({ combatants }: Combat, actors: string[]): boolean {
   return combatants.some(({ actor }) => actors.includes(actor?.uuid ?? ""));
 }
 
-/** The one fight whose rounds it keeps: one on its scene, or among those who face it. */
-export function combatOf(document: HazardInPlay, { state }: Hazard): Combat | undefined {
+function isNear(combat: Combat, document: HazardInPlay, { state }: Hazard): boolean {
   const scene = sceneOf(document);
-  const near = game.combats.filter((combat) =>
-    scene
-      ? combat.scene === scene || combat.combatants.some(({ sceneId }) => sceneId === scene.id)
-      : includesAny(combat, state.present),
-  );
+  if (!scene) return includesAny(combat, state.present);
+  return combat.scene === scene || combat.combatants.some(({ sceneId }) => sceneId === scene.id);
+}
+
+/** The one fight whose rounds it keeps: one on its scene, or among those who face it. */
+export function combatOf(document: HazardInPlay, hazard: Hazard): Combat | undefined {
+  const near = game.combats.filter((combat) => isNear(combat, document, hazard));
   return (
     near.findLast(({ started, active }) => started && active) ??
     near.findLast(({ started }) => started) ??
@@ -135,6 +137,14 @@ async function followClock(): Promise<void> {
     await send(document, { type: "pass", moments: [{ kind: "clock" }] });
 }
 
+async function followEnd(combat: Combat): Promise<void> {
+  if (!isActingTab() || !combat.started) return;
+  for (const { document, hazard } of timekeepers()) {
+    if (isNear(combat, document, hazard) || includesAny(combat, concernedBy(hazard)))
+      await send(document, { type: "pass", moments: [{ kind: "endFight" }] });
+  }
+}
+
 export function followTime(): void {
   watch(outdatedOrders, (orders) => {
     for (const { id, initiatives } of orders)
@@ -144,5 +154,6 @@ export function followTime(): void {
     // Foundry goes on using these two objects.
     followTurn(combat, { ...prior }, { ...current }).catch(reportError);
   });
+  Hooks.on("deleteCombat", (combat) => void followEnd(combat).catch(reportError));
   Hooks.on("updateWorldTime", () => void followClock().catch(reportError));
 }

@@ -1,9 +1,13 @@
 import type { HazardCommand } from "../../core/hazard/commands.js";
 import type { HazardDefinition } from "../../core/hazard/definition.js";
 import { hazardEngine } from "../../core/hazard/engine.js";
+import { concernedBy, factsOf } from "../../core/hazard/recheck.js";
 import type { HazardContext } from "../../core/hazard/site.js";
 import type { HazardState } from "../../core/hazard/state.js";
+import { hasTimers } from "../../core/hazard/time.js";
 import { statusOf } from "../../core/hazard/view.js";
+import { canAct, system } from "../../systems/index.js";
+import { findActor } from "../trial/document.js";
 import { type Feature, features } from "../trial/features.js";
 import { refreshOnChangesTo } from "../trial/refresh.js";
 import { loadPartials } from "../trial/templates.js";
@@ -48,6 +52,14 @@ const hazards: Feature<HazardDefinition, HazardState, HazardCommand, HazardConte
     return !user.isGm && !(hazard && user.viewOf(hazard).status);
   },
   widen: (context, document, hazard) => ({ ...context, site: siteOf(document as HazardInPlay, hazard) }),
+  factsOf(document) {
+    const hazard = document.system.state ? trialOf(document) : null;
+    if (!hazard || (concernedBy(hazard).length === 0 && !hasTimers(hazard))) return [];
+    return factsOf(hazard, siteOf(document as HazardInPlay, hazard), (uuid) => {
+      const actor = findActor(uuid);
+      return actor && { health: system().health(actor), canAct: canAct(actor) };
+    });
+  },
   originOf,
   card,
   cardControls,

@@ -1,5 +1,6 @@
 import { isOnViewedLevel, levelsOf } from "../../compat.js";
 import type { Point } from "../../core/geometry/points.js";
+import { linkedTargets } from "../../core/hazard/firing.js";
 import type { OutcomeOf } from "../../core/trial/outcomes.js";
 import type { Changes } from "../../systems/adapter.js";
 import { localize, refusalText } from "../../text.js";
@@ -20,12 +21,14 @@ export function originOf(document: TrialDocument): Origin | null {
   return { scene, centre, direction, elevation: floor, level: levelsOf(region)[0] };
 }
 
-/** It strikes those who stand in its way; or if nobody does, those whom the outcome is about. */
 function strikeCommand(document: HazardInPlay, { actors, chain }: About): object {
   const hazard = trialOf(document);
-  const site = hazard && siteOf(document, hazard);
-  const isAimless = !site || site.inside().length + site.inBlast(undefined).length === 0;
-  return { type: "strike", actors: isAimless ? actors.map(({ uuid }) => uuid) : [], chain };
+  const uuids = actors.map(({ uuid }) => uuid);
+  return {
+    type: "strike",
+    actors: hazard ? linkedTargets(hazard.definition, siteOf(document, hazard), uuids) : [],
+    chain,
+  };
 }
 
 export async function actOn(

@@ -1,6 +1,7 @@
 import { MODULE_ID, template } from "../../constants.js";
 import { reportError } from "../../text.js";
 import { bindActions } from "./actions.js";
+import { isMineToRoll } from "./characters.js";
 import { heldEffectPrompts } from "./effect-rows.js";
 import { features, type PromptPanel } from "./features.js";
 import { Folds } from "./folds.js";
@@ -40,6 +41,11 @@ class TrialPrompt extends HandlebarsApplicationMixin(ApplicationV2)<PromptContex
     else await this.render({ force: hasNews });
   }
 
+  /** Opens it again for whatever was closed unanswered. */
+  async remind(): Promise<void> {
+    if (this.#panels.some((panel) => !panel.dismiss)) await this.render({ force: true });
+  }
+
   protected override async _prepareContext(): Promise<PromptContext> {
     return { panels: await Promise.all(this.#panels.map(renderPanel)) };
   }
@@ -74,4 +80,7 @@ export function registerPrompt(): void {
       prompt?.show(panels).catch(reportError);
     },
   );
+  Hooks.on("combatTurnChange", ({ combatant }) => {
+    if (combatant?.actor && isMineToRoll(combatant.actor.uuid)) prompt?.remind().catch(reportError);
+  });
 }

@@ -1,4 +1,5 @@
 // A roll that a trial is waiting for, such as a save or a part in a group check.
+import { FLAT_CHECK } from "../../core/trial/names.js";
 import { modifierText, statisticFor } from "../../systems/statistics.js";
 import { localize } from "../../text.js";
 import { type ActionData, registerTrialActions } from "./actions.js";
@@ -10,7 +11,7 @@ import { enterTotal, rollFor } from "./rolling.js";
 
 function labelOf({ statistic: name, actor, isSave }: OpenRequest): string {
   const statistic = statisticFor(name, findActor(actor));
-  return localize(isSave ? "TRIALS.Request.save" : "TRIALS.Request.check", {
+  return localize(isSave && name !== FLAT_CHECK ? "TRIALS.Request.save" : "TRIALS.Request.check", {
     label: statistic.label,
     modifier: modifierText(statistic),
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { saveFor } from "../../../src/core/hazard/ailments.js";
+import { saveFor } from "../../../src/core/hazard/durations.js";
 import { GM, Table } from "./table.js";
 
 /** Ana has failed against DC 13, in a fight. */
@@ -124,7 +124,9 @@ describe("an affliction", () => {
 
   it("is resisted at once by a second save, of Fortitude", () => {
     const table = suffering(fear());
-    expect([saveFor(table.trial.definition, first(table)), conditions(table)]).toEqual(["fortitude", {}]);
+    expect([saveFor(table.trial.definition, first(table), table.rules).statistic, conditions(table)]).toEqual(
+      ["fortitude", {}],
+    );
     shakeOff(table, 13);
     expect(table.state.ailments).toEqual([]);
   });

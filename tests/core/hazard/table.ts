@@ -21,6 +21,11 @@ export const FIRE = { kind: "damage", type: "fire", amount: "2d6+1" };
 export class Table extends Play {
   time = 0;
   fighting = false;
+  hasMap = true;
+  /** What is unusual about each character, such as their health. */
+  states = {};
+  /** What was last done to the one door. */
+  door = "close";
   /** In feet, by character. At 0 they are inside. */
   distances = {};
   unsighted = [];
@@ -35,6 +40,11 @@ export class Table extends Play {
     super(hazardEngine, definition, { ruleSet, rollDie });
     const usual = { noticing: "passive", approval: "automatic", reactions: true, usesXp: true, isOff: false };
     Object.assign(this, { sheets, customs: { rules: this.rules, ...usual, ...customs } });
+  }
+
+  character(uuid) {
+    const character = super.character(uuid);
+    return character && { ...character, ...this.states[uuid] };
   }
 
   creature(uuid) {
@@ -75,7 +85,7 @@ export class Table extends Play {
       touches: (uuid) => distances[uuid] === 0,
       retreat: (uuid) => [{ token: uuid, x: 0, y: 0, elevation: 0 }],
       areAdjacent: (one, other) => Math.abs(distances[one] - distances[other]) <= 5,
-      hasMap: true,
+      hasMap: this.hasMap,
       hasCombat: () => this.fighting,
       isFighting: () => this.fighting,
     };
@@ -140,10 +150,18 @@ export class Table extends Play {
     return this.do(GM, { type: "reveal", revealed: true });
   }
 
-  /** A moment that changes nothing is refused, which is no fault. */
   pass(kind, actor) {
-    const verdict = this.try(GM, { type: "pass", moments: [{ kind, ...(actor && { actor }) }] });
-    if (verdict !== "ok" && verdict !== "alreadySettled") throw new Error(`Time was refused: ${verdict}`);
+    return this.#tell({ type: "pass", moments: [{ kind, ...(actor && { actor }) }] });
+  }
+
+  recheck() {
+    return this.#tell({ type: "recheck" });
+  }
+
+  /** News that changes nothing is refused, which is no fault. */
+  #tell(command) {
+    const verdict = this.try(GM, command);
+    if (verdict !== "ok" && verdict !== "alreadySettled") throw new Error(`It was refused: ${verdict}`);
     return this;
   }
 
@@ -197,6 +215,7 @@ export class Table extends Play {
     if (kind === "undo") {
       for (const change of changes) {
         if (change.path) add(change.path, -change.by);
+        if (change.document) this.door = "close";
         if (change.condition) set(change.condition, change.was);
       }
       return [];
@@ -208,6 +227,8 @@ export class Table extends Play {
         ? []
         : set(outcome.condition, outcome.value);
     this.happened.push(outcome.kind);
-    return [];
+    if (outcome.kind !== "door") return [];
+    this.door = outcome.action;
+    return [{ document: "door", field: "ds", was: 0 }];
   }
 }

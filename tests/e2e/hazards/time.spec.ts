@@ -199,7 +199,7 @@ test.describe("in pf2e", () => {
     await button(await hazardRow(gm), "Delete").click();
     await button(gm.page, "Yes").click();
     await expect(gm.markers).toHaveCount(0);
-    expect(await clumsy()).toBe(0);
+    await expect.poll(clumsy).toBe(0);
   });
 });
 

@@ -1,9 +1,13 @@
 import { ESCAPE_SKILLS } from "../../../core/hazard/ailments.js";
+import { endsOnLeaving, goesByTurns, hasTurns } from "../../../core/hazard/durations.js";
 import type { Hazard } from "../../../core/hazard/state.js";
 import type { AilmentView } from "../../../core/hazard/view.js";
 import { statisticFor } from "../../../systems/statistics.js";
 import { localize } from "../../../text.js";
 import { portraitOf } from "../../trial/characters.js";
+import type { TrialDocument } from "../../trial/document.js";
+import { isHazardInPlay } from "../models.js";
+import { siteOf } from "../site.js";
 import type { Viewer } from "./viewer.js";
 import { harmName, harmTerms } from "./words.js";
 
@@ -34,14 +38,40 @@ function escapesFrom({ actor: victim, harm }: AilmentView, user: Viewer): Escape
   });
 }
 
+/** What no map or fight will do for them: getting out of the area, and coming to their next turn. */
+function movesFor(
+  document: TrialDocument,
+  hazard: Hazard,
+  { actor, harm }: AilmentView,
+  user: Viewer,
+): object[] {
+  if (!isHazardInPlay(document) || !(user.isGm || user.actors.includes(actor))) return [];
+  const site = siteOf(document, hazard);
+  if (endsOnLeaving(harm) && !site.hasMap)
+    return [{ action: "leaveHazard", actor, label: localize("TRIALS.Ailment.leave") }];
+  const isWaiting = hazard.state.ailments.some((one) => one.actor === actor && one.saveDue);
+  const isStalled = harm.kind !== "hold" && goesByTurns(harm) && !isWaiting && !hasTurns(site, actor);
+  return isStalled && !user.isGm && !site.customs.isOff
+    ? [{ action: "takeTurn", actor, label: localize("TRIALS.Ailment.takeTurn") }]
+    : [];
+}
+
 /** The rows for templates/hazard/ailments.hbs. */
-export function ailmentRows(hazard: Hazard, user: Viewer): { id: string }[] {
+export function ailmentRows(document: TrialDocument, hazard: Hazard, user: Viewer): { id: string }[] {
   const ailments: AilmentView[] = user.isGm ? hazard.state.ailments : user.viewOf(hazard).ailments;
   return ailments.map((ailment) => {
     const { id, name, harm, stage } = ailment;
     const staged = stage > 0 ? "TRIALS.Ailment.stage" : "TRIALS.Ailment.exposed";
     const what =
       harm.kind === "affliction" ? localize(staged, { harm: harmName(harm), stage }) : harmName(harm);
-    return { id, name, what, terms: harmTerms(harm), escapes: escapesFrom(ailment, user), isGm: user.isGm };
+    return {
+      id,
+      name,
+      what,
+      terms: harmTerms(harm),
+      escapes: escapesFrom(ailment, user),
+      moves: movesFor(document, hazard, ailment, user),
+      isGm: user.isGm,
+    };
   });
 }

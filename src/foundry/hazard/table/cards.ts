@@ -1,5 +1,7 @@
 // A hazard in chat. What a card stores is drawn from its view; each client adds its own user's buttons.
+import { cardOf } from "../../../core/hazard/ailments.js";
 import { CLUE_CARD } from "../../../core/hazard/noticing.js";
+import { castsSpell } from "../../../core/hazard/numbers.js";
 import type { Hazard, Note } from "../../../core/hazard/state.js";
 import {
   type CardView,
@@ -18,6 +20,7 @@ import { customs } from "../customs.js";
 import { isHazardInPlay } from "../models.js";
 import { ailmentRows } from "./ailment-rows.js";
 import { choiceRows, openSaves } from "./requests.js";
+import { substitutesFor } from "./substitutes.js";
 import { faceOf, viewer } from "./viewer.js";
 import { clueText, defenceLabel, harmName, harmTerms } from "./words.js";
 
@@ -27,18 +30,20 @@ function viewOf(hazard: Hazard, key: string): CardView | null {
     : eventCard(hazard, key);
 }
 
-function verdictOn({ save }: StrikeView, { result, attacked, total }: VictimView): string {
+function verdictOn({ save }: StrikeView, { result, attacked, total, wasHelpless }: VictimView): string {
   if (save === "none" && result === "failed") return localize("TRIALS.Hazard.caught");
   const data = { save: defenceLabel(save === "ac" && !attacked ? "reflex" : save), total: total ?? "?" };
+  if (wasHelpless) return localize("TRIALS.Hazard.helpless", data);
   return localize(attacked ? `TRIALS.AttackResult.${result}` : `TRIALS.SaveResult.${result}`, data);
 }
 
 function victimRow(strike: StrikeView, victim: VictimView): object {
-  const { name, result, reaction, critical, hits, damage } = victim;
+  const { name, result, reaction, critical, hits, damage, evaded } = victim;
   const harm = damage.length > 0 ? describeDamage(damage) : "";
   const details = [
     reaction && localize(`TRIALS.Reacted.${reaction}`),
     hits !== null && localize("TRIALS.Hazard.hitCount", { hits }),
+    evaded && localize("TRIALS.Hazard.evaded"),
     harm && critical ? localize("TRIALS.Hazard.critical", { harm }) : harm,
     result === "passed" && !harm && localize("TRIALS.Hazard.unharmed"),
   ];
@@ -74,7 +79,7 @@ function contentsOf(document: TrialDocument, { definition }: Hazard, view: CardV
   if (view.kind === "report") return { description, notes: view.notes.map(noteRow) };
 
   const { effects, onFail } = definition.strike;
-  const isHarmless = effects.length + onFail.length === 0;
+  const isHarmless = effects.length + onFail.length === 0 && !castsSpell(definition);
   const victims = isHarmless ? [] : view.strike.victims.map((victim) => victimRow(view.strike, victim));
   return { description, victims, isEmpty: !isHarmless && victims.length === 0 };
 }
@@ -97,14 +102,16 @@ export function card(document: TrialDocument, hazard: Hazard, key: string): Card
 export function cardControls(document: TrialDocument, hazard: Hazard, key: string): Panel | null {
   const user = viewer();
   const view = user.viewOf(hazard);
-  const caused = hazard.state.ailments
-    .filter(({ cause }) => cause.startsWith(`${key}.victim`))
-    .map(({ id }) => id);
+  const caused = hazard.state.ailments.filter((ailment) => cardOf(ailment) === key).map(({ id }) => id);
+  const strike = user.isGm ? hazard.state.strikes.find(({ id }) => id === key) : undefined;
   const isClueCard = key.startsWith(CLUE_CARD);
   const context = {
     choices: choiceRows(hazard, { card: key }),
-    requests: requestRows(openSaves(document).filter((save) => save.card === key)),
-    ailments: ailmentRows(hazard, user).filter(({ id }) => caused.includes(id)),
+    requests: requestRows(openSaves(document).filter((save) => save.cards?.includes(key))),
+    ailments: ailmentRows(document, hazard, user).filter(({ id }) => caused.includes(id)),
+    retargets: strike?.victims.flatMap(({ name }, victim) =>
+      substitutesFor(document, strike, victim).length > 0 ? { strike: key, victim, name } : [],
+    ),
     finder: isClueCard ? view.finders.find((actor) => key === `${CLUE_CARD}${actor}`) : undefined,
     hasActions: (user.isGm && isClueCard) || view.countermeasures.length > 0 || view.takesChallenge,
   };

@@ -1,5 +1,5 @@
 import { MODULE_ID } from "../../../constants.js";
-import { send, sendOrWarn } from "../../authority/send.js";
+import { sendOrWarn } from "../../authority/send.js";
 import { localize } from "../../../text.js";
 import { registerAction } from "../../trial/actions.js";
 import { confirm, confirmDelete } from "../../trial/dialogs.js";
@@ -24,16 +24,8 @@ function fillsRegion(hazard: PlacedHazard): boolean {
   return hazard.parent.behaviors.contents.every(isPlacedHazard);
 }
 
-/** Its victims' conditions would stay on their sheets for good. */
-async function freeVictims(document: HazardInPlay): Promise<void> {
-  const ailments = trialOf(document)?.state.ailments ?? [];
-  for (const { id } of ailments) await send(document, { type: "lift", ailment: id });
-  if (ailments.length > 0) await (await dialogs()).effectsFinished(document);
-}
-
 async function remove(document: HazardInPlay): Promise<void> {
   if (!(await confirmDelete(document.name))) return;
-  await freeVictims(document);
   const isAlone = isPlacedHazard(document) && document.parent.behaviors.size === 1;
   await (isAlone ? document.parent.delete() : document.delete());
 }
@@ -46,7 +38,6 @@ async function removeAll(): Promise<void> {
     scene: scene?.name ?? "",
   });
   if (!scene || !(await confirm("TRIALS.Hazard.removeAll", question))) return;
-  for (const hazard of hazards) await freeVictims(hazard);
   const regions = new Set(hazards.filter(fillsRegion).flatMap(({ parent }) => parent.id ?? []));
   for (const hazard of hazards.filter((one) => !fillsRegion(one))) await hazard.delete();
   await scene.deleteEmbeddedDocuments("Region", [...regions]);
@@ -81,6 +72,7 @@ export function registerGmActions(): void {
     spareVictim: (document, _hazard, { strike, victim }) =>
       sendOrWarn(document, { type: "spare", strike, victim: Number(victim) }),
     liftAilment: (document, _hazard, { ailment }) => sendOrWarn(document, { type: "lift", ailment }),
+    retargetStrike: async (document, hazard, data) => (await dialogs()).retarget(document, hazard, data),
     panToHazard: panTo,
     removeHazard: remove,
     editHazard: (document) => HazardSheet.open(document),

@@ -1,39 +1,46 @@
 // The GM's actions on a hazard that ask something first. They load when one is first used.
 import { MODULE_ID } from "../../../constants.js";
 import { countermeasuresOf, takesChallenge } from "../../../core/hazard/countering.js";
-import { hazardEngine } from "../../../core/hazard/engine.js";
+import { keepsArea } from "../../../core/hazard/mapless.js";
 import { noticingMode } from "../../../core/hazard/noticing.js";
 import { blastOf } from "../../../core/hazard/numbers.js";
 import type { Hazard } from "../../../core/hazard/state.js";
+import { refuse } from "../../../core/trial/refusals.js";
 import { partyMembers } from "../../../systems/index.js";
 import { statisticFor, statisticsOf } from "../../../systems/statistics.js";
-import { type Choice, localize, notify } from "../../../text.js";
-import { send, sendOrWarn } from "../../authority/send.js";
+import { type Choice, localize, notify, notifyRefusal } from "../../../text.js";
+import { send, sendAndFollow, sendOrWarn } from "../../authority/send.js";
 import { pickPoint } from "../../map/picking.js";
 import { selectedTokens } from "../../map/tokens.js";
 import { worldRules } from "../../settings.js";
 import { showSidebar } from "../../sidebar/tab.js";
+import type { ActionData } from "../../trial/actions.js";
 import { portraitOf } from "../../trial/characters.js";
-import { askQuestions, type Question } from "../../trial/dialogs.js";
-import { findActor, readTrial } from "../../trial/document.js";
+import { askQuestions, checkTotal, type Question } from "../../trial/dialogs.js";
+import { findActor } from "../../trial/document.js";
 import { addPage } from "../../trial/journals.js";
-import { chosenNoticeSave, isCreature } from "../creatures.js";
+import { actorsOf, chosenNoticeSave } from "../creatures.js";
 import { customs } from "../customs.js";
 import type { Blueprint } from "../library.js";
 import { groundOf } from "../map/ground.js";
 import { HAZARD_TYPE, type HazardInPlay, isHazardInPlay, isPlacedHazard } from "../models.js";
 import { siteOf } from "../site.js";
 import { counter } from "./player-actions.js";
+import { substitutesFor } from "./substitutes.js";
 import { countermeasureName } from "./words.js";
 import { trialOf } from "../reading.js";
 
 const OPENINGS = ["notice", "spring", "counter"] as const;
-const POLL_MS = 50;
-const LONGEST_WAIT_MS = 5000;
+
+type Answers = Record<string, unknown>;
+
+function nameOf(actor: string): string {
+  return portraitOf(actor).name;
+}
 
 function partyAndSelected(): string[] {
-  const selected = selectedTokens().filter(isCreature);
-  return [...new Set([...partyMembers(), ...selected.map(({ actor }) => actor)].map(({ uuid }) => uuid))];
+  const selected = selectedTokens().flatMap(actorsOf);
+  return [...new Set([...partyMembers(), ...selected].map(({ uuid }) => uuid))];
 }
 
 function candidatesFor({ state }: Hazard): string[] {
@@ -41,27 +48,37 @@ function candidatesFor({ state }: Hazard): string[] {
 }
 
 function choicesAmong(actors: string[]): Choice[] {
-  return actors.map((actor) => ({ value: actor, label: portraitOf(actor).name }));
+  return actors.map((actor) => ({ value: actor, label: nameOf(actor) }));
+}
+
+function tickBoxes(group: string, actors: string[], ticked: string[], caption = nameOf): Question[] {
+  return actors.map((actor, index) => ({
+    name: `${group}${index}`,
+    label: "",
+    caption: caption(actor),
+    type: "checkbox",
+    value: ticked.includes(actor),
+  }));
+}
+
+function tickedIn(group: string, actors: string[], answers: Answers): string[] {
+  return actors.filter((_, index) => answers[`${group}${index}`]);
 }
 
 /** Null if the GM backs out. The answers to `more` come with it. */
-async function askWho<More = object>(
+async function askWho(
   title: string,
   actors: string[],
   ticked: string[],
-  more: Question[] = [],
-): Promise<(More & { actors: string[] }) | null> {
-  const boxes = actors.map((actor, index): Question => {
-    return {
-      name: `actor${index}`,
-      label: "",
-      caption: portraitOf(actor).name,
-      type: "checkbox",
-      value: ticked.includes(actor),
-    };
-  });
-  const answer = await askQuestions<More & Record<string, unknown>>(title, [...boxes, ...more]);
-  return answer && { ...answer, actors: actors.filter((_, index) => answer[`actor${index}`]) };
+  { more = [] as Question[], needsSome = false } = {},
+): Promise<(Answers & { actors: string[] }) | null> {
+  const answers = await askQuestions<Answers>(
+    title,
+    [...tickBoxes("actor", actors, ticked), ...more],
+    (given) =>
+      !needsSome || tickedIn("actor", actors, given).length > 0 || localize("TRIALS.Hazard.needsCharacters"),
+  );
+  return answers && { ...answers, actors: tickedIn("actor", actors, answers) };
 }
 
 async function springOn(document: HazardInPlay, hazard: Hazard, actors: string[]): Promise<unknown> {
@@ -83,7 +100,7 @@ export async function spring(document: HazardInPlay, hazard: Hazard): Promise<un
   const answer = await askWho(
     localize("TRIALS.Hazard.whomToStrike", { name: document.name }),
     candidatesFor(hazard),
-    [],
+    isPlaced ? [] : caught,
   );
   return answer && springOn(document, hazard, answer.actors);
 }
@@ -95,14 +112,39 @@ export async function lookFor(document: HazardInPlay, { state }: Hazard): Promis
 }
 
 export async function tell(document: HazardInPlay, hazard: Hazard): Promise<void> {
-  const answer = await askWho(localize("TRIALS.HazardControl.tellOfHazard"), candidatesFor(hazard), []);
-  if (answer?.actors.length) await sendOrWarn(document, { type: "tell", actors: answer.actors });
+  const title = localize("TRIALS.HazardControl.tellOfHazard");
+  const answer = await askWho(title, candidatesFor(hazard), [], { needsSome: true });
+  if (answer) await sendOrWarn(document, { type: "tell", actors: answer.actors });
 }
 
-export async function gather(document: HazardInPlay, { state }: Hazard): Promise<void> {
-  const everyone = [...new Set([...state.present, ...partyAndSelected()])];
-  const answer = await askWho(localize("TRIALS.HazardControl.gatherAtHazard"), everyone, state.present);
-  if (answer) await sendOrWarn(document, { type: "gather", actors: answer.actors });
+export async function gather(document: HazardInPlay, hazard: Hazard): Promise<void> {
+  const { present, status } = hazard.state;
+  const everyone = [...new Set([...present, ...partyAndSelected()])];
+  const inside = siteOf(document, hazard).inside();
+  // One who is brought in while it acts has walked into it.
+  const arrivals = status === "active" ? everyone.filter((actor) => !present.includes(actor)) : [];
+  const caption = (actor: string): string => localize("TRIALS.Hazard.isInArea", { name: nameOf(actor) });
+  const asksArea = keepsArea(hazard) || inside.length > 0;
+  const more = asksArea ? tickBoxes("inside", everyone, [...inside, ...arrivals], caption) : [];
+  const answer = await askWho(localize("TRIALS.HazardControl.gatherAtHazard"), everyone, present, { more });
+  if (!answer) return;
+  await sendOrWarn(document, {
+    type: "gather",
+    actors: answer.actors,
+    inside: tickedIn("inside", everyone, answer),
+  });
+}
+
+export async function retarget(document: HazardInPlay, hazard: Hazard, data: ActionData): Promise<void> {
+  const [strike, victim] = [data.strike, Number(data.victim)];
+  const struck = hazard.state.strikes.find(({ id }) => id === strike);
+  const others = struck ? substitutesFor(document, struck, victim) : [];
+  if (others.length === 0) return notifyRefusal(refuse("alreadySettled"));
+  await askQuestions<{ actor: string }>(
+    localize("TRIALS.Hazard.whomToStrike", { name: document.name }),
+    [{ name: "actor", label: "TRIALS.Hazard.character", choices: choicesAmong(others) }],
+    ({ actor }) => sendAndFollow(document, { type: "retarget", strike, victim, actor }),
+  );
 }
 
 export async function counterFor(document: HazardInPlay, hazard: Hazard): Promise<unknown> {
@@ -113,11 +155,15 @@ export async function counterFor(document: HazardInPlay, hazard: Hazard): Promis
   });
   if (takesChallenge(hazard.definition))
     choices.unshift({ value: "challenge", label: localize("TRIALS.Hazard.takeOn") });
-  const answer = await askQuestions<{ actor: string; choice: string; total: number | null }>(document.name, [
-    { name: "actor", label: "TRIALS.Hazard.character", choices: choicesAmong(candidatesFor(hazard)) },
-    { name: "choice", label: "TRIALS.Roll.what", choices },
-    { name: "total", label: "TRIALS.Roll.total", type: "number", hint: localize("TRIALS.Roll.totalHint") },
-  ]);
+  const answer = await askQuestions<{ actor: string; choice: string; total: number | null }>(
+    document.name,
+    [
+      { name: "actor", label: "TRIALS.Hazard.character", choices: choicesAmong(candidatesFor(hazard)) },
+      { name: "choice", label: "TRIALS.Roll.what", choices },
+      { name: "total", label: "TRIALS.Roll.total", type: "number", hint: localize("TRIALS.Roll.totalHint") },
+    ],
+    checkTotal,
+  );
   if (!answer) return undefined;
   const { actor, choice, total } = answer;
   const measure = measures[Number(choice)];
@@ -173,10 +219,9 @@ export async function runWithoutMap({ name, img, description, definition }: Blue
   const choices = OPENINGS.map((value) => ({ value, label: localize(`TRIALS.Opening.${value}`) }));
   const party = partyAndSelected();
   const question = { name: "opening", label: "TRIALS.Hazard.opening", choices };
-  const answer = await askWho<{ opening: (typeof OPENINGS)[number] }>(name, party, party, [question]);
+  const answer = await askWho(name, party, party, { more: [question], needsSome: true });
   if (!answer) return;
   const { actors, opening } = answer;
-  if (actors.length === 0) return notify("warn", localize("TRIALS.Hazard.needsCharacters"));
 
   const system = { description, definition: JSON.stringify(definition), icon: img };
   const page = await addPage("inPlay", { name, type: HAZARD_TYPE, system });
@@ -187,17 +232,4 @@ export async function runWithoutMap({ name, img, description, definition }: Blue
   if (opening === "notice") await lookFor(page, gathered);
   else if (opening === "spring") await springOn(page, gathered, actors);
   else await sendOrWarn(page, { type: "reveal", revealed: true });
-}
-
-/** The acting tab may be another one, so this can only watch the ledger. */
-export async function effectsFinished(document: HazardInPlay): Promise<void> {
-  for (let waited = 0; waited < LONGEST_WAIT_MS; waited += POLL_MS) {
-    await new Promise((resolve) => window.setTimeout(resolve, POLL_MS));
-    const opened = readTrial(hazardEngine, document);
-    if (
-      !opened.ok ||
-      opened.value.ledger.effects.every(({ status }) => status !== "pending" && status !== "started")
-    )
-      return;
-  }
 }

@@ -15,8 +15,9 @@ import { portraitOf } from "../../trial/characters.js";
 import { findDocument } from "../../trial/document.js";
 import { requestRows } from "../../trial/requests.js";
 import { customs } from "../customs.js";
-import { doorsOf, groundOf } from "../map/ground.js";
+import { doorsOf, groundOf, isLive } from "../map/ground.js";
 import { type HazardInPlay, isPlacedHazard, sceneOf } from "../models.js";
+import { siteOf } from "../site.js";
 import { ailmentRows } from "./ailment-rows.js";
 import { choiceRows, openSaves } from "./requests.js";
 import { faceOf, statusLabel, type Viewer } from "./viewer.js";
@@ -87,10 +88,15 @@ function warnings(document: HazardInPlay, { definition: { trigger } }: Hazard): 
   return trigger.kind === "door" && doorsOf(ground).length === 0 ? [localize("TRIALS.Hazard.noDoor")] : [];
 }
 
+function whoIsInside(document: HazardInPlay, hazard: Hazard): Line {
+  const inside = isPlacedHazard(document) ? [] : siteOf(document, hazard).inside();
+  return inside.length > 0 && localize("TRIALS.Knows.inside", { names: namesOf(inside) });
+}
+
 function controls(
   document: HazardInPlay,
   hazard: Hazard,
-  { rules }: Customs,
+  { rules, isOff }: Customs,
 ): { main: Control[]; more: Control[] } {
   const { definition, state } = hazard;
   const isPlaced = isPlacedHazard(document);
@@ -112,7 +118,7 @@ function controls(
     !isUnderstood(hazard) && action("revealHazard", "fa-eye"),
     isUnderstood(hazard) && action("concealHazard", "fa-eye-slash"),
     state.status === "armed" && action("springHazard", "fa-bolt"),
-    keepsTime(hazard) && command("step", "fa-forward-step"),
+    keepsTime(hazard) && !isOff && isLive(document) && command("step", "fa-forward-step"),
     canBeCountered(hazard) && command("disable", "fa-power-off"),
     (state.status !== "armed" || state.delay !== null) && !isUsedUp(hazard) && command("arm", "fa-rotate"),
     isPlaced && action("panToHazard", "fa-crosshairs"),
@@ -152,10 +158,10 @@ export function gmRow(document: HazardInPlay, hazard: Hazard, user: Viewer, with
     ...faceOf(document, true),
     status,
     statusLabel: statusLabel(document, status),
-    lines: [...whoKnows(hazard), ...progress(hazard, world)].filter(Boolean),
+    lines: [...whoKnows(hazard), whoIsInside(document, hazard), ...progress(hazard, world)].filter(Boolean),
     secretRolls: secretRolls(document, hazard, world),
     warnings: warnings(document, hazard),
-    ailments: ailmentRows(hazard, user),
+    ailments: ailmentRows(document, hazard, user),
     ...(withAsks && {
       questions: questionRows(hazard),
       choices: choiceRows(hazard),

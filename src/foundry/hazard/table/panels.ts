@@ -54,8 +54,34 @@ function optionsFor(hazard: Hazard, user: Viewer, only?: string): object[] {
   }));
 }
 
-function playerPanel(document: HazardInPlay, hazard: Hazard, user: Viewer, only?: string): Panel {
+interface Asks {
+  choices: { key: string }[];
+  requests: { id: string }[];
+}
+
+const NO_ASKS: Asks = { choices: [], requests: [] };
+
+/** What it is waiting for this user to choose or roll. */
+function asksOf(document: HazardInPlay, hazard: Hazard): Asks {
+  if (!isBusy(hazard)) return NO_ASKS;
+  return {
+    choices: choiceRows(hazard, { onlyMine: true }),
+    requests: requestRows(openSaves(document), { onlyMine: true }),
+  };
+}
+
+function isAsking({ choices, requests }: Asks): boolean {
+  return choices.length + requests.length > 0;
+}
+
+function playerPanel(
+  document: HazardInPlay,
+  hazard: Hazard,
+  user: Viewer,
+  { only, asks = NO_ASKS }: { only?: string; asks?: Asks } = {},
+): Panel {
   const { isKnown, status } = user.viewOf(hazard);
+  const ailments = ailmentRows(document, hazard, user);
   const context = {
     uuid: document.uuid,
     ...faceOf(document, isKnown),
@@ -63,7 +89,9 @@ function playerPanel(document: HazardInPlay, hazard: Hazard, user: Viewer, only?
     statusLabel: status && statusLabel(document, status),
     isWithdrawn: status === "withdrawn",
     options: optionsFor(hazard, user, only),
-    ailments: ailmentRows(hazard, user),
+    isUnclear: !status && ailments.length === 0 && !isAsking(asks),
+    ailments,
+    ...asks,
   };
   return { template: "hazard/known", context };
 }
@@ -133,9 +161,10 @@ export function sidebarPanels(): SidebarPanel[] {
   if (user.isGm) return gmPanels(user);
   const known = hazardsInPlay().flatMap((document): SidebarPanel[] => {
     const hazard = trialOf(document);
-    return hazard && mayBeKnown(hazard) && concernsPlayer(document, hazard, user)
-      ? [{ group: "scene", ...playerPanel(document, hazard, user) }]
-      : [];
+    if (!hazard) return [];
+    const asks = asksOf(document, hazard);
+    const isListed = isAsking(asks) || (mayBeKnown(hazard) && concernsPlayer(document, hazard, user));
+    return isListed ? [{ group: "scene", ...playerPanel(document, hazard, user, { asks }) }] : [];
   });
   return [...searchPanels(user), ...known];
 }
@@ -144,9 +173,12 @@ function askPrompts(document: HazardInPlay, user: Viewer): PromptPanel[] {
   const hazard = trialOf(document);
   if (!hazard || !isBusy(hazard)) return [];
   const questions = user.isGm ? questionRows(hazard) : [];
-  const choices = choiceRows(hazard, { onlyMine: true });
-  const requests = requestRows(openSaves(document), { onlyMine: true });
-  const keys = [...[...questions, ...choices].map(({ key }) => key), ...requests.map(({ id }) => id)];
+  const { choices, requests } = asksOf(document, hazard);
+  const saves = openSaves(document).filter((save) => requests.some(({ id }) => id === save.id));
+  const keys = [
+    ...[...questions, ...choices].map(({ key }) => key),
+    ...saves.map(({ id, askedAt = "" }) => id + askedAt),
+  ];
   if (keys.length === 0) return [];
   const face = faceOf(document, user.isGm || user.viewOf(hazard).isKnown);
   return [
@@ -164,7 +196,7 @@ function edgePrompts(): PromptPanel[] {
     const hazard = findDocument(document.uuid) && trialOf(document);
     const mover = viewer([edge.actor]);
     if (!hazard || mover.viewOf(hazard).status !== "armed") return [];
-    const panel = playerPanel(document, hazard, { ...mover, isGm: false }, edge.actor);
+    const panel = playerPanel(document, hazard, { ...mover, isGm: false }, { only: edge.actor });
     return [{ ...panel, context: { ...panel.context, edge }, keys: [edge.id], dismiss }];
   });
 }

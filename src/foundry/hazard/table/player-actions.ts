@@ -3,19 +3,21 @@ import { countermeasuresOf } from "../../../core/hazard/countering.js";
 import type { Hazard } from "../../../core/hazard/state.js";
 import { type Refusal, refuse } from "../../../core/trial/refusals.js";
 import type { RollResult } from "../../../core/trial/roll.js";
-import { localize, notify, notifyRefusal } from "../../../text.js";
-import { sendOrWarn } from "../../authority/send.js";
+import { canAct } from "../../../systems/index.js";
+import { localize, notifyRefusal } from "../../../text.js";
+import { sendAndFollow, sendOrWarn } from "../../authority/send.js";
 import { worldRules } from "../../settings.js";
 import { type ActionData, registerAction, registerTrialActions } from "../../trial/actions.js";
 import { portraitOf } from "../../trial/characters.js";
-import { askQuestions } from "../../trial/dialogs.js";
-import type { TrialDocument } from "../../trial/document.js";
+import { askQuestions, type Question } from "../../trial/dialogs.js";
+import { findActor, type TrialDocument } from "../../trial/document.js";
 import { enterTotal, rollFor } from "../../trial/rolling.js";
 import { touchSomething } from "../map/handling.js";
 import { type HazardInPlay, isHazardInPlay } from "../models.js";
 import { siteOf } from "../site.js";
 import { inspect } from "./inspecting.js";
 import { search } from "./searching.js";
+import { sourceOf } from "./source.js";
 import { countermeasureName } from "./words.js";
 import { trialOf } from "../reading.js";
 
@@ -35,20 +37,30 @@ export function registerHazardActions(actions: Record<string, HazardAction>): vo
 
 /** The GM's side checks this too, but it is better heard before a good roll than after it. */
 function vetReach(isInReach: boolean, actor: string): Refusal | undefined {
-  return game.user.isGM || isInReach ? undefined : refuse("outOfReach", portraitOf(actor).name);
+  const [character, { name }] = [findActor(actor), portraitOf(actor)];
+  if (game.user.isGM) return undefined;
+  if (character && !canAct(character)) return refuse("cannotAct", name);
+  return isInReach ? undefined : refuse("outOfReach", name);
 }
 
 /** Systems differ too much in how weapons are rolled, so the player rolls from their sheet and says what came up. */
-async function askForBlow(title: string): Promise<{ roll: RollResult; damage: number } | null> {
-  const answer = await askQuestions<{ total: number | null; damage: number | null }>(title, [
+async function askForBlow(document: HazardInPlay, title: string, attempt: object): Promise<unknown> {
+  const questions: Question[] = [
     { name: "total", label: "TRIALS.Blow.attack", type: "number", hint: localize("TRIALS.Blow.hint") },
     { name: "damage", label: "TRIALS.Blow.damage", type: "number" },
-  ]);
-  if (!answer) return null;
-  if (typeof answer.total === "number" && typeof answer.damage === "number")
-    return { roll: { total: Math.round(answer.total) }, damage: Math.round(answer.damage) };
-  notify("warn", localize("TRIALS.Blow.needsBoth"));
-  return null;
+  ];
+  return askQuestions<{ total: number | null; damage: number | null }>(
+    title,
+    questions,
+    ({ total, damage }) =>
+      total === null || damage === null
+        ? localize("TRIALS.Blow.needsBoth")
+        : sendAndFollow(document, {
+            ...attempt,
+            roll: { total: Math.round(total) },
+            damage: Math.round(damage),
+          }),
+  );
 }
 
 /** `total` is a roll that the GM has typed in. */
@@ -68,14 +80,15 @@ export async function counter(
   const refusal = vetReach(siteOf(document, hazard).within(definition.counters.reach).includes(actor), actor);
   if (refusal) return notifyRefusal(refusal);
 
-  const attempt = (result: object): Promise<boolean> =>
-    sendOrWarn(document, { type: "counter", actor, way, index, ...result });
-  if (measure.skill === null) {
-    const blow = await askForBlow(countermeasureName(measure));
-    return blow && attempt(blow);
-  }
-  const request = { actor, statistic: measure.skill, dc: measure.dc };
-  const report = (roll: RollResult): Promise<boolean> => attempt({ roll });
+  const attempt = { type: "counter", actor, way, index };
+  if (measure.skill === null) return askForBlow(document, countermeasureName(measure), attempt);
+  const request = {
+    actor,
+    statistic: measure.skill,
+    dc: measure.dc,
+    source: sourceOf(definition, "disable"),
+  };
+  const report = (roll: RollResult): Promise<boolean> => sendOrWarn(document, { ...attempt, roll });
   return total === null ? rollFor(request, report) : enterTotal(request, total, report);
 }
 
@@ -93,8 +106,9 @@ async function escape(
   if (refusal) return notifyRefusal(refusal);
   const report = (roll: RollResult | null): Promise<boolean> =>
     sendOrWarn(document, { type: "escape", ailment: id, actor, roll });
+  const source = sourceOf(hazard.definition, "escape", ailment.harm);
   return skill
-    ? rollFor({ actor, statistic: skill, dc: ailment.dc, silent: !ailment.isWitnessed }, report)
+    ? rollFor({ actor, statistic: skill, dc: ailment.dc, silent: !ailment.isWitnessed, source }, report)
     : report(null);
 }
 
@@ -109,5 +123,7 @@ export function registerPlayerActions(): void {
     react: (document, _hazard, { strike, victim, reaction }) =>
       sendOrWarn(document, { type: "react", strike, victim: Number(victim), reaction }),
     escapeHold: escape,
+    takeTurn: (document, _hazard, { actor }) => sendOrWarn(document, { type: "takeTurn", actor }),
+    leaveHazard: (document, _hazard, { actor }) => sendOrWarn(document, { type: "leave", actor }),
   });
 }

@@ -1,7 +1,8 @@
 // The saves that a hazard is waiting for, and those that a new roll could replace.
-import { saveFor } from "../../../core/hazard/ailments.js";
+import { cardOf } from "../../../core/hazard/ailments.js";
+import { saveFor } from "../../../core/hazard/durations.js";
 import { detectionDc } from "../../../core/hazard/noticing.js";
-import type { Hazard } from "../../../core/hazard/state.js";
+import type { Ailment, Hazard, HazardState, Note } from "../../../core/hazard/state.js";
 import { keepFor, saveAgainst } from "../../../core/hazard/strike.js";
 import { statisticFor } from "../../../systems/statistics.js";
 import { localize } from "../../../text.js";
@@ -13,11 +14,12 @@ import type { OpenRequest, RollTarget } from "../../trial/features.js";
 import { noticeSaveOf } from "../creatures.js";
 import { customs } from "../customs.js";
 import { hazardsInPlay } from "../models.js";
+import { sourceOf } from "./source.js";
 import { harmName } from "./words.js";
 import { trialOf } from "../reading.js";
 
-/** `card` is the key of the card that asks for it. */
-export type Save = OpenRequest & { card?: string };
+/** `cards` are the keys of the cards that ask for it. `askedAt` changes each time that it is asked for again. */
+export type Save = OpenRequest & { cards?: string[]; askedAt?: string };
 
 function against(
   dc: number,
@@ -35,8 +37,9 @@ function strikeSaves(document: TrialDocument, { definition, state }: Hazard): Sa
       const keep = keepFor(definition, reaction);
       const about = { strike: strike.id, victim };
       const save: Save = {
-        ...{ id: `${strike.id} ${victim}`, card: strike.id, actor, statistic, keep },
+        ...{ id: `${strike.id} ${victim}`, cards: [strike.id], actor, statistic, keep },
         ...against(dc, strike.witnessed && !isHidden),
+        source: sourceOf(definition, "resist"),
         title: keep && localize(`TRIALS.Fortune.${keep}`),
         accept: (roll) => sendOrWarn(document, { type: "save", ...about, roll }),
         excuse: () => sendOrWarn(document, { type: "spare", ...about }),
@@ -51,23 +54,43 @@ function noticeSaves(document: TrialDocument, { definition, state }: Hazard): Sa
   return waiting.map(({ id: pending, actors: [actor = ""] }) => ({
     ...{ id: pending, actor, title: localize("TRIALS.Hazard.toNotice") },
     ...noticeSaveOf(findActor(actor)),
+    source: sourceOf(definition, "notice"),
     ...against(detectionDc(definition, customs()) ?? 0, true),
     accept: (roll) => sendOrWarn(document, { type: "noticeSave", pending, roll }),
     excuse: () => sendOrWarn(document, { type: "decide", pending, springs: false }),
   }));
 }
 
+/** It is nearer to the foot of the chat than the strike's card. */
+function latestReportOn({ reports }: HazardState, { name, harm }: Ailment): string[] {
+  const isAboutIt = (note: Note): boolean =>
+    note.name === name && JSON.stringify(note.harm) === JSON.stringify(harm);
+  return reports
+    .filter(({ notes }) => notes.some(isAboutIt))
+    .slice(-1)
+    .map(({ id }) => id);
+}
+
 function ailmentSaves(document: TrialDocument, { definition, state }: Hazard): Save[] {
   const due = state.ailments.filter(({ saveDue }) => saveDue);
-  return due.map((ailment) => ({
-    id: `${ailment.id} ${ailment.since} ${ailment.revision}`,
-    actor: ailment.actor,
-    statistic: saveFor(definition, ailment),
-    title: harmName(ailment.harm),
-    ...against(ailment.dc, ailment.isWitnessed),
-    accept: (roll) => sendOrWarn(document, { type: "shakeOff", ailment: ailment.id, roll }),
-    excuse: () => sendOrWarn(document, { type: "lift", ailment: ailment.id }),
-  }));
+  return due.map((ailment) => {
+    const { id, actor, harm, since, revision, turns } = ailment;
+    const { statistic, dc } = saveFor(definition, ailment, customs().rules);
+    return {
+      ...{
+        id,
+        cards: [cardOf(ailment), ...latestReportOn(state, ailment)],
+        actor,
+        statistic,
+        title: harmName(harm),
+      },
+      ...against(dc, ailment.isWitnessed),
+      askedAt: `${since} ${revision} ${turns}`,
+      source: sourceOf(definition, "resist", harm),
+      accept: (roll) => sendOrWarn(document, { type: "shakeOff", ailment: id, roll }),
+      excuse: () => sendOrWarn(document, { type: "lift", ailment: id }),
+    };
+  });
 }
 
 export function openSaves(document: TrialDocument): Save[] {

@@ -1,6 +1,6 @@
 // Shows acting hazards in Foundry's combat tracker, to those who know of them.
 import { MODULE_ID } from "../../../constants.js";
-import { reportError } from "../../../text.js";
+import { localize, reportError } from "../../../text.js";
 import { bindActions, registerTrialActions } from "../../trial/actions.js";
 import { askQuestions } from "../../trial/dialogs.js";
 import { findDocument, type TrialDocument } from "../../trial/document.js";
@@ -58,7 +58,12 @@ async function setInitiative({ uuid, name }: TrialDocument): Promise<void> {
   const combat = game.combats.find((one) => initiativesIn(one).some(({ hazard }) => hazard === uuid));
   const value = combat && initiativesIn(combat).find(({ hazard }) => hazard === uuid)?.initiative;
   const question = { name: "initiative", label: "TRIALS.Hazard.initiative", type: "number", value } as const;
-  const { initiative } = (await askQuestions<{ initiative: number | null }>(name, [question])) ?? {};
+  const { initiative } =
+    (await askQuestions<{ initiative: number | null }>(
+      name,
+      [question],
+      (answer) => answer.initiative !== null || localize("TRIALS.Hazard.needsInitiative"),
+    )) ?? {};
   if (!combat || typeof initiative !== "number") return;
   const changed = initiativesIn(combat).map((entry) =>
     entry.hazard === uuid ? { ...entry, initiative } : entry,

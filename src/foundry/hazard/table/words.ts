@@ -1,8 +1,7 @@
 // Harms, clues and countermeasures in words, as players and the GM both read them.
-import { SECONDS } from "../../../core/hazard/ailments.js";
 import type { Countermeasure } from "../../../core/hazard/countering.js";
 import type { HazardDefinition } from "../../../core/hazard/definition.js";
-import type { HarmOf, Lingering } from "../../../core/hazard/harms.js";
+import { type HarmOf, type Lingering, SECONDS } from "../../../core/hazard/harms.js";
 import type { Clue } from "../../../core/hazard/noticing.js";
 import { statisticFor } from "../../../systems/statistics.js";
 import { listOf, localize } from "../../../text.js";

@@ -1,0 +1,39 @@
+// What a hazard does when the world changes under it: someone falls, leaves or is deleted, or traps are switched off.
+import type { Character } from "../trial/trial.js";
+import { endsOnLeaving, isInArea, recheckAilments } from "./durations.js";
+import type { Play } from "./play.js";
+import type { Site } from "./site.js";
+import { type Hazard, isUnsettled } from "./state.js";
+import { recheckVictims } from "./strike.js";
+import { hasTimers } from "./time.js";
+
+/** Those whom it waits for or ails. */
+export function concernedBy({ state }: Hazard): string[] {
+  const victims = state.strikes.flatMap((strike) => strike.victims.filter(isUnsettled));
+  const actors = [...victims, ...state.ailments, ...state.readied].map(({ actor }) => actor);
+  return [...new Set([...actors, ...state.pending.flatMap((pending) => pending.actors)])];
+}
+
+/** All that `recheck` could act on. */
+export function factsOf(
+  hazard: Hazard,
+  site: Site,
+  character: (actor: string) => Pick<Character, "health" | "canAct"> | undefined,
+): string[] {
+  const unable = concernedBy(hazard).flatMap((actor) => {
+    const { health = "able", canAct = true } = character(actor) ?? { health: "gone", canAct: false };
+    return canAct && health === "able" ? [] : `${actor} ${health}`;
+  });
+  const left = hazard.state.ailments
+    .filter(({ harm, actor }) => endsOnLeaving(harm) && !isInArea(hazard.definition, site, actor))
+    .map(({ id }) => `${id} left`);
+  return [...unable, ...left, ...(site.customs.isOff && hasTimers(hazard) ? ["off"] : [])];
+}
+
+export function recheck(play: Play): void {
+  const { state } = play;
+  recheckVictims(play);
+  recheckAilments(play);
+  state.readied = state.readied.filter(({ actor }) => play.canAct(actor) && play.isAlive(actor));
+  state.pending = state.pending.filter(({ actors: [first = ""] }) => play.isAlive(first));
+}
