@@ -28,7 +28,7 @@ export class Editor<Definition extends object> {
   readonly #schema: Schema<Definition>;
   readonly #onListChange: () => unknown;
   readonly #folds = new Folds();
-  #form: HTMLFormElement | undefined;
+  protected form: HTMLFormElement | undefined;
 
   constructor(draft: Draft<Definition>, schema: Schema<Definition>, onListChange: () => unknown) {
     this.draft = draft;
@@ -39,8 +39,8 @@ export class Editor<Definition extends object> {
   /** Call after each render. */
   attach(form: HTMLFormElement): void {
     this.#folds.restore(form);
-    if (form === this.#form) return;
-    this.#form = form;
+    if (form === this.form) return;
+    this.form = form;
     // The browser's own check would stop at a field that is folded away, and say nothing.
     form.noValidate = true;
     form.addEventListener("click", (event) => this.#onClick(event.target as Element).catch(reportError));
@@ -51,22 +51,22 @@ export class Editor<Definition extends object> {
 
   /** As `read`, for while the GM is still typing: what is not valid yet is passed over in silence. */
   peek(): boolean {
-    const checked = this.#form && check(this.#schema, readFields(this.#form, this.draft.definition));
+    const checked = this.form && check(this.#schema, readFields(this.form, this.draft.definition));
     if (checked?.ok) this.draft = { ...this.draft, definition: checked.value };
     return checked?.ok ?? false;
   }
 
   /** Takes in what was typed, and any other changes. False, with the problems shown, if it is not valid. */
   read(change?: (typed: object) => void): boolean {
-    if (!this.#form) return false;
-    const { name, system } = valuesOf<{ name: string; system: { description: Description } }>(this.#form);
-    const typed = readFields(this.#form, this.draft.definition);
+    if (!this.form) return false;
+    const { name, system } = valuesOf<{ name: string; system: { description: Description } }>(this.form);
+    const typed = readFields(this.form, this.draft.definition);
     change?.(typed);
 
     const checked = check(this.#schema, typed);
     const problems: Problem[] = checked.ok ? [] : checked.problems;
     if (!name.trim()) problems.push({ path: "name", message: "" });
-    showProblems(this.#form, problems);
+    showProblems(this.form, problems);
     if (!checked.ok || problems.length > 0) return false;
     this.draft = {
       ...this.draft,
@@ -82,18 +82,22 @@ export class Editor<Definition extends object> {
     if (this.read((typed) => edit(foundry.utils.getProperty(typed, path) as unknown[]))) this.#onListChange();
   }
 
+  protected removeRow(button: HTMLElement, index: number): void {
+    this.#editList(button, (rows) => rows.splice(index, 1));
+  }
+
   async #onClick(target: Element): Promise<void> {
     const button = target.closest<HTMLElement>("[data-add], [data-remove], [data-pick]");
-    if (!button || !this.#form) return;
+    if (!button || !this.form) return;
     const { add, remove, pick } = button.dataset;
-    if (remove !== undefined) this.#editList(button, (rows) => rows.splice(Number(remove), 1));
+    if (remove !== undefined) this.removeRow(button, Number(remove));
     if (add !== undefined) {
       const row = JSON.parse(add) as object;
       this.#editList(button, (rows) =>
         rows.push("id" in row ? { ...row, id: foundry.utils.randomID() } : row),
       );
     }
-    const picked = pick === undefined ? undefined : await pickTarget(pick, this.#form);
+    const picked = pick === undefined ? undefined : await pickTarget(pick, this.form);
     if (picked) this.#editList(button, (rows) => rows.push(picked));
   }
 

@@ -1,7 +1,6 @@
 import type { Problem } from "../../core/schema.js";
-import { localize, notify } from "../../text.js";
 import { CUSTOM, type Field } from "./fields.js";
-import { explainProblems } from "./problems.js";
+import { markProblems, revealProblem, warnOfProblems } from "./problems.js";
 
 /** A form's values, nested by their dotted names. They are whatever was typed: check them before use. */
 export function valuesOf<T>(form: HTMLFormElement): T {
@@ -12,10 +11,11 @@ function typedNumber(text: string): number | null {
   return text.trim() === "" ? null : Number(text);
 }
 
-function valueOf(control: HTMLInputElement): unknown {
+export function valueOf(control: HTMLInputElement): unknown {
   const isNumber = "number" in control.dataset;
   switch (control.dataset.input as Field["input"]) {
     case "checkbox":
+    case "toggle":
       return control.checked;
     case "number":
       // A browser gives what it cannot read as a number as blank, and blank may be allowed.
@@ -37,10 +37,17 @@ function valueOf(control: HTMLInputElement): unknown {
   }
 }
 
+export function controlsIn(form: HTMLFormElement): HTMLInputElement[] {
+  return [...form.querySelectorAll<HTMLInputElement>("[data-path][data-input]")];
+}
+
 /** A copy of a definition, with whatever the form has a field for laid over it. */
 export function readFields(form: HTMLFormElement, definition: object): object {
+  return readControls(controlsIn(form), definition);
+}
+
+export function readControls(controls: HTMLInputElement[], definition: object): object {
   const typed = structuredClone(definition);
-  const controls = [...form.querySelectorAll<HTMLInputElement>("[data-path][data-input]")];
   const toggles = controls.filter(({ dataset }) => dataset.input === "toggle");
   for (const control of controls.filter((one) => !toggles.includes(one))) {
     foundry.utils.setProperty(typed, control.dataset.path ?? "", valueOf(control));
@@ -57,18 +64,9 @@ export function readFields(form: HTMLFormElement, definition: object): object {
 
 /** Shows each problem under its field, and leaves what was typed alone. */
 export function showProblems(form: HTMLFormElement, problems: Problem[]): void {
-  const notes = [...form.querySelectorAll<HTMLElement>("[data-problem]")];
-  for (const note of notes) note.hidden = !problems.some(({ path }) => path === note.dataset.problem);
-
+  const unplaced = markProblems(form, problems);
   // Notes go at the next keystroke. Going later, on a click, they would shift the form under the pointer.
-  form.oninput = () => notes.forEach((note) => (note.hidden = true));
-
-  const shown = notes.find((note) => !note.hidden);
-  for (const fold of form.querySelectorAll("details"))
-    fold.open ||= shown !== undefined && fold.contains(shown);
-  shown?.scrollIntoView({ block: "nearest" });
-
-  const unplaced = problems.filter(({ path }) => !notes.some((note) => note.dataset.problem === path));
-  if (unplaced.length > 0)
-    notify("warn", localize("TRIALS.Form.invalid", { problems: explainProblems(unplaced, form) }));
+  form.oninput = () => markProblems(form, []);
+  revealProblem(form);
+  if (unplaced.length > 0) warnOfProblems(unplaced, form);
 }

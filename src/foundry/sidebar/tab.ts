@@ -2,7 +2,6 @@ import { template } from "../../constants.js";
 import { localize } from "../../text.js";
 import { bindActions, registerAction } from "../trial/actions.js";
 import { features, type SidebarPanel } from "../trial/features.js";
-import { Folds } from "../trial/folds.js";
 import { loadListedFeatures, type SidebarTool, sidebarTools } from "../trial/lazy.js";
 import { watch } from "../trial/refresh.js";
 import { partialsLoaded, renderPanel, withTemplates } from "../trial/templates.js";
@@ -57,8 +56,6 @@ class TrialsTab extends withTemplates(AbstractSidebarTab) {
 
   static PARTS = { tab: { template: template("sidebar/tab"), scrollable: [".tnt-groups"] } };
 
-  readonly #folds = new Folds();
-
   protected override async _prepareContext(): Promise<TabContext> {
     return { user: game.user, ...(await tabContents()) };
   }
@@ -70,7 +67,6 @@ class TrialsTab extends withTemplates(AbstractSidebarTab) {
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    this.#folds.restore(this.element);
     if (this.isPopout) void loadListedFeatures();
   }
 

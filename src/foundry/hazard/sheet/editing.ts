@@ -1,14 +1,19 @@
 // What only a GM's open sheet needs. It loads when the first one opens.
 import type { HazardDefinition } from "../../../core/hazard/definition.js";
+import { followLevel } from "../../../core/hazard/remaking.js";
 import { localize, notify } from "../../../text.js";
 import { withoutLinksWithin } from "../../outcomes/links.js";
+import { worldRules } from "../../settings.js";
 import type { Blueprint } from "../library.js";
 import { ITEM_TYPES } from "../models.js";
 
-export { Editor } from "../../forms/editor.js";
-export { valuesOf } from "../../forms/reading.js";
+export { SavingEditor } from "../../forms/saving-editor.js";
 export { sectionsFor } from "./sections.js";
 export { statBlock } from "./stat-block.js";
+
+export function followEdit(before: HazardDefinition, edited: HazardDefinition): HazardDefinition {
+  return followLevel(before, edited, worldRules());
+}
 
 /** The first boost that would make a difference to it. */
 export function boostFor({ strike }: HazardDefinition): HazardDefinition["boost"] {

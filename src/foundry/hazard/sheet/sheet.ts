@@ -2,10 +2,12 @@ import { template } from "../../../constants.js";
 import { type HazardDefinition, hazardSchema } from "../../../core/hazard/definition.js";
 import type { Opened } from "../../../core/trial/storage.js";
 import { reportError } from "../../../text.js";
-import type { Editor } from "../../forms/editor.js";
+import type { Draft } from "../../forms/editor.js";
+import type { SavingEditor } from "../../forms/saving-editor.js";
 import { floorOf } from "../../map/regions.js";
 import { withLinksWithin } from "../../outcomes/links.js";
 import { enrich, explainUnreadable } from "../../trial/document.js";
+import type { Parts } from "../../trial/keeping-place.js";
 import { partialsLoaded, withTemplates } from "../../trial/templates.js";
 import { canMakeItems } from "../item-support.js";
 import type { Blueprint } from "../library.js";
@@ -46,7 +48,7 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
     return sheet.render({ force: true });
   }
 
-  #editor: Editor<HazardDefinition> | undefined;
+  #editor: SavingEditor<HazardDefinition> | undefined;
 
   get #hazard(): HazardItem | HazardInPlay {
     return this.document as unknown as HazardItem | HazardInPlay;
@@ -82,57 +84,84 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
     // Limited ownership is enough to open a sheet, so the rest is withheld here.
     if (!game.user.isGM) return { ...known, editable: false };
 
-    const opened = await this.#open();
-    const enriched = { ...known.enriched, gm: await enrich(description.gm) };
-    if (!opened.ok) return { ...known, enriched, unreadable: explainUnreadable(opened), editable: false };
     const { statBlock, sectionsFor } = await editing();
+    const enriched = { ...known.enriched, gm: await enrich(description.gm) };
+    const opened = await this.#open();
+    if (!opened.ok) {
+      this.#editor = undefined;
+      return { ...known, enriched, unreadable: explainUnreadable(opened), editable: false };
+    }
+    const { definition, img, ...heading } = await this.#draft(opened.value);
     const where = { isItem: this.#isItem, isPlaced: isPlacedHazard(hazard) };
     return {
-      ...{ ...known, enriched, description, ...where },
-      block: statBlock(opened.value, where.isPlaced),
-      ...sectionsFor(opened.value, where),
-      canUpgrade: opened.value.rank === "standard",
+      ...{ ...heading, icon: { ...known.icon, src: img }, enriched, ...where },
+      block: statBlock(definition, where.isPlaced),
+      ...sectionsFor(definition, where),
+      canUpgrade: definition.rank === "standard",
       canSaveAsItem: !where.isItem && canMakeItems(),
     };
   }
 
-  protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
-    await super._onRender(...args);
-    const opened = await this.#open();
-    if (!opened.ok || !game.user.isGM) return;
-    // Foundry disables every control of a sheet in a locked compendium, and this one changes nothing.
-    this.element.querySelector("[data-action=runWithoutMap]")?.removeAttribute("disabled");
-    if (!this.isEditable) return;
-    const { Editor } = await editing();
-    const draft = {
-      name: this.#hazard.name,
-      description: this.#hazard.system.description,
-      definition: opened.value,
-    };
-    this.#editor ??= new Editor(draft, hazardSchema, () => this.#save().catch(reportError));
-    this.#editor.draft = draft;
-    this.#editor.attach(this.element as HTMLFormElement);
+  /** The stored draft, or the GM's own while that is still on its way to the server. */
+  async #draft(definition: HazardDefinition): Promise<Draft<HazardDefinition>> {
+    const { SavingEditor, followEdit } = await editing();
+    const { name, system } = this.#hazard;
+    const description = { value: system.description.value, gm: system.description.gm };
+    const stored = { name, img: this.#icon.src, description, definition };
+    if (!this.isEditable) return stored;
+    this.#editor ??= new SavingEditor(stored, hazardSchema, {
+      render: () => this.render().catch(reportError),
+      follow: followEdit,
+      save: (draft) => this.#save(draft),
+    });
+    if (!this.#editor.isSaving) this.#editor.draft = stored;
+    return this.#editor.draft;
   }
 
-  async #save(): Promise<void> {
-    if (!this.#editor) return;
-    const { name, description, definition: typed } = this.#editor.draft;
-    const { valuesOf } = await editing();
-    const { img, system } = valuesOf<{ img?: string; system: { icon?: string } }>(
-      this.element as HTMLFormElement,
-    );
-    const scene = sceneOf(this.#hazard);
-    const definition = JSON.stringify(scene ? withLinksWithin(typed, scene) : typed);
-    const changes = { name, system: { ...system, description, definition } };
+  protected override async _preRender(...args: Parameters<Sheet["_preRender"]>): Promise<void> {
+    await super._preRender(...args);
+    await this.#editor?.presses.over;
+  }
+
+  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: RenderOptions): void {
+    const swap = (): void => super._replaceHTML(parts, content, options);
+    if (this.#editor && parts.sheet) this.#editor.redraw(parts.sheet, swap);
+    else swap();
+  }
+
+  protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    // Foundry disables every control of a sheet in a locked compendium, and this one changes nothing.
+    this.element.querySelector("[data-action=runWithoutMap]")?.removeAttribute("disabled");
+    this.#editor?.attach(this.element as HTMLFormElement);
+  }
+
+  protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {
+    const editor = this.#editor;
+    this.#editor = undefined;
+    // Foundry also closes the sheet of a document that has been deleted.
+    if (this.isEditable && (await fromUuid(this.document.uuid))) editor?.finish();
+    await super._preClose(...args);
+  }
+
+  async #save({ name, img, description, definition: typed }: Draft<HazardDefinition>): Promise<void> {
     const { trialOf, elevationOf } = await loaded();
     const hazard = this.#hazard;
+    const scene = sceneOf(hazard);
+    const definition = JSON.stringify(scene ? withLinksWithin(typed, scene) : typed);
     const isResized = trialOf(hazard)?.definition.area.height !== typed.area.height;
-    await hazard.update(img ? { ...changes, img } : changes);
+    await hazard.update({
+      name,
+      [this.#icon.path]: img,
+      "system.description": description,
+      "system.definition": definition,
+    });
     if (scene && isResized && isPlacedHazard(hazard))
       await hazard.parent.update({ elevation: elevationOf(typed, floorOf(hazard.parent), scene) });
   }
 
   async #blueprint(): Promise<Blueprint | null> {
+    await this.#editor?.saved();
     const opened = await this.#open();
     const { name, system } = this.#hazard;
     const { value, gm } = system.description;
@@ -141,15 +170,14 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
       : null;
   }
 
-  /** Nothing is saved while any field is wrong. */
   static async #onSubmit(this: HazardSheet): Promise<void> {
-    if (this.#editor?.read()) await this.#save();
+    this.#editor?.read();
   }
 
   static async #makeElite(this: HazardSheet): Promise<void> {
     const { boostFor } = await editing();
     const boost = this.#editor && boostFor(this.#editor.draft.definition);
-    if (this.#editor?.read((typed) => Object.assign(typed, { rank: "elite", boost }))) await this.#save();
+    this.#editor?.read((typed) => Object.assign(typed, { rank: "elite", boost }));
   }
 
   static async #saveAsItem(this: HazardSheet): Promise<void> {

@@ -1,0 +1,136 @@
+import { button, createHazard, placeHazard } from "../steps.js";
+import { expect, test, USERS } from "../table.js";
+
+async function openSheet(gm, uuid, ...folds) {
+  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })), uuid);
+  const sheet = gm.page.locator("form.tnt-hazard-sheet");
+  for (const fold of folds) await sheet.locator(`[data-fold="${fold}"] > summary`).click();
+  return sheet;
+}
+
+function expectStored(gm, uuid, expected) {
+  const stored = (uuid) => {
+    const { name, system } = fromUuidSync(uuid);
+    return { name, text: system.description.value, ...JSON.parse(system.definition) };
+  };
+  return expect.poll(() => gm.page.evaluate(stored, uuid)).toMatchObject(expected);
+}
+
+const field = (form, path) => form.locator(`[data-path="${path}"]`);
+
+async function enter(control, text) {
+  await control.fill(text);
+  await control.press("Tab");
+}
+
+/** Resolves to a function that lets the document's updates through. */
+async function holdUpdates(gm, uuid) {
+  await gm.page.evaluate((uuid) => {
+    const document = fromUuidSync(uuid);
+    const update = document.update.bind(document);
+    const gate = new Promise((resolve) => (globalThis.openGate = resolve));
+    document.update = (...args) => gate.then(() => update(...args));
+  }, uuid);
+  return () => gm.page.evaluate(() => globalThis.openGate());
+}
+
+test("a closing sheet saves what was being typed, and one wrong field stops no other", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const uuid = await createHazard(gm, { level: 2 });
+  const sheet = await openSheet(gm, uuid);
+  await field(sheet, "level").fill("7");
+  await gm.page.keyboard.press("Escape");
+  await expect(sheet).toBeHidden();
+  await expectStored(gm, uuid, { level: 7 });
+  await expect(gm.notifications).toHaveCount(0);
+
+  await openSheet(gm, uuid, "noticing", "descriptions");
+  await enter(field(sheet, "level"), "99");
+  await enter(sheet.getByLabel("Name", { exact: true }), " ");
+  await enter(field(sheet, "notice.range"), "45");
+  await button(sheet, /Add a clue/).click();
+  await enter(field(sheet, "notice.clues.0.text"), "Long. ".repeat(2000));
+  await button(sheet, /elite/i).click();
+  await expect(field(sheet, "boost")).toBeVisible();
+  await expectStored(gm, uuid, {
+    name: "Test Trap",
+    level: 7,
+    rank: "elite",
+    notice: { range: 45, clues: [{}] },
+  });
+  await expect(field(sheet, "level")).toHaveValue("99");
+  await expect(sheet.getByRole("alert")).toHaveText([/name/, /whole number/, /at most \d+ characters/]);
+
+  await enter(sheet.getByLabel("Name", { exact: true }), "Pit");
+  await button(sheet, "Remove this").click();
+  await expect(sheet.getByRole("alert")).toHaveText([/whole number/]);
+  await button(sheet, "Edit text").first().click();
+  await gm.page.keyboard.type("Deep.");
+  await button(sheet, "Close Window").click();
+  await expectStored(gm, uuid, { name: "Pit", level: 7, text: "<p>Deep.</p>", notice: { clues: [] } });
+  await expect(gm.notifications).toHaveText([
+    "That was not saved. “Level” must be a whole number from -1 to 30.",
+  ]);
+});
+
+test("no edit is lost to a slow server, to a redraw, or written to a deleted trap @v14", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const uuid = await placeHazard(gm, [8, 5]);
+  const sheet = await openSheet(gm, uuid, "noticing", "reset");
+  const release = await holdUpdates(gm, uuid);
+  await enter(field(sheet, "level"), "4");
+  await button(sheet, /Add a clue/).click();
+  await enter(field(sheet, "notice.clues.0.text"), "A draught.");
+  await field(sheet, "notice.range").selectText();
+  await gm.page.keyboard.type("2");
+  await release();
+  await expectStored(gm, uuid, { level: 4, notice: { clues: [{ text: "A draught." }] } });
+  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render()), uuid);
+  await gm.page.keyboard.type("5");
+  await gm.page.keyboard.press("Tab");
+  await expectStored(gm, uuid, { level: 4, notice: { range: 25, clues: [{ text: "A draught." }] } });
+  await expect(sheet.locator(".tnt-stat-block")).toContainText("Level 4");
+
+  await field(sheet, "glow").fill("10");
+  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), uuid);
+  await expect(sheet).toBeHidden();
+  await expect(gm.notifications).toHaveCount(0);
+});
+
+/** Changes a select that lies far down in a fold, which redraws its form. */
+async function expectToKeepItsPlace(select, value) {
+  await select.scrollIntoViewIfNeeded();
+  await select.focus();
+  const [before, { y }] = [await select.elementHandle(), await select.boundingBox()];
+  await select.selectOption(value);
+  await expect.poll(() => before.evaluate((element) => element.isConnected)).toBe(false);
+  await expect(select).toBeFocused();
+  expect(Math.abs((await select.boundingBox()).y - y)).toBeLessThan(40);
+}
+
+test("an edit inside a fold keeps the sheet's scroll and focus", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const sheet = await openSheet(
+    gm,
+    await createHazard(gm),
+    "noticing",
+    "trigger",
+    "strike",
+    "counters",
+    "reset",
+  );
+  await expectToKeepItsPlace(field(sheet, "reset"), "time");
+
+  // Tab selects the next field's text, or lands on something with no name, and the redraw comes after that.
+  await enter(field(sheet, "glow"), "15");
+  await expect(sheet.locator(".tnt-stat-block")).toContainText("15");
+  await expect(sheet.locator('[data-fold="descriptions"] > summary')).toBeFocused();
+  await field(sheet, "counters.disable.successes").fill("3");
+  const next = await field(sheet, "counters.reach").elementHandle();
+  await gm.page.keyboard.press("Tab");
+  await expect.poll(() => next.evaluate((element) => element.isConnected)).toBe(false);
+  await gm.page.keyboard.type("20");
+  await expect(field(sheet, "counters.reach")).toHaveValue("20");
+});
