@@ -21,7 +21,11 @@ export default defineConfig({
     // In kB. The word list is the largest, and loads only for a crossword or an acrostic.
     chunkSizeWarningLimit: 600,
     rolldownOptions: {
-      input: { module: "src/module.ts", worker: "src/foundry/puzzle/making/worker.ts" },
+      input: {
+        module: "src/module.ts",
+        worker: "src/foundry/puzzle/making/worker.ts",
+        "file-worker": "src/foundry/authors/worker.ts",
+      },
       // A chunk that imported the entry would run it twice if Foundry had loaded that under another URL.
       preserveEntrySignatures: "strict",
       output: {

@@ -4,7 +4,7 @@ import { distance } from "fastest-levenshtein";
 const SHORTEST_WITH_ONE_SLIP = 4;
 const SHORTEST_WITH_TWO_SLIPS = 8;
 
-function squashed(name: string): string {
+export function squashed(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
 }
 

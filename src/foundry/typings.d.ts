@@ -5,6 +5,7 @@ import type { RuleSetId } from "../core/rulesets/index.js";
 import type { Remembered } from "../systems/typed-modifier.js";
 import type { Api } from "./api.js";
 import type { TrialChange } from "./authors/hooks.js";
+import type { UnfinishedImport } from "./authors/storing.js";
 import type { Initiative } from "./hazard/combat.js";
 import type { NoticeSave } from "./hazard/creatures.js";
 import type { HazardItemModel, MaplessHazardModel, PlacedHazardModel } from "./hazard/models.js";
@@ -42,7 +43,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         isSpentSuspended: boolean;
       };
     };
-    Item: { "trials-and-traps": { surge: string; lasts: boolean; isUsed: boolean } };
+    Item: {
+      "trials-and-traps": {
+        surge: string;
+        lasts: boolean;
+        isUsed: boolean;
+        unfinishedImport: UnfinishedImport;
+      };
+    };
     Combat: { "trials-and-traps": { initiatives: Initiative[] } };
     AmbientLight: { "trials-and-traps": { glow: string } };
     ChatMessage: { "trials-and-traps": { card: CardFlag; isWelcome: boolean } };

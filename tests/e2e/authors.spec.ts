@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { openFiles } from "./file-steps.js";
 import {
   button,
   callApi,
@@ -19,17 +20,6 @@ const blocksIn = (page, language, after = "") => {
 };
 
 const namesOf = async (seat) => (await callApi(seat, "listTrials")).map(({ name }) => name).sort();
-
-async function openFiles(gm) {
-  await gm.openTrials();
-  await button(gm.sidebar, "Import and Export").click();
-  const window = gm.page.locator(".tnt-files");
-  const choose = (text) =>
-    window
-      .locator("[type=file]")
-      .setInputFiles({ name: "trials.yaml", mimeType: "text/plain", buffer: Buffer.from(text) });
-  return { window, choose, status: window.getByRole("status") };
-}
 
 test("the example macros run, and each user hears only of what they may know", async ({ table }) => {
   const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
@@ -129,6 +119,7 @@ test("a link starts a challenge or places a trap for the GM, and is plain text t
   await expect(button(gm.page, "the gate")).toBeVisible();
 
   if (generation < 14) return;
+  await gm.openChat();
   // A frame stands in for v14's detached window, whose elements are made in its own document.
   await button(gm.page, "the gate").evaluate((link) => {
     const { contentWindow } = document.body.appendChild(document.createElement("iframe"));
@@ -136,7 +127,7 @@ test("a link starts a challenge or places a trap for the GM, and is plain text t
     contentWindow.document.body.innerHTML = link.outerHTML;
     contentWindow.document.querySelector("a").click();
   });
-  await expect(gm.page.getByText("Start Secret Parley now?")).toBeVisible();
+  await expect(gm.group("running").getByRole("article", { name: "Secret Parley" })).toBeVisible();
 });
 
 test("trials that are started at once all start, and a player is told no stage that they cannot see", async ({
@@ -190,7 +181,7 @@ test("trials go out to a file and come back, linked to each other, or not at all
   await choose(`${saved}- { type: trap, name: "<b>Last</b>", definition: { level: high } }`);
   await expect(status).toContainText("Entry 3 (<b>Last</b>): definition.level must be a whole number");
   await expectAccessible(gm, ".tnt-files");
-  await choose(" ".repeat(6_000_000));
+  await choose("é".repeat(3_000_000));
   await expect(status).toContainText("larger than 5 MB");
   await gm.page.evaluate(() => Hooks.once("preCreateItem", () => false));
   await choose(saved);

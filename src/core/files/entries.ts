@@ -1,16 +1,26 @@
 // The format of a file of trials: one entry, or a list of them.
 import * as v from "valibot";
 import { stringify } from "yaml";
-import { describeProblems, fields, identifier, oneOf, type Problem, text } from "../schema.js";
+import { say, saying } from "../messages.js";
+import {
+  describeProblems,
+  fields,
+  identifier,
+  mustBeOneOf,
+  notEmpty,
+  oneOf,
+  type Problem,
+  text,
+} from "../schema.js";
 import { isNewerFormat, migrate } from "../trial/migrations.js";
 import type { Engine } from "../trial/trial.js";
-import { checkLeniently, type OwnSkill, spelling } from "./leniency.js";
+import { checkLeniently } from "./leniency.js";
+import { type OwnNames, spelling, unknownNames } from "./names.js";
 import { FileError, parseFile } from "./parsing.js";
 
 export const FILE_FORMATS = ["yaml", "json"] as const;
 export type FileFormat = (typeof FILE_FORMATS)[number];
 
-const MOST_ENTRIES = 1000;
 const MOST_PROBLEMS = 10;
 const MOST_HTML = 200_000;
 /** Foundry refuses an Item whose picture has any other ending (CONST.IMAGE_FILE_EXTENSIONS). */
@@ -26,29 +36,31 @@ export interface Entry {
   source?: { book: string; page: string; custom: string };
   description: { value: string; gm: string };
   definition: unknown;
+  /** What the GM should know of one that was read, and is no reason to refuse it. */
+  notes?: string[];
 }
 
 /** How one type of entry is read. */
 export interface EntryType {
-  engine: Pick<Engine<unknown, unknown, { type: string }, never>, "definitionSchema" | "migrations">;
+  engine: Pick<
+    Engine<unknown, unknown, { type: string }, never>,
+    "definitionSchema" | "migrations" | "faultsIn"
+  >;
   /** Whether the type's name is also its definition's `kind`, as with a trap. */
   isKind?: boolean;
 }
 
 /** What a world can take from a file. */
-export interface Vocabulary {
+export interface Vocabulary extends OwnNames {
   types: Record<string, EntryType>;
-  skills: OwnSkill[];
 }
 
 const html = v.optional(text(MOST_HTML), "");
 const line = v.optional(text(1000), "");
 const headingFields = {
-  name: v.pipe(text(500), v.trim(), v.nonEmpty("must not be empty")),
+  name: v.pipe(text(500), v.trim(), notEmpty),
   uuid: v.optional(identifier),
-  img: v.optional(
-    v.pipe(text(1000), v.regex(PICTURE, "must be the path of a picture, such as icons/pit.webp")),
-  ),
+  img: v.optional(v.pipe(text(1000), v.regex(PICTURE, saying("TRIALS.Files.picture")))),
   source: v.optional(fields({ book: line, page: line, custom: line })),
   description: v.optional(fields({ value: html, gm: html }), {}),
 };
@@ -57,21 +69,44 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** One whose shape a step cannot make out is left for the schema, which says what is wrong with it. */
+function upToDate(definition: unknown, { engine }: EntryType): unknown {
+  try {
+    return migrate(definition, "definition", engine.migrations);
+  } catch {
+    return definition;
+  }
+}
+
 function definitionIn({ definition }: Record<string, unknown>, name: string, type: EntryType): unknown {
-  const migrated = migrate(definition ?? {}, "definition", type.engine.migrations);
+  const migrated = upToDate(definition ?? {}, type);
   return type.isKind && isRecord(migrated) ? { kind: name, ...migrated } : migrated;
 }
 
-function readEntry(data: unknown, { types, skills }: Vocabulary): Entry | Problem[] {
-  if (!isRecord(data)) return [{ path: "", message: "must have a type, a name and a definition" }];
-  if (data.type === undefined)
-    return [{ path: "type", message: "is required, and the names of fields start in lower case" }];
+/** The first release exported drafts as they stood, and its files must still import. */
+function isEarlyExport({ uuid, definition }: Record<string, unknown>): boolean {
+  return uuid !== undefined && isRecord(definition) && definition.formatVersion === 1;
+}
+
+/** Looks for what no schema can see. */
+function reviewed(entry: Entry, type: EntryType, own: OwnNames, mayBeDraft: boolean): Entry | Problem[] {
+  const inDefinition = ({ path, message }: Problem): Problem => ({ path: `definition.${path}`, message });
+  const { misspelt, foreign } = unknownNames(entry.definition, own);
+  const faults = [...misspelt, ...(type.engine.faultsIn?.(entry.definition) ?? [])].map(inDefinition);
+  if (faults.length > 0 && !mayBeDraft) return faults;
+  const notes = [...new Set([...faults, ...foreign].map((problem) => sentenceOn([problem])))];
+  return notes.length > 0 ? { ...entry, notes } : entry;
+}
+
+function readEntry(data: unknown, vocabulary: Vocabulary): Entry | Problem[] {
+  const { types } = vocabulary;
+  if (!isRecord(data)) return [{ path: "", message: say("TRIALS.Files.noEntry") }];
+  if (data.type === undefined) return [{ path: "type", message: say("TRIALS.Files.noType") }];
   const names = Object.keys(types);
   const name = spelling(String(data.type), names) ?? "";
   const type = types[name];
-  if (!type) return [{ path: "type", message: `must be one of ${names.join(", ")}` }];
-  if (isNewerFormat(data.definition))
-    return [{ path: "definition", message: "is from a newer version of the module: update it" }];
+  if (!type) return [{ path: "type", message: mustBeOneOf(names)() }];
+  if (isNewerFormat(data.definition)) return [{ path: "definition", message: say("TRIALS.Files.newer") }];
 
   const schema = fields({ type: oneOf(names), ...headingFields, definition: type.engine.definitionSchema });
   const { description } = data;
@@ -82,39 +117,42 @@ function readEntry(data: unknown, { types, skills }: Vocabulary): Entry | Proble
       description: typeof description === "string" ? { value: description } : description,
       definition: definitionIn(data, name, type),
     },
-    skills,
+    vocabulary,
   );
   if (!checked.ok) return checked.problems;
   const { definition } = checked.value;
   if (type.isKind && isRecord(definition) && definition.kind !== name)
-    return [{ path: "definition.kind", message: `must be ${name}, as its type is` }];
-  return checked.value;
+    return [{ path: "definition.kind", message: say("TRIALS.Files.otherKind", { type: name }) }];
+  return reviewed(checked.value, type, vocabulary, isEarlyExport(data));
 }
 
-function titleOf(data: unknown, index: number): string {
-  const name = isRecord(data) && typeof data.name === "string" ? ` (${data.name.slice(0, 60)})` : "";
-  return `Entry ${index + 1}${name}`;
+function sentenceOn(problems: Problem[]): string {
+  return describeProblems(problems.slice(0, MOST_PROBLEMS)).replace(/\.?$/, ".");
+}
+
+export function faultInEntry(data: unknown, index: number, cause: string): string {
+  const name = isRecord(data) && typeof data.name === "string" ? data.name.slice(0, 60) : "";
+  return say(name ? "TRIALS.Files.namedEntry" : "TRIALS.Files.entry", { number: index + 1, name, cause });
+}
+
+/** Yields after each, so that a long file need not hold up the page. It ends with a FileError if any is at fault. */
+export function* entriesIn(list: unknown[], vocabulary: Vocabulary): Generator<Entry> {
+  const faults: string[] = [];
+  for (const [index, data] of list.entries()) {
+    const read = readEntry(data, vocabulary);
+    if (!Array.isArray(read)) yield read;
+    else if (faults.push(faultInEntry(data, index, sentenceOn(read))) === MOST_PROBLEMS) break;
+  }
+  if (faults.length > 0) throw new FileError(faults.join("\n"));
 }
 
 /** All of them, or a FileError with a line for each that is at fault. */
 export function readEntries(list: unknown[], vocabulary: Vocabulary): Entry[] {
-  if (list.length === 0) throw new FileError("It holds no trial.");
-  if (list.length > MOST_ENTRIES) throw new FileError(`It holds more than ${MOST_ENTRIES} trials.`);
-  const entries: Entry[] = [];
-  const faults: string[] = [];
-  for (const [index, data] of list.entries()) {
-    const read = readEntry(data, vocabulary);
-    if (!Array.isArray(read)) entries.push(read);
-    else faults.push(`${titleOf(data, index)}: ${describeProblems(read.slice(0, MOST_PROBLEMS))}.`);
-    if (faults.length === MOST_PROBLEMS) break;
-  }
-  if (faults.length > 0) throw new FileError(faults.join("\n"));
-  return entries;
+  return [...entriesIn(list, vocabulary)];
 }
 
 export function readFile(fileText: string, vocabulary: Vocabulary): Entry[] {
-  const documents = parseFile(fileText).filter((document) => document !== null);
-  return readEntries(documents.flat(), vocabulary);
+  return readEntries(parseFile(fileText), vocabulary);
 }
 
 export function writeFile(entries: Entry[], format: FileFormat): string {

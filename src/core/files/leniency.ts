@@ -1,43 +1,12 @@
 // Reads data as people type it. A value is changed only where its schema refuses it, so text stays text.
 import * as v from "valibot";
 import { check, type Checked, type Schema } from "../schema.js";
-import { ABILITIES, CONDITIONS, SKILLS } from "../trial/names.js";
+import { mendNames, type OwnNames, spelling } from "./names.js";
 
 /** Mending one field, such as a kind, brings those within it into view. */
 const MOST_ROUNDS = 10;
 const DECIMAL = /^[+-]?\d+(\.\d+)?$/;
 const FLAGS: Record<string, boolean | undefined> = { true: true, yes: true, false: false, no: false };
-
-/** A skill of the game system's, by the name that definitions use and the one that people do. */
-export interface OwnSkill {
-  name: string;
-  label: string;
-}
-
-function squashed(name: string): string {
-  return name.toLowerCase().replaceAll(/[\s_-]/g, "");
-}
-
-/** The one that is spelt so, whatever its case and spacing. */
-export function spelling<T extends string>(typed: string, names: readonly T[]): T | undefined {
-  return names.find((name) => squashed(name) === squashed(typed));
-}
-
-function skillFor(typed: string, own: OwnSkill[]): string {
-  const isMeant = ({ name, label }: OwnSkill): boolean => spelling(typed, [name, label]) !== undefined;
-  return spelling(typed, [...SKILLS, ...ABILITIES]) ?? own.find(isMeant)?.name ?? typed;
-}
-
-/** Skills and conditions take any text, for a game system's own names, so no schema refuses "Athletics". */
-function mendNames(data: unknown, own: OwnSkill[], field = ""): unknown {
-  if (typeof data === "string") {
-    if (field === "skill" || field === "skills") return skillFor(data, own);
-    return field === "condition" ? (spelling(data, CONDITIONS) ?? data) : data;
-  }
-  if (Array.isArray(data)) return data.map((item) => mendNames(item, own, field));
-  if (typeof data !== "object" || data === null) return data;
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, mendNames(value, own, key)]));
-}
 
 function mendText(typed: string, expected: string): unknown {
   const text = typed.trim().replace("−", "-");
@@ -66,7 +35,7 @@ function mend(issue: v.BaseIssue<unknown>): boolean {
   return value !== issue.input;
 }
 
-export function checkLeniently<T>(schema: Schema<T>, input: unknown, own: OwnSkill[]): Checked<T> {
+export function checkLeniently<T>(schema: Schema<T>, input: unknown, own: OwnNames): Checked<T> {
   const data = mendNames(input, own);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const result = v.safeParse(schema, data, { abortPipeEarly: true });

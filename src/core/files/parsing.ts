@@ -1,33 +1,64 @@
 // Turns a file's text into plain data. Nothing in it is run, and what would be slow to read is refused first.
-import { Composer, type CST, type Document, isScalar, Lexer, LineCounter, Parser, visit } from "yaml";
+import {
+  Composer,
+  type CST,
+  type Document,
+  type ErrorCode,
+  isScalar,
+  Lexer,
+  LineCounter,
+  Parser,
+  visit,
+  type YAMLError,
+} from "yaml";
+import { type MessageValues, say } from "../messages.js";
 
-export const MAX_BYTES = 5 * 1024 * 1024;
+const MAX_MEGABYTES = 5;
 /** Our deepest definition has about a dozen levels. */
 const MAX_DEPTH = 40;
+const MOST_ENTRIES = 1000;
 
-/** Its message says what is wrong with the file, and where. */
-export class FileError extends Error {}
+/** The library's own messages speak of its grammar, and only in English. */
+const CAUSES: Partial<Record<ErrorCode, string>> = {
+  BAD_DQ_ESCAPE: "TRIALS.Files.Fault.backslash",
+  BAD_INDENT: "TRIALS.Files.Fault.indent",
+  BAD_SCALAR_START: "TRIALS.Files.Fault.symbol",
+  BLOCK_AS_IMPLICIT_KEY: "TRIALS.Files.Fault.colon",
+  BLOCK_IN_FLOW: "TRIALS.Files.Fault.missing",
+  MISSING_CHAR: "TRIALS.Files.Fault.missing",
+  MULTILINE_IMPLICIT_KEY: "TRIALS.Files.Fault.noField",
+  TAB_AS_INDENT: "TRIALS.Files.Fault.tab",
+  TAG_RESOLVE_FAILED: "TRIALS.Files.Fault.symbol",
+};
 
-const TOO_DEEP = `It is nested more than ${MAX_DEPTH} levels deep.`;
-
-export function refuseIfLarge(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new FileError("It is larger than 5 MB.");
+/** A message that is not yet worded, so that it can leave a worker, which has no language. */
+export interface Fault {
+  key: string;
+  values?: MessageValues;
 }
 
-function bytesIn(text: string): number {
-  let bytes = text.length;
-  for (let index = 0; index < text.length && bytes <= MAX_BYTES; index++) {
-    const code = text.charCodeAt(index);
-    const isHalfOfPair = code >= 0xd800 && code <= 0xdfff;
-    if (code > 0x7f) bytes += code > 0x7ff && !isHalfOfPair ? 2 : 1;
-  }
-  return bytes;
+/** Its message says what is wrong with the file, and where. */
+export class FileError extends Error {
+  fault?: Fault;
+}
+
+export function faultInText(key: string, values?: MessageValues): FileError {
+  return Object.assign(new FileError(say(key, values)), { fault: { key, values } });
+}
+
+export function refuseIfLarge(bytes: number): void {
+  if (bytes > MAX_MEGABYTES * 1024 * 1024)
+    throw faultInText("TRIALS.Files.Fault.large", { most: MAX_MEGABYTES });
+}
+
+function tooDeep(): Error {
+  return faultInText("TRIALS.Files.Fault.deep", { most: MAX_DEPTH });
 }
 
 /** An alias that leads back to itself ends here too. */
 function refuseIfDeep(value: unknown, depth = 0): void {
   if (typeof value !== "object" || value === null) return;
-  if (depth > MAX_DEPTH) throw new FileError(TOO_DEEP);
+  if (depth > MAX_DEPTH) throw tooDeep();
   for (const child of Object.values(value)) refuseIfDeep(child, depth + 1);
 }
 
@@ -36,23 +67,23 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
-    if (parser.stack.length > MAX_DEPTH) throw new FileError(TOO_DEEP);
+    if (parser.stack.length > MAX_DEPTH) throw tooDeep();
   }
   yield* parser.end();
 }
 
-/** The library's words for these two say nothing of the cause. */
-function causeIn(text: string, offset: number): string | undefined {
-  const line = text.slice(text.lastIndexOf("\n", offset) + 1);
-  if (/^ *\t/.test(line)) return "YAML is indented with spaces, not tabs";
-  return /^\s*\/[/*]/.test(line) ? "a comment must start with #" : undefined;
+function causeOf({ code, pos: [offset] }: YAMLError, text: string): string {
+  const line = text.slice(text.lastIndexOf("\n", offset - 1) + 1);
+  if (/^ *\t/.test(line)) return "TRIALS.Files.Fault.tab";
+  if (/^ *\/[/*]/.test(line)) return "TRIALS.Files.Fault.comment";
+  return CAUSES[code] ?? "TRIALS.Files.Fault.syntax";
 }
 
 function dataOf(document: Document.Parsed, text: string, lines: LineCounter): unknown {
-  const faultAt = (offset: number, message: string): FileError =>
-    new FileError(`Line ${lines.linePos(offset).line}: ${message}.`);
+  const faultAt = (offset: number, key: string, name = ""): Error =>
+    faultInText(key, { line: lines.linePos(offset).line, name });
   const [fault] = [...document.errors, ...document.warnings];
-  if (fault) throw faultAt(fault.pos[0], causeIn(text, fault.pos[0]) ?? fault.message);
+  if (fault) throw faultAt(fault.pos[0], causeOf(fault, text));
 
   visit(document, {
     // A row of digits such as 003020600 is no number. Where one is wanted, it is read again from its text.
@@ -64,15 +95,23 @@ function dataOf(document: Document.Parsed, text: string, lines: LineCounter): un
       const seen = new Set<string>();
       for (const key of items.map((item) => item.key).filter(isScalar)) {
         const name = String(key.value);
-        if (seen.has(name)) throw faultAt(key.range?.[0] ?? 0, `${name} is given twice`);
+        if (seen.has(name)) throw faultAt(key.range?.[0] ?? 0, "TRIALS.Files.Fault.twice", name);
         seen.add(name);
       }
     },
   });
+  const anchors = new Set<string | undefined>();
+  visit(document, {
+    Value: (_key, { anchor }) => void anchors.add(anchor),
+    // Text that starts with a star, as for emphasis, is taken for one.
+    Alias(_key, { source, range }) {
+      if (!anchors.has(source)) throw faultAt(range?.[0] ?? 0, "TRIALS.Files.Fault.symbol");
+    },
+  });
   try {
     return document.toJS();
-  } catch (error) {
-    throw new FileError(`${(error as Error).message}.`);
+  } catch {
+    throw faultInText("TRIALS.Files.Fault.aliases");
   }
 }
 
@@ -98,12 +137,13 @@ function asTyped(text: string): string {
   return unfenced.replaceAll(/^[ \u00A0-]*(\w+:\u00A0)?/gm, (start) => start.replaceAll("\u00A0", " "));
 }
 
-/** One value for each document in it: YAML can hold several. */
+/** A file's entries, unchecked. YAML can hold several documents, each an entry or a list of them. */
 export function parseFile(text: string): unknown[] {
-  refuseIfLarge(bytesIn(text));
-  if (text.includes("\uFFFD") || text.includes("\0"))
-    throw new FileError("It is not text in UTF-8. Save it again with that encoding.");
+  if (text.includes("\uFFFD") || text.includes("\0")) throw faultInText("TRIALS.Files.Fault.encoding");
   const documents = parseEither(asTyped(text));
   refuseIfDeep(documents);
-  return documents;
+  const entries = documents.flat().filter((entry) => entry !== null);
+  if (entries.length === 0) throw faultInText("TRIALS.Files.Fault.empty");
+  if (entries.length > MOST_ENTRIES) throw faultInText("TRIALS.Files.Fault.many", { most: MOST_ENTRIES });
+  return entries;
 }

@@ -1,14 +1,23 @@
 // The public functions that act on the world. Every name here is kept in all later releases.
 import * as v from "valibot";
-import { FILE_FORMATS, readEntries, writeFile } from "../../core/files/entries.js";
+import { type Entry, FILE_FORMATS, readEntries, writeFile } from "../../core/files/entries.js";
 import { checkArguments, flag, identifier, oneOf } from "../../core/schema.js";
-import { localize, refusalText } from "../../text.js";
+import { localize, notify, refusalText } from "../../text.js";
 import { send } from "../authority/send.js";
 import { allHosts, findHost, type Host, openHost, stageOf, typeOfHost } from "../trial/features.js";
 import { loadStoredFeatures } from "../trial/lazy.js";
 import { UNKNOWN_STAGE } from "./hooks.js";
 import { importText } from "./importing.js";
-import { authoredFeatures, entryOf, type Source, sourceAt, sourceOf, vocabulary } from "./sources.js";
+import {
+  authoredFeatures,
+  draftOf,
+  entryOf,
+  featureFor,
+  finished,
+  type Source,
+  sourceAt,
+  vocabulary,
+} from "./sources.js";
 
 export interface TrialSummary {
   uuid: string;
@@ -39,7 +48,9 @@ async function sourceToStart(trial: unknown): Promise<Source> {
   const isWritten =
     typeof trial === "object" && trial !== null && ("definition" in trial || !("uuid" in trial));
   const [entry] = isWritten ? readEntries([trial], await vocabulary()) : [];
-  return entry ? sourceOf(entry) : storedSource("startTrial", trial);
+  return entry
+    ? { feature: featureFor(entry.type), draft: draftOf(await finished(entry)) }
+    : storedSource("startTrial", trial);
 }
 
 function placeIn(options: unknown): Parameters<Source["feature"]["authoring"]["start"]>[1] {
@@ -74,7 +85,9 @@ export async function act(trial: unknown, command: unknown): Promise<void> {
   const host = findHost(uuid);
   if (!host) throw new RangeError(`act: ${uuid} is no trial of this world`);
   const verdict = await send(host.document, command as object);
-  if (!verdict.ok) throw Object.assign(new Error(refusalText(verdict)), { reason: verdict.reason });
+  if (verdict.ok) return;
+  const message = verdict.reason === "malformed" ? `act: ${verdict.subject}` : refusalText(verdict);
+  throw Object.assign(new Error(message), { reason: verdict.reason });
 }
 
 function knownStage(host: Host): string {
@@ -122,6 +135,10 @@ export async function listTrials(options: unknown = {}): Promise<TrialSummary[]>
   return summaries.filter((summary) => !type || summary.type === type);
 }
 
+export async function entriesOf(trials: unknown[]): Promise<Entry[]> {
+  return (await Promise.all(trials.map((trial) => storedSource("exportTrials", trial)))).map(entryOf);
+}
+
 export async function exportTrials(trials: unknown, options: unknown = {}): Promise<string> {
   requireGm("exportTrials");
   const { format } = checkArguments(
@@ -129,8 +146,7 @@ export async function exportTrials(trials: unknown, options: unknown = {}): Prom
     { format: v.optional(oneOf(FILE_FORMATS), "yaml") },
     options,
   );
-  const sources = await Promise.all([trials].flat().map((trial) => storedSource("exportTrials", trial)));
-  return writeFile(sources.map(entryOf), format);
+  return writeFile(await entriesOf([trials].flat()), format);
 }
 
 /** Resolves to the new documents' UUIDs. */
@@ -138,5 +154,7 @@ export async function importTrials(text: unknown, options: unknown = {}): Promis
   requireGm("importTrials");
   if (typeof text !== "string") throw new TypeError("importTrials: text must be JSON or YAML, as a string");
   const { allowMacros } = checkArguments("importTrials", { allowMacros: v.optional(flag) }, options);
-  return (await importText(text, allowMacros)).map(({ uuid }) => uuid);
+  const { documents, notes } = await importText(text, allowMacros);
+  if (notes.length > 0) notify("warn", notes.join(" "));
+  return documents.map(({ uuid }) => uuid);
 }

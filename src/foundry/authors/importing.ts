@@ -1,9 +1,20 @@
 // Brings a file's trials into the world: all of them, or none.
-import { type Entry, readFile } from "../../core/files/entries.js";
-import { mapTargets } from "../outcomes/links.js";
+import { type Entry, faultInEntry } from "../../core/files/entries.js";
+import { relinked } from "../../core/files/links.js";
+import { FileError } from "../../core/files/parsing.js";
+import { localize, messageOf } from "../../text.js";
 import { findActor, type TrialDocument } from "../trial/document.js";
+import { toPickAgain } from "./loose-ends.js";
 import { withConsent } from "./macros.js";
-import { sourceOf, vocabulary } from "./sources.js";
+import { readText } from "./reading.js";
+import { draftOf, featureFor, finished, vocabulary } from "./sources.js";
+import { newAddress, storeAll } from "./storing.js";
+
+export interface Imported {
+  documents: TrialDocument[];
+  /** Lines on what is left for the GM to do. */
+  notes: string[];
+}
 
 /** A trial that names characters of another world is for whoever is in this one's party. */
 function withOwnParty(entry: Entry): Entry {
@@ -13,35 +24,35 @@ function withOwnParty(entry: Entry): Entry {
   return { ...entry, definition: { ...definition, participants: here.length > 0 ? here : null } };
 }
 
-/** Links among the entries now lead to their new documents. */
-async function relink(entries: Entry[], documents: TrialDocument[]): Promise<void> {
-  const moved = new Map(entries.map(({ uuid }, index) => [uuid, documents[index]?.uuid]));
-  for (const [index, { definition }] of entries.entries()) {
-    const linked = mapTargets(definition, (targets) =>
-      targets.map((target) => ({ ...target, uuid: moved.get(target.uuid) ?? target.uuid })),
-    );
-    const text = JSON.stringify(linked);
-    if (text !== JSON.stringify(definition)) await documents[index]?.update({ system: { definition: text } });
-  }
-}
-
-async function storeAll(entries: Entry[]): Promise<TrialDocument[]> {
-  const documents: TrialDocument[] = [];
-  try {
-    for (const entry of entries) {
-      const { feature, draft } = await sourceOf(entry);
-      documents.push(await feature.authoring.store(draft));
+async function allFinished(entries: Entry[]): Promise<Entry[]> {
+  const done: Entry[] = [];
+  for (const [index, entry] of entries.entries()) {
+    try {
+      done.push(await finished(entry));
+    } catch (error) {
+      throw new FileError(faultInEntry(entry, index, messageOf(error)));
     }
-    await relink(entries, documents);
-    return documents;
-  } catch (error) {
-    for (const document of documents) await document.delete();
-    throw error;
   }
+  return done;
 }
 
-/** Empty if the GM backs out. It throws a FileError for a fault in the text. */
-export async function importText(text: string, allowMacros?: boolean): Promise<TrialDocument[]> {
-  const entries = await withConsent(readFile(text, await vocabulary()), allowMacros);
-  return storeAll(entries?.map(withOwnParty) ?? []);
+/** With no documents if the GM backs out. It throws a FileError for a fault in the text. */
+export async function importText(text: string, allowMacros?: boolean): Promise<Imported> {
+  const read = await allFinished(await readText(text, await vocabulary()));
+  const allowed = (await withConsent(read, allowMacros)) ?? [];
+  const addresses = allowed.map(({ type }) => newAddress(featureFor(type).authoring.documentName));
+  const entries = relinked(
+    allowed.map(withOwnParty),
+    addresses.map(({ uuid }) => uuid),
+  );
+  const documents = await storeAll(
+    addresses.map((address, index) => {
+      const entry = entries[index] as Entry;
+      return { ...address, data: featureFor(entry.type).authoring.dataOf(draftOf(entry)) };
+    }),
+  );
+  const notes = entries.flatMap(({ name, notes = [] }) =>
+    notes.map((note) => localize("TRIALS.Files.about", { name, note })),
+  );
+  return { documents, notes: [...notes, ...(await toPickAgain(entries))] };
 }

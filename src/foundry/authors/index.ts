@@ -1,5 +1,7 @@
 // What authors of adventures and macros get: links, files, functions and hooks. All but the hooks load on first use.
-import { localize } from "../../text.js";
+import { MODULE_ID } from "../../constants.js";
+import { localize, reportError } from "../../text.js";
+import { isActingTab, onTakeover } from "../authority/acting-tab.js";
 import { documentNameOf } from "../outcomes/links.js";
 import { registerAction } from "../trial/actions.js";
 import { type Face, registerLinkKind } from "../trial/links.js";
@@ -26,25 +28,26 @@ export const worldApi = {
 /** Foundry writes a link to another page of the same journal as `.id`, so it is looked up from its holder. */
 async function faceOf(written: string, label: string | undefined, holder?: object): Promise<Face> {
   const unnamed = localize("TRIALS.Link.unnamed");
-  // A trial's own name may be a secret.
-  if (!game.user.isGM) return { text: label ?? unnamed };
   const found: unknown = await fromUuid(written, { relative: holder as JournalEntryPage }).catch(() => null);
   const { uuid = written, name = unnamed } = (found ?? {}) as { uuid?: string; name?: string };
   const icon = documentNameOf(uuid) === "Item" ? "fa-solid fa-grip-vertical" : "fa-solid fa-play";
   return { id: uuid, text: label ?? name, icon };
 }
 
-/** A table's card is stored as the GM who drew it saw it. */
-function unlinkForPlayers(_message: ChatMessage, html: HTMLElement): void {
-  if (game.user.isGM) return;
-  for (const link of html.querySelectorAll<HTMLElement>(".tnt-trial-link"))
-    link.replaceWith(link.dataset.label ?? localize("TRIALS.Link.unnamed"));
+/** Finishes what a GM's tab was closed in the middle of. `hasJustLoaded` is for this user's own earlier tab. */
+async function finishImports(hasJustLoaded: boolean): Promise<void> {
+  for (const item of isActingTab() ? game.items.contents : []) {
+    const user = item.getFlag(MODULE_ID, "unfinishedImport")?.user;
+    const isAbandoned = user === game.user.id ? hasJustLoaded : user && !game.users.get(user)?.active;
+    if (isAbandoned) await (await import("./storing.js")).finishImport(item);
+  }
 }
 
 export function registerAuthors(): void {
   registerHooks();
   registerAction("openFiles", async () => (await import("./window.js")).openFilesWindow());
-  Hooks.on("renderChatMessageHTML", unlinkForPlayers);
+  onTakeover(() => finishImports(true));
+  Hooks.on("userConnected", () => void finishImports(false).catch(reportError));
   registerLinkKind("trial", {
     pattern: /@Trial\[([\w.-]+)(?:#[^\]]*)?\](?:\{([^}]+)\})?/g,
     faceOf,

@@ -1,9 +1,12 @@
 // Finds the feature behind a document, or behind an entry of a file.
-import type { Entry, Vocabulary } from "../../core/files/entries.js";
+import type { Entry, EntryType, Vocabulary } from "../../core/files/entries.js";
+import { system } from "../../systems/index.js";
 import { statisticsOf } from "../../systems/statistics.js";
 import type { Draft } from "../forms/editor.js";
+import { conditionChoices } from "../outcomes/characters.js";
 import { type Authoring, type Feature, features, typeOf } from "../trial/features.js";
 import { loadEveryFeature } from "../trial/lazy.js";
+import { cleanDescription } from "./markup.js";
 
 export type Authored = Feature & { authoring: Authoring<unknown> };
 
@@ -13,24 +16,34 @@ export interface Source {
   document?: { readonly uuid: string };
 }
 
+function isAuthored(feature: Feature): feature is Authored {
+  return feature.authoring !== undefined;
+}
+
 export async function authoredFeatures(): Promise<Authored[]> {
   await loadEveryFeature();
-  const authored = features.filter((feature): feature is Authored => feature.authoring !== undefined);
-  return authored.sort((a, b) => a.kind.localeCompare(b.kind));
+  return features.filter(isAuthored).sort((a, b) => a.kind.localeCompare(b.kind));
 }
 
 function typesOf({ kind, authoring }: Authored): readonly string[] {
   return authoring.kinds ?? [kind];
 }
 
+function entryTypeOf({ engine, authoring }: Authored): EntryType {
+  const definitionSchema = authoring.file?.schema ?? engine.definitionSchema;
+  return { engine: { ...engine, definitionSchema }, isKind: Boolean(authoring.kinds) };
+}
+
 export async function vocabulary(): Promise<Vocabulary> {
   const types = (await authoredFeatures()).flatMap((feature) =>
-    typesOf(feature).map((name) => [
-      name,
-      { engine: feature.engine, isKind: Boolean(feature.authoring.kinds) },
-    ]),
+    typesOf(feature).map((name) => [name, entryTypeOf(feature)]),
   );
-  return { types: Object.fromEntries(types), skills: statisticsOf() };
+  const conditions = conditionChoices([...Object.values(system().conditions), "exhaustion"]);
+  return {
+    types: Object.fromEntries(types),
+    skills: statisticsOf(),
+    conditions: conditions.map(({ value, label }) => ({ name: value, label })),
+  };
 }
 
 /** Undefined if there is no such document, or it holds no trial. It throws if its trial cannot be read. */
@@ -44,12 +57,22 @@ export async function sourceAt(uuid: string): Promise<Source | undefined> {
   return undefined;
 }
 
-export async function sourceOf({ type, name, img, source, description, definition }: Entry): Promise<Source> {
-  const feature = (await authoredFeatures()).find((one) => typesOf(one).includes(type));
+/** For the type of an entry that has been read, by when every feature has loaded. */
+export function featureFor(type: string): Authored {
+  const feature = features.filter(isAuthored).find((one) => typesOf(one).includes(type));
   if (!feature) throw new Error(`There is no trial of the type ${type}.`);
-  const { cleanHTML } = foundry.utils;
-  const clean = { value: cleanHTML(description.value), gm: cleanHTML(description.gm) };
-  return { feature, draft: { name, source, description: clean, definition, ...(img && { img }) } };
+  return feature;
+}
+
+/** With its definition as a document holds it. A puzzle may have to be made first. */
+export async function finished(entry: Entry): Promise<Entry> {
+  const { file } = featureFor(entry.type).authoring;
+  return file ? { ...entry, definition: await file.read(entry.definition) } : entry;
+}
+
+export function draftOf({ name, img, source, description, definition }: Entry): Draft<unknown> {
+  const clean = { value: cleanDescription(description.value), gm: cleanDescription(description.gm) };
+  return { name, source, description: clean, definition, ...(img && { img }) };
 }
 
 export function entryOf({ feature, draft, document }: Source): Entry {
@@ -61,6 +84,6 @@ export function entryOf({ feature, draft, document }: Source): Entry {
     img,
     source,
     description,
-    definition,
+    definition: feature.authoring.file?.write(definition) ?? definition,
   };
 }

@@ -1,12 +1,14 @@
 // The GM's window for taking trials out of the world and bringing them in.
 import { MODULE_ID, template } from "../../constants.js";
+import { type FileFormat, writeFile } from "../../core/files/entries.js";
 import { FileError, refuseIfLarge } from "../../core/files/parsing.js";
 import { listOf, localize, messageOf, notify, reportError } from "../../text.js";
 import { isInput } from "../forms/presses.js";
 import { findDocument } from "../trial/document.js";
 import { debounced } from "../trial/refresh.js";
-import { exportTrials, listTrials, type TrialSummary } from "./functions.js";
+import { entriesOf, listTrials, type TrialSummary } from "./functions.js";
 import { importText } from "./importing.js";
+import { leftBehind } from "./loose-ends.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -68,7 +70,7 @@ class FilesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (action === "choose") this.#find("input[type=file]")[0]?.click();
     if (action === "paste" && pasted?.value && (await this.#import(async () => pasted.value)))
       pasted.value = "";
-    if (action === "export") await this.#export(format);
+    if (action === "export") await this.#export(format as FileFormat);
     if (action === "link") {
       await game.clipboard.copyPlainText(`@Trial[${uuid}]{${name?.replaceAll(/[{}]/g, "")}}`);
       notify("info", localize("TRIALS.Files.linkCopied"));
@@ -94,8 +96,10 @@ class FilesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#isImporting = true;
     this.#report(localize("TRIALS.Files.importing"));
     try {
-      const names = (await importText(await read())).map(({ name }) => name);
-      this.#report(names.length > 0 ? localize("TRIALS.Files.imported", { names: listOf(names) }) : "");
+      const { documents, notes } = await importText(await read());
+      const names = documents.map(({ name }) => name);
+      const lines = [localize("TRIALS.Files.imported", { names: listOf(names) }), ...notes];
+      this.#report(names.length > 0 ? lines.join("\n") : "");
       return names.length > 0;
     } catch (error) {
       if (!(error instanceof FileError)) console.warn(error);
@@ -113,17 +117,15 @@ class FilesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     }
   }
 
-  async #export(format: string | undefined): Promise<void> {
+  async #export(format: FileFormat): Promise<void> {
     const chosen = this.#find<HTMLInputElement>("[name=trial]:checked").filter(({ value }) =>
       findDocument(value),
     );
     if (chosen.length === 0) return notify("warn", localize("TRIALS.Files.noneChosen"));
-    const text = await exportTrials(
-      chosen.map(({ value }) => value),
-      { format },
-    );
+    const entries = await entriesOf(chosen.map(({ value }) => value));
     const name = chosen.length === 1 ? chosen[0]?.dataset.name : localize("TRIALS.title");
-    foundry.utils.saveDataToFile(text, `application/${format}`, `${name}.${format}`);
+    foundry.utils.saveDataToFile(writeFile(entries, format), `application/${format}`, `${name}.${format}`);
+    this.#report(leftBehind(entries).join("\n"));
   }
 
   /** Keeps what is ticked. */

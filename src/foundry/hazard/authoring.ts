@@ -4,7 +4,7 @@ import { localize } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import { partyUuids } from "../trial/characters.js";
 import { copiedFrom } from "../trial/copies.js";
-import { explainUnreadable, type TrialDocument } from "../trial/document.js";
+import { explainUnreadable } from "../trial/document.js";
 import { pageData } from "../trial/drafts.js";
 import type { Authoring } from "../trial/features.js";
 import { addPage } from "../trial/journals.js";
@@ -47,13 +47,11 @@ export const authoring: Authoring<HazardDefinition> = {
     };
   },
 
-  async store(draft) {
+  documentName: "Item",
+  dataOf(draft) {
     if (!canMakeItems()) throw new Error(localize("TRIALS.Files.noItems", { name: draft.name }));
     const { kind } = draft.definition;
-    const data = { ...pageData(draft), type: ITEM_TYPES[kind], img: draft.img ?? DEFAULT_ICONS[kind] };
-    const item: unknown = await Item.implementation.create(data as Item.CreateData);
-    if (!item) throw new Error(localize("TRIALS.Error.notCreated"));
-    return item as TrialDocument;
+    return { ...pageData(draft), type: ITEM_TYPES[kind], img: draft.img ?? DEFAULT_ICONS[kind] };
   },
 
   /** With nowhere to put it, it is run without a map, for the party. */

@@ -52,7 +52,8 @@ export function pageAuthoring<Definition>(
       if (opened && !opened.ok) throw new Error(explainUnreadable(opened));
       return (page && readDraft(engine, page)) ?? undefined;
     },
-    store: (draft) => addPage("prepared", { ...pageData(draft), type }),
+    documentName: "JournalEntryPage",
+    dataOf: (draft) => ({ ...pageData(draft), type }),
     start: (draft, _where, source) => start(draft, source && within(source)),
   };
 }

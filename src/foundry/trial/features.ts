@@ -82,7 +82,10 @@ export interface Authoring<Definition> {
   all(): TrialDocument[];
   /** Undefined for a document of another kind. It throws if the definition cannot be read. */
   read(document: object): Draft<Definition> | undefined;
-  store(draft: Draft<Definition>): Promise<TrialDocument>;
+  /** What holds one that is prepared. */
+  documentName: "Item" | "JournalEntryPage";
+  /** Of such a document. It throws if this world cannot hold one. */
+  dataOf(draft: Draft<Definition>): object;
   /** Null if it was refused, and the user has been told why. `source` is what the draft was read from. */
   start(
     draft: Draft<Definition>,

@@ -30,11 +30,27 @@ function makeJournal(id: string, name: string): Promise<JournalEntry | undefined
   return made;
 }
 
-/** Adds a page to one of our journals, which players cannot open. */
-export async function addPage(journalName: keyof typeof JOURNALS, data: object): Promise<TrialDocument> {
+/** Of a page that is, or will be, among those prepared. */
+export function preparedUuid(id: string): string {
+  return `JournalEntry.${JOURNALS.prepared.id}.JournalEntryPage.${id}`;
+}
+
+/** Adds pages, in one write, to one of our journals, which players cannot open. One that has an `_id` keeps it. */
+export async function addPages(
+  journalName: keyof typeof JOURNALS,
+  pages: object[],
+): Promise<TrialDocument[]> {
+  if (pages.length === 0) return [];
   const { id, name } = JOURNALS[journalName];
   const journal = game.journal.get(id) ?? (await makeJournal(id, name));
-  const [page] = (await journal?.createEmbeddedDocuments("JournalEntryPage", [{ name: "", ...data }])) ?? [];
+  const data = pages.map((page) => ({ name: "", ...page }));
+  const keepId = data.some((page) => "_id" in page);
+  return ((await journal?.createEmbeddedDocuments("JournalEntryPage", data, { keepId })) ??
+    []) as unknown as TrialDocument[];
+}
+
+export async function addPage(journalName: keyof typeof JOURNALS, data: object): Promise<TrialDocument> {
+  const [page] = await addPages(journalName, [data]);
   if (!page) throw new Error(localize("TRIALS.Error.notCreated"));
-  return page as unknown as TrialDocument;
+  return page;
 }

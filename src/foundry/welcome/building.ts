@@ -5,7 +5,7 @@ import { partyLevel } from "../../systems/index.js";
 import { localize, reportError } from "../../text.js";
 import type { TrialDocument } from "../trial/document.js";
 import { type Authoring, features } from "../trial/features.js";
-import { preparedJournal } from "../trial/journals.js";
+import { addPage, preparedJournal } from "../trial/journals.js";
 import { loadEveryFeature } from "../trial/lazy.js";
 import type { Part, SampleRecord } from "./record.js";
 import { addPlaces, createScene, placeParty } from "./scene.js";
@@ -19,7 +19,7 @@ function authoringOf(kind: string): Authoring<unknown> {
 /** One on the map takes the party's level now. The rest take it when they start. */
 async function createTrial(trial: DelveTrial, scene: Scene): Promise<TrialDocument> {
   const { kind, at, definition } = trial;
-  if (!at) return authoringOf(kind).store(trial);
+  if (!at) return addPage("prepared", authoringOf(kind).dataOf(trial));
   const point = { x: (at[0] + 0.5) * SQUARE, y: (at[1] + 0.5) * SQUARE };
   const scaled = { ...trial, definition: { ...definition, level: partyLevel() } };
   const placed = await authoringOf(kind).start(scaled, { scene, point });

@@ -1,0 +1,44 @@
+// Links that a file keeps only by name, because what they lead to is not in it.
+import type { Entry } from "../../core/files/entries.js";
+import { inFull } from "../../core/files/links.js";
+import type { Target } from "../../core/trial/outcomes.js";
+import { localize } from "../../text.js";
+import { namesOf, targetsIn } from "../outcomes/links.js";
+
+function lineOn({ name }: Entry, targets: Target[]): string[] {
+  return targets.length > 0 ? [localize("TRIALS.Files.about", { name, note: namesOf(targets) })] : [];
+}
+
+function underHeading(key: string, lines: string[]): string[] {
+  return lines.length > 0 ? [localize(key), ...lines] : [];
+}
+
+/** What another world will lack. A compendium is the same in each. */
+export function leftBehind(entries: Entry[]): string[] {
+  const saved = new Set(entries.map(({ uuid }) => uuid));
+  const lines = entries.flatMap((entry) => {
+    const isOutside = ({ uuid }: Target): boolean =>
+      !saved.has(inFull(uuid, entry)) && !uuid.startsWith("Compendium.");
+    return lineOn(entry, targetsIn(entry.definition).filter(isOutside));
+  });
+  return underHeading("TRIALS.Files.leftBehind", lines);
+}
+
+async function isHere({ uuid }: Target): Promise<boolean> {
+  try {
+    return !uuid.startsWith(".") && Boolean(await fromUuid(uuid));
+  } catch {
+    return false;
+  }
+}
+
+/** What this world lacks, for entries that have just been stored. */
+export async function toPickAgain(entries: Entry[]): Promise<string[]> {
+  const lines = [];
+  for (const entry of entries) {
+    const lost = [];
+    for (const target of targetsIn(entry.definition)) if (!(await isHere(target))) lost.push(target);
+    lines.push(...lineOn(entry, lost));
+  }
+  return underHeading("TRIALS.Files.pickAgain", lines);
+}
