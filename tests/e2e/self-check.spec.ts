@@ -106,14 +106,21 @@ test("it names each thing that is broken, goes on, and still tidies up", async (
     RegionDocument.prototype.testPoint = function (point) {
       return testPoint.call(this, { ...point, elevation: 0 });
     };
+    Object.assign(ui.trials.element.style, { height: "auto", maxHeight: "none" });
     game.modules.set("dice-tray", { id: "dice-tray", version: "2.1", active: true });
     game.modules.set("dormant", { id: "dormant", version: "1.0", active: false });
   });
 
   const window = await openSelfCheck(gm);
   const report = await runSelfCheck(window);
-  expect(await stepsThat(window, "failed")).toEqual(["check", "challenge", "doorControl", "testPoint"]);
-  await expect(window.getByRole("status")).toContainText("4 failed");
+  expect(await stepsThat(window, "failed")).toEqual([
+    "check",
+    "challenge",
+    "sidebarHeight",
+    "doorControl",
+    "testPoint",
+  ]);
+  await expect(window.getByRole("status")).toContainText("5 failed");
   await expect(rowOf(window, "check")).toContainText(/Failed.*No <b>dice<\/b> today\./s);
   await expect(rowOf(window, "readCard")).toContainText(/Skipped.*earlier step: The adapter rolls a check/s);
   await expect(rowOf(window, "spring")).toContainText("Passed");

@@ -45,12 +45,12 @@ async function tabContents(): Promise<TabContents> {
   };
 }
 
-/** Its pop-out is a second instance, so it keeps nothing but which folds are open. */
+/** Its pop-out is a second instance, so it keeps no state of its own. */
 class TrialsTab extends withTemplates(AbstractSidebarTab) {
   static override tabName = TAB_NAME;
 
   static override DEFAULT_OPTIONS = {
-    classes: ["tnt", "tnt-tab", "flexcol"],
+    classes: ["tnt", "tnt-tab", "directory", "flexcol"],
     window: { title: "TRIALS.title", icon: TAB_ICON },
   };
 
@@ -67,7 +67,10 @@ class TrialsTab extends withTemplates(AbstractSidebarTab) {
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    if (this.isPopout) void loadListedFeatures();
+    if (!this.isPopout) return;
+    // It may have grown past the bottom of the screen.
+    this.setPosition({});
+    void loadListedFeatures();
   }
 
   /** Trials that are only prepared are not read until the GM looks. */

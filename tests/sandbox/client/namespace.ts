@@ -1,6 +1,7 @@
 // Everything that a module can reach from the global scope.
 import * as utils from "../common/utils.js";
 import { ApplicationV2, instances } from "./apps/application.js";
+import { detached } from "./apps/detached.js";
 import { DialogV2 } from "./apps/dialog.js";
 import { DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/document-sheet.js";
 import { FormDataExtended } from "./apps/form-data.js";
@@ -74,6 +75,7 @@ function createNamespace() {
     abstract: { Document, TypeDataModel },
     applications: {
       instances,
+      ...(isV14 && { detached }),
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig },
       handlebars: { getTemplate, loadTemplates, renderTemplate },

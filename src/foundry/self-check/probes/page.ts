@@ -43,6 +43,30 @@ function sidebarTab(): void {
   present('[data-tab="trials"]', ui.sidebar.element.querySelector('button[data-tab="trials"]'));
 }
 
+/** Each tab is shown and measured with no wait between, so the screen never changes. */
+function sidebarHeight(): void {
+  const { sidebar } = ui;
+  const [wasExpanded, wasOn] = [sidebar.expanded, sidebar.tabGroups.primary ?? "chat"];
+  const tab = present("ui.trials.element", valueAt(ui, "trials.element") as HTMLElement | undefined);
+  const list = present(".tnt-groups", tab.querySelector(".tnt-groups"));
+  const filler = list.appendChild(document.createElement("div"));
+  filler.style.cssText = "flex: none; height: 300vh";
+  try {
+    sidebar.expand();
+    sidebar.changeTab("trials", "primary");
+    const overhang = Math.round(tab.getBoundingClientRect().bottom - window.innerHeight);
+    if (overhang > 0) fail("TRIALS.SelfCheck.Cause.tabTooTall", { overhang });
+    if (list.clientHeight === 0 || list.scrollHeight <= list.clientHeight)
+      fail("TRIALS.SelfCheck.Cause.tabStuck");
+    sidebar.changeTab("chat", "primary");
+    if (tab.offsetHeight > 0) fail("TRIALS.SelfCheck.Cause.tabShows");
+  } finally {
+    filler.remove();
+    sidebar.changeTab(wasOn, "primary");
+    if (!wasExpanded) sidebar.collapse();
+  }
+}
+
 /** Another module may extend ours, but not replace it. */
 function doorControl(): void {
   let candidate: unknown = CONFIG.Canvas.doorControlClass;
@@ -88,6 +112,7 @@ export const PAGE_PROBES: Step[] = [
   { name: "TRIALS.SelfCheck.Step.styles", run: stylesLoaded },
   { name: "TRIALS.SelfCheck.Step.worker", run: workerStarts },
   { name: "TRIALS.SelfCheck.Step.sidebarTab", run: sidebarTab },
+  { name: "TRIALS.SelfCheck.Step.sidebarHeight", run: sidebarHeight },
   { name: "TRIALS.SelfCheck.Step.doorControl", run: doorControl },
   { name: "TRIALS.SelfCheck.Step.chatHook", run: chatHook },
   { name: "TRIALS.SelfCheck.Step.privateRoll", run: privateRoll },

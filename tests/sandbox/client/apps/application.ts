@@ -1,9 +1,10 @@
 // ApplicationV2: its options, its render life cycle, and its actions, tabs and form.
 import { deepClone, isPlainObject } from "../../common/utils.js";
-import { ui } from "../globals.js";
+import { setup, ui } from "../globals.js";
 import { Hooks } from "../hooks.js";
 import { i18n } from "../i18n.js";
 import { fail } from "../strict.js";
+import { detach } from "./detached.js";
 import { FormDataExtended } from "./form-data.js";
 import { fillFrame, makeDraggable, place, raise } from "./frame.js";
 
@@ -234,6 +235,11 @@ export class ApplicationV2 {
   }
 
   async maximize() {}
+
+  async detachWindow() {
+    if (setup.generation < 14) fail("A window cannot be detached before v14.");
+    detach(this);
+  }
 
   _getTabsConfig(group) {
     return this.constructor.TABS[group] ?? null;

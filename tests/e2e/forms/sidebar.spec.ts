@@ -1,0 +1,32 @@
+import { MODULE_ID } from "../seat.js";
+import { button } from "../steps.js";
+import { expect, test, USERS } from "../table.js";
+
+function prepareChallenges(gm, count) {
+  const pages = Array.from({ length: count }, (_, index) => ({
+    name: `Challenge ${index + 1}`,
+    type: `${MODULE_ID}.challenge`,
+  }));
+  return gm.page.evaluate(async (pages) => void (await JournalEntry.create({ name: "Notes", pages })), pages);
+}
+
+async function expectToScrollWithin(tab) {
+  const rows = tab.locator('[data-tnt-group="prepared"] article');
+  await expect(rows).toHaveCount(30);
+  await expect(button(tab, "Manual")).toBeInViewport({ ratio: 1 });
+  await rows.first().hover();
+  await tab.page().mouse.wheel(0, 100_000);
+  await expect(rows.last()).toBeInViewport({ ratio: 0.9 });
+  await expect(button(tab, /New Challenge/)).toBeInViewport({ ratio: 1 });
+}
+
+test("a long list scrolls inside the tab, docked or popped out, and hides with it", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await gm.openTrials();
+  await gm.sidebar.locator('[data-tnt-action="popOutSidebar"]').click();
+  await prepareChallenges(gm, 30);
+  await expectToScrollWithin(gm.sidebar);
+  await gm.openChat();
+  await expect(gm.sidebar).toBeHidden();
+  await expectToScrollWithin(gm.page.locator("#trials-popout"));
+});
