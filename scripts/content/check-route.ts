@@ -1,6 +1,6 @@
 // What the schema allows in a GM's own board, but a ready one must not do.
 import type { RouteDefinition } from "../../src/core/route/definition.js";
-import { leadsAcross } from "../../src/core/route/routes.js";
+import { whyUncrossable } from "../../src/core/route/crossing.js";
 import type { Outcome } from "../../src/core/trial/outcomes.js";
 import { MODULE_ID } from "../lib/manifest.js";
 import { checkNeutralNames } from "./check-names.js";
@@ -9,7 +9,7 @@ export const ROUTE_TYPE = `${MODULE_ID}.route` as const;
 
 export function checkRoute(definition: RouteDefinition): string[] {
   return [
-    ...(leadsAcross(definition) ? [] : ["no route leads across"]),
+    ...(whyUncrossable(definition) ? ["no route leads across"] : []),
     ...checkNeutralNames(skillsIn(definition), outcomesIn(definition)),
   ];
 }

@@ -1,5 +1,7 @@
 // The standard mishaps as a RollTable, made from the core's own data.
+import { type BoardDc, numberFor, partsOf } from "../../src/core/route/dcs.js";
 import { type Mishap, type MishapEffect, STANDARD_MISHAPS } from "../../src/core/route/mishaps.js";
+import { FIFTH_EDITION } from "../../src/core/rulesets/fifth-edition.js";
 import { SAVE_DC_OVER_ATTACK } from "../../src/core/rulesets/fourth-edition.js";
 import type { PackEntry } from "./content.js";
 import { iconPath } from "./icons.js";
@@ -14,7 +16,8 @@ const ADVICE =
   `<p>When a climber misses a check to leave a square, roll ${STANDARD_MISHAPS.dice} and add the margin of ` +
   "the miss. The table's own roll is for a miss by 1: for a worse one, add the rest of the margin to its " +
   "total and read that row.</p><p>Settle the mishap before any attempt to catch hold. " +
-  "Below means in the same column. A route board that has this table rolls it for you.</p>";
+  "Below means in the same column. A route board that has this table rolls it for you.</p>" +
+  "<p>The numbers are for 5e. In another game, use the difficulty in brackets at the party's level.</p>";
 
 const ICONS: Record<MishapEffect["kind"], string> = {
   hold: "grab",
@@ -29,23 +32,33 @@ function capitalised(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+function dcText(dc: BoardDc, dcs = FIFTH_EDITION.checkDcs(1)): string {
+  if (typeof dc === "number") return `DC ${dc}`;
+  const { difficulty, shift } = partsOf(dc);
+  const change = shift === 0 ? "" : ` ${shift > 0 ? "+" : "−"}${Math.abs(shift)}`;
+  return `DC ${numberFor(dc, dcs)} (${difficulty}${change})`;
+}
+
 function ruleOf(effect: MishapEffect): string {
   switch (effect.kind) {
     case "hold":
     case "poorHold": {
       const catching =
-        effect.catchDc === null ? "" : ` If they are falling, catching hold is DC ${effect.catchDc}.`;
+        effect.catchDc === null ? "" : ` If they are falling, catching hold is ${dcText(effect.catchDc)}.`;
       return effect.kind === "hold"
         ? `The climber has +${effect.bonus} on their next check to leave a square.${catching}`
         : `The DC of the climber's next check to leave a square is ${effect.by} higher.${catching}`;
     }
     case "ledge":
-      return `A climber who is not already falling must pass ${capitalised(effect.skill)} DC ${effect.dc}, or fall.`;
+      return `A climber who is not already falling must pass ${capitalised(effect.skill)} ${dcText(effect.dc)}, or fall.`;
     case "rockslide": {
-      const { on, attack, save, damage, type } = effect;
+      const { on, save, damage, type } = effect;
+      const dcs = FIFTH_EDITION.saveDcs(1);
+      const dc = typeof effect.attack === "number" ? effect.attack + SAVE_DC_OVER_ATTACK : effect.attack;
+      const attack = numberFor(dc, dcs) - SAVE_DC_OVER_ATTACK;
       return (
         `${on === "nearest" ? "The nearest climber" : "Everyone"} below is attacked at +${attack} against ` +
-        `${capitalised(save)}, or saves against DC ${attack + SAVE_DC_OVER_ATTACK}. ` +
+        `${capitalised(save)}, or saves against ${dcText(dc, dcs)}. ` +
         `A hit or a failed save deals ${damage} ${type} damage.`
       );
     }
@@ -55,7 +68,7 @@ function ruleOf(effect: MishapEffect): string {
     }
     case "collapse":
       return (
-        `The climber must catch hold at DC ${effect.catchDc}, even if they were not falling. ` +
+        `The climber must catch hold at ${dcText(effect.catchDc)}, even if they were not falling. ` +
         `The square is ruined: its DC rises by ${effect.by} for good, the first time only.`
       );
   }

@@ -3,7 +3,7 @@ import { BOARD_STYLES } from "../../src/core/route/generate.js";
 import { SQUARE_KINDS } from "../../src/core/route/grid.js";
 import { LOG_KINDS, OFF_BOARD, REQUEST_KINDS } from "../../src/core/route/log.js";
 import { MISHAP_EFFECTS } from "../../src/core/route/mishaps.js";
-import { TRENDS } from "../../src/core/route/state.js";
+import { INABILITIES, TRENDS } from "../../src/core/route/state.js";
 
 const WORDED_BY_RESULT = ["move", "answer", "scout", "help", "attack", "kit", "dim"];
 const PLAIN_LINES = LOG_KINDS.filter((kind) => !WORDED_BY_RESULT.includes(kind));
@@ -20,7 +20,7 @@ export const ROUTE_FAMILIES: Record<string, readonly string[]> = {
   "TRIALS.BoardRule.": ["catchHold", "routeChange", "scouting", "helping", "rope", "tether", "mishaps"],
   "TRIALS.BoardSection.": ["basics", "falling", "actions", "gear", "mishaps", "endings"],
   "TRIALS.BoardStyle.": BOARD_STYLES,
-  "TRIALS.ClimberStatus.": [...OFF_BOARD, "climbing", "toAct", "acted"],
+  "TRIALS.ClimberStatus.": [...OFF_BOARD, ...INABILITIES, "stranded", "climbing", "toAct", "acted"],
   "TRIALS.Landing.": LANDINGS,
   "TRIALS.MishapEffect.": MISHAP_EFFECTS,
   "TRIALS.RopeLie.": ROPE_LIES,

@@ -191,7 +191,7 @@ describe("the cavern", () => {
       fall: { margin: 5, lands: "out" },
       catchHold: { dc: null, over: 5 },
       rope: { lie: "strung", bonus: 5 },
-      scouting: { skill: "perception", dc: 13, ahead: 2 },
+      scouting: { skill: "perception", dc: "moderate-2", ahead: 2 },
       dimPenalty: 2,
       mishaps: null,
     });
@@ -210,9 +210,9 @@ describe("the broken bridge", () => {
   it("has hanging ropes, tethers, kits and the standard mishaps", () => {
     expect(bridge).toMatchObject({
       fall: { margin: 5, lands: "floor", feetPerRow: 10 },
-      catchHold: { skill: "athletics", dc: 20 },
-      rope: { lie: "hanging", upBonus: 2, downSkill: "athletics", downDc: 8 },
-      tether: { bonus: 2, reach: 2, skill: "strength", dc: 10 },
+      catchHold: { skill: "athletics", dc: "hard" },
+      rope: { lie: "hanging", upBonus: 2, downSkill: "athletics", downDc: "easy-2" },
+      tether: { bonus: 2, reach: 2, skill: "strength", dc: "easy" },
       kit: { bonus: 2 },
       mishaps: STANDARD_MISHAPS,
     });

@@ -115,7 +115,10 @@ test("a mishap drops rocks on a partner, who then has to hold the rope", async (
   await place(gm, rogue, 4);
   await button(boardOf(sorrel), "Tie on to Brenna").click();
   await expect(board.locator(".tnt-tether")).toBeAttached();
+  await expect(button(boardOf(sorrel), /DC to hold/)).toBeHidden();
   await button(boardOf(sorrel), "Close Window").click();
+  await button(board, "DC to hold Brenna: 10").click();
+  await answerDialog(gm, { "Exact DC": "12" });
 
   // A miss by 6 and two 1s make 8: a rockslide.
   await gm.loadDice(0.1);
@@ -126,12 +129,42 @@ test("a mishap drops rocks on a partner, who then has to hold the rope", async (
   await expect.poll(() => gm.hitPoints(rogue)).toBe(20);
   await button(board.getByRole("group", { name: "Brenna" }), "Type in the roll").click();
   await answerDialog(gm, { Total: "1" });
-  await button(board, "Adjust for weight").click();
+  await expect(sorrel.prompt).toContainText("Hold Brenna! DC 12");
+  await button(gm.group("running"), "Adjust for weight").click();
   await answerDialog(gm, { "Exact DC": "14" });
   await expect(sorrel.prompt).toContainText("Hold Brenna! DC 14");
   await sorrel.roll(button(sorrel.prompt, /Strength/), 13);
   await expectOn(gm, fighter, 7);
   await expectOn(gm, rogue, 7);
+});
+
+test("a climber who is down or deleted is passed over, and the board ends without them", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const sorrel = await table.join(USERS.player2);
+  await startBoard(gm, ["SaE"]);
+  const setHitPoints = (value) =>
+    gm.page.evaluate(
+      async ([id, value]) => void (await game.actors.get(id).update({ "system.attributes.hp.value": value })),
+      [rogue.actorId, value],
+    );
+  const his = boardOf(sorrel).locator(`[data-pick="Actor.${rogue.actorId}"]`);
+  await setHitPoints(0);
+  await expect(his).toContainText("Down");
+  await expect(boardOf(sorrel).getByRole("status")).toHaveText("Waiting for Brenna to act.");
+  await setHitPoints(4);
+  await expect(his).toContainText("To act");
+
+  await gm.page.evaluate(async (id) => void (await game.actors.get(id).delete()), fighter.actorId);
+  await expect(boardOf(sorrel)).toContainText("0 of 1 across");
+  await setHitPoints(0);
+  await expect(sorrel.cards).toHaveText([/Defeat.*Nobody who is left can get across/s]);
+  await button(boardOf(gm), "Undo").click();
+  await expect(boardOf(gm).getByRole("status")).toHaveText("Nobody can act for now.");
+  await button(boardOf(gm), "Cancel").click();
+  await button(gm.page.locator("dialog"), "Yes").click();
+  await expect(gm.group("finished")).toContainText("Cancelled");
 });
 
 test("ropes, kits, help, dim light and the GM's edits change the roll", async ({ table }) => {
@@ -156,7 +189,12 @@ test("ropes, kits, help, dim light and the GM's edits change the roll", async ({
 
   await button(board, "Edit a square").click();
   await square(board, 2).click();
-  await answerDialog(gm, { "Exact DC": "20", "DC raised by": "3" });
+  const dialog = gm.page.locator("dialog");
+  await dialog.getByLabel("DC raised by").fill("3");
+  await dialog.getByLabel("Exact DC").fill("200");
+  await dialog.getByLabel("Exact DC").press("Enter");
+  await expect(dialog).toContainText("“Exact DC” must be a whole number from 1 to 99.");
+  await answerDialog(gm, { "Exact DC": "20" });
   await expect(square(board, 2)).toHaveAttribute("aria-label", /DC 25, raised by 3/);
   await button(board, "End it").click();
   await answerDialog(gm, { Ending: { value: "defeat" } });
@@ -196,9 +234,14 @@ test("the editor paints, warns, generates and refuses, and what it saves can be 
   await editor.getByText("Goal, level and turns").click();
   await type("Dim light adds", "4");
   await type("Seed", "granite");
+  await editor.getByText("Falling", { exact: false }).first().click();
+  await type("Drop with no floor (ft)", "70");
+  await editor.getByLabel("A middling climber's chance").selectOption("easy");
+  await gm.settle();
   await button(editor, "Generate").click();
   await gm.settle();
   await expect(editor.getByLabel("Dim light adds")).toHaveValue("4");
+  await expect(editor.getByLabel("Drop with no floor (ft)")).toHaveValue("70");
   await expect(editor.locator("[data-square]")).toHaveCount(48);
   await button(editor, /Brenna \d+%/).click();
   await expect(editor.locator(".tnt-path")).toBeAttached();
@@ -211,6 +254,8 @@ test("the editor paints, warns, generates and refuses, and what it saves can be 
   for (let row = 1; row < 6; row++) await square(editor, 3 + 8 * row).hover();
   await gm.page.mouse.up();
   await expect(editor.getByRole("alert")).toContainText("No route leads from a start to an exit");
+  await button(editor, "Start").click();
+  await expect(gm.notifications).toContainText("No route leads from a start to an exit");
   await type("Name", "Typed after the stroke");
   await button(editor, "Undo").click();
   await expect(button(editor, /Brenna \d+%/)).toBeVisible();
@@ -232,7 +277,7 @@ test("the editor paints, warns, generates and refuses, and what it saves can be 
   await expect(editor.getByRole("alert")).toContainText("no row covers a total of 7");
   await type("Name", "The Ledge");
   await button(editor, "Save").click();
-  await expect(gm.notifications).toContainText("That was not saved");
+  await expect(gm.notifications.last()).toContainText("That was not saved. The mishap table has a gap");
   await editor.getByLabel("To", { exact: true }).nth(2).fill("7");
   await button(editor, "Save").click();
   await expect(editor).toBeHidden();

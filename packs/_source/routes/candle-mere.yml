@@ -22,7 +22,7 @@ pages:
           1d6 plus its margin on the board's own mishap table. After a miss by 5 or more, Acrobatics is the
           last chance to throw oneself flat. Whoever goes through takes cold damage, scrambles back to the
           near shore and is out of play. A line laid over the ice gives +2, and so do ice spikes, which
-          count as a kit. Two who tie together get +2, and one can drag the other clear with Strength 10, or
+          count as a kit. Two who tie together get +2, and one can drag the other clear with an easy Strength check, or
           be dragged in.</p> <p>If half the party gets over, the ferryman breaks a channel and fetches the
           rest.</p>
       definition:
@@ -39,7 +39,7 @@ pages:
         routeChange: null
         scouting: { skill: perception, dc: easy }
         rope: { lie: strung, length: 10, bonus: 2 }
-        tether: { bonus: 2, reach: 2, skill: strength, dc: 10 }
+        tether: { bonus: 2, reach: 2, skill: strength, dc: easy }
         kit: { bonus: 2, skills: [acrobatics, survival] }
         mishaps:
           dice: 1d6

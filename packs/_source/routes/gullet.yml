@@ -19,11 +19,11 @@ pages:
           has three routes. The Gallery is short, and its last gap is the worst in the cavern. The Long
           Shelf is mostly easy, but has eleven holds to go wrong on. Both take Athletics. The Flowstone lies
           between them, and takes Acrobatics too. On the south wall the Organ Pipes are long and take
-          Acrobatics, and the Waterfall is short and takes plain Strength. Where two routes touch, Athletics
-          15 changes from one to the other.</p> <p>A poor climber will seldom get over alone. If nobody
+          Acrobatics, and the Waterfall is short and takes plain Strength. Where two routes touch, a moderate
+          Athletics check changes from one to the other.</p> <p>A poor climber will seldom get over alone. If nobody
           thinks of it, suggest that the best one leads and fixes ropes: a rope gives +5, and is the only
-          way over a crumbled square. Set the number of ropes to what the party carries, and put anyone who
-          is stranded out of play. Switch on dim light if no hand is free for a lantern.</p> <p>The river
+          way over a crumbled square. Set the number of ropes to what the party carries.
+          Switch on dim light if no hand is free for a lantern.</p> <p>The river
           leaves those who fall on a gravel bank, a quarter of a mile down. After a victory the others can
           haul them up from there.</p>
       definition:
@@ -34,7 +34,7 @@ pages:
         crumbles: true
         fall: { text: drops into the river and is swept away, lands: out, feet: 20 }
         catchHold: { over: 5 }
-        routeChange: { skill: athletics, dc: 15 }
+        routeChange: { skill: athletics, dc: moderate }
         rope: { lie: strung, length: 10, bonus: 5 }
         tether: null
         kit: { bonus: 0, skills: [] }

@@ -16,25 +16,25 @@ pages:
           <p>The board is seen from the side, and the party starts at the top left. The Piers are three
           jumps, by Athletics or Acrobatics, with a drop of 40 feet onto rubble. The slow way is down the
           Ivy, across the floor and up the far side, by the short, hard Chimney or the longer, easier
-          Terraces.</p> <p>Catching hold is Athletics 20. A fall from a cliff is 10 feet for each row, and
+          Terraces.</p> <p>Catching hold is a hard Athletics check. A fall from a cliff is 10 feet for each row, and
           whoever falls goes on from the floor. Every miss also rolls on the standard mishap table, and
           loose rock hits those in the same column, so it pays not to climb in a queue.</p> <p>A rope hangs
-          straight down from where it is fixed. Going down one is Athletics 8, even over sheer rock, and
+          straight down from where it is fixed. Going down one is a very easy Athletics check, even over sheer rock, and
           going up one is +2. So is a climbing kit, but the two do not add up. One good jumper can cross and
           hang a rope for the rest, if they do it before stepping onto the road. Two who tie together get +2
-          while they stay within two squares. If one falls, the other holds both with Strength 10, or goes
-          too.</p> <p>A fall puts nobody out of play here, so that is for you to do when someone is too hurt
-          to go on. End the board in defeat if the party turns back.</p>
+          while they stay within two squares. If one falls, the other holds both with an easy Strength check, or goes
+          too.</p> <p>A fall puts nobody out of play here, but whoever is down takes no turns until
+          they are healed. End the board in defeat if the party turns back.</p>
       definition:
         goal: Get over the gorge, by the piers or by the cliffs, and back onto the road.
         level: null
         complexity: 2
         diagonals: false
         fall: { text: falls to the bottom of the gorge, lands: floor, feetPerRow: 10 }
-        catchHold: { skill: athletics, dc: 20 }
+        catchHold: { skill: athletics, dc: hard }
         routeChange: null
-        rope: { lie: hanging, length: 10, upBonus: 2, downSkill: athletics, downDc: 8 }
-        tether: { bonus: 2, reach: 2, skill: strength, dc: 10 }
+        rope: { lie: hanging, length: 10, upBonus: 2, downSkill: athletics, downDc: easy-2 }
+        tether: { bonus: 2, reach: 2, skill: strength, dc: easy }
         kit: { bonus: 2, skills: [athletics] }
         mishaps: standard
         grid:

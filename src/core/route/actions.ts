@@ -8,6 +8,7 @@ import type { Climber, Trend } from "./state.js";
 import {
   climberOf,
   exitBonus,
+  inabilityOf,
   mayHelp,
   mayTie,
   openRequests,
@@ -179,6 +180,8 @@ export function answer(play: Play, command: CommandOf<"answer" | "excuse">): Rul
   if (!request) return refuse("noRollDue");
   const { kind, actor, cause, statistic, dc } = request;
   return (command.type === "answer" ? asOwner : asClimber)(play, actor, (climber) => {
+    const isAble = !inabilityOf(play.state, climber) || kind === "save";
+    if (!isAble && !play.context.senderIsGm) return refuse("cannotAct", climber.name);
     const terms = { statistic, dc, bonus: requestBonus(play, request) };
     const check = command.type === "answer" ? play.judge(command.roll, terms).check : null;
     play.dropRequests((other) => other === request);

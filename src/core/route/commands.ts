@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { saying } from "../messages.js";
 import { DCS, levelSchema } from "../rulesets/rule-set.js";
 import { fields, flag, identifier, oneOf, text, wholeNumber } from "../schema.js";
 import { participantsSchema } from "../trial/party.js";
@@ -9,6 +10,10 @@ import { placeSchema, SCOUT_CHOICES, squareIdSchema } from "./log.js";
 
 const actor = identifier;
 const roll = rollSchema;
+
+export const helpWordsSchema = fields({
+  how: v.pipe(text(500), v.trim(), v.nonEmpty(saying("TRIALS.Route.needsHow"))),
+});
 
 export const routeCommandSchema = v.variant("type", [
   /** The party and its level stand in for what the definition leaves open. */
@@ -28,7 +33,7 @@ export const routeCommandSchema = v.variant("type", [
     actor,
     lead: actor,
     skill: identifier,
-    how: v.pipe(text(500), v.trim(), v.nonEmpty("must say how")),
+    ...helpWordsSchema.entries,
     roll,
   }),
   fields({ type: v.literal("fixRope"), actor }),
@@ -40,6 +45,12 @@ export const routeCommandSchema = v.variant("type", [
   fields({ type: v.literal("excuse"), request: identifier }),
   /** Such as a partner's Strength check, for the weight on the rope. */
   fields({ type: v.literal("adjust"), request: identifier, dc: wholeNumber(DCS.min, DCS.max) }),
+  /** The DC for whoever has to hold this climber on the rope, from now on. */
+  fields({ type: v.literal("weigh"), actor, dc: wholeNumber(DCS.min, DCS.max) }),
+  /** A climber has gone down, recovered or been deleted. */
+  fields({ type: v.literal("recheck") }),
+  /** Stops it with no ending. */
+  fields({ type: v.literal("cancel") }),
   fields({ type: v.literal("dim"), on: flag }),
   fields({ type: v.literal("skip"), actor }),
   fields({ type: v.literal("nextRound") }),

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { dcSchema, levelSchema } from "../rulesets/rule-set.js";
+import { levelSchema } from "../rulesets/rule-set.js";
 import { fields, flag, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
 import { outcomesSchema } from "../trial/outcomes.js";
 import { type Cast, COMPLEXITIES, endingSchema, participantsSchema } from "../trial/party.js";
 import { formatVersionSchema } from "../trial/storage.js";
+import { boardDcSchema, STANDARD_DCS } from "./dcs.js";
 import { gridSchema, MAX_SIDE } from "./grid.js";
 import { mishapTableSchema } from "./mishaps.js";
 
@@ -28,7 +29,7 @@ export const catchSchema = fields({
   /** Null for the skill that was missed. */
   skill: v.optional(v.nullable(identifier), null),
   /** Null for the square's own DC, and `over` more. */
-  dc: v.optional(v.nullable(dcSchema), null),
+  dc: v.optional(v.nullable(boardDcSchema), null),
   over: bonus(5),
 });
 
@@ -57,24 +58,27 @@ export const ropeSchema = fields({
   /** For climbing a hanging rope. It does not stack with a kit's. */
   upBonus: bonus(2),
   downSkill: skill("athletics"),
-  downDc: v.optional(dcSchema, 8),
+  downDc: v.optional(boardDcSchema, STANDARD_DCS.downRope),
 });
 
 export const tetherSchema = fields({
   bonus: bonus(2),
   reach: squares(2),
   skill: skill("strength"),
-  dc: v.optional(dcSchema, 10),
+  dc: v.optional(boardDcSchema, STANDARD_DCS.tether),
 });
 
-export const routeChangeSchema = fields({ skill: skill("athletics"), dc: v.optional(dcSchema, 15) });
+export const routeChangeSchema = fields({
+  skill: skill("athletics"),
+  dc: v.optional(boardDcSchema, STANDARD_DCS.routeChange),
+});
 export const scoutingSchema = fields({
   skill: skill("perception"),
-  dc: v.optional(dcSchema, 13),
+  dc: v.optional(boardDcSchema, STANDARD_DCS.scouting),
   ahead: squares(2),
 });
 export const helpingSchema = fields({
-  dc: v.optional(dcSchema, 10),
+  dc: v.optional(boardDcSchema, 10),
   bonus: bonus(2),
   most: bonus(8),
   reach: squares(1),

@@ -17,11 +17,13 @@ import {
   untie,
 } from "./actions.js";
 import { type CommandOf, type RouteCommand, routeCommandSchema } from "./commands.js";
-import { type RouteDefinition, routeSchema } from "./definition.js";
+import { strandedClimbers, whyUncrossable } from "./crossing.js";
+import { type Ending, type RouteDefinition, routeSchema } from "./definition.js";
 import { record, redo, undo } from "./history.js";
+import { inabilitiesOf, settleInabilities } from "./inability.js";
 import { routeMigrations } from "./migrations.js";
 import { Play, type Ruling } from "./play.js";
-import { adjust, editSquare, endEarly, nextRound, place, skip, switchDim } from "./rulings.js";
+import { adjust, cancel, editSquare, endEarly, nextRound, place, skip, switchDim, weigh } from "./rulings.js";
 import {
   type Climber,
   type Route,
@@ -30,7 +32,7 @@ import {
   type Run,
   type StartedRoute,
 } from "./state.js";
-import { endingOf, isInPlay, turnsOf, xpFor } from "./terms.js";
+import { endingOf, isAwaited, isInPlay, mayYetCross, partyOf, stageOf, turnsOf, xpFor } from "./terms.js";
 
 export const routeEngine: Engine<RouteDefinition, RouteState, RouteCommand> = {
   definitionSchema: routeSchema,
@@ -58,14 +60,29 @@ function start(
 ): Step<Route> {
   const definition = cast(prepared, party, level);
   const { rules } = context;
-  const present = definition.participants.filter((actor) => context.character(actor));
-  if (present.length === 0) return refuse("noParticipants");
+  const fault = whyUncrossable(definition);
+  if (fault) return refuse(fault);
+  const all = inabilitiesOf(definition.participants, context.character);
+  const present = definition.participants.filter((actor) => all[actor] !== "gone" && all[actor] !== "dead");
+  const [first] = present;
+  if (first === undefined) return refuse("noParticipants");
+  if (present.every((actor) => all[actor] === "down"))
+    return refuse("cannotAct", context.character(first)?.name);
 
   const order = turnsOf(definition, rules) === "initiative" ? rollInitiative(present, context) : present;
   const state: Run = {
     rules,
-    situation: { round: 1, dim: definition.dim, ropesFixed: 0, requests: [], endedEarly: null },
+    situation: {
+      round: 1,
+      dim: definition.dim,
+      ropesFixed: 0,
+      requests: [],
+      endedEarly: null,
+      isHalted: false,
+      isCancelled: false,
+    },
     climbers: order.map((actor) => newClimber(actor, context.character(actor)?.name ?? "")),
+    unable: inabilitiesOf(order, context.character),
     marks: {},
     log: [],
     undoable: [],
@@ -88,6 +105,8 @@ function newClimber(actor: string, name: string): Climber {
     hold: 0,
     help: 0,
     dcRaise: 0,
+    weight: 0,
+    isStranded: false,
     trail: [],
   };
 }
@@ -105,7 +124,8 @@ function change(route: StartedRoute, command: RunCommand, context: Context): Ste
     case "awardXp":
       return awardXp(route, context);
     case "undo":
-      return undo(route, command.step);
+      // A board that has ended stops following its characters, so it catches up as it reopens.
+      return undo(stageOf(route) === "running" ? route : withInabilities(route, context), command.step);
     case "redo":
       return redo(route, command.step);
     default:
@@ -113,24 +133,56 @@ function change(route: StartedRoute, command: RunCommand, context: Context): Ste
   }
 }
 
-function takeStep(route: StartedRoute, command: StepCommand, context: Context): Step<StartedRoute> {
-  const endingBefore = endingOf(route);
-  // Bringing someone back into play reopens a board that ran out of climbers.
-  const mayReopen = command.type === "place" && !route.state.situation.endedEarly;
-  if (endingBefore && !mayReopen) return refuse("alreadyEnded");
+/** Bringing someone back into play, or mending the way, reopens a board that ran out of climbers. */
+function mayReopen({ state: { situation, climbers } }: StartedRoute, { type }: StepCommand): boolean {
+  if (situation.endedEarly || situation.isCancelled) return false;
+  return type === "place" || (type === "editSquare" && climbers.some(isInPlay));
+}
 
-  const play = new Play(route, context);
+function withInabilities(route: StartedRoute, context: Context): StartedRoute {
+  const actors = route.state.climbers.map(({ actor }) => actor);
+  return { ...route, state: { ...route.state, unable: inabilitiesOf(actors, context.character) } };
+}
+
+function takeStep(route: StartedRoute, command: StepCommand, context: Context): Step<StartedRoute> {
+  if (stageOf(route) !== "running" && !mayReopen(route, command)) return refuse("alreadyEnded");
+
+  const current = withInabilities(route, context);
+  const isRecheck = command.type === "recheck";
+  if (isRecheck && JSON.stringify(current.state.unable) === JSON.stringify(route.state.unable))
+    return refuse("alreadySettled");
+
+  const play = new Play(current, context);
   const recount = "roll" in command && command.roll ? play.refuseRecount(command.roll) : undefined;
   const refusal = recount ?? rule(play, command);
   if (refusal) return refusal;
 
-  const ending = endingOf(play);
-  const { climbers, situation } = play.state;
-  const isRoundOver =
-    situation.requests.length === 0 && climbers.filter(isInPlay).every((one) => one.hasActed);
-  if (ending && ending !== endingBefore) play.log({ kind: "end", ending });
-  if (!ending && isRoundOver) nextRound(play);
+  settleInabilities(play);
+  settleProgress(play, endingOf(route));
+  // A change of health that leads to nothing is no step, or it would stand between the GM and what she wants to undo.
+  if (isRecheck && play.events.length === 0)
+    return { ok: true, trial: { ...route, state: play.state }, effects: [] };
   return { ok: true, trial: record(route, play), effects: play.effects };
+}
+
+/** Ends the board or the round, if the step has brought that on. */
+function settleProgress(play: Play, endingBefore: Ending | null): void {
+  const { state } = play;
+  const { climbers, situation } = state;
+  if (situation.isCancelled) return;
+  const stranded = strandedClimbers(play);
+  for (const climber of climbers) climber.isStranded = stranded.includes(climber);
+  const isSettled = situation.requests.length === 0 && !situation.endedEarly;
+  situation.isHalted =
+    isSettled && climbers.some(isInPlay) && !climbers.some((one) => mayYetCross(state, one));
+
+  const ending = endingOf(play);
+  if (ending && ending !== endingBefore) {
+    if (situation.isHalted) play.log({ kind: "halt" });
+    play.log({ kind: "end", ending });
+  }
+  const isRoundOver = climbers.some((one) => one.hasActed) && !climbers.some((one) => isAwaited(state, one));
+  if (!ending && isSettled && isRoundOver) nextRound(play);
 }
 
 function rule(play: Play, command: StepCommand): Ruling {
@@ -154,6 +206,12 @@ function rule(play: Play, command: StepCommand): Ruling {
       return answer(play, command);
     case "adjust":
       return adjust(play, command);
+    case "weigh":
+      return asClimber(play, command.actor, (climber) => weigh(play, climber, command));
+    case "recheck":
+      return undefined;
+    case "cancel":
+      return cancel(play);
     case "dim":
       return switchDim(play, command);
     case "skip":
@@ -175,7 +233,7 @@ function befallParty(
   context: Context,
   key?: string,
 ): Effect[] {
-  const actors = state.climbers.map(({ actor }) => actor);
+  const actors = partyOf(state).map(({ actor }) => actor);
   const occasion = { key, card: SUMMARY_CARD, actors, level: definition.level ?? 1, rules: state.rules };
   return effectsOf(outcomes, occasion, context);
 }

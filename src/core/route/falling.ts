@@ -4,13 +4,10 @@ import { type Damage, diceFor } from "../trial/damage.js";
 import { rollFormula } from "../trial/dice.js";
 import type { Outcome } from "../trial/outcomes.js";
 import { SUMMARY_CARD } from "../trial/party.js";
-import { allSquares } from "./grid.js";
-import type { Place } from "./log.js";
 import { type MishapEffect, mishapFor } from "./mishaps.js";
 import type { Play } from "./play.js";
 import type { Climber, Request } from "./state.js";
-import { climberOf } from "./terms.js";
-import type { Terrain } from "./terrain.js";
+import { climberOf, holdingDc, inabilityOf } from "./terms.js";
 
 interface Slip {
   climber: Climber;
@@ -82,27 +79,33 @@ function rockslide(play: Play, slip: Slip, slide: Extract<MishapEffect, { kind: 
   const { definition, state, context } = play;
   const below = play.terrain
     .below(slip.square)
-    .flatMap((id) => state.climbers.filter(({ place }) => place === id));
+    .flatMap((id) => state.climbers.filter((one) => one.place === id && !isDead(play, one)));
   const victims = slide.on === "nearest" ? below.slice(0, 1) : below;
   if (victims.length === 0) return;
 
   // One roll serves everyone, as at a table.
   const dice = diceFor(slide.damage, definition.level ?? 1, state.rules);
   const damage = { type: slide.type, amount: Math.max(0, rollFormula(dice, context.rollDie)) };
+  const attack = play.terrain.attack(slide.attack);
   for (const victim of victims) {
     const { actor } = victim;
-    const defence = context.character(actor)?.defences?.[slide.save];
+    const character = context.character(actor);
+    const defence = character?.defences?.[slide.save];
     if (typeof defence !== "number") {
-      const dc = slide.attack + SAVE_DC_OVER_ATTACK;
+      const dc = attack + SAVE_DC_OVER_ATTACK;
       play.request({ kind: "save", actor, cause: slip.climber.actor, statistic: slide.save, dc, damage });
       continue;
     }
     const natural = context.rollDie(20);
-    const total = natural + slide.attack;
+    const total = natural + attack + (character?.attackRule?.().bonus ?? 0);
     const hit = natural === 20 || (natural !== 1 && total >= defence);
     play.log({ kind: "attack", actor, total, hit });
     if (hit) strike(play, victim, damage);
   }
+}
+
+function isDead({ state }: Play, climber: Climber): boolean {
+  return inabilityOf(state, climber) === "dead";
 }
 
 function strike(play: Play, { actor, name }: Climber, damage: Damage): void {
@@ -134,14 +137,14 @@ function loseHold(play: Play, { climber, square, skill, catchDc }: Slip): void {
 /** A climber who has failed to catch hold has only their partner left. */
 function dangle(play: Play, climber: Climber): void {
   const { tether } = play.definition;
-  if (!tether || !climber.tiedTo) return fall(play, climber);
-  const dc = play.terrain.dc(tether.dc);
+  const dc = holdingDc(play, climber);
+  if (!tether || dc === null || !climber.tiedTo) return fall(play, climber);
   play.request({ kind: "partner", actor: climber.tiedTo, cause: climber.actor, statistic: tether.skill, dc });
 }
 
 export function failRequest(play: Play, { kind, cause, statistic, damage }: Request, roller: Climber): void {
   const { place } = roller;
-  if (kind === "save" && damage) strike(play, roller, damage);
+  if (kind === "save" && damage && !isDead(play, roller)) strike(play, roller, damage);
   if (kind === "catch") dangle(play, roller);
   if (kind === "ledge" && typeof place === "number") {
     loseHold(play, { climber: roller, square: place, skill: statistic, isFalling: true });
@@ -158,26 +161,9 @@ function fall(play: Play, climber: Climber): void {
   const { actor, place: from } = climber;
   if (typeof from !== "number") return;
   const { hurts, outcomes } = play.definition.fall;
-  const { to, feet } = landingFrom(play.terrain, from);
+  const { to, feet } = play.terrain.landingFrom(from);
   play.log({ kind: "fall", actor, from, to, feet });
   const damage: Outcome[] = hurts && feet > 0 ? [{ kind: "fall", feet }] : [];
-  play.run([...damage, ...outcomes], climber);
+  if (!isDead(play, climber)) play.run([...damage, ...outcomes], climber);
   play.displace(climber, to);
-}
-
-/** With no floor below, a climber who stays in play is back on the nearest ground, or else back at the start. */
-function landingFrom(terrain: Terrain, from: number): { to: Place; feet: number } {
-  const { fall: setting, grid } = terrain.definition;
-  const { height } = terrain.square(from);
-  if (setting.lands === "out") return { to: "out", feet: height ?? setting.feet };
-
-  const isFloor = (id: number): boolean => terrain.square(id).kind === "ground" && !terrain.square(id).exit;
-  const floor = terrain.below(from).find(isFloor);
-  if (floor !== undefined)
-    return { to: floor, feet: height ?? terrain.distance(from, floor) * setting.feetPerRow };
-
-  const [nearest] = allSquares(grid)
-    .filter(isFloor)
-    .sort((a, b) => terrain.distance(from, a) - terrain.distance(from, b));
-  return { to: nearest ?? "waiting", feet: height ?? setting.feet };
 }

@@ -1,7 +1,8 @@
 // A board's squares: rows of symbols, and a legend that says what each symbol is.
 import * as v from "valibot";
-import { dcSchema } from "../rulesets/rule-set.js";
+import { say, saying } from "../messages.js";
 import { fields, flag, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
+import { boardDcSchema } from "./dcs.js";
 
 export const MAX_SIDE = 50;
 
@@ -12,7 +13,7 @@ export const squareSchema = fields({
   kind: v.optional(oneOf(SQUARE_KINDS), "hold"),
   /** Any one of these is rolled to leave it. */
   skills: v.optional(list(identifier, 1, 10), ["athletics"]),
-  dc: v.optional(dcSchema, "moderate"),
+  dc: v.optional(boardDcSchema, "moderate"),
   start: v.optional(flag, false),
   /** Whoever reaches it is across. */
   exit: v.optional(flag, false),
@@ -20,7 +21,7 @@ export const squareSchema = fields({
   wall: v.optional(text(100), ""),
   /** A step between two named routes is a change of route. */
   route: v.optional(text(100), ""),
-  colour: v.optional(v.pipe(text(7), v.regex(/^(#[\da-f]{6})?$/i, "must be a colour such as #3a7bd5")), ""),
+  colour: v.optional(v.pipe(text(7), v.regex(/^(#[\da-f]{6})?$/i, saying("TRIALS.Board.colourProblem"))), ""),
   /** How many feet one falls from it. Null leaves that to the board. */
   height: v.optional(v.nullable(wholeNumber(0, 5000)), null),
   label: v.optional(text(100), ""),
@@ -59,24 +60,24 @@ export function sizeOf({ rows }: Grid): Size {
 function faultOf(grid: Grid): string | undefined {
   const { columns, rows } = sizeOf(grid);
   if (columns > MAX_SIDE || rows > MAX_SIDE) {
-    return `must be at most ${MAX_SIDE}×${MAX_SIDE} squares, but is ${columns}×${rows}`;
+    return say("TRIALS.Board.gridTooLarge", { most: MAX_SIDE, columns, rows });
   }
-  if (columns === 0) return "must have at least one square";
+  if (columns === 0) return say("TRIALS.Board.gridEmpty");
   for (const [index, row] of grid.rows.entries()) {
     if (row.length !== columns)
-      return `has ${row.length} squares in row ${index + 1}, but ${columns} in row 1`;
+      return say("TRIALS.Board.gridUneven", { count: row.length, row: index + 1, columns });
     const unknown = row.split("").find((symbol) => symbol !== BLANK && !grid.legend[symbol]);
-    if (unknown !== undefined) return `has "${unknown}" in row ${index + 1}, which is not in the legend`;
+    if (unknown !== undefined) return say("TRIALS.Board.gridSymbol", { symbol: unknown, row: index + 1 });
   }
   return undefined;
 }
 
-const symbolSchema = v.pipe(v.string(), v.length(1, "must be a single character"));
+const symbolSchema = v.pipe(v.string(), v.length(1, saying("TRIALS.Board.symbolProblem")));
 
 export const gridSchema = v.pipe(
   fields({
-    rows: v.array(v.string("must be text"), "must be a list of rows"),
-    legend: v.record(symbolSchema, squareSchema, "must be an object"),
+    rows: v.array(v.string(), saying("TRIALS.Board.rowsProblem")),
+    legend: v.record(symbolSchema, squareSchema, saying("TRIALS.Problem.object")),
   }),
   v.check(
     (grid) => faultOf(grid) === undefined,
@@ -97,6 +98,14 @@ export function spotOf(grid: Grid, id: number): Spot {
 export function allSquares(grid: Grid): number[] {
   const { columns, rows } = sizeOf(grid);
   return Array.from({ length: columns * rows }, (_, id) => id);
+}
+
+export function squaresWhere({ rows, legend }: Grid, matches: (square: Square) => boolean): number[] {
+  const symbols = rows.join("");
+  const found: number[] = [];
+  for (let id = 0; id < symbols.length; id++)
+    if (matches(legend[symbols.charAt(id)] ?? EMPTY_SQUARE)) found.push(id);
+  return found;
 }
 
 /** Off the board, everything is empty. */

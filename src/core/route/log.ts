@@ -1,5 +1,6 @@
 // What has happened on a board, as data that the interface turns into sentences.
 import * as v from "valibot";
+import { saying } from "../messages.js";
 import { fields, figure, flag, identifier, oneOf, wholeNumber } from "../schema.js";
 import { rollSchema } from "../trial/roll.js";
 import { ENDINGS } from "./definition.js";
@@ -14,7 +15,7 @@ export const REQUEST_KINDS = ["catch", "partner", "ledge", "save"] as const;
 export const squareIdSchema = wholeNumber(0, MAX_SIDE * MAX_SIDE - 1);
 export const placeSchema = v.union(
   [squareIdSchema, oneOf(OFF_BOARD)],
-  `must be a square's number or one of ${OFF_BOARD.join(", ")}`,
+  saying("TRIALS.Board.placeProblem", { places: OFF_BOARD.join(", ") }),
 );
 export type Place = v.InferOutput<typeof placeSchema>;
 
@@ -71,6 +72,11 @@ const events = [
   fields({ kind: v.literal("place"), actor, to: placeSchema }),
   fields({ kind: v.literal("edit"), square }),
   fields({ kind: v.literal("adjust"), actor }),
+  fields({ kind: v.literal("weigh"), actor, amount: figure }),
+  fields({ kind: v.literal("gone"), actor }),
+  fields({ kind: v.literal("noRoll"), actor }),
+  fields({ kind: v.literal("halt") }),
+  fields({ kind: v.literal("cancel") }),
   fields({ kind: v.literal("end"), ending: oneOf(ENDINGS) }),
 ] as const;
 

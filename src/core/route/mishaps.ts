@@ -1,35 +1,39 @@
 // The table that a missed exit rolls on.
 import * as v from "valibot";
-import { dcSchema } from "../rulesets/rule-set.js";
-import { fields, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
+import { say } from "../messages.js";
+import { fields, identifier, list, mustBeOneOf, oneOf, text, wholeNumber } from "../schema.js";
 import { amountSchema } from "../trial/damage.js";
 import { formulaSchema, rollFormula } from "../trial/dice.js";
 import { DAMAGE_TYPES, SAVES } from "../trial/names.js";
 import { outcomesSchema } from "../trial/outcomes.js";
+import { boardDcSchema, scaledOrNumber, STANDARD_DCS } from "./dcs.js";
+
+export const ATTACKS = { min: -10, max: 60 } as const;
 
 const effects = [
   /** A bonus to the climber's next exit, and the DC of their catch if they are falling. */
   fields({
     kind: v.literal("hold"),
     bonus: v.optional(wholeNumber(-20, 20), 2),
-    catchDc: v.optional(v.nullable(dcSchema), null),
+    catchDc: v.optional(v.nullable(boardDcSchema), null),
   }),
   /** The DC of the climber's next exit is higher. Its `catchDc` is as above. */
   fields({
     kind: v.literal("poorHold"),
     by: v.optional(wholeNumber(1, 20), 2),
-    catchDc: v.optional(v.nullable(dcSchema), null),
+    catchDc: v.optional(v.nullable(boardDcSchema), null),
   }),
   /** A climber who is not already falling passes this check, or falls. */
   fields({
     kind: v.literal("ledge"),
     skill: v.optional(identifier, "athletics"),
-    dc: v.optional(dcSchema, 8),
+    dc: v.optional(boardDcSchema, STANDARD_DCS.ledge),
   }),
   fields({
     kind: v.literal("rockslide"),
     on: v.optional(oneOf(["everyone", "nearest"]), "everyone"),
-    attack: v.optional(wholeNumber(-10, 60), 5),
+    /** A bonus, or the difficulty of the save that gives the same chance. */
+    attack: v.optional(scaledOrNumber(ATTACKS), STANDARD_DCS.stones),
     save: v.optional(oneOf(SAVES), "reflex"),
     damage: v.optional(amountSchema, "1d10"),
     type: v.optional(oneOf(DAMAGE_TYPES), "bludgeoning"),
@@ -42,13 +46,13 @@ const effects = [
   /** The climber must catch hold even if they were not falling. A square is ruined only once. */
   fields({
     kind: v.literal("collapse"),
-    catchDc: v.optional(dcSchema, 20),
+    catchDc: v.optional(boardDcSchema, STANDARD_DCS.catchHold),
     by: v.optional(wholeNumber(0, 20), 7),
   }),
 ] as const;
 
 export const MISHAP_EFFECTS = effects.map(({ entries }) => entries.kind.literal);
-export const mishapEffectSchema = v.variant("kind", effects, `must be one of ${MISHAP_EFFECTS.join(", ")}`);
+export const mishapEffectSchema = v.variant("kind", effects, mustBeOneOf(MISHAP_EFFECTS));
 export type MishapEffect = v.InferOutput<typeof mishapEffectSchema>;
 
 const total = wholeNumber(-999, 999);
@@ -76,16 +80,16 @@ function inOrder(rows: Mishap[]): Mishap[] {
 
 function faultOf({ dice, rows }: MishapTable): string | undefined {
   const backward = rows.find(({ from, to }) => to !== null && to < from);
-  if (backward) return `has a row that runs backward, from ${backward.from} to ${backward.to}`;
+  if (backward) return say("TRIALS.Board.mishapsBackward", { from: backward.from, to: String(backward.to) });
 
   const lowestTotal = rollFormula(dice, () => 1) + 1;
   let next = Math.min(lowestTotal, ...rows.map(({ from }) => from));
   for (const { from, to } of inOrder(rows)) {
-    if (from < next) return `has an overlap: two rows cover a total of ${from}`;
-    if (from > next) return `has a gap: no row covers a total of ${next}`;
+    if (from < next) return say("TRIALS.Board.mishapsOverlap", { total: from });
+    if (from > next) return say("TRIALS.Board.mishapsGap", { total: next });
     next = (to ?? Infinity) + 1;
   }
-  return next === Infinity ? undefined : `has a gap: no row covers a total of ${next} or more`;
+  return next === Infinity ? undefined : say("TRIALS.Board.mishapsOpenEnd", { total: next });
 }
 
 export const mishapTableSchema = v.pipe(
@@ -104,12 +108,17 @@ export function mishapFor({ rows }: MishapTable, rolled: number): Mishap {
 export const STANDARD_MISHAPS: MishapTable = v.parse(mishapTableSchema, {
   rows: [
     { from: 3, to: 4, text: "Gravel trickles away, and nothing more." },
-    { from: 5, to: 5, text: "A poor hold comes to hand.", effects: [{ kind: "poorHold", catchDc: 17 }] },
+    {
+      from: 5,
+      to: 5,
+      text: "A poor hold comes to hand.",
+      effects: [{ kind: "poorHold", catchDc: STANDARD_DCS.poorHold }],
+    },
     {
       from: 6,
       to: 6,
       text: "A root juts from the rock.",
-      effects: [{ kind: "poorHold", by: 3, catchDc: 18 }],
+      effects: [{ kind: "poorHold", by: 3, catchDc: STANDARD_DCS.looseRoot }],
     },
     { from: 7, to: 7, text: "What looked like a ledge gives way.", effects: [{ kind: "ledge" }] },
     { from: 8, to: 8, text: "Stones rattle down on everyone below.", effects: [{ kind: "rockslide" }] },
@@ -117,13 +126,13 @@ export const STANDARD_MISHAPS: MishapTable = v.parse(mishapTableSchema, {
       from: 9,
       to: 9,
       text: "Rocks pour down on everyone below.",
-      effects: [{ kind: "rockslide", attack: 7, damage: "1d10+2" }],
+      effects: [{ kind: "rockslide", attack: STANDARD_DCS.rocks, damage: "1d10+2" }],
     },
     {
       from: 10,
       to: 10,
       text: "A boulder drops toward the nearest one below.",
-      effects: [{ kind: "rockslide", on: "nearest", attack: 11, damage: "1d10+8" }],
+      effects: [{ kind: "rockslide", on: "nearest", attack: STANDARD_DCS.boulder, damage: "1d10+8" }],
     },
     { from: 11, to: 11, text: "The best holds here snap off.", effects: [{ kind: "raise", by: 3 }] },
     { from: 12, to: 12, text: "Grit coats every hold below.", effects: [{ kind: "raise", where: "below" }] },

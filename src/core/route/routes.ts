@@ -1,13 +1,8 @@
-// Whether a board can be crossed, and how safely.
-import { type Rules, ruleSetFor } from "../rulesets/index.js";
+// The safest way over a board.
+import type { Rules } from "../rulesets/index.js";
 import type { RouteDefinition } from "./definition.js";
-import { kitBonus, missOf } from "./terms.js";
-import { pathTo, Terrain, type Way } from "./terrain.js";
-
-export interface Climbing {
-  modifier: (skill: string) => number;
-  kit?: boolean;
-}
+import { type Climbing, Odds } from "./odds.js";
+import { pathTo, Terrain } from "./terrain.js";
 
 export interface SafestRoute {
   /** From a start to an exit. */
@@ -16,20 +11,11 @@ export interface SafestRoute {
   chance: number;
 }
 
-/** DCs play no part in whether there is a way. */
-const ANY_RULES: Rules = { ruleSet: "5e", raiseDcs: false };
-const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
-
-/** Without ropes, and before anything has crumbled. */
-export function leadsAcross(definition: RouteDefinition): boolean {
-  const terrain = new Terrain(definition, ANY_RULES);
-  return terrain.shortestPath(terrain.starts()) !== null;
-}
-
 /**
- * The chance is exact for a lone climber on the fresh board, who tries again after staying put or catching hold.
- * It leaves out mishaps, ropes, partners and help. A board that has no level is read at level 1.
- * Null when no route leads across.
+ * The chance is for a lone climber on the fresh board, who tries again after staying put or catching hold.
+ * It leaves out ropes, partners, help, and what a mishap does to other squares.
+ * A board that has no level is read at level 1.
+ * Null when no route leads across without a rope.
  */
 export function safestRoute(
   definition: RouteDefinition,
@@ -37,7 +23,7 @@ export function safestRoute(
   climber: Climbing,
 ): SafestRoute | null {
   const terrain = new Terrain(definition, rules);
-  const chanceOf = stepChances(terrain, ruleSetFor(rules).hasDegrees, climber);
+  const odds = new Odds(terrain, climber);
   const starts = terrain.starts();
   const previous = new Map<number, number | null>(starts.map((id) => [id, null]));
   const frontier = new Map<number, Progress>(starts.map((id) => [id, { id, chance: 1, steps: 0 }]));
@@ -53,7 +39,7 @@ export function safestRoute(
       if (settled.has(to)) continue;
       const way = terrain.way(id, to);
       if (typeof way === "string") continue;
-      const next = { id: to, chance: chance * chanceOf(id, way), steps: steps + 1 };
+      const next = { id: to, chance: chance * odds.ofStep(id, way), steps: steps + 1 };
       if (!isBetter(next, frontier.get(to))) continue;
       frontier.set(to, next);
       previous.set(to, id);
@@ -76,38 +62,4 @@ function bestOf(frontier: Map<number, Progress>): Progress | undefined {
   let best: Progress | undefined;
   for (const one of frontier.values()) if (isBetter(one, best)) best = one;
   return best;
-}
-
-/** Gives the chance of taking a step, sooner or later, before falling from it. */
-function stepChances(
-  terrain: Terrain,
-  naturalsShift: boolean,
-  { modifier, kit = false }: Climbing,
-): (from: number, way: Way) => number {
-  const { definition } = terrain;
-  const missesOf = (skill: string, dc: number): number[] => {
-    const bonus = modifier(skill) + kitBonus(definition, kit, skill);
-    return FACES.map((natural) => missOf({ total: natural + bonus, natural }, dc, naturalsShift));
-  };
-  const shareOf = (misses: number[], counts: (miss: number) => boolean): number =>
-    misses.filter(counts).length / FACES.length;
-
-  const withSkill = (skill: string, dc: number, catchDc: number | null): number => {
-    const misses = missesOf(skill, dc);
-    const catches = catchDc === null ? [] : missesOf(definition.catchHold?.skill ?? skill, catchDc);
-    const passes = shareOf(misses, (miss) => miss === 0);
-    const slips = shareOf(misses, (miss) => miss >= definition.fall.margin);
-    const falls = slips * (1 - shareOf(catches, (miss) => miss === 0));
-    return passes === 0 ? 0 : passes / (passes + falls);
-  };
-
-  const known = new Map<string, number>();
-  return (from, { skills, dc }) => {
-    if (dc === null) return 1;
-    const catchDc = terrain.catchDc(from);
-    const key = `${dc} ${catchDc} ${skills.join()}`;
-    const chance = known.get(key) ?? Math.max(...skills.map((skill) => withSkill(skill, dc, catchDc)));
-    known.set(key, chance);
-    return chance;
-  };
 }

@@ -4,7 +4,7 @@ import type { CommandOf } from "./commands.js";
 import { spotOf, withSquare } from "./grid.js";
 import type { Play, Ruling } from "./play.js";
 import type { Climber } from "./state.js";
-import { climberOf, isInPlay } from "./terms.js";
+import { climberOf, holdingDc, isInPlay } from "./terms.js";
 
 /** Anyone who has yet to act, even out of turn, and even a character who has been deleted. */
 export function skip(play: Play, climber: Climber): Ruling {
@@ -60,13 +60,37 @@ export function adjust(play: Play, { request: id, dc }: CommandOf<"adjust">): Ru
   if (!request) return refuse("noRollDue");
   situation.requests = situation.requests.map((one) => (one === request ? { ...one, dc } : one));
   play.log({ kind: "adjust", actor: request.actor });
+  const faller = request.kind === "partner" && climberOf(play.state, request.cause);
+  if (faller) setHoldingDc(play, faller, dc);
   return undefined;
+}
+
+export function weigh(play: Play, climber: Climber, { dc }: CommandOf<"weigh">): Ruling {
+  if (!play.definition.tether) return refuse("cannotTie", climber.name);
+  setHoldingDc(play, climber, dc);
+  play.log({ kind: "weigh", actor: climber.actor, amount: dc });
+  return undefined;
+}
+
+/** It is kept as a difference, so that dim light still counts. A partner's roll that is owed has it too. */
+function setHoldingDc(play: Play, climber: Climber, dc: number): void {
+  const { situation } = play.state;
+  climber.weight += dc - (holdingDc(play, climber) ?? dc);
+  situation.requests = situation.requests.map((one) =>
+    one.kind === "partner" && one.cause === climber.actor ? { ...one, dc } : one,
+  );
 }
 
 export function switchDim(play: Play, { on }: CommandOf<"dim">): Ruling {
   if (play.state.situation.dim === on) return refuse("alreadySettled");
   play.state.situation.dim = on;
   play.log({ kind: "dim", on });
+  return undefined;
+}
+
+export function cancel(play: Play): Ruling {
+  Object.assign(play.state.situation, { isCancelled: true, requests: [] });
+  play.log({ kind: "cancel" });
   return undefined;
 }
 

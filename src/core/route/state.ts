@@ -11,6 +11,9 @@ import { logEntrySchema, placeSchema, REQUEST_KINDS } from "./log.js";
 export const TRENDS = ["up", "down", "same"] as const;
 export type Trend = (typeof TRENDS)[number];
 
+export const INABILITIES = ["incapacitated", "down", "dead", "gone"] as const;
+export type Inability = (typeof INABILITIES)[number];
+
 /** What play has done to a square. */
 const markSchema = fields({
   crumbled: v.optional(flag),
@@ -38,6 +41,10 @@ const climberSchema = fields({
   help: figure,
   /** What a mishap has added to the DC of their next exit. */
   dcRaise: v.optional(figure, 0),
+  /** What the GM adds to the DC of holding them on a rope. */
+  weight: v.optional(figure, 0),
+  /** No way across is left to them. */
+  isStranded: v.optional(flag, false),
   /** The last squares that they left, for a strung rope to run along. */
   trail: v.array(figure),
 });
@@ -62,6 +69,9 @@ const situationSchema = fields({
   ropesFixed: figure,
   requests: v.array(requestSchema),
   endedEarly: v.nullable(oneOf(ENDINGS)),
+  /** It has ended because nobody who is still in play can get across. */
+  isHalted: v.optional(flag, false),
+  isCancelled: v.optional(flag, false),
 });
 export type Situation = v.InferOutput<typeof situationSchema>;
 
@@ -83,6 +93,8 @@ const runSchema = fields({
   situation: situationSchema,
   /** In turn order. */
   climbers: v.array(climberSchema),
+  /** By actor. It mirrors the characters, so undo leaves it alone. */
+  unable: v.optional(v.record(v.string(), oneOf(INABILITIES)), {}),
   /** By square number. */
   marks: v.record(v.string(), markSchema),
   log: v.array(logEntrySchema),

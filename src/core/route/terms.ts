@@ -4,7 +4,7 @@ import { customaryTurns, shareOfXp } from "../trial/party.js";
 import { type Refusal, refuse } from "../trial/refusals.js";
 import { degreeOf, isPass, marginOf, type RollResult } from "../trial/roll.js";
 import type { Ending, RouteDefinition } from "./definition.js";
-import type { Climber, Request, Run, StartedRoute } from "./state.js";
+import type { Climber, Inability, Request, Run, StartedRoute } from "./state.js";
 import { freeWay, Terrain, type Way } from "./terrain.js";
 
 /** By how much a roll missed; 0 for a pass. A miss that only a natural 1 explains is by 1. */
@@ -25,19 +25,54 @@ export function climberOf({ climbers }: Run, actor: string | null): Climber | un
   return climbers.find((climber) => climber.actor === actor);
 }
 
-export function endingOf({ definition, state }: StartedRoute): Ending | null {
-  const { climbers, situation } = state;
+export function inabilityOf({ unable }: Run, { actor }: { actor: string }): Inability | undefined {
+  return unable[actor];
+}
+
+/** Whether the board goes on for their sake. One who is only incapacitated may soon recover. */
+export function mayYetCross(run: Run, climber: Climber): boolean {
+  const inability = inabilityOf(run, climber);
+  return isInPlay(climber) && !climber.isStranded && (!inability || inability === "incapacitated");
+}
+
+/** Whether the round waits for them. A stranded climber may still help, but holds nobody up. */
+export function isAwaited(run: Run, climber: Climber): boolean {
+  return mayYetCross(run, climber) && !climber.hasActed && !inabilityOf(run, climber);
+}
+
+/** Those who count toward victory and share the XP: all but any who were deleted on the way. */
+export function partyOf(run: Run): Climber[] {
+  return run.climbers.filter((climber) => climber.place === "across" || inabilityOf(run, climber) !== "gone");
+}
+
+export function tallyOf({
+  definition,
+  state,
+}: StartedRoute): Record<"all" | "across" | "out" | "needed", number> {
+  const party = partyOf(state);
+  const count = (place: Climber["place"]): number => party.filter((one) => one.place === place).length;
+  const needed = Math.max(1, Math.ceil((definition.victoryShare * party.length) / 100));
+  return { all: party.length, across: count("across"), out: count("out"), needed };
+}
+
+export function endingOf(route: StartedRoute): Ending | null {
+  const { climbers, situation } = route.state;
+  if (situation.isCancelled) return null;
   if (situation.endedEarly) return situation.endedEarly;
-  if (situation.requests.length > 0 || climbers.some(isInPlay)) return null;
-  const across = climbers.filter(({ place }) => place === "across").length;
-  return across * 100 >= definition.victoryShare * climbers.length ? "victory" : "defeat";
+  if (situation.requests.length > 0 || (climbers.some(isInPlay) && !situation.isHalted)) return null;
+  const { across, needed } = tallyOf(route);
+  return across >= needed ? "victory" : "defeat";
+}
+
+export function stageOf(route: StartedRoute): Ending | "cancelled" | "running" {
+  return route.state.situation.isCancelled ? "cancelled" : (endingOf(route) ?? "running");
 }
 
 export function xpFor({ definition, state }: StartedRoute, ending: Ending): { total: number; each: number } {
   const ruleSet = ruleSetFor(state.rules);
   const pays = ending === "victory" || definition.xpOnDefeat;
   const total = pays ? ruleSet.challengeXp(Math.max(1, definition.level ?? 1), definition.complexity) : 0;
-  return { total, each: shareOfXp(total, ruleSet.xpFor, state.climbers.length) };
+  return { total, each: shareOfXp(total, ruleSet.xpFor, partyOf(state).length) };
 }
 
 /** A mishap is settled before any catch, so a climber's other rolls wait for the saves that they caused. */
@@ -51,10 +86,11 @@ export function refuseTurn(route: StartedRoute, climber: Climber): Refusal | und
   const { definition, state } = route;
   const { actor, name, tiedTo } = climber;
   if (!isInPlay(climber)) return refuse("outOfPlay", name);
+  if (inabilityOf(state, climber)) return refuse("cannotAct", name);
   if (climber.hasActed) return refuse("alreadyActed", name);
 
   const isOrdered = turnsOf(definition, state.rules) === "initiative";
-  if (isOrdered && state.climbers.find((one) => isInPlay(one) && !one.hasActed) !== climber) {
+  if (isOrdered && state.climbers.find((one) => one === climber || isAwaited(state, one)) !== climber) {
     return refuse("outOfTurn", name);
   }
   // In free turns, a roll that is owed holds up only those whom it may move.
@@ -85,7 +121,14 @@ export function kitBonus({ kit }: RouteDefinition, hasKit: boolean, skill: strin
 function tetherBonus(route: StartedRoute, climber: Climber): number {
   const { tether } = route.definition;
   const partner = climberOf(route.state, climber.tiedTo);
-  return tether && partner && areWithin(route, climber, partner, tether.reach) ? tether.bonus : 0;
+  if (!tether || !partner || inabilityOf(route.state, partner)) return 0;
+  return areWithin(route, climber, partner, tether.reach) ? tether.bonus : 0;
+}
+
+/** What a partner has to roll to hold this climber. Null on a board without tethers. */
+export function holdingDc(route: StartedRoute, { weight }: Climber): number | null {
+  const { tether } = route.definition;
+  return tether && Terrain.of(route).dc(tether.dc) + weight;
 }
 
 export function exitBonus(route: StartedRoute, climber: Climber, way: Way, skill: string): number {
@@ -113,12 +156,14 @@ export function refuseScouting(route: StartedRoute, climber: Climber): Refusal |
 
 export function mayHelp(route: StartedRoute, helper: Climber, lead: Climber): boolean {
   const { helping } = route.definition;
-  if (!helping || helper === lead || lead.help >= helping.most) return false;
+  if (!helping || helper === lead || lead.help >= helping.most || inabilityOf(route.state, lead))
+    return false;
   return areWithin(route, helper, lead, helping.reach);
 }
 
 export function mayTie(route: StartedRoute, climber: Climber, partner: Climber): boolean {
   if (!route.definition.tether || climber === partner || climber.tiedTo || partner.tiedTo) return false;
+  if (inabilityOf(route.state, partner)) return false;
   // A rope cannot be tied on in mid-fall.
   if (route.state.situation.requests.some(({ actor }) => actor === partner.actor)) return false;
   return (
@@ -136,20 +181,7 @@ export function ropeSquares(route: StartedRoute, { place, trail }: Climber): num
   const { rope } = route.definition;
   if (!rope || typeof place !== "number" || ropesLeft(route) === 0) return [];
   const terrain = Terrain.of(route);
-  const reached =
-    rope.lie === "hanging" ? dropFrom(terrain, place, rope.length) : stringFrom(terrain, place, trail);
-  const squares = [...new Set([place, ...reached])];
+  const squares = terrain.ropeFrom(place, trail);
   const addsSomething = squares.some((id) => terrain.square(id).kind !== "ground" && !terrain.mark(id).rope);
   return addsSomething ? squares : [];
-}
-
-function dropFrom(terrain: Terrain, place: number, length: number): number[] {
-  const column = terrain.below(place).slice(0, length);
-  const end = column.findIndex((id) => ["ground", "empty"].includes(terrain.square(id).kind));
-  return end < 0 ? column : column.slice(0, end);
-}
-
-/** It also spans the crumbled squares alongside, so that those left behind one can go on. */
-function stringFrom(terrain: Terrain, place: number, trail: number[]): number[] {
-  return [...trail, ...terrain.neighbours(place).filter((id) => terrain.way(place, id) === "crumbled")];
 }

@@ -1,10 +1,12 @@
 // Where one can go from a square, and at what DC.
+import { SAVE_DC_OVER_ATTACK } from "../rulesets/fourth-edition.js";
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
-import type { Dc, Difficulty } from "../rulesets/rule-set.js";
+import type { Difficulty, RuleSet } from "../rulesets/rule-set.js";
 import type { Refusal } from "../trial/refusals.js";
+import { type BoardDc, numberFor } from "./dcs.js";
 import type { RouteDefinition } from "./definition.js";
-import { allSquares, idOf, sizeOf, spotOf, type Square, squareAt } from "./grid.js";
-import type { WAY_KINDS } from "./log.js";
+import { idOf, sizeOf, spotOf, type Square, squareAt, squaresWhere } from "./grid.js";
+import type { Place, WAY_KINDS } from "./log.js";
 import type { Mark, StartedRoute } from "./state.js";
 
 /** One step that can be taken. */
@@ -31,6 +33,8 @@ function differIn(part: "wall" | "route", here: Square, there: Square): boolean 
 
 export class Terrain {
   readonly definition: RouteDefinition;
+  readonly ruleSet: RuleSet;
+  readonly #rules: Rules;
   readonly #marks: Record<string, Mark>;
   readonly #dcs: Record<Difficulty, number>;
   readonly #dimPenalty: number;
@@ -43,12 +47,21 @@ export class Terrain {
   ) {
     this.definition = definition;
     this.#marks = marks;
-    this.#dcs = ruleSetFor(rules).checkDcs(definition.level ?? 1);
+    this.#rules = rules;
+    this.ruleSet = ruleSetFor(rules);
+    this.#dcs = this.ruleSet.checkDcs(definition.level ?? 1);
     this.#dimPenalty = dim ? definition.dimPenalty : 0;
   }
 
   static of({ definition, state }: StartedRoute): Terrain {
     return new Terrain(definition, state.rules, state.marks, state.situation.dim);
+  }
+
+  /** As it would be with ropes over these squares. */
+  withRopes(squares: number[]): Terrain {
+    const marks = { ...this.#marks };
+    for (const id of squares) marks[id] = { ...marks[id], rope: true };
+    return new Terrain(this.definition, this.#rules, marks, this.#dimPenalty > 0);
   }
 
   has(id: number): boolean {
@@ -64,8 +77,14 @@ export class Terrain {
   }
 
   /** The number that any check on this board has to reach, in the light as it is. */
-  dc(dc: Dc): number {
-    return (typeof dc === "number" ? dc : this.#dcs[dc]) + this.#dimPenalty;
+  dc(dc: BoardDc): number {
+    return numberFor(dc, this.#dcs) + this.#dimPenalty;
+  }
+
+  /** The bonus of a rockslide's attack. */
+  attack(attack: BoardDc): number {
+    if (typeof attack === "number") return attack;
+    return numberFor(attack, this.ruleSet.saveDcs(this.definition.level ?? 1)) - SAVE_DC_OVER_ATTACK;
   }
 
   squareDc(id: number): number {
@@ -103,7 +122,11 @@ export class Terrain {
   }
 
   starts(): number[] {
-    return allSquares(this.definition.grid).filter((id) => this.square(id).start && !this.obstacle(id));
+    return squaresWhere(this.definition.grid, ({ start }) => start).filter((id) => !this.obstacle(id));
+  }
+
+  exits(): number[] {
+    return squaresWhere(this.definition.grid, ({ exit, kind }) => exit && kind !== "empty");
   }
 
   /** Why nobody may step onto a square. */
@@ -155,6 +178,36 @@ export class Terrain {
     const { rope } = this.definition;
     const mark = this.mark(id);
     return rope?.lie === "strung" && mark.rope && !mark.crumbled ? rope.bonus : 0;
+  }
+
+  /** The squares that a rope fixed here would cover, for a climber who came along `trail`. */
+  ropeFrom(place: number, trail: number[] = []): number[] {
+    const { rope } = this.definition;
+    if (rope?.lie === "hanging") {
+      const column = this.below(place).slice(0, rope.length);
+      const end = column.findIndex((id) => ["ground", "empty"].includes(this.square(id).kind));
+      return [place, ...(end < 0 ? column : column.slice(0, end))];
+    }
+    // A strung one also spans the crumbled squares alongside, so that those left behind one can go on.
+    const crumbled = this.neighbours(place).filter((id) => this.way(place, id) === "crumbled");
+    return [...new Set([place, ...trail, ...crumbled])];
+  }
+
+  /** With no floor below, a climber who stays in play is back on the nearest ground, or else back at the start. */
+  landingFrom(from: number): { to: Place; feet: number } {
+    const { fall, grid } = this.definition;
+    const { height } = this.square(from);
+    if (fall.lands === "out") return { to: "out", feet: height ?? fall.feet };
+
+    const isFloor = ({ kind, exit }: Square): boolean => kind === "ground" && !exit;
+    const floor = this.below(from).find((id) => isFloor(this.square(id)));
+    if (floor !== undefined)
+      return { to: floor, feet: height ?? this.distance(from, floor) * fall.feetPerRow };
+
+    const [nearest] = squaresWhere(grid, isFloor).sort(
+      (a, b) => this.distance(from, a) - this.distance(from, b),
+    );
+    return { to: nearest ?? "waiting", feet: height ?? fall.feet };
   }
 
   /** The DC of catching hold in a square. Null where there is no catching hold. */

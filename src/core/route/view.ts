@@ -4,11 +4,13 @@ import type { Ending, RouteDefinition } from "./definition.js";
 import { allSquares, type Size, sizeOf, type Spot, spotOf, type Square } from "./grid.js";
 import type { OFF_BOARD } from "./log.js";
 import { type EntryView, entryViews, type Sight } from "./log-view.js";
-import type { Climber, Request, StartedRoute, Trend } from "./state.js";
+import type { Climber, Inability, Request, StartedRoute, Trend } from "./state.js";
 import {
   climberOf,
   endingOf,
   exitBonus,
+  holdingDc,
+  inabilityOf,
   mayHelp,
   mayTie,
   openRequests,
@@ -17,6 +19,8 @@ import {
   requestBonus,
   ropesLeft,
   ropeSquares,
+  stageOf,
+  tallyOf,
   turnsOf,
   waysFor,
   xpFor,
@@ -60,9 +64,12 @@ export interface OptionsView {
   untie: boolean;
 }
 
-export interface ClimberView extends Omit<Climber, "place" | "trail"> {
+export interface ClimberView extends Omit<Climber, "place" | "trail" | "weight"> {
   status: "climbing" | (typeof OFF_BOARD)[number];
   square: number | null;
+  inability: Inability | null;
+  /** What a partner has to roll to hold them. Null on a board without tethers. */
+  holdingDc: number | null;
   mayAct: boolean;
   /** Null unless they may act. */
   options: OptionsView | null;
@@ -92,7 +99,8 @@ export interface RouteView extends Size, Pick<RouteDefinition, "goal" | "showDcs
   hasKits: boolean;
   /** Null when there is no limit. */
   ropesLeft: number | null;
-  tally: { across: number; out: number; needed: number };
+  tally: ReturnType<typeof tallyOf>;
+  stage: ReturnType<typeof stageOf>;
   ending: { kind: Ending; text: string } | null;
   /** Null until it ends, and when it pays nothing. */
   xp: { total: number; each: number; isShared: boolean; awarded: boolean } | null;
@@ -116,9 +124,6 @@ function viewOf(route: StartedRoute, sight: Sight): RouteView {
   const terrain = Terrain.of(route);
   const ending = endingOf(route);
   const xp = ending && xpFor(route, ending);
-  const count = (place: Climber["place"]): number =>
-    state.climbers.filter((one) => one.place === place).length;
-  const needed = Math.ceil((definition.victoryShare * state.climbers.length) / 100);
   return {
     goal,
     showDcs,
@@ -135,7 +140,8 @@ function viewOf(route: StartedRoute, sight: Sight): RouteView {
     ropeLie: definition.rope?.lie ?? null,
     hasKits: definition.kit.bonus > 0 && definition.kit.skills.length > 0,
     ropesLeft: ropesLeft(route),
-    tally: { across: count("across"), out: count("out"), needed },
+    tally: tallyOf(route),
+    stage: stageOf(route),
     ending: ending && { kind: ending, text: definition.endings[ending].text },
     xp: xp?.total
       ? { ...xp, isShared: ruleSetFor(state.rules).xpFor === "party", awarded: state.xpAwarded }
@@ -181,8 +187,8 @@ function squareView(terrain: Terrain, id: number, { allDcs }: Sight): SquareView
 }
 
 function climberView(route: StartedRoute, climber: Climber, sight: Sight): ClimberView {
-  const { actor, name, place, kit, tiedTo, hasActed, hold, help, dcRaise } = climber;
-  const mayAct = !endingOf(route) && !refuseTurn(route, climber);
+  const { actor, name, place, kit, tiedTo, hasActed, hold, help, dcRaise, isStranded } = climber;
+  const mayAct = stageOf(route) === "running" && !refuseTurn(route, climber);
   return {
     actor,
     name,
@@ -194,6 +200,9 @@ function climberView(route: StartedRoute, climber: Climber, sight: Sight): Climb
     hold,
     help,
     dcRaise,
+    isStranded,
+    inability: inabilityOf(route.state, climber) ?? null,
+    holdingDc: holdingDc(route, climber),
     mayAct,
     options: mayAct ? optionsView(route, climber, sight) : null,
   };

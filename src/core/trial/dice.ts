@@ -105,3 +105,9 @@ function withDie(chances: Map<number, number>, faces: number, sign: number): Map
   }
   return next;
 }
+
+/** The chance that a d20 shows this face, where it may be the better or the worse of two. */
+export function chanceOfFace(face: number, keep: "better" | "worse" | null): number {
+  if (keep === null) return 1 / 20;
+  return (2 * (keep === "better" ? face : 21 - face) - 1) / 400;
+}

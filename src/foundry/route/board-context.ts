@@ -7,7 +7,7 @@ import { findActor, type TrialDocument } from "../trial/document.js";
 import { requestRows } from "../trial/requests.js";
 import { layOut } from "./drawing.js";
 import { logLines } from "./log-lines.js";
-import { canAwardXp, summaryOf } from "./panels.js";
+import { adjustableRequests, canAwardXp, statusText, summaryOf } from "./panels.js";
 import { openRolls, skillLabel } from "./turns.js";
 
 /** What the GM's click on a square does. A player's always plays. */
@@ -27,30 +27,31 @@ export function climberInHand(
   const own = view.climbers.filter(isOwn);
   const chosen = own.find(({ actor }) => actor === picked);
   if (chosen && (chosen.mayAct || mode !== "play")) return chosen;
-  return own.find(({ mayAct }) => mayAct) ?? chosen ?? own[0];
+  const mayAct = own.filter((climber) => climber.mayAct);
+  return mayAct.find(({ isStranded }) => !isStranded) ?? mayAct[0] ?? chosen ?? own[0];
 }
 
 function rosterRow(climber: ClimberView, view: RouteView, inHand: ClimberView | undefined): object {
-  const { actor, name, status, mayAct, hasActed, kit, tiedTo, hold, help, dcRaise } = climber;
+  const { actor, name, mayAct, kit, tiedTo, hold, help, dcRaise } = climber;
   const partner = view.climbers.find((other) => other.actor === tiedTo);
-  const isWaiting = hasActed && (status === "climbing" || status === "waiting");
   const notes = [
     kit && localize("TRIALS.Route.kit"),
     partner && localize("TRIALS.Route.tiedTo", { name: partner.name }),
     hold + help !== 0 && localize("TRIALS.Route.nextExit", { bonus: signed(hold + help) }),
     dcRaise !== 0 && localize("TRIALS.Route.harderExit", { by: dcRaise }),
   ];
-  const standing = mayAct ? "toAct" : isWaiting ? "acted" : status;
   return {
     ...{ ...portraitOf(actor), name, mayAct, isOwn: isOwn(climber), isInHand: climber === inHand },
-    status: localize(`TRIALS.ClimberStatus.${standing}`),
+    status: statusText(climber, view),
     notes: notes.filter(Boolean).join(" · "),
   };
 }
 
 /** Players are not shown each other's rolls, so they are told whom the board is waiting for. */
 function waitingHint({ requests, climbers }: RouteView): string {
-  const awaited = requests.length > 0 ? requests : climbers.filter(({ mayAct }) => mayAct);
+  const awaited =
+    requests.length > 0 ? requests : climbers.filter(({ mayAct, isStranded }) => mayAct && !isStranded);
+  if (awaited.length === 0) return localize("TRIALS.Route.nobodyCanAct");
   const names = listOf([...new Set(awaited.map(({ name }) => name))]);
   return localize(requests.length > 0 ? "TRIALS.Route.awaitingRoll" : "TRIALS.Route.awaitingTurn", { names });
 }
@@ -104,7 +105,6 @@ function gmControls(view: RouteView, mode: Mode, inHand: ClimberView | undefined
       redo: view.redo,
       dim: view.dim,
       showDcs: view.showDcs,
-      isOver: view.ending !== null,
     },
     modes: MODES.map((id) => ({ id, label: localize(`TRIALS.BoardMode.${id}`), isOn: id === mode })),
     hint:
@@ -114,7 +114,12 @@ function gmControls(view: RouteView, mode: Mode, inHand: ClimberView | undefined
             name: inHand?.name ?? "",
           }),
     places: mode === "place" ? places : [],
-    adjustable: view.requests.filter(({ kind }) => kind === "partner").map(({ id }) => id),
+    weights: view.climbers
+      .filter(({ tiedTo }) => tiedTo && view.stage === "running")
+      .map(({ actor, name, holdingDc }) => ({
+        actor,
+        label: localize("TRIALS.Route.weigh", { name, dc: holdingDc ?? "" }),
+      })),
   };
 }
 
@@ -132,12 +137,13 @@ export function boardContext(
       : { actor, name, square, tiedTo, hasActed, img: portraitOf(actor).img, isSelected: climber === inHand };
   });
   const targets = mode === "play" ? (inHand?.options?.moves.map(({ to }) => to) ?? []) : undefined;
-  const isPlaying = inHand && mode === "play" && !view.ending;
+  const isPlaying = inHand && mode === "play" && view.stage === "running";
   return {
     ...{ uuid: page.uuid, ...summaryOf(page, view), canAwardXp: canAwardXp(view), isDim: view.dim },
     board: layOut({ ...view, rootId, pieces, targets }),
     roster: view.climbers.map((climber) => rosterRow(climber, view, inHand)),
     requests: requestRows(openRolls(page)),
+    adjustable: adjustableRequests(view),
     turn: isPlaying && {
       actor: inHand.actor,
       kit: inHand.kit,

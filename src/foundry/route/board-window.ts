@@ -3,6 +3,7 @@ import { reportError } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import { bindActions, registerTrialActions } from "../trial/actions.js";
 import type { TrialDocument } from "../trial/document.js";
+import { keepingPlace } from "../trial/keeping-place.js";
 import { raisePrompt } from "../trial/prompt.js";
 import { refreshViews, watch } from "../trial/refresh.js";
 import { partialsLoaded } from "../trial/templates.js";
@@ -27,7 +28,7 @@ function widthFor(page: TrialDocument): number {
   return Math.max(WIDTHS.usual, Math.min(wanted, window.innerWidth - WIDTHS.sidebar));
 }
 
-class BoardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class BoardWindow extends keepingPlace(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS = {
     classes: ["tnt", "tnt-board-window"],
     window: { icon: "fa-solid fa-mountain", resizable: true },
@@ -140,7 +141,7 @@ export function followBoards(): void {
       for (const page of pages) {
         const { uuid, system } = page;
         const isNew = !drawn.has(uuid);
-        if (isNew && !viewOf(page)?.ending) openBoard(page).then(raisePrompt).catch(reportError);
+        if (isNew && viewOf(page)?.stage === "running") openBoard(page).then(raisePrompt).catch(reportError);
         else if (drawn.get(uuid) !== system.state + system.definition)
           windows.get(uuid)?.render().catch(reportError);
         drawn.set(uuid, system.state + system.definition);

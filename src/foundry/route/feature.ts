@@ -2,7 +2,7 @@ import type { RouteCommand } from "../../core/route/commands.js";
 import type { RouteDefinition } from "../../core/route/definition.js";
 import { routeEngine } from "../../core/route/engine.js";
 import type { RouteState } from "../../core/route/state.js";
-import { endingOf } from "../../core/route/terms.js";
+import { stageOf } from "../../core/route/terms.js";
 import { type Feature, features } from "../trial/features.js";
 import type { TrialDocument } from "../trial/document.js";
 import { registerTrialActions } from "../trial/actions.js";
@@ -11,7 +11,7 @@ import { loadPartials } from "../trial/templates.js";
 import { followBoards } from "./board-window.js";
 import { registerGmActions } from "./gm-actions.js";
 import { isRoutePage, ROUTE_TYPE, routeIn, routePages } from "./model.js";
-import { startBoard, startPage, viewOf, worthOf } from "./pages.js";
+import { factsOf, startBoard, startPage, viewOf, worthOf } from "./pages.js";
 import { card, cardControls, prompts, sidebarPanels } from "./panels.js";
 import { openRolls, registerTurnActions } from "./turns.js";
 
@@ -26,7 +26,8 @@ const routes: Feature<RouteDefinition, RouteState, RouteCommand> = {
   kind: "route",
   engine: routeEngine,
   authoring: pageAuthoring(routeEngine, ROUTE_TYPE, routeIn, startBoard),
-  stageOf: (route) => endingOf(route) ?? "running",
+  stageOf,
+  factsOf,
   viewOf,
   documents: routePages,
   owns: isRoutePage,
@@ -39,7 +40,7 @@ const routes: Feature<RouteDefinition, RouteState, RouteCommand> = {
 };
 
 features.push(routes);
-loadPartials(["route/board", "route/summary", "route/log"]);
+loadPartials(["route/board", "route/summary", "route/log", "route/requests"]);
 registerTrialActions({ startBoard: startPage, editBoard: (page) => editPage(page) });
 registerTurnActions();
 registerGmActions();

@@ -1,10 +1,10 @@
 import { ENDINGS } from "../../core/route/definition.js";
 import { SQUARE_KINDS, squareAt } from "../../core/route/grid.js";
 import { choicesOf, localize } from "../../text.js";
-import { sendOrWarn } from "../authority/send.js";
+import { sendAndFollow, sendOrWarn } from "../authority/send.js";
 import { type ActionData, registerTrialActions } from "../trial/actions.js";
 import { skillChoices } from "../trial/characters.js";
-import { askQuestions, confirmDelete, type Question } from "../trial/dialogs.js";
+import { askQuestions, confirm, confirmDelete, type Question } from "../trial/dialogs.js";
 import type { TrialDocument } from "../trial/document.js";
 import { squareName } from "./drawing.js";
 import { startedRoute, viewOf } from "./pages.js";
@@ -24,7 +24,7 @@ export async function editSquare(page: TrialDocument, id: number): Promise<void>
   const square = squareAt(route.definition.grid, shown);
   const kinds = choicesOf(SQUARE_KINDS, (kind) => localize(`TRIALS.SquareKind.${kind}`));
   const skills = [{ value: "", label: localize("TRIALS.Route.asItIs") }, ...skillChoices()];
-  const answer = await askQuestions<SquareAnswers>(squareName(shown), [
+  const questions: Question[] = [
     { name: "kind", label: "TRIALS.Hazard.kind", choices: kinds, value: square.kind },
     { name: "skill", label: "TRIALS.Form.skill", choices: skills },
     { name: "dc", label: "TRIALS.Form.customDc", type: "number", hint: localize("TRIALS.Route.dcHint") },
@@ -35,41 +35,71 @@ export async function editSquare(page: TrialDocument, id: number): Promise<void>
       type: "checkbox",
       value: shown[mark],
     })),
-  ]);
-  if (!answer) return;
-  const { kind, skill, dc, raisedBy, ...marks } = answer;
-  const changed = { ...square, kind, dc: dc ?? square.dc, skills: skill ? [skill] : square.skills };
-  // With every DC on show, `known` says nothing of this square alone.
-  const known = route.definition.showDcs ? undefined : marks.known;
-  await sendOrWarn(page, {
-    type: "editSquare",
-    id,
-    square: changed,
-    raisedBy: raisedBy ?? 0,
-    ...marks,
-    known,
-  });
+  ];
+  await askQuestions<SquareAnswers>(
+    squareName(shown),
+    questions,
+    ({ kind, skill, dc, raisedBy, ...marks }) => {
+      const changed = { ...square, kind, dc: dc ?? square.dc, skills: skill ? [skill] : square.skills };
+      // With every DC on show, `known` says nothing of this square alone.
+      const known = route.definition.showDcs ? undefined : marks.known;
+      return sendAndFollow(page, {
+        type: "editSquare",
+        id,
+        square: changed,
+        raisedBy: raisedBy ?? 0,
+        ...marks,
+        known,
+      });
+    },
+  );
+}
+
+/** `command` is all but the DC. */
+async function askHoldingDc(
+  page: TrialDocument,
+  name: string,
+  value: number | null,
+  command: object,
+): Promise<void> {
+  const hint = localize("TRIALS.Route.weighHint", { name });
+  await askQuestions<{ dc: number | null }>(
+    localize("TRIALS.Route.adjust"),
+    [{ name: "dc", label: "TRIALS.Form.customDc", type: "number", value, hint }],
+    ({ dc }) => sendAndFollow(page, { ...command, dc }),
+  );
 }
 
 async function adjust(page: TrialDocument, { request }: ActionData): Promise<void> {
-  const value = viewOf(page, true)?.requests.find(({ id }) => id === request)?.dc;
-  const question = { name: "dc", label: "TRIALS.Form.customDc", type: "number", value } as const;
-  const answer = await askQuestions<{ dc: number | null }>(localize("TRIALS.Route.adjust"), [question]);
-  if (answer) await sendOrWarn(page, { type: "adjust", request, dc: answer.dc });
+  const owed = viewOf(page, true)?.requests.find(({ id }) => id === request);
+  if (owed) await askHoldingDc(page, owed.causeName, owed.dc, { type: "adjust", request });
+}
+
+async function weigh(page: TrialDocument, { actor }: ActionData): Promise<void> {
+  const climber = viewOf(page, true)?.climbers.find((one) => one.actor === actor);
+  if (climber) await askHoldingDc(page, climber.name, climber.holdingDc, { type: "weigh", actor });
 }
 
 async function end(page: TrialDocument): Promise<void> {
   const choices = choicesOf(ENDINGS, (ending) => localize(`TRIALS.Ending.${ending}`));
-  const answer = await askQuestions<{ ending: string }>(page.name, [
-    { name: "ending", label: "TRIALS.Route.ending", choices },
-  ]);
-  if (answer) await sendOrWarn(page, { type: "end", ending: answer.ending });
+  await askQuestions<{ ending: string }>(
+    page.name,
+    [{ name: "ending", label: "TRIALS.Route.ending", choices }],
+    ({ ending }) => sendAndFollow(page, { type: "end", ending }),
+  );
+}
+
+async function cancel(page: TrialDocument): Promise<void> {
+  if (await confirm("TRIALS.Gm.cancel", localize("TRIALS.Gm.confirmCancel", { name: page.name })))
+    await sendOrWarn(page, { type: "cancel" });
 }
 
 export function registerGmActions(): void {
   registerTrialActions({
     adjustRequest: adjust,
+    weighClimber: weigh,
     endBoard: end,
+    cancelBoard: cancel,
     deleteBoard: async (page) => (await confirmDelete(page.name)) && page.delete(),
     awardBoardXp: (page) => sendOrWarn(page, { type: "awardXp" }),
     nextBoardRound: (page) => sendOrWarn(page, { type: "nextRound" }),

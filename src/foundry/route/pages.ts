@@ -1,15 +1,17 @@
 // Reading, saving and starting board pages.
 import { cast, type RouteDefinition } from "../../core/route/definition.js";
 import { routeEngine } from "../../core/route/engine.js";
+import { inabilitiesOf } from "../../core/route/inability.js";
 import type { StartedRoute } from "../../core/route/state.js";
+import { stageOf } from "../../core/route/terms.js";
 import { gmView, playerView, type RouteView } from "../../core/route/view.js";
 import { ruleSetFor } from "../../core/rulesets/index.js";
-import { partyLevel } from "../../systems/index.js";
+import { canAct, partyLevel, system } from "../../systems/index.js";
 import type { Draft } from "../forms/editor.js";
 import { worldRules } from "../settings.js";
 import { showSidebar } from "../sidebar/tab.js";
 import { partyUuids } from "../trial/characters.js";
-import { readTrial, type TrialDocument } from "../trial/document.js";
+import { findActor, readTrial, type TrialDocument } from "../trial/document.js";
 import { pageData, readDraft, runCopy } from "../trial/drafts.js";
 import { addPage } from "../trial/journals.js";
 import { ROUTE_TYPE, routeIn } from "./model.js";
@@ -31,6 +33,21 @@ export function viewOf(page: TrialDocument, asGm = game.user.isGM): RouteView | 
   const known = views.get(route) ?? {};
   views.set(route, known);
   return asGm ? (known.gm ??= gmView(route)) : (known.player ??= playerView(route));
+}
+
+export function factsOf(page: TrialDocument): string[] {
+  const route = startedRoute(page);
+  if (!route || stageOf(route) !== "running") return [];
+  const { climbers, unable } = route.state;
+  const now = inabilitiesOf(
+    climbers.map(({ actor }) => actor),
+    (uuid) => {
+      const actor = findActor(uuid);
+      return actor && { health: system().health(actor), canAct: canAct(actor) };
+    },
+  );
+  // One who recovered while no GM was here is out of the ordinary too, until the board knows of it.
+  return Object.keys({ ...unable, ...now }).map((actor) => `${actor} ${now[actor] ?? "able"}`);
 }
 
 export function draftOf(page: TrialDocument): RouteDraft | null {

@@ -1,7 +1,7 @@
 // A board in the sidebar, in the prompt and in chat.
 import { routeEngine } from "../../core/route/engine.js";
 import { sizeOf } from "../../core/route/grid.js";
-import type { RouteView } from "../../core/route/view.js";
+import type { ClimberView, RouteView } from "../../core/route/view.js";
 import { localize } from "../../text.js";
 import { usesXp } from "../settings.js";
 import { isMineToRoll, portraitOf } from "../trial/characters.js";
@@ -17,19 +17,42 @@ import { openRolls } from "./turns.js";
 
 export function summaryOf(
   { name }: TrialDocument,
-  { goal, round, tally, ending, xp, climbers }: RouteView,
+  { goal, round, tally, stage, ending, xp }: RouteView,
 ): object {
   const xpKey = xp?.isShared ? "TRIALS.Challenge.xpShared" : "TRIALS.Challenge.xpEach";
   return {
-    ...{ name, goal, ending },
-    badge: ending ? localize(`TRIALS.Ending.${ending.kind}`) : localize("TRIALS.BoardLog.round", { round }),
-    tally: localize("TRIALS.Route.tally", { ...tally, all: climbers.length }),
+    ...{ name, goal, ending, isOver: stage !== "running" },
+    badge:
+      stage === "running" ? localize("TRIALS.BoardLog.round", { round }) : localize(`TRIALS.Ending.${stage}`),
+    tally: localize("TRIALS.Route.tally", tally),
     xp: xp && usesXp() ? localize(xpKey, { total: xp.total, each: xp.each }) : "",
   };
 }
 
 export function canAwardXp({ xp }: RouteView): boolean {
   return game.user.isGM && usesXp() && xp !== null && !xp.awarded;
+}
+
+function standingOf(
+  { status, inability, isStranded, mayAct, hasActed }: ClimberView,
+  isOver: boolean,
+): string {
+  if (status === "across") return status;
+  if (inability) return inability;
+  if (status === "out") return status;
+  if (isStranded) return "stranded";
+  if (isOver) return status;
+  if (mayAct) return "toAct";
+  return hasActed ? "acted" : status;
+}
+
+export function statusText(climber: ClimberView, { stage }: RouteView): string {
+  return localize(`TRIALS.ClimberStatus.${standingOf(climber, stage !== "running")}`);
+}
+
+/** The partners' rolls whose DC this user may change. */
+export function adjustableRequests({ requests }: RouteView): string[] {
+  return game.user.isGM ? requests.filter(({ kind }) => kind === "partner").map(({ id }) => id) : [];
 }
 
 function panelsFor(page: TrialDocument): SidebarPanel[] {
@@ -46,16 +69,18 @@ function panelsFor(page: TrialDocument): SidebarPanel[] {
   const context = {
     ...{ uuid, ...summaryOf(page, view), isGm: game.user.isGM, canAwardXp: canAwardXp(view) },
     requests: requestRows(openRolls(page)),
-    climbers: view.climbers.map(({ actor, name, status, mayAct }) => {
+    adjustable: adjustableRequests(view),
+    climbers: view.climbers.map((climber) => {
+      const { actor, name, mayAct } = climber;
       return {
         ...portraitOf(actor),
         name,
         mayAct,
-        status: localize(`TRIALS.ClimberStatus.${mayAct ? "toAct" : status}`),
+        status: statusText(climber, view),
       };
     }),
   };
-  return [{ group: view.ending ? "finished" : "running", template: "route/tracker", context }];
+  return [{ group: view.stage === "running" ? "running" : "finished", template: "route/tracker", context }];
 }
 
 export function sidebarPanels(): SidebarPanel[] {
@@ -70,12 +95,17 @@ export function prompts(): PromptPanel[] {
     const requests = requestRows(openRolls(page), { onlyMine: true });
     const turns = game.user.isGM
       ? []
-      : view.climbers.filter(({ actor, mayAct }) => mayAct && isMineToRoll(actor));
+      : view.climbers.filter(({ actor, mayAct, isStranded }) => mayAct && !isStranded && isMineToRoll(actor));
     const keys = [
       ...requests.map(({ id }) => id),
       ...turns.map(({ actor }) => `${page.uuid} ${view.round} ${actor}`),
     ];
-    const context = { uuid: page.uuid, ...summaryOf(page, view), requests };
+    const context = {
+      uuid: page.uuid,
+      ...summaryOf(page, view),
+      requests,
+      adjustable: adjustableRequests(view),
+    };
     return keys.length > 0 ? { template: "route/tracker", context, keys } : [];
   });
 }
@@ -84,7 +114,7 @@ export function card(page: TrialDocument): Card | null {
   const view = viewOf(page, false);
   if (!view) return null;
   const context = { ...summaryOf(page, view), log: logLines(view, 1) };
-  return { template: "route/card", context, audience: "everyone", stage: view.ending?.kind ?? "running" };
+  return { template: "route/card", context, audience: "everyone", stage: view.stage };
 }
 
 export function cardControls(page: TrialDocument): Panel | null {

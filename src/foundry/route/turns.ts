@@ -1,8 +1,10 @@
 // What a climber does on their turn, and the rolls that a board asks of them.
+import { helpWordsSchema } from "../../core/route/commands.js";
 import type { MoveView, OptionsView } from "../../core/route/view.js";
+import { check as checkValue } from "../../core/schema.js";
 import type { RollResult } from "../../core/trial/roll.js";
 import { modifierText, statisticFor } from "../../systems/statistics.js";
-import { localize, notify, signed } from "../../text.js";
+import { localize, signed } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import { type ActionData, registerTrialActions } from "../trial/actions.js";
 import { portraitOf, skillChoices } from "../trial/characters.js";
@@ -81,10 +83,10 @@ async function help(page: TrialDocument, { actor = "", other: lead }: ActionData
         value: option.skills[0],
       },
     ],
+    ({ how }) => checkValue(helpWordsSchema, { how }),
   );
   if (!answer) return;
   const { skill, how } = answer;
-  if (!how.trim()) return notify("warn", localize("TRIALS.Route.needsHow"));
   const check = { actor, skills: [{ skill, bonus: 0 }], dc: option.dc, showDc: true };
   await makeCheck(check, (roll) => sendOrWarn(page, { type: "help", actor, lead, skill, how, roll }));
 }

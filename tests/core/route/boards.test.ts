@@ -1,14 +1,16 @@
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
+import { whyUncrossable } from "../../../src/core/route/crossing.js";
 import { defaultRoute, routeSchema } from "../../../src/core/route/definition.js";
 import { BOARD_STYLES, generateBoard } from "../../../src/core/route/generate.js";
 import { gridOf, newSquare, resized, sizeOf, squareAt, withSquare } from "../../../src/core/route/grid.js";
-import { leadsAcross, safestRoute } from "../../../src/core/route/routes.js";
+import { safestRoute } from "../../../src/core/route/routes.js";
 import { Terrain } from "../../../src/core/route/terrain.js";
 import { check, describeProblems } from "../../../src/core/schema.js";
 import { gridFrom } from "./table.js";
 
 const RULES = { ruleSet: "5e", raiseDcs: false };
+const leadsAcross = (board) => whyUncrossable(board) === null;
 const faultOf = (input) => describeProblems(check(routeSchema, input).problems ?? []);
 const boardOf = (rows, more = {}) => v.parse(routeSchema, { grid: gridFrom(...rows), ...more });
 

@@ -8,12 +8,18 @@ import { vocabulary } from "../files/vocabulary.js";
 import { UUID } from "../play.js";
 import { GORGE, started } from "./table.js";
 
+const NEW_FIELDS = ["dcRaise", "weight", "isStranded", "isHalted", "isCancelled", "unable"];
+
 /** The standard table as format 1 stored it. */
 function firstTable() {
+  const slide = { on: "everyone", save: "reflex", type: "bludgeoning" };
   const effects = {
     5: [{ kind: "hold", bonus: 2, catchDc: 17 }],
     6: [{ kind: "hold", bonus: 3, catchDc: 18 }],
     7: [{ kind: "ledge", skill: "athletics", dc: 8 }],
+    8: [{ kind: "rockslide", ...slide, attack: 5, damage: "1d10" }],
+    9: [{ kind: "rockslide", ...slide, attack: 7, damage: "1d10+2" }],
+    10: [{ kind: "rockslide", ...slide, on: "nearest", attack: 11, damage: "1d10+8" }],
     13: [{ kind: "collapse", catchDc: 20, by: 7 }],
   };
   const rows = STANDARD_MISHAPS.rows.map((row) => ({ ...row, effects: effects[row.from] ?? row.effects }));
@@ -31,7 +37,7 @@ function asFormat1(trial) {
   const { definition, state } = storeTrial({ ...trial, ledger: EMPTY_LEDGER }, UUID);
   const first = (json) =>
     JSON.stringify({ ...JSON.parse(json), formatVersion: 1 }, (key, value) =>
-      key === "dcRaise" ? undefined : value,
+      NEW_FIELDS.includes(key) ? undefined : value,
     );
   return { definition: first(definition), state: first(state) };
 }
@@ -75,6 +81,35 @@ describe("a board of format 1", () => {
       [4, 0],
       [2, 0],
     ]);
+  });
+
+  it("has its standard DCs scale, and keeps any other number", () => {
+    const opened = (by) => {
+      const definition = {
+        catchHold: { dc: 20 + by },
+        routeChange: { dc: 15 + by },
+        scouting: { dc: 13 + by },
+        rope: { downDc: 8 + by },
+        tether: { dc: 10 + by },
+        mishaps: firstTable(),
+      };
+      Object.assign(definition.mishaps.rows[3], {
+        text: "Reworded.",
+        effects: [{ kind: "ledge", dc: 8 + by }],
+      });
+      const { value } = openTrial(routeEngine, asFormat1({ definition, state: null }), UUID);
+      const { catchHold, routeChange, scouting, rope, tether, mishaps } = value.definition;
+      return [
+        catchHold.dc,
+        routeChange.dc,
+        scouting.dc,
+        rope.downDc,
+        tether.dc,
+        mishaps.rows[3].effects[0].dc,
+      ];
+    };
+    expect(opened(0)).toEqual(["hard", "moderate", "moderate-2", "easy-2", "easy", "easy-2"]);
+    expect(opened(1)).toEqual([21, 16, 14, 9, 11, 9]);
   });
 
   it("opens while it is only prepared", () => {

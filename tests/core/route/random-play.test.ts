@@ -12,6 +12,7 @@ import { GM, started } from "./table.js";
 
 const MOST_STEPS = 1000;
 const MODIFIER = 7;
+const HEALTHS = ["able", "able", "able", "down", "dead"];
 
 function randomTable(seed, die) {
   const style = pick(BOARD_STYLES, die);
@@ -62,8 +63,6 @@ function randomCommand(trial, { requests, climbers, squares }, die) {
     options.scout && { type: "scout", actor, choice: pick(["ahead", "trend"], die), roll },
     options.rope.length > 0 && { type: "fixRope", actor },
     options.untie && { type: "untie", actor },
-    // Crumbling can cut off every way across.
-    square !== null && !best && { type: "place", actor, to: "out" },
     { type: "skip", actor },
   ];
   return pick(choices.filter(Boolean), die);
@@ -80,6 +79,7 @@ function expectPossible({ climbers, squares, requests, ending }) {
       expect([climberOf(tiedTo).tiedTo, ["across", "out"].includes(status)]).toEqual([actor, false]);
   }
   for (const { kind, actor, cause } of requests) {
+    expect(climberOf(actor).inability).toBeNull();
     if (kind !== "save") expect(climberOf(cause).status).toBe("climbing");
     if (kind === "partner") expect(climberOf(cause).tiedTo).toBe(actor);
   }
@@ -96,6 +96,12 @@ it.each(Array.from({ length: Number(process.env.BOARDS ?? 12) }, (_, seed) => se
     const table = randomTable(seed, die);
     let view = table.gm;
     for (let step = 0; step < MOST_STEPS && !view.ending; step++) {
+      if (die(15) === 1) {
+        table.states[pick(view.climbers, die).actor] = { health: pick(HEALTHS, die) };
+        table.try(GM, { type: "recheck" });
+        expectPossible((view = table.gm));
+        continue;
+      }
       const before = table.trial;
       table.do(GM, randomCommand(before, view, die));
       // Nothing runs the effects here, so they would pile up.

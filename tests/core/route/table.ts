@@ -34,6 +34,19 @@ class Table extends Play {
   /** The next dice to come up. After them, every die shows 1. */
   dice = [];
 
+  /** What has become of each character, such as their health. */
+  states = {};
+
+  character(uuid) {
+    const found = super.character(uuid);
+    return found && { ...found, ...this.states[uuid] };
+  }
+
+  becomes(who, state) {
+    this.states[who] = state;
+    return this.do(GM, { type: "recheck" });
+  }
+
   get gm() {
     return gmView(this.trial);
   }

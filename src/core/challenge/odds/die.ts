@@ -1,14 +1,10 @@
+import { chanceOfFace } from "../../trial/dice.js";
 import { DEGREES, type Degree, degreeOf } from "../../trial/roll.js";
 import type { Terms } from "../terms.js";
 
 export type Chances = Record<Degree, number>;
 
 const known = new Map<string, Chances>();
-
-function chanceOfFace(face: number, keep: Terms["keep"]): number {
-  if (keep === null) return 1 / 20;
-  return (2 * (keep === "better" ? face : 21 - face) - 1) / 400;
-}
 
 /** The chance of each degree of success on a d20. */
 export function chancesOf(modifier: number, { dc, bonus, keep }: Terms, naturalsShift: boolean): Chances {

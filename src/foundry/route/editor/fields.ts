@@ -1,14 +1,16 @@
+import { type BoardDc, partsOf, type ScaledDc, STANDARD_DCS } from "../../../core/route/dcs.js";
 import { ENDINGS, LANDINGS, ROPE_LIES, TURN_ORDERS } from "../../../core/route/definition.js";
+import { TARGET_CHANCES } from "../../../core/route/difficulty.js";
 import { BOARD_STYLES } from "../../../core/route/generate.js";
 import { MAX_SIDE, SQUARE_KINDS } from "../../../core/route/grid.js";
-import { MISHAP_EFFECTS, type Mishap, type MishapEffect } from "../../../core/route/mishaps.js";
-import { LEVELS } from "../../../core/rulesets/rule-set.js";
+import { ATTACKS, MISHAP_EFFECTS, type Mishap, type MishapEffect } from "../../../core/route/mishaps.js";
+import { DIFFICULTIES, type Difficulty, LEVELS } from "../../../core/rulesets/rule-set.js";
 import { SAVES } from "../../../core/trial/names.js";
 import { COMPLEXITIES, customaryTurns } from "../../../core/trial/party.js";
 import { partyLevel } from "../../../systems/index.js";
 import { statisticFor } from "../../../systems/statistics.js";
-import { choicesOf, localize } from "../../../text.js";
-import { type Field, Fields } from "../../forms/fields.js";
+import { type Choice, choicesOf, localize, signed } from "../../../text.js";
+import { CUSTOM, type Field, Fields } from "../../forms/fields.js";
 import {
   fieldPieces,
   listPiece,
@@ -28,14 +30,58 @@ const SQUARES = { min: 1, max: MAX_SIDE };
 const FEET = { min: 0, max: 5000 };
 const TOTALS = { min: -999, max: 999 };
 const USUAL_DC = 15;
+const USUAL_ATTACK = 5;
 
 function skill(own: Fields, name = "skill", label = "TRIALS.Form.skill"): Field {
   return own.select(name, label, skillChoices([own.valueOf<string>(name)]));
 }
 
-function dc(own: Fields, name = "dc", label = "TRIALS.Form.difficulty", blank?: string): Field {
-  const before = blank ? [{ value: "", label: localize(blank) }] : [];
-  return { ...own.dc(name, USUAL_DC, before), label: localize(label) };
+function shiftedChoice(value: ScaledDc): Choice[] {
+  const { difficulty, shift } = partsOf(value);
+  const words = { difficulty: localize(`TRIALS.Difficulty.${difficulty}`), shift: signed(shift) };
+  return shift === 0 ? [] : [{ value, label: localize("TRIALS.Board.shiftedDc", words) }];
+}
+
+/** Besides the three difficulties, it offers the shifted one that it has, and those that are standard for it. */
+function dc(
+  own: Fields,
+  {
+    name = "dc",
+    label = "TRIALS.Form.difficulty",
+    blank = "",
+    standard = [] as ScaledDc[],
+    suggestion = USUAL_DC,
+  } = {},
+): Field {
+  const value = own.valueOf<BoardDc | null>(name);
+  const scaled = new Set(typeof value === "string" ? [...standard, value] : standard);
+  const before = [
+    ...(blank ? [{ value: "", label: localize(blank) }] : []),
+    ...[...scaled].flatMap(shiftedChoice),
+  ];
+  return { ...own.dc(name, suggestion, before), label: localize(label) };
+}
+
+function catchDc(own: Fields, blank?: string): Field {
+  const standard = [STANDARD_DCS.poorHold, STANDARD_DCS.looseRoot];
+  return dc(own, { name: "catchDc", label: "TRIALS.Board.catchDc", blank, standard });
+}
+
+function attack(own: Fields): Field {
+  const standard = [STANDARD_DCS.rocks, STANDARD_DCS.boulder];
+  const field = dc(own, {
+    name: "attack",
+    label: "TRIALS.Hazard.attack",
+    standard,
+    suggestion: USUAL_ATTACK,
+  });
+  const label = localize("TRIALS.Board.exactAttack");
+  return {
+    ...field,
+    choices: field.choices?.map((choice) => (choice.value === CUSTOM ? { ...choice, label } : choice)),
+    custom: field.custom && { ...field.custom, label },
+    problem: localize("TRIALS.Form.wholeNumber", ATTACKS),
+  };
 }
 
 /** A rule that a board can do without, and its numbers while it has it. */
@@ -88,7 +134,7 @@ function falling(fields: Fields): Piece[] {
     outcomesPiece(own, "outcomes", "TRIALS.Board.fallOutcomes"),
     ...rule(fields, "catchHold", (hold) => [
       hold.select("skill", "TRIALS.Form.skill", anySkill),
-      dc(hold, "dc", "TRIALS.Form.difficulty", "TRIALS.Board.squaresDc"),
+      dc(hold, { blank: "TRIALS.Board.squaresDc" }),
       hold.number("over", "TRIALS.Board.over", BONUS),
     ]),
   ];
@@ -99,7 +145,7 @@ function actions(fields: Fields): Piece[] {
     ...rule(fields, "routeChange", (own) => [skill(own), dc(own)]),
     ...rule(fields, "scouting", (own) => [
       skill(own),
-      dc(own),
+      dc(own, { standard: [STANDARD_DCS.scouting] }),
       own.number("ahead", "TRIALS.Board.ahead", SQUARES),
     ]),
     ...rule(fields, "helping", (own) => [
@@ -122,7 +168,7 @@ function gear(fields: Fields, { kit }: Plan): Piece[] {
         : [
             own.number("upBonus", "TRIALS.Board.upBonus", BONUS),
             skill(own, "downSkill", "TRIALS.Board.downSkill"),
-            dc(own, "downDc", "TRIALS.Board.downDc"),
+            dc(own, { name: "downDc", label: "TRIALS.Board.downDc", standard: [STANDARD_DCS.downRope] }),
           ]),
     ]),
     ...rule(fields, "tether", (own) => [
@@ -143,19 +189,19 @@ function effectFields(own: Fields, { kind }: MishapEffect): Field[] {
     case "hold":
       return [
         own.number("bonus", "TRIALS.Board.bonus", { min: -20, max: 20 }),
-        dc(own, "catchDc", "TRIALS.Board.catchDc", "TRIALS.Route.asItIs"),
+        catchDc(own, "TRIALS.Route.asItIs"),
       ];
     case "poorHold":
       return [
         own.number("by", "TRIALS.Board.nextDcRaisedBy", { min: 1, max: 20 }),
-        dc(own, "catchDc", "TRIALS.Board.catchDc", "TRIALS.Route.asItIs"),
+        catchDc(own, "TRIALS.Route.asItIs"),
       ];
     case "ledge":
-      return [skill(own), dc(own)];
+      return [skill(own), dc(own, { standard: [STANDARD_DCS.ledge] })];
     case "rockslide":
       return [
         own.select("on", "TRIALS.Field.blast", named(["everyone", "nearest"], "TRIALS.Below.")),
-        own.number("attack", "TRIALS.Hazard.attack", { min: -10, max: 60 }),
+        attack(own),
         own.select(
           "save",
           "TRIALS.Hazard.save",
@@ -170,7 +216,7 @@ function effectFields(own: Fields, { kind }: MishapEffect): Field[] {
         own.number("by", "TRIALS.Route.raisedBy", { min: 1, max: 20 }),
       ];
     case "collapse":
-      return [dc(own, "catchDc", "TRIALS.Board.catchDc"), own.number("by", "TRIALS.Route.raisedBy", BONUS)];
+      return [catchDc(own), own.number("by", "TRIALS.Route.raisedBy", BONUS)];
   }
 }
 
@@ -238,6 +284,13 @@ function brushFields(own: Fields, { brush }: Plan["editor"]): Field[] {
   ]);
 }
 
+function difficultyLabel(difficulty: Difficulty): string {
+  return localize("TRIALS.Board.difficultyChoice", {
+    difficulty: localize(`TRIALS.Difficulty.${difficulty}`),
+    chance: 100 * TARGET_CHANCES[difficulty],
+  });
+}
+
 export function editorFields(plan: Plan): object {
   const fields = new Fields(plan);
   const own = fields.within("editor");
@@ -254,6 +307,7 @@ export function editorFields(plan: Plan): object {
       own.number("columns", "TRIALS.Board.columns", SQUARES),
       own.number("rows", "TRIALS.Board.rows", SQUARES),
       own.select("style", "TRIALS.Board.style", named(BOARD_STYLES, "TRIALS.BoardStyle.")),
+      own.select("difficulty", "TRIALS.Board.difficulty", choicesOf(DIFFICULTIES, difficultyLabel)),
       own.text("seed", "TRIALS.Board.seed", { placeholder: localize("TRIALS.Generator.byChance") }),
     ],
     brush: brushFields(own.within("brush"), plan.editor),

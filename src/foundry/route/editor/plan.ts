@@ -1,9 +1,11 @@
 // A board while it is being edited: its definition, and the editor's own choices beside it.
 import * as v from "valibot";
 import { type RouteDefinition, routeSchema } from "../../../core/route/definition.js";
-import { BOARD_STYLES } from "../../../core/route/generate.js";
+import { generateBoard } from "../../../core/route/generate.js";
 import { MAX_SIDE, resized, sizeOf, squareSchema } from "../../../core/route/grid.js";
 import { mishapSchema, STANDARD_MISHAPS } from "../../../core/route/mishaps.js";
+import { BOARD_STYLES, restyled, styleOf } from "../../../core/route/styles.js";
+import { DIFFICULTIES } from "../../../core/rulesets/rule-set.js";
 import {
   check,
   type Checked,
@@ -11,11 +13,16 @@ import {
   identifier,
   list,
   oneOf,
+  type Problem,
   text,
   wholeNumber,
 } from "../../../core/schema.js";
 import { formulaSchema } from "../../../core/trial/dice.js";
+import { partyLevel } from "../../../systems/index.js";
+import { localize } from "../../../text.js";
 import type { Draft } from "../../forms/editor.js";
+import { explainProblems } from "../../forms/problems.js";
+import { worldRules } from "../../settings.js";
 
 /** It may have gaps for now, or no row could ever be added or taken out. */
 const looseMishapsSchema = fields({
@@ -34,6 +41,9 @@ export const planSchema = fields({
     rows: wholeNumber(1, MAX_SIDE),
     brush: v.optional(squareSchema, {}),
     style: v.optional(oneOf(BOARD_STYLES), "traverse"),
+    /** The style that the rules for falls and ropes last came from. Null if they are all the GM's. */
+    settingsFrom: v.nullable(oneOf(BOARD_STYLES)),
+    difficulty: v.optional(oneOf(DIFFICULTIES), "moderate"),
     seed: v.optional(text(100), ""),
     /** Empty for the party. */
     climbers: list(identifier, 0, 50),
@@ -41,8 +51,14 @@ export const planSchema = fields({
 });
 export type Plan = v.InferOutput<typeof planSchema>;
 
-export function planOf(definition: RouteDefinition, editor: Partial<Plan["editor"]> = {}): Plan {
-  const own = { ...editor, ...sizeOf(definition.grid), climbers: definition.participants ?? [] };
+export function planOf(definition: RouteDefinition): Plan {
+  const style = styleOf(definition);
+  const own = {
+    style,
+    settingsFrom: style ?? null,
+    ...sizeOf(definition.grid),
+    climbers: definition.participants ?? [],
+  };
   return v.parse(planSchema, { ...definition, editor: own });
 }
 
@@ -50,6 +66,23 @@ export function planOf(definition: RouteDefinition, editor: Partial<Plan["editor
 export function boardOf({ editor, ...definition }: Plan): RouteDefinition {
   const participants = editor.climbers.length > 0 ? editor.climbers : null;
   return { ...definition, participants, grid: resized(definition.grid, editor) };
+}
+
+/** Only the squares are new. A change of style also brings its rules, where the GM has not set her own. */
+export function generated(plan: Plan, checked: RouteDefinition): Plan {
+  const { editor, participants } = plan;
+  const { columns, rows, style, settingsFrom, difficulty } = editor;
+  const seed = editor.seed || foundry.utils.randomID();
+  const board = generateBoard(
+    { columns, rows, style, difficulty, seed, level: plan.level ?? partyLevel(), rules: worldRules() },
+    settingsFrom ? restyled(checked, settingsFrom, style) : checked,
+  );
+  return {
+    ...board,
+    level: plan.level,
+    participants,
+    editor: { ...editor, settingsFrom: settingsFrom && style },
+  };
 }
 
 export interface Step {
@@ -70,6 +103,17 @@ export function undone(now: Draft<Plan>, { before, after }: Step): Draft<Plan> {
   const plans = [now.definition, before.definition, after.definition] as const;
   const editor = reverted(plans[0].editor, plans[1].editor, plans[2].editor);
   return { ...reverted(now, before, after), definition: { ...reverted(...plans), editor } };
+}
+
+/** The mishap table has no one field to be named by. */
+export function explainFaults(problems: Problem[]): string {
+  return explainProblems(
+    problems.map((problem) =>
+      problem.path.startsWith("mishaps")
+        ? { path: "", message: localize("TRIALS.Board.mishapTable", { problem: problem.message }) }
+        : problem,
+    ),
+  );
 }
 
 export function checkPlan(plan: Plan): Checked<RouteDefinition> {

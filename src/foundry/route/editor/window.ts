@@ -1,13 +1,14 @@
 import { MODULE_ID, template } from "../../../constants.js";
 import { generateBoard, MIN_GENERATED_SIDE } from "../../../core/route/generate.js";
 import { gridOf, MAX_SIDE, sizeOf, spotOf, squareAt } from "../../../core/route/grid.js";
-import { describeProblems } from "../../../core/schema.js";
 import { partyLevel } from "../../../systems/index.js";
 import { byLabel, localize, notify, reportError } from "../../../text.js";
 import { type Draft, Editor } from "../../forms/editor.js";
 import { Presses } from "../../forms/presses.js";
+import { worldRules } from "../../settings.js";
 import { confirm } from "../../trial/dialogs.js";
 import { enrich, findDocument, type TrialDocument } from "../../trial/document.js";
+import { keepingPlace } from "../../trial/keeping-place.js";
 import { partialsLoaded } from "../../trial/templates.js";
 import { bindBoardKeys, drawnColumns, squareUnder } from "../drawing.js";
 import { routeIn } from "../model.js";
@@ -15,7 +16,17 @@ import { draftOf, type RouteDraft, saveBoard, startBoard } from "../pages.js";
 import { Viewport } from "../viewport.js";
 import { appraisalOf } from "./appraisal.js";
 import { editorFields } from "./fields.js";
-import { boardOf, checkPlan, type Plan, planOf, planSchema, type Step, undone } from "./plan.js";
+import {
+  boardOf,
+  checkPlan,
+  explainFaults,
+  generated,
+  type Plan,
+  planOf,
+  planSchema,
+  type Step,
+  undone,
+} from "./plan.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -23,7 +34,7 @@ const READY_MADE = `${MODULE_ID}.routes`;
 const STEPS_KEPT = 50;
 
 /** Nothing is stored until the GM saves the board or starts it. */
-class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+class BoardEditor extends keepingPlace(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["tnt", "tnt-board-editor"],
@@ -184,24 +195,13 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     this.render().catch(reportError);
   }
 
-  /** The style brings its rules for steps, falls and ropes. The GM's other settings, words and outcomes stay. */
   #generate(): void {
-    const plan = this.#plan;
-    const { editor, level } = plan;
-    const { columns, rows, style } = editor;
+    const { columns, rows } = this.#plan.editor;
     if (Math.min(columns, rows) < MIN_GENERATED_SIDE)
       return notify("warn", localize("TRIALS.Board.tooSmall", { min: MIN_GENERATED_SIDE, max: MAX_SIDE }));
-    const { grid, diagonals, crumbles, catchHold, rope, ...board } = generateBoard({
-      columns,
-      rows,
-      style,
-      level: level ?? partyLevel(),
-      seed: editor.seed || foundry.utils.randomID(),
-    });
-    const fall = { ...board.fall, text: plan.fall.text, outcomes: plan.fall.outcomes };
-    const mishaps = board.mishaps && (plan.mishaps ?? board.mishaps);
-    const definition = { ...plan, grid, diagonals, crumbles, catchHold, rope, fall, mishaps };
-    this.#replace({ ...this.#editor.draft, definition });
+    const checked = checkPlan(this.#plan);
+    if (!checked.ok) return notify("warn", explainFaults(checked.problems));
+    this.#replace({ ...this.#editor.draft, definition: generated(this.#plan, checked.value) });
   }
 
   async #load(id: string): Promise<void> {
@@ -215,10 +215,7 @@ class BoardEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   async #finish(intent: "save" | "start"): Promise<void> {
     const checked = checkPlan(this.#plan);
     if (!checked.ok)
-      return notify(
-        "warn",
-        localize("TRIALS.Form.invalid", { problems: describeProblems(checked.problems) }),
-      );
+      return notify("warn", localize("TRIALS.Form.invalid", { problems: explainFaults(checked.problems) }));
     if (this.#isFinishing) return;
     const draft = { ...this.#editor.draft, definition: checked.value };
     this.#isFinishing = true;
@@ -241,6 +238,7 @@ function newDraft(): RouteDraft {
     rows: 7,
     style: "traverse",
     level: partyLevel(),
+    rules: worldRules(),
     seed: foundry.utils.randomID(),
   });
   return {

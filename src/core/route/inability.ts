@@ -1,0 +1,53 @@
+// Climbers who cannot act. They keep their square, so that one who recovers goes on from it.
+import type { Character } from "../trial/trial.js";
+import { failRequest } from "./falling.js";
+import type { Play } from "./play.js";
+import type { Inability, Request, Run } from "./state.js";
+import { climberOf, inabilityOf, isInPlay, openRequests } from "./terms.js";
+
+type Fitness = Pick<Character, "health" | "canAct">;
+
+/** By actor, for those who are not able. */
+export function inabilitiesOf(
+  actors: string[],
+  characterOf: (actor: string) => Fitness | undefined,
+): Run["unable"] {
+  const inability = (character: Fitness | undefined): Inability | null => {
+    if (!character) return "gone";
+    if (character.health === "down" || character.health === "dead") return character.health;
+    return character.canAct === false ? "incapacitated" : null;
+  };
+  return Object.fromEntries(
+    actors.flatMap((actor) => {
+      const found = inability(characterOf(actor));
+      return found ? [[actor, found]] : [];
+    }),
+  );
+}
+
+/** One who is only incapacitated still rolls a save, unless their condition fails it for them. */
+function failsUnrolled({ state, context }: Play, request: Request): boolean {
+  const inability = inabilityOf(state, request);
+  if (request.kind !== "save" || inability !== "incapacitated") return inability !== undefined;
+  return context.character(request.actor)?.saveRule?.(request.statistic).fails ?? false;
+}
+
+/** Takes the deleted off the board, and fails every roll that its owner is in no state to make. */
+export function settleInabilities(play: Play): void {
+  const { state } = play;
+  for (const climber of state.climbers.filter((one) => inabilityOf(state, one) === "gone")) {
+    play.dropRequests(({ actor }) => actor === climber.actor);
+    if (!isInPlay(climber)) continue;
+    play.log({ kind: "gone", actor: climber.actor });
+    play.displace(climber, "out");
+  }
+  const next = (): Request | undefined => openRequests(state).find((one) => failsUnrolled(play, one));
+  for (let request = next(); request; request = next()) failUnrolled(play, request);
+}
+
+function failUnrolled(play: Play, request: Request): void {
+  const climber = climberOf(play.state, request.actor);
+  play.dropRequests((other) => other === request);
+  play.log({ kind: "noRoll", actor: request.actor });
+  if (climber) failRequest(play, request, climber);
+}
