@@ -40,6 +40,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         modifiers: Remembered;
         noticeSave: NoticeSave;
         longRests: number;
+        restedSurges: string[];
         isSpentSuspended: boolean;
       };
     };
@@ -53,7 +54,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     };
     Combat: { "trials-and-traps": { initiatives: Initiative[] } };
     AmbientLight: { "trials-and-traps": { glow: string } };
-    ChatMessage: { "trials-and-traps": { card: CardFlag; isWelcome: boolean } };
+    ChatMessage: { "trials-and-traps": { card: CardFlag; countsAs: string[]; isWelcome: boolean } };
     User: { "trials-and-traps": { crossings: { hazard: string; actor: string }[] } };
   }
 

@@ -44,7 +44,7 @@ const gmCommands = [
     cost: v.optional(wholeNumber(SURGE_COST.min, SURGE_COST.max), SURGE_COST.min),
   }),
   fields({ type: v.literal("endSurge"), actor, surge: identifier, isWaived: v.optional(flag, false) }),
-  /** Time has passed, or a combat has changed. */
+  /** Time has passed, someone has rested, or a combat or a rule has changed. */
   fields({ type: v.literal("tick") }),
   fields({ type: v.literal("invigorate"), actors: participantsSchema, ...invigorationSchema }),
 ] as const;

@@ -1,6 +1,7 @@
 // What the optional rules keep for the party. Whatever is on a character's own sheet is read from there.
 import * as v from "valibot";
-import { fields, figure, flag, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
+import { saying } from "../messages.js";
+import { fields, figure, flag, identifier, list, notEmpty, oneOf, text, wholeNumber } from "../schema.js";
 import { ABILITIES } from "../trial/names.js";
 import { areDistinct } from "../trial/party.js";
 import { formatVersionSchema } from "../trial/storage.js";
@@ -12,13 +13,13 @@ export const grantSchema = v.nullable(fields({ item: v.nullable(identifier) }));
 
 export const usesSchema = v.pipe(
   list(oneOf(USES), 0, USES.length),
-  v.check((uses) => areDistinct(uses), "must name each use once"),
+  v.check((uses) => areDistinct(uses), saying("TRIALS.Party.usesRepeat")),
 );
 
 export const powerSchema = fields({
   /** Null for one that the GM only names. */
   uuid: v.nullable(identifier),
-  name: v.pipe(text(200), v.nonEmpty("must not be empty")),
+  name: v.pipe(text(200), notEmpty),
   /** The least level that has it, and how far above the character that is. */
   level: wholeNumber(0, 30),
   gap: wholeNumber(0, 30),
@@ -115,6 +116,8 @@ export interface Hero {
   combat: string | null;
   /** The surges whose one use they have had. */
   usedSurges: string[];
+  /** The surges that they have rested since, which need not have moved the clock. */
+  restedSurges: string[];
   /** The last damage that they took, as far as it is known. */
   loss: { id: string; hitPoints: number; temporary: number } | null;
   /** Whether the game system tells of damage. If not, their player does. */

@@ -80,13 +80,22 @@ export function endSurge(turn: Turn, { surge: id, isWaived }: CommandOf<"endSurg
   return void (isWaived ? advance(turn, surge, null) : charge(turn, surge));
 }
 
+/** A combat that they have left is no longer their encounter, and the clock decides. */
+function isEncounterOver({ hero, options, play }: Turn, surge: Surge): boolean {
+  if (options.powerSurges === "off" || hero.restedSurges.includes(surge.id)) return true;
+  if (surge.combat !== null && !play.context.hasCombat(surge.combat)) return true;
+  return hero.combat === null && play.context.now - surge.since >= ENCOUNTER_SECONDS;
+}
+
 function age(turn: Turn): void {
   const { hero, play } = turn;
   let charged = 0;
   for (const surge of turn.member.surges.filter(({ stage }) => stage !== "due")) {
-    const seconds = play.context.now - surge.since;
+    // A clock that is set back must not put off the end.
+    const since = Math.min(surge.since, play.context.now);
+    const seconds = play.context.now - since;
     const combat = surge.combat ?? hero.combat;
-    const isOver = combat === null ? seconds >= ENCOUNTER_SECONDS : !play.context.hasCombat(combat);
+    const isOver = isEncounterOver(turn, surge);
     const hasExpired = surge.power.lasts ? seconds >= LASTS_SECONDS : hero.usedSurges.includes(surge.id);
     const stage = hasExpired ? "expired" : surge.stage;
     if (isOver && !surge.acceptsDeath && wouldKill(hero.exhaustion, charged + surge.cost))
@@ -94,14 +103,14 @@ function age(turn: Turn): void {
     else if (isOver) {
       charge(turn, surge);
       charged += surge.cost;
-    } else if (stage !== surge.stage || combat !== surge.combat) advance(turn, surge, { stage, combat });
+    } else if (stage !== surge.stage || combat !== surge.combat || since !== surge.since)
+      advance(turn, surge, { stage, combat, since });
   }
 }
 
 /** It goes by how things stand, and not by what happened, so an ending that was missed in a reload is caught up. */
 export function tick(play: Play): Ruling {
   const before = play.party;
-  if (play.context.options.powerSurges === "off") return refuse("ruleOff");
   for (const turn of Object.keys(before.members).map((actor) => play.turnOf(actor))) if (turn) age(turn);
   return play.party === before ? refuse("alreadySettled") : undefined;
 }

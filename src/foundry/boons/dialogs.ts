@@ -1,5 +1,5 @@
 // The questions that the Party section asks.
-import { GRANTS, USES } from "../../core/boons/rules.js";
+import { GRANTS, type Use, USES } from "../../core/boons/rules.js";
 import { fixedUses, usesOf } from "../../core/boons/terms.js";
 import { refuse } from "../../core/trial/refusals.js";
 import { ABILITIES } from "../../core/trial/names.js";
@@ -8,10 +8,10 @@ import { HIT_POINTS, numberAt } from "../../systems/actor-data.js";
 import { extras } from "../../systems/extras/index.js";
 import { choicesOf, localize, notifyRefusal } from "../../text.js";
 import { partyMembers } from "../../systems/index.js";
-import { askQuestions, type Question } from "../trial/dialogs.js";
+import { askQuestions, type Question, type Reply } from "../trial/dialogs.js";
 import { standingOf } from "./heroes.js";
 import { isOn, options } from "./options.js";
-import { tellOrWarn } from "./record.js";
+import { tell, tellOrWarn } from "./record.js";
 
 type Answers = Record<string, string | boolean>;
 
@@ -19,30 +19,26 @@ function tick(name: string, caption: string, value: boolean): Question {
   return { name, label: "", caption, type: "checkbox", value };
 }
 
-/** A choice that is refused is asked again, as it was left. */
 export async function chooseUses(actor: Actor): Promise<void> {
   const standing = standingOf(actor);
   const fixed = game.user.isGM ? [] : fixedUses(standing);
   const title = localize("TRIALS.Party.chooseFor", { name: actor.name, count: standing.hero.proficiency });
   const abilities = choicesOf(ABILITIES, (ability) => localize(`TRIALS.Ability.${ability}`));
-  let choice = { uses: usesOf(standing), ability: String(standing.member.choice?.ability ?? ABILITIES[0]) };
-  do {
-    const answers = await askQuestions<Answers>(title, [
-      ...USES.filter((use) => !fixed.includes(use)).map((use) =>
-        tick(
-          use === "ability" ? "oneAbility" : use,
-          localize(`TRIALS.BoonUseHint.${use}`),
-          choice.uses.includes(use),
-        ),
-      ),
-      ...(fixed.includes("ability")
-        ? []
-        : [{ name: "which", label: "TRIALS.Party.whichAbility", choices: abilities, value: choice.ability }]),
-    ]);
-    if (!answers) return;
-    const uses = USES.filter((use) => fixed.includes(use) || answers[use === "ability" ? "oneAbility" : use]);
-    choice = { uses, ability: String(answers.which ?? choice.ability) };
-  } while (!(await tellOrWarn({ type: "choose", actor: actor.uuid, ...choice })));
+  const chosen = usesOf(standing);
+  const ability = standing.member.choice?.ability ?? ABILITIES[0];
+  const nameOf = (use: Use): string => (use === "ability" ? "oneAbility" : use);
+  const questions = [
+    ...USES.filter((use) => !fixed.includes(use)).map((use) =>
+      tick(nameOf(use), localize(`TRIALS.BoonUseHint.${use}`), chosen.includes(use)),
+    ),
+    ...(fixed.includes("ability")
+      ? []
+      : [{ name: "which", label: "TRIALS.Party.whichAbility", choices: abilities, value: ability }]),
+  ];
+  await askQuestions<Answers>(title, questions, (answers) => {
+    const uses = USES.filter((use) => fixed.includes(use) || answers[nameOf(use)]);
+    return tell({ type: "choose", actor: actor.uuid, uses, ability: answers.which ?? ability });
+  });
 }
 
 /** The sheet does not show how far past 0 a blow went, and other systems tell nothing of it. */
@@ -52,10 +48,12 @@ export async function soakDamage(actor: Actor): Promise<void> {
   const value = loss && loss.hitPoints + loss.temporary;
   const isKnown = value !== null && numberAt(actor, HIT_POINTS) !== 0;
   const question: Question = { name: "damage", label: "TRIALS.Party.damageTaken", type: "number", value };
-  const answers = isKnown
-    ? { damage: value }
-    : await askQuestions<{ damage: number | null }>(actor.name, [question]);
-  if (answers) await tellOrWarn({ type: "soak", actor: actor.uuid, damage: answers.damage });
+  const command = { type: "soak", actor: actor.uuid };
+  if (isKnown) await tellOrWarn({ ...command, damage: value });
+  else
+    await askQuestions<{ damage: number | null }>(actor.name, [question], (answers) =>
+      tell({ ...command, ...answers }),
+    );
 }
 
 export async function editGrants(actor: Actor): Promise<void> {
@@ -75,28 +73,33 @@ export async function editGrants(actor: Actor): Promise<void> {
     const value = member[rule] ? (member[rule].item ?? "yes") : "no";
     return { name: rule, label: `TRIALS.Option.${rule}`, choices, value };
   });
-  const answers = await askQuestions<Answers>(actor.name, questions);
-  for (const rule of answers ? rules : []) {
-    const answer = answers?.[rule];
-    const grant = answer === "no" ? null : { item: answer === "yes" ? null : answer };
-    await tellOrWarn({ type: "grant", actor: actor.uuid, rule, grant });
-  }
+  await askQuestions<Answers>(actor.name, questions, async (answers): Promise<Reply> => {
+    for (const rule of rules) {
+      const answer = answers[rule];
+      const grant = answer === "no" ? null : { item: answer === "yes" ? null : answer };
+      const verdict = await tell({ type: "grant", actor: actor.uuid, rule, grant });
+      if (!verdict.ok) return verdict;
+    }
+    return true;
+  });
 }
 
 export async function askToInvigorate(): Promise<void> {
   const actors = partyMembers();
   const lengths = choicesOf(REST_LENGTHS, (length) => localize(`TRIALS.RestLength.${length}`));
   const offered = RECOVERIES.filter((part) => (part !== "boonDice" && part !== "spent") || isOn(part));
-  const answers = await askQuestions<Answers>(localize("TRIALS.Outcome.invigorate"), [
+  const questions = [
     ...actors.map(({ name }, index) => tick(`who${index}`, name, true)),
     { name: "length", label: "TRIALS.Party.asRest", choices: lengths, value: "short" },
     ...offered.map((part) => tick(part, localize(`TRIALS.Recovery.${part}`), true)),
-  ]);
-  if (!answers) return;
-  await tellOrWarn({
-    type: "invigorate",
-    actors: actors.filter((_, index) => answers[`who${index}`]).map(({ uuid }) => uuid),
-    length: answers.length,
-    parts: RECOVERIES.filter((part) => answers[part] !== false),
+  ];
+  await askQuestions<Answers>(localize("TRIALS.Outcome.invigorate"), questions, (answers) => {
+    if (!offered.some((part) => answers[part])) return localize("TRIALS.Party.restoreSomething");
+    return tell({
+      type: "invigorate",
+      actors: actors.filter((_, index) => answers[`who${index}`]).map(({ uuid }) => uuid),
+      length: answers.length,
+      parts: RECOVERIES.filter((part) => answers[part] !== false),
+    });
   });
 }

@@ -6,6 +6,7 @@ import { listenTo } from "../../systems/extras/hooks.js";
 import { extras } from "../../systems/extras/index.js";
 import { refusalText, reportError } from "../../text.js";
 import { isActingTab, onTakeover } from "../authority/acting-tab.js";
+import { afterRestOutcome } from "../outcomes/characters.js";
 import { type Feature, features } from "../trial/features.js";
 import { refreshViews, watch } from "../trial/refresh.js";
 import { loadPartials } from "../trial/templates.js";
@@ -18,7 +19,7 @@ import { addOffer, addSummaryOffers, redrawOffers } from "./offers.js";
 import { isAnyOn, isOn } from "./options.js";
 import { partyView, prompts, sidebarPanels } from "./panels.js";
 import { ensurePage, party, tell } from "./record.js";
-import { allowsUnderSpent, mayRest, noteLongRest, suspendSpent } from "./resting.js";
+import { allowsUnderSpent, mayRest, noteRest, suspendSpent } from "./resting.js";
 import { ageSurges, allowsCopy, noteUse } from "./surges.js";
 
 export { invigorate, setSpent } from "./resting.js";
@@ -40,12 +41,17 @@ function hookIn(): (() => void)[] {
   const changes = ["Item", "ActiveEffect"].flatMap((name) =>
     ["create", "update", "delete"].map((verb) => verb + name),
   );
-  const moments = ["updateWorldTime", "updateCombat", "deleteCombat"];
+  const moments = ["updateWorldTime", "updateCombat", "deleteCombat", "deleteCombatant", "updateActor"];
   const each = (names: string[], listener: () => void): (() => void) =>
     listenTo(Object.fromEntries(names.map((name) => [name, listener])));
   const stops = isAnyOn() ? [each(changes, refreshViews)] : [];
-  if (isOn("boonDice") || isOn("spent"))
-    stops.push(extras().listen({ onLongRest: (...rest) => void noteLongRest(...rest).catch(reportError) }));
+  if (isAnyOn())
+    stops.push(
+      extras().listen({
+        onShortRest: (actor) => void noteRest(actor, "short").catch(reportError),
+        onLongRest: (actor, exhaustion) => void noteRest(actor, "long", exhaustion).catch(reportError),
+      }),
+    );
   if (isOn("boonDice"))
     stops.push(
       listenTo({ renderChatMessageHTML: addOffer, createChatMessage: meetGuards }),
@@ -93,6 +99,8 @@ const boons: Feature<PartyDefinition, Party, PartyCommand, PartyContext> = {
 features.push(boons);
 loadPartials(["boons/surges"]);
 registerErrands();
+// Only dnd5e tells of every rest by itself.
+afterRestOutcome(async (actor, length) => (extras().isAutomatic ? undefined : noteRest(actor, length)));
 registerPartyActions();
 onTakeover(tend);
 followOptions();

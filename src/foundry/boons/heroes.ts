@@ -54,6 +54,7 @@ function heroOf(actor: Actor): Hero {
       .flatMap(({ id }) => id ?? []),
     combat: game.combats.find(isFighting)?.id ?? null,
     usedSurges: used.flatMap((item) => item.getFlag(MODULE_ID, "surge") ?? []),
+    restedSurges: actor.getFlag(MODULE_ID, "restedSurges") ?? [],
     loss: lossOf(actor),
     isDamageSeen: extras().isAutomatic,
     isUnhurt: (numberAt(actor, HIT_POINTS) ?? 0) >= (maxHitPoints(actor) ?? Infinity),

@@ -106,7 +106,7 @@ function controls(): object {
     hasSurges: isOn("powerSurges"),
     hasSpent: isOn("spent"),
     hasGrants: GRANTS.some((rule) => options()[rule] === "chosen"),
-    restsByHand: !extras().isAutomatic && (isOn("boonDice") || isOn("spent")),
+    restsByHand: !extras().isAutomatic && (isOn("boonDice") || isOn("spent") || isOn("powerSurges")),
   };
 }
 
@@ -121,17 +121,21 @@ export function sidebarPanels(): SidebarPanel[] {
   return hasRows || canInvigorate ? [{ group: "party", template: "boons/party", context }] : [];
 }
 
-/** A player hears of a surge that is offered, and the GM of a cost that waits for her. */
+/** A player hears of a surge that is offered, and the GM of a cost that waits for her, even once the rule is off. */
 export function prompts(): PromptPanel[] {
-  return (isOn("powerSurges") ? members() : []).flatMap((actor) => {
+  return members().flatMap((actor) => {
     const standing = standingOf(actor);
     const { offer, surges } = standing.member;
     const keys = game.user.isGM
       ? surges.filter(({ stage }) => stage === "due").map(({ id }) => id)
-      : offer && isMineToRoll(actor.uuid)
+      : offer && isOn("powerSurges") && isMineToRoll(actor.uuid)
         ? [`${actor.uuid} ${offer.powers.map(({ name }) => name)}`]
         : [];
-    const context = { ...portraitOf(actor.uuid), ...surgesOf(standing, true), isGm: game.user.isGM };
+    const context = {
+      ...portraitOf(actor.uuid),
+      ...surgesOf(standing, isOn("powerSurges")),
+      isGm: game.user.isGM,
+    };
     return keys.length > 0 ? { template: "boons/prompt", context, keys } : [];
   });
 }

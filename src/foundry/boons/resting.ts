@@ -34,7 +34,14 @@ async function refillDice(actor: Actor): Promise<Change[]> {
   return [{ path: `flags.${MODULE_ID}.longRests`, by: 1 }];
 }
 
+/** Any rest ends the encounter. This too is noted on the sheet, for a GM's tab to find. */
+async function endSurges(actor: Actor): Promise<void> {
+  const surges = standingOf(actor).member.surges.map(({ id }) => id);
+  if (surges.length > 0) await actor.setFlag(MODULE_ID, "restedSurges", surges);
+}
+
 export async function finishLongRest(actor: Actor, exhaustion: number | null): Promise<void> {
+  await endSurges(actor);
   await refillDice(actor);
   if (!isSpent(actor)) return;
   if (longRestEndsSpent(options().spent, exhaustion)) await setSpent(actor, false);
@@ -48,8 +55,13 @@ export function mayRest(actor: Actor): boolean {
 }
 
 /** Only dnd5e lets a rest be stopped. Elsewhere one that is denied goes ahead, and does nothing here. */
-export async function noteLongRest(actor: Actor, exhaustion: number | null): Promise<void> {
-  if (!isOn("spent") || mayRest(actor)) await finishLongRest(actor, exhaustion);
+export async function noteRest(
+  actor: Actor,
+  length: Invigoration["length"],
+  exhaustion: number | null = null,
+): Promise<void> {
+  if (isOn("spent") && !mayRest(actor)) return;
+  await (length === "long" ? finishLongRest(actor, exhaustion) : endSurges(actor));
 }
 
 export async function invigorate(actor: Actor, invigoration: Invigoration): Changes {

@@ -1,6 +1,7 @@
 import { template } from "../../constants.js";
 import { SURGE_COST, surgeCost, WIDEST_GAP } from "../../core/boons/rules.js";
-import type { Power } from "../../core/boons/state.js";
+import { type Power, powerSchema } from "../../core/boons/state.js";
+import { check } from "../../core/schema.js";
 import { extras } from "../../systems/extras/index.js";
 import { localize, notify, reportError } from "../../text.js";
 import { askQuestions, confirm } from "../trial/dialogs.js";
@@ -8,11 +9,18 @@ import { standingOf } from "./heroes.js";
 import { options } from "./options.js";
 import { tellOrWarn } from "./record.js";
 import { classPowers, powerOf, warningsAbout } from "./surges.js";
+import { keepingPlace } from "../trial/keeping-place.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+interface Named {
+  name: string;
+  level: number | null;
+  lasts: boolean;
+}
+
 /** The GM ticks one power to grant it, or several to offer a choice. */
-class SurgeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class SurgeWindow extends keepingPlace(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS = {
     classes: ["tnt", "tnt-surge-window"],
     window: { icon: "fa-solid fa-bolt" },
@@ -86,23 +94,24 @@ class SurgeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async #nameOne(): Promise<void> {
     const own = standingOf(this.#actor).hero.level;
-    const answers = await askQuestions<{ name: string; level: number | null; lasts: boolean }>(
+    const powerFrom = ({ name, level, lasts }: Named): Power => ({
+      uuid: null,
+      name: name.trim(),
+      level: level ?? own,
+      gap: Math.max(0, (level ?? own) - own),
+      lasts,
+    });
+    const answers = await askQuestions<Named>(
       localize("TRIALS.Party.nameOne"),
       [
         { name: "name", label: "TRIALS.Form.name", type: "text" },
         { name: "level", label: "TRIALS.Form.level", type: "number", value: own + 1 },
         { name: "lasts", label: "TRIALS.Party.lastsMinute", type: "checkbox", value: false },
       ],
+      // The gap has no field, and is sound whenever the level is.
+      (typed) => check(powerSchema, { ...powerFrom(typed), gap: 0 }),
     );
-    if (!answers?.name.trim()) return;
-    const level = answers.level ?? own;
-    await this.#add({
-      uuid: null,
-      name: answers.name.trim(),
-      level,
-      gap: Math.max(0, level - own),
-      lasts: answers.lasts,
-    });
+    if (answers) await this.#add(powerFrom(answers));
   }
 
   async #offer(): Promise<void> {

@@ -1,5 +1,5 @@
 // The ways that a roll gets into a challenge.
-import type { ChallengeDefinition } from "../../core/challenge/definition.js";
+import { APPROACH_KINDS, type ChallengeDefinition } from "../../core/challenge/definition.js";
 import type { ChallengeView, OptionView } from "../../core/challenge/view.js";
 import type { RollOptions } from "../../systems/adapter.js";
 import { statisticFor } from "../../systems/statistics.js";
@@ -11,12 +11,13 @@ import { wasJustDeleted } from "../trial/chat-rolls.js";
 import { askForRoll } from "../trial/dialogs.js";
 import type { TrialDocument } from "../trial/document.js";
 import type { OpenRequest, RollTarget } from "../trial/features.js";
+import { targetLabels } from "../trial/roll-targets.js";
 import { enterTotal, rollFor } from "../trial/rolling.js";
 import { challengePages } from "./model.js";
 import { approachName, labelledOptions, lackOfOptions } from "./options.js";
 import { currentView, startedChallenge, trueView } from "./views.js";
 
-/** A roll that counts by itself has an id, and its refusal is silent: the challenge may be a secret. */
+/** A roll that counts by itself has an id, and its sender decides what to say of a refusal: the challenge may be a secret. */
 function reporter(page: TrialDocument, command: object): RollTarget["accept"] {
   return (roll, id) => (id ? send(page, { ...command, roll }, id) : sendOrWarn(page, { ...command, roll }));
 }
@@ -101,33 +102,41 @@ export function openCalls(page: TrialDocument): OpenRequest[] {
   );
 }
 
-function labelFor(page: TrialDocument, actor: string, skill: string, approach = ""): string {
-  const trial = [page.name, approach].filter(Boolean).join(", ");
-  return localize("TRIALS.ChatRoll.target", {
-    name: portraitOf(actor).name,
-    what: statisticFor(skill).label,
-    trial,
-  });
+/** Enough to tell an approach from another with the same skill, and no more than its buttons show. */
+function approachLabel(view: ChallengeView, option: OptionView, options: OptionView[]): string {
+  const name = approachName(view, option.approach);
+  const approach = view.approaches.find(({ id }) => id === option.approach);
+  if (name || !approach || !options.some((other) => other !== option && other.skill === option.skill))
+    return name;
+  return approach.text || (approach.isSupport ? localize("TRIALS.ApproachKind.support") : "");
 }
 
-function checkTargets(page: TrialDocument, view: ChallengeView): RollTarget[] {
-  const isHidden = !startedChallenge(page)?.definition.show.challenge;
+/** Nobody can be asked about a secret challenge, so a roll goes where it does the most good. */
+function bestFirst({ approaches }: ChallengeDefinition, options: OptionView[]): OptionView[] {
+  const rank = ({ approach }: OptionView): number =>
+    APPROACH_KINDS.indexOf(approaches.find(({ id }) => id === approach)?.kind ?? "primary");
+  return options.toSorted((a, b) => rank(a) - rank(b) || (a.dc ?? 0) - (b.dc ?? 0));
+}
+
+function checkTargets(
+  page: TrialDocument,
+  view: ChallengeView,
+  definition: ChallengeDefinition,
+): RollTarget[] {
+  const isHidden = !definition.show.challenge;
   return view.participants.flatMap(({ actor, mayAct, options }) =>
-    options.map((option): RollTarget => {
-      const label = labelFor(page, actor, option.skill, approachName(view, option.approach));
+    (isHidden ? bestFirst(definition, options) : options).map((option): RollTarget => ({
+      kind: "check",
+      id: [page.uuid, view.round, actor, option.approach, statisticFor(option.skill).name].join(" "),
+      actor,
+      statistic: option.skill,
+      ...targetLabels(actor, option.skill, page.name, approachLabel(view, option, options)),
       // A clock can run all evening, and should not swallow every check that is rolled meanwhile.
-      const isDue = mayAct && !view.rollsOptional;
-      return {
-        kind: "check",
-        actor,
-        statistic: option.skill,
-        label,
-        isDue,
-        keep: option.keep,
-        isHidden,
-        accept: checkReporter(page, actor, option),
-      };
-    }),
+      isDue: mayAct && !view.rollsOptional,
+      keep: option.keep,
+      isHidden,
+      accept: checkReporter(page, actor, option),
+    })),
   );
 }
 
@@ -143,7 +152,8 @@ function rerollTargets(page: TrialDocument, { participants, log }: ChallengeView
         kind: "reroll",
         actor,
         statistic: skill,
-        label: labelFor(page, actor, skill),
+        ...targetLabels(actor, skill, page.name),
+        isHidden: !startedChallenge(page)?.definition.show.challenge,
         counted: stored && "roll" in stored ? stored.roll : undefined,
         isDue: wasJustDeleted(message),
         accept,
@@ -154,7 +164,7 @@ function rerollTargets(page: TrialDocument, { participants, log }: ChallengeView
 
 export function rollTargets(): RollTarget[] {
   return challengePages().flatMap((page) => {
-    const view = trueView(page);
-    return view ? [...checkTargets(page, view), ...rerollTargets(page, view)] : [];
+    const [view, definition] = [trueView(page), startedChallenge(page)?.definition];
+    return view && definition ? [...checkTargets(page, view, definition), ...rerollTargets(page, view)] : [];
   });
 }

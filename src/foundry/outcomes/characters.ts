@@ -33,6 +33,21 @@ export function conditionLabel(condition: string, value = 1): string {
 /** The core turns these into damage as it rolls their dice, so they never get here to be run. */
 const rolledByCore = async (): Promise<null> => null;
 
+type RestListener = (actor: Actor, length: (typeof REST_LENGTHS)[number]) => Promise<unknown>;
+
+const restListeners: RestListener[] = [];
+
+/** Most systems raise no hook for a rest, and some leave it to the GM. */
+export function afterRestOutcome(listener: RestListener): void {
+  restListeners.push(listener);
+}
+
+async function rest(...[actor, length]: Parameters<RestListener>): Changes {
+  const changes = await system().rest(actor, length);
+  for (const listener of restListeners) await listener(actor, length);
+  return changes;
+}
+
 export function registerCharacterOutcomes(): void {
   registerOutcome("damage", {
     fields: (fields) => [
@@ -68,7 +83,7 @@ export function registerCharacterOutcomes(): void {
   registerOutcome("rest", {
     fields: (fields) => [fields.select("length", "TRIALS.Outcome.rest", choicesOf(REST_LENGTHS, restLabel))],
     detail: ({ length }) => restLabel(length),
-    run: ({ length }, { actors }) => onActor(actors, (actor) => system().rest(actor, length)),
+    run: ({ length }, { actors }) => onActor(actors, (actor) => rest(actor, length)),
   });
   registerOutcome("xp", {
     fields: (fields) => [fields.number("amount", "TRIALS.XpFor.each", { min: 0, max: 1_000_000 })],

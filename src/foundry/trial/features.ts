@@ -41,9 +41,13 @@ export interface Card extends Panel {
 export interface RollTarget {
   /** A turn in a challenge, the answer to an open request, or a roll in place of one that was counted. */
   kind: "check" | "request" | "reroll";
+  /** The same on every client, for a roll that has to wait. A reroll needs none. */
+  id?: string;
   actor: string;
   statistic: string;
   label: string;
+  /** Its label for one who knows whose roll it is, and of what. */
+  purpose?: string;
   /** Whether a matching roll from the character's own sheet counts without the GM. */
   isDue: boolean;
   /** The roll that a new one would replace. */

@@ -4,9 +4,10 @@ import { bindActions } from "./actions.js";
 import { isMineToRoll } from "./characters.js";
 import { heldEffectPrompts } from "./effect-rows.js";
 import { features, type PromptPanel } from "./features.js";
-import { Folds } from "./folds.js";
+import { keepingPlace } from "./keeping-place.js";
 import { watch } from "./refresh.js";
 import { renderPanel } from "./templates.js";
+import { sheetRollPrompts } from "./waiting-rolls.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -18,7 +19,7 @@ interface PromptContext extends foundry.applications.api.ApplicationV2.RenderCon
 }
 
 /** One window for all that waits on this user, so that they see it whichever tab they have open. */
-class TrialPrompt extends HandlebarsApplicationMixin(ApplicationV2)<PromptContext> {
+class TrialPrompt extends keepingPlace(HandlebarsApplicationMixin(ApplicationV2))<PromptContext> {
   static override DEFAULT_OPTIONS = {
     id: `${MODULE_ID}-prompt`,
     classes: ["tnt", "tnt-prompt"],
@@ -30,7 +31,6 @@ class TrialPrompt extends HandlebarsApplicationMixin(ApplicationV2)<PromptContex
 
   #panels: PromptPanel[] = [];
   #asked = new Set<string>();
-  readonly #folds = new Folds();
 
   async show(panels: PromptPanel[]): Promise<void> {
     const keys = panels.flatMap((panel) => panel.keys);
@@ -54,10 +54,6 @@ class TrialPrompt extends HandlebarsApplicationMixin(ApplicationV2)<PromptContex
     bindActions(this.element);
   }
 
-  protected override async _onRender(): Promise<void> {
-    this.#folds.restore(this.element);
-  }
-
   protected override _onClose(): void {
     for (const panel of this.#panels) panel.dismiss?.();
   }
@@ -72,7 +68,11 @@ export function raisePrompt(): void {
 
 export function registerPrompt(): void {
   watch(
-    () => [...heldEffectPrompts(), ...features.flatMap((feature) => feature.prompts())],
+    () => [
+      ...heldEffectPrompts(),
+      ...sheetRollPrompts(),
+      ...features.flatMap((feature) => feature.prompts()),
+    ],
     (panels) => {
       // Beside the sidebar, and so clear of the middle of the map.
       const left = Math.max(0, window.innerWidth - ROOM_FOR_SIDEBAR - WIDTH);

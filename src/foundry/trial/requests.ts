@@ -6,7 +6,7 @@ import { type ActionData, registerTrialActions } from "./actions.js";
 import { isMineToRoll, portraitOf } from "./characters.js";
 import { askForRoll } from "./dialogs.js";
 import { findActor, type TrialDocument } from "./document.js";
-import { allHosts, findHost, type OpenRequest, type RollTarget } from "./features.js";
+import { findHost, type OpenRequest } from "./features.js";
 import { enterTotal, rollFor } from "./rolling.js";
 
 function labelOf({ statistic: name, actor, isSave }: OpenRequest): string {
@@ -30,21 +30,6 @@ export function requestRows(requests: OpenRequest[], { onlyMine = false } = {}):
       dc: isGM || request.showDc ? request.trueDc : null,
       isGm: isGM,
     }));
-}
-
-export function requestTargets(): RollTarget[] {
-  return allHosts().flatMap(({ feature, document }) =>
-    feature.requests(document).map((request): RollTarget => {
-      const { actor, statistic, accept, isSave } = request;
-      const label = localize("TRIALS.ChatRoll.target", {
-        name: portraitOf(actor).name,
-        what: statisticFor(statistic).label,
-        trial: document.name,
-      });
-      // A save from a sheet could be against anything, so it waits for the GM to say.
-      return { kind: "request", actor, statistic, label, isDue: !isSave, accept };
-    }),
-  );
 }
 
 function onRequest(

@@ -36,6 +36,7 @@ export interface Attempt {
 /** Where a listener returns false, the system stops. */
 export interface Listeners {
   onRest?(actor: Actor): boolean;
+  onShortRest?(actor: Actor): void;
   /** `exhaustion` is what they had as it began. */
   onLongRest?(actor: Actor, exhaustion: number | null): void;
   onAttempt?(attempt: Attempt): boolean;

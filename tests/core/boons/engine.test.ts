@@ -27,6 +27,7 @@ const HERO = {
   attuned: [],
   combat: null,
   usedSurges: [],
+  restedSurges: [],
   loss: null,
   isDamageSeen: true,
   isUnhurt: false,
@@ -218,6 +219,32 @@ describe("power surges", () => {
     expect(kindsOf(play)).toEqual(["lend", "reclaim"]);
     play.combats.clear();
     expect([tick(play), tick(play)]).toEqual(["ok", "alreadySettled"]);
+    expect(kindsOf(play)).toEqual(["lend", "reclaim", "2 exhaustion"]);
+  });
+
+  test.each([
+    ["they rest, though no time passes", (play, id) => (play.ana.restedSurges = [id])],
+    ["the rule is turned off", (play) => (play.world.options.powerSurges = "off")],
+    [
+      "they have left a combat that goes on",
+      (play) => Object.assign(play.ana, { combat: null }) && (play.world.now = 600),
+    ],
+  ])("the copy goes and the cost falls when %s", (_, happen) => {
+    const play = table();
+    play.combats.add((play.ana.combat = "fight"));
+    offer(play);
+    asAna(play, "invoke", { power: 0 });
+    happen(play, standingOf(play).member.surges[0].id);
+    expect([tick(play), tick(play)]).toEqual(["ok", "alreadySettled"]);
+    expect(kindsOf(play)).toEqual(["lend", "reclaim", "2 exhaustion"]);
+  });
+
+  test("a clock that is set back does not put off the cost", () => {
+    const play = table();
+    play.world.now = 86_400;
+    offer(play);
+    asAna(play, "invoke", { power: 0 });
+    for (play.world.now of [0, 600]) tick(play);
     expect(kindsOf(play)).toEqual(["lend", "reclaim", "2 exhaustion"]);
   });
 

@@ -5,13 +5,17 @@ import { challengeIn } from "../model.js";
 import { type ChallengeDraft, draftOf, newDraft, prepareChallenge, startChallenge } from "../pages.js";
 import { Designer } from "./designer.js";
 import { DESIGNER_OPTIONS, DESIGNER_PARTS, type DesignerWindow } from "./frame.js";
+import { keepingPlace } from "../../trial/keeping-place.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const READY_MADE = `${MODULE_ID}.challenges`;
 
 /** Nothing is stored until the GM starts it or saves it for later. */
-export class NewChallenge extends HandlebarsApplicationMixin(ApplicationV2) implements DesignerWindow {
+export class NewChallenge
+  extends keepingPlace(HandlebarsApplicationMixin(ApplicationV2))
+  implements DesignerWindow
+{
   static override DEFAULT_OPTIONS = {
     ...DESIGNER_OPTIONS,
     tag: "form",

@@ -80,18 +80,19 @@ export async function invigorate(actor: Actor, { length, parts }: Invigoration):
   }
 }
 
-export function restHooks({ onRest, onLongRest }: Listeners): Parameters<typeof listenTo>[0] {
+export function restHooks({ onRest, onShortRest, onLongRest }: Listeners): Parameters<typeof listenTo>[0] {
   const exhaustionBefore = new WeakMap<object, number | null>();
   const mayRest = onRest && ((actor: Actor, config: object): boolean => OURS in config || onRest(actor));
   return {
     "dnd5e.preShortRest": mayRest,
     "dnd5e.preLongRest": mayRest,
-    ...(onLongRest && {
+    ...((onShortRest ?? onLongRest) && {
       "dnd5e.preRestCompleted": (actor: Actor, result: RestResult) =>
         void exhaustionBefore.set(result, numberAt(actor, EXHAUSTION)),
       "dnd5e.restCompleted"(actor: Actor, result: RestResult, config: object) {
-        if (result.type === "long" && !(OURS in config))
-          onLongRest(actor, exhaustionBefore.get(result) ?? null);
+        if (OURS in config) return;
+        if (result.type === "long") onLongRest?.(actor, exhaustionBefore.get(result) ?? null);
+        else onShortRest?.(actor);
       },
     }),
   };
