@@ -101,6 +101,8 @@ function reviewed(entry: Entry, type: EntryType, own: OwnNames, mayBeDraft: bool
 function readEntry(data: unknown, vocabulary: Vocabulary): Entry | Problem[] {
   const { types } = vocabulary;
   if (!isRecord(data)) return [{ path: "", message: say("TRIALS.Files.noEntry") }];
+  if (Object.keys(data).some((field) => /^[“”„‘’]/.test(field)))
+    return [{ path: "", message: say("TRIALS.Files.curlyQuotes") }];
   if (data.type === undefined) return [{ path: "type", message: say("TRIALS.Files.noType") }];
   const names = Object.keys(types);
   const name = spelling(String(data.type), names) ?? "";

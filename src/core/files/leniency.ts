@@ -31,7 +31,9 @@ function mend(issue: v.BaseIssue<unknown>): boolean {
   const place = issue.path?.at(-1);
   if (place?.origin !== "value" || place.value !== issue.input) return false;
   const value = mended(issue);
-  (place.input as Record<string, unknown>)[String(place.key)] = value;
+  const holder = place.input as Record<string, unknown>;
+  if (value === undefined && place.type === "object") Reflect.deleteProperty(holder, place.key);
+  else holder[String(place.key)] = value;
   return value !== issue.input;
 }
 

@@ -12,5 +12,9 @@ export function cleanDescription(written: string): string {
   const html = written.replace(MARKUP, (markup, name?: string) =>
     markup === "<!--" || (name && isElement(name)) ? markup : markup.replaceAll("<", "&lt;"),
   );
-  return foundry.utils.cleanHTML(html);
+  // HTML would run the paragraphs of plain text together.
+  const paragraphs = html.includes("<") ? [] : html.trim().split(/\n\s*\n/);
+  return foundry.utils.cleanHTML(
+    paragraphs.length > 1 ? paragraphs.map((text) => `<p>${text}</p>`).join("") : html,
+  );
 }

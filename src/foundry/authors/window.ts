@@ -125,7 +125,7 @@ class FilesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const entries = await entriesOf(chosen.map(({ value }) => value));
     const name = chosen.length === 1 ? chosen[0]?.dataset.name : localize("TRIALS.title");
     foundry.utils.saveDataToFile(writeFile(entries, format), `application/${format}`, `${name}.${format}`);
-    this.#report(leftBehind(entries).join("\n"));
+    for (const note of this.#find("[aria-live]")) note.textContent = leftBehind(entries).join("\n");
   }
 
   /** Keeps what is ticked. */

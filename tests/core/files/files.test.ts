@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { loadContent } from "../../../scripts/content/content.js";
 import { FILE_FORMATS, readEntries, readFile, writeFile } from "../../../src/core/files/entries.js";
+import { relinked } from "../../../src/core/files/links.js";
 import { FileError } from "../../../src/core/files/parsing.js";
 import { generatePuzzle } from "../../../src/core/index.js";
 import { KIND_IDS } from "../../../src/core/puzzle/registry.js";
@@ -89,6 +90,59 @@ definition:
   });
 });
 
+it("takes another system's skills and conditions, and says which this one lacks", () => {
+  const [{ notes, definition }] = read(
+    trap(`{ notice: { clues: [{ skill: occultism }, { skill: sailing-lore }] },
+      strike: { effects: [{ kind: condition, condition: dazzled }, { kind: hold, conditions: [Grabbed] }] } }`),
+  );
+  expect(notes).toEqual([
+    expect.stringContaining("skill “occultism”"),
+    expect.stringContaining("condition “dazzled”"),
+  ]);
+  expect(definition.strike.effects[1].conditions).toEqual(["grabbed"]);
+});
+
+it("takes a draft that the first release exported, and says what is wrong with it", () => {
+  const definition = { formatVersion: 1, approaches: [{ id: "ask", skills: ["Athletcs"] }] };
+  const [{ notes }] = read(JSON.stringify({ type: "challenge", name: "A", uuid: "Item.a", definition }));
+  expect(notes).toEqual([expect.stringContaining("Athletcs")]);
+});
+
+it("leads every kind of link to the new copy, and leaves the others as they were", () => {
+  const hazard = (uuid) => ({ kind: "hazard", targets: [{ uuid, name: "Pit" }] });
+  const entries = readEntries(
+    [
+      { type: "trap", name: "Pit", uuid: "Scene.s.Region.r.RegionBehavior.b" },
+      {
+        type: "trap",
+        name: "Plate",
+        uuid: "Scene.s.Region.q.RegionBehavior.c",
+        definition: {
+          onSprung: [hazard(".Region.r.RegionBehavior.b"), hazard(".Region.x.RegionBehavior.y")],
+        },
+      },
+      { type: "route", name: "Cliff", uuid: "JournalEntry.j.JournalEntryPage.p" },
+      {
+        type: "challenge",
+        name: "Chase",
+        uuid: "JournalEntry.j.JournalEntryPage.q",
+        description: {
+          gm: "@Trial[.p#top]{up} @UUID[Scene.s.Region.r.RegionBehavior.b] @Trial[.z] @UUID[Actor.a]",
+        },
+      },
+    ],
+    vocabulary,
+  );
+  const [, plate, , chase] = relinked(entries, ["Item.pit", "Item.plate", "New.cliff", "New.chase"]);
+  expect(plate.definition.onSprung.map(({ targets }) => targets[0].uuid)).toEqual([
+    "Item.pit",
+    ".Region.x.RegionBehavior.y",
+  ]);
+  expect(chase.description.gm).toBe(
+    "@Trial[New.cliff#top]{up} @UUID[Item.pit] @Trial[JournalEntry.j.JournalEntryPage.z] @UUID[Actor.a]",
+  );
+});
+
 const aliasBomb = Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`);
 
 it.each([
@@ -101,24 +155,59 @@ it.each([
     "type is required, and the names of fields start in lower case",
   ],
   ["a picture that is none", "type: trap\nname: A\nimg: notes.txt", "img must be the path of a picture"],
+  ["a blank name", "type: trap\nname:", "name is required"],
+  ["a word processor's quotes", "{ “type”: “trap”, “name”: “A” }", "curly quotes"],
   ["no name", "type: trap", "name is required"],
   ["a bad field", trap("{ strike: { dc: steep } }"), "Entry 1 (Needle): definition.strike.dc must be one of"],
   ["a fraction", trap('{ level: "2.5" }'), "definition.level must be a whole number"],
   ["a misspelt field", trap("{ levle: 2 }"), "definition.levle is not one of the fields"],
   ["a kind against its type", trap("{ kind: hazard }"), "definition.kind must be trap"],
-  ["a newer format", trap("{ formatVersion: 2 }"), "from a newer version"],
+  ["a newer format", trap("{ formatVersion: 99 }"), "from a newer version"],
   ["one bad entry among good", '[{"type":"trap","name":"A"},{"type":"trap","name":""}]', "Entry 2"],
   ["broken JSON", '{\n"type": "trap",\n"name": "A" "B"}', "Line 3"],
   ["tabs", "- type: trap\n\tname: A", "Line 2: YAML is indented with spaces"],
   ["a comment in JSON", '// Mine\n{"type": "trap"}', "Line 1: a comment must start with #"],
   ["a key given twice", "type: trap\nname: A\nname: B", "Line 3: name is given twice"],
-  ["a script", "type: trap\nname: !!js/function 'function () {}'", "Line 2: Unresolved tag"],
+  ["a script", "type: trap\nname: !!js/function 'function () {}'", "Line 2: text that starts with a sign"],
   ["another encoding", "type: trap\nname: Caf\uFFFD", "UTF-8"],
-  ["over 5 MB", "é".repeat(3_000_000), "larger than 5 MB"],
+  ["too many", "- a\n".repeat(1001), "more than 1000 trials"],
+  [
+    "a link with no quotes",
+    "type: trap\nname: A\ndescription: @Trial[a]",
+    "Line 3: text that starts with a sign",
+  ],
+  ["emphasis with no quotes", "type: trap\nname: *Boom*", "Line 2: text that starts with a sign"],
+  ["a colon in text", "type: trap\nname: Room 4: the pit", "Line 2: text with a colon"],
+  ["a Windows path", 'type: trap\nimg: "icons\\pit.png"', "Line 2: a backslash"],
+  [
+    "a misspelt skill",
+    trap("{ notice: { clues: [{ skill: Athletcs }] } }"),
+    "definition.notice.clues.0.skill names “Athletcs”, which does not exist (the nearest is “athletics”)",
+  ],
+  [
+    "a misspelt skill of the system's",
+    trap("{ counters: { disable: { skill: Slight of Hand } } }"),
+    "nearest is “Sleight of Hand”",
+  ],
+  [
+    "a misspelt skill of a rope's",
+    "type: route\nname: A\ndefinition: { rope: { downSkill: Atheltics } }",
+    "nearest is “athletics”",
+  ],
+  [
+    "a misspelt condition",
+    trap("{ strike: { effects: [{ kind: hold, conditions: Stuned }] } }"),
+    "nearest is “stunned”",
+  ],
+  [
+    "an unlock of nothing",
+    "type: challenge\nname: A\ndefinition: { approaches: [{ id: ask, unlocks: bribes }, { id: bribe }] }",
+    /approaches.0.unlocks.*bribes.*“bribe”/,
+  ],
   ["deep JSON", "[".repeat(100_000) + "]".repeat(100_000), "nested more than 40"],
   ["deep YAML", "- ".repeat(1_000_000), "nested more than 40"],
   ["an alias of itself", "&a [*a]", "nested more than 40"],
-  ["aliases that multiply", ["a0: &a0 [x]", ...aliasBomb].join("\n"), "alias count"],
+  ["aliases that multiply", ["a0: &a0 [x]", ...aliasBomb].join("\n"), "repeats its own parts"],
 ])("refuses %s", (_what, text, message) => {
   expect(() => read(text)).toThrow(FileError);
   expect(() => read(text)).toThrow(message);

@@ -1,4 +1,4 @@
-import { callApi, createHazard, placeHazard, regionsOf } from "../steps.js";
+import { button, callApi, createHazard, placeHazard, regionsOf } from "../steps.js";
 import { expect, test, USERS } from "../table.js";
 
 test("a trap's area, icon and name stay where they belong @v14", async ({ table }) => {
@@ -30,4 +30,18 @@ test("a trap's area, icon and name stay where they belong @v14", async ({ table 
   expect(await spansAt(2050, { area: { width: 10, length: 10 } })).toEqual([[1900, 2100]]);
   expect(await spansAt(2150, { area: { width: 15, length: 15 } })).toEqual([[2100, 2400]]);
   expect((await regionsOf(gm))[0].name).toBe("The hall");
+
+  await gm.page.evaluate(
+    async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })),
+    round,
+  );
+  await button(gm.page, /Save as an Item/).click();
+  const facingOf = (uuid) =>
+    gm.page.evaluate((uuid) => {
+      const document = uuid ? fromUuidSync(uuid) : game.items.getName("Smoke");
+      return document && JSON.parse(document.system.definition).strike.blast.direction;
+    }, uuid);
+  expect(await facingOf(round)).toEqual(expect.any(Number));
+  await expect.poll(() => facingOf()).toBe(null);
+  expect(await callApi(gm, "exportTrials", round)).toContain("direction: null");
 });
