@@ -50,6 +50,22 @@ export function onLevels(levels: string[]): { levels?: string[] } {
   return isV14() ? { levels } : {};
 }
 
+/** On v14 an ordinary light reaches no further up or down than its radius. */
+export function lightsHaveHeight(): boolean {
+  return isV14();
+}
+
+interface DetectionMode {
+  enabled: boolean;
+  range: number | null;
+}
+
+/** A list on v13, and keyed by id on v14. */
+export function detectionModeOf({ detectionModes }: TokenDocument, id: string): DetectionMode | undefined {
+  if (isV14()) return (detectionModes as unknown as Record<string, DetectionMode>)[id];
+  return detectionModes.find((mode) => mode.id === id);
+}
+
 /** The id that v14 gives a scene's first level. */
 export const FIRST_LEVEL = "defaultLevel0000";
 
@@ -57,6 +73,28 @@ export const FIRST_LEVEL = "defaultLevel0000";
 export function backgroundData(src: string): object {
   const level = { _id: FIRST_LEVEL, name: "Level", elevation: { bottom: 0, top: 20 } };
   return isV14() ? { levels: [{ ...level, background: { src } }] } : { background: { src } };
+}
+
+export const UPPER_LEVEL = "upperLevel000000";
+
+/** Data that gives a new scene a second level above the first, with its floor at this height. */
+export function twoLevels(floor: number): object {
+  const levels = [FIRST_LEVEL, UPPER_LEVEL].map((_id, index) => ({
+    _id,
+    name: "Level",
+    elevation: { bottom: index * floor, top: (index + 1) * floor },
+  }));
+  return isV14() ? { levels } : {};
+}
+
+/** Moves several tokens in one operation, as a drag does. `moves` has each one's waypoints, by its id. */
+export function moveTogether(scene: Scene, moves: Record<string, object[]>): Promise<unknown> {
+  const plans = Object.entries(moves).map(([id, waypoints]) => [id, { waypoints, method: "dragging" }]);
+  const movement: object = Object.fromEntries(plans);
+  if (isV14())
+    return (scene as unknown as { moveTokens(plans: object): Promise<unknown> }).moveTokens(movement);
+  const updates = Object.keys(moves).map((_id) => ({ _id }));
+  return scene.updateEmbeddedDocuments("Token", updates, { movement } as object);
 }
 
 /** Token data that puts it on a level. */
@@ -103,7 +141,7 @@ export function moveOptionFields(): string[] {
 }
 
 interface WallConstants {
-  senses: Record<"NONE" | "LIMITED" | "NORMAL", number>;
+  senses: Record<"NONE" | "LIMITED" | "NORMAL" | "PROXIMITY" | "DISTANCE", number>;
   directions: Record<"BOTH" | "LEFT" | "RIGHT", number>;
 }
 

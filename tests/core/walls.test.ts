@@ -31,6 +31,19 @@ it("a one-way wall blocks from one side", () => {
   expect([walls.isClear(WEST, EAST), walls.isClear(EAST, WEST)]).toEqual([false, true]);
 });
 
+it.each([
+  ["a window, from near", { distance: 51 }, 0, true],
+  ["a window, from far", { distance: 50 }, 0, false],
+  ["a window, from a large token's edge", { distance: 20 }, 40, true],
+  ["a reverse window, from near", { distance: 50, isReversed: true }, 0, false],
+  ["a reverse window, from far", { distance: 49, isReversed: true }, 0, true],
+  ["an attenuated window, from barely near", { distance: 60, isAttenuated: true }, 0, false],
+  ["an attenuated window, from close by", { distance: 200, isAttenuated: true }, 0, true],
+])("a line of sight through %s", (_, threshold, radius, isClear) => {
+  const walls = new Walls([wall(50, -10, 10, { threshold })]);
+  expect(walls.isClear(WEST, EAST, undefined, radius)).toBe(isClear);
+});
+
 it("a wall on one level leaves the others clear", () => {
   const walls = new Walls([wall(50, -10, 10, { levels: ["cellar"] })]);
   expect(["cellar", "attic"].map((level) => walls.isClear(WEST, EAST, level))).toEqual([false, true]);

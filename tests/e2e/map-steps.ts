@@ -28,3 +28,14 @@ export function changeDocument(seat, uuid, changes) {
 export function elevationOf(seat, { tokenId }) {
   return seat.page.evaluate((id) => game.scenes.current.tokens.get(id).elevation, tokenId);
 }
+
+export function changeActor(gm, { actorId }, changes) {
+  return changeDocument(gm, `Actor.${actorId}`, changes);
+}
+
+export function setStatus(gm, { actorId }, status, active = true) {
+  return gm.page.evaluate(
+    async ([id, status, active]) => void (await game.actors.get(id).toggleStatusEffect(status, { active })),
+    [actorId, status, active],
+  );
+}

@@ -24,6 +24,7 @@ system:
           dc: easy
           locates: false
           text: The air smells of a fire that was banked, and never put out.
+          needsSight: false
     strike:
       effects:
         - { kind: damage, type: fire, amount: setback }

@@ -23,6 +23,7 @@ system:
           dc: easy
           locates: false
           text: There is a sharp smell here, and every bit of copper in the room is furred with green.
+          needsSight: false
     strike:
       effects:
         - { kind: damage, type: acid, amount: setback, onPass: none }

@@ -21,6 +21,7 @@ system:
       clues:
         - dc: hard
           text: A crack in the coal is hissing, and the air under this part of the roof swims.
+          needsSight: false
         - skill: dungeoneering
           text: This pocket of the roof is full of mine gas. Any flame near it would wear a tall blue cap.
         - skill: nature

@@ -26,6 +26,7 @@ system:
           dc: easy
           locates: false
           text: Your knife stirs in its sheath, and points ahead like a compass.
+          needsSight: false
     strike:
       save: fortitude
       blast: { shape: burst, size: 20 }

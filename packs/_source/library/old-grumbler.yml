@@ -20,6 +20,7 @@ system:
     notice:
       clues:
         - text: The crust round this pool rings hollow, and the water rises and falls like breathing.
+          needsSight: false
         - skill: nature
           dc: easy
           locates: false

@@ -24,6 +24,7 @@ system:
         - skill: dungeoneering
           locates: false
           text: A slow tick comes from the roof, like that of a very large clock.
+          needsSight: false
     strike:
       dc: hard
       effects:

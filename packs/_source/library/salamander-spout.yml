@@ -25,6 +25,7 @@ system:
           dc: easy
           locates: false
           text: It smells of lamp oil here, and there are no lamps.
+          needsSight: false
     strike:
       blast: { shape: cone, ahead: -5 }
       effects:

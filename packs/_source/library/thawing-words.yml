@@ -20,6 +20,7 @@ system:
     notice:
       clues:
         - text: Each icicle here is muttering, and mutters louder when you breathe on it.
+          needsSight: false
         - skill: arcana
           dc: easy
           locates: false

@@ -1,6 +1,6 @@
-// Line of sight and cover, as segment tests. Light plays no part.
+// Line of sight and cover, as segment tests.
 import { Lookup } from "./lookup.js";
-import { boxAround, type Point } from "./points.js";
+import { boxAround, distanceBetween, distanceToSegment, type Point } from "./points.js";
 
 /** One wall, as it stands in the way of one sense. */
 export interface Wall {
@@ -12,6 +12,25 @@ export interface Wall {
   blocksFrom: number;
   /** Empty for every level. */
   levels: string[];
+  threshold?: Threshold;
+}
+
+/** A window lets through a line that starts within `distance` of it, and its reverse one that starts further off. */
+export interface Threshold {
+  distance: number;
+  isReversed: boolean;
+  /** The line goes only a little way beyond the wall, when it only just passes. */
+  isAttenuated: boolean;
+}
+
+function passes({ a, b, threshold }: Wall, from: Point, to: Point, radius: number): boolean {
+  if (!threshold) return false;
+  const { distance, isReversed, isAttenuated } = threshold;
+  const gap = distanceToSegment(from, a, b);
+  // From 0 at the threshold, to 1 right at a window or twice as far from its reverse.
+  const ease = isReversed ? (gap + radius) / distance - 1 : 1 - Math.max(0, gap - radius) / distance;
+  if (ease <= 0) return false;
+  return !isAttenuated || ease >= 1 || distanceBetween(from, to) <= gap + (distance * ease) / (2 - 2 * ease);
 }
 
 /** Positive, negative, or 0 on the line itself. */
@@ -39,11 +58,12 @@ export class Walls {
     this.#lookup = new Lookup(walls, ({ a, b }) => boxAround([a, b]));
   }
 
-  isClear(from: Point, to: Point, level?: string): boolean {
+  /** `radius` is that of whoever looks, as a threshold is measured from their edge. */
+  isClear(from: Point, to: Point, level?: string, radius = 0): boolean {
     const limited = new Set<string>();
     for (const wall of this.#lookup.overlapping(boxAround([from, to]))) {
       const isElsewhere = level !== undefined && wall.levels.length > 0 && !wall.levels.includes(level);
-      if (isElsewhere || !crosses(wall, from, to)) continue;
+      if (isElsewhere || !crosses(wall, from, to) || passes(wall, from, to, radius)) continue;
       if (!wall.isLimited || limited.add(meetingPoint(wall, from, to)).size > 1) return false;
     }
     return true;

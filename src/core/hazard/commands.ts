@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LIGHTS } from "../geometry/lighting.js";
 import { fields, flag, identifier, list, oneOf, wholeNumber } from "../schema.js";
 import { rollSchema } from "../trial/roll.js";
 import { MAX_AMOUNT, REACTIONS } from "./definition.js";
@@ -11,6 +12,8 @@ const actors = list(actor, 0, 50);
 const chain = v.optional(list(identifier, 0, 100), []);
 const index = v.optional(wholeNumber(0, 1000), 0);
 const roll = rollSchema;
+/** How well they saw it. The sender is trusted with this, as with a roll. */
+const light = v.optional(oneOf(LIGHTS), "bright");
 /** A victim is known by their place in the strike, because one character may face several shots. */
 const victim = { strike: identifier, victim: index };
 
@@ -33,8 +36,8 @@ const momentSchema = v.variant("kind", [
 export type Moment = v.InferOutput<typeof momentSchema>;
 
 const playerCommands = [
-  fields({ type: v.literal("notice"), actor }),
-  fields({ type: v.literal("search"), actor, roll }),
+  fields({ type: v.literal("notice"), actor, light }),
+  fields({ type: v.literal("search"), actor, roll, light }),
   fields({ type: v.literal("pointOut"), actor }),
   /** `others` came in with the actor, at the same moment. */
   fields({ type: v.literal("spring"), actor, others: v.optional(actors, []), chain }),

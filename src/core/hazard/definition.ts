@@ -82,6 +82,8 @@ const clueSchema = fields({
   text: sentence,
   /** It shows where the hazard is, and is not only a hint. */
   locates: v.optional(flag, true),
+  /** False for a sound, a smell or a draught, which the dark does not hide. */
+  needsSight: v.optional(flag, true),
   /** The least proficiency that notices it, from 0 for untrained to 4 for legendary. */
   training: v.optional(wholeNumber(0, MAX_TRAINING), 0),
 });

@@ -1,4 +1,5 @@
 // Clues, and who has learned which.
+import type { Light } from "../geometry/lighting.js";
 import { ruleSetFor } from "../rulesets/index.js";
 import { showCard } from "../trial/effects.js";
 import { refuse } from "../trial/refusals.js";
@@ -6,6 +7,7 @@ import { degreeOf, isPass, type RollResult } from "../trial/roll.js";
 import type { CommandOf } from "./commands.js";
 import type { HazardDefinition, NoticingMode } from "./definition.js";
 import { guardedDc } from "./numbers.js";
+import { vetWithParty } from "./party-token.js";
 import type { Play, Ruling } from "./play.js";
 import type { Creature, Customs } from "./site.js";
 import { type Hazard, isThreat } from "./state.js";
@@ -24,6 +26,7 @@ export interface Clue {
   /** Blank for a stock phrase. */
   text: string;
   locates: boolean;
+  needsSight: boolean;
   training: number;
   rung: number | null;
 }
@@ -103,40 +106,46 @@ export interface Watched extends Hazard {
   customs: Customs;
 }
 
-function cluesLeft(hazard: Watched, creature: Creature): Clue[] {
+function cluesLeft(hazard: Watched, creature: Creature, light: Light): Clue[] {
   const { definition, state, customs } = hazard;
-  if (!creature.inParty || !isThreat(state) || customs.isOff) return [];
+  if (!creature.inParty || creature.isDown || !isThreat(state) || customs.isOff) return [];
   const known = state.knowledge.find(({ actor }) => actor === creature.uuid)?.clues ?? [];
   const understood = isUnderstood(hazard);
-  return cluesOf(definition, customs).filter(({ key, locates, rung, skill, training }) => {
+  return cluesOf(definition, customs).filter(({ key, locates, needsSight, rung, skill, training }) => {
+    if (needsSight && light === "dark") return false;
     const isOldNews = known.includes(key) || (understood && (locates || rung !== null));
-    return !isOldNews && creature.talent(skill).rank >= training;
+    return !isOldNews && creature.talent(skill, definition.kind).rank >= training;
   });
+}
+
+function penaltyFor({ needsSight, skill }: Clue, creature: Creature, light: Light): number {
+  return light === "dim" && needsSight && skill === SEARCH_SKILL ? creature.dimPenalty() : 0;
 }
 
 function meets(roll: RollResult, dc: number, { rules }: Customs): boolean {
   return isPass(degreeOf(roll, dc, ruleSetFor(rules).hasDegrees));
 }
 
-/** The new clues that a creature would notice unasked, once it had the hazard in range and in sight. */
-export function cluesNoticed(hazard: Watched, creature: Creature): Clue[] {
+/** The new clues that a creature would notice unasked, once it had the hazard in range and saw it by this light. */
+export function cluesNoticed(hazard: Watched, creature: Creature, light: Light = "bright"): Clue[] {
   const mode = noticingMode(hazard.definition, hazard.customs);
   if (mode === "search" || mode === "save") return [];
   const die = mode === "secret" ? secretDie(hazard.uuid, hazard.state.renewals, creature.uuid) : null;
-  return cluesLeft(hazard, creature).filter(({ skill, dc }) => {
-    const { passive, modifier } = creature.talent(skill);
+  return cluesLeft(hazard, creature, light).filter((clue) => {
+    const { passive, modifier } = creature.talent(clue.skill, hazard.definition.kind);
+    const dc = clue.dc + penaltyFor(clue, creature, light);
     if (die === null) return passive !== null && passive >= dc;
     return modifier !== null && meets({ total: die + modifier, natural: die }, dc, hazard.customs);
   });
 }
 
 /** One Perception roll serves every clue, with that clue's skill in its place, so that no question gives one away. */
-export function cluesFound(hazard: Watched, creature: Creature, roll: RollResult): Clue[] {
+export function cluesFound(hazard: Watched, creature: Creature, roll: RollResult, light: Light): Clue[] {
   const rolledWith = creature.talent(SEARCH_SKILL).modifier;
-  return cluesLeft(hazard, creature).filter(({ skill, searchDc }) => {
-    const { modifier } = creature.talent(skill);
+  return cluesLeft(hazard, creature, light).filter((clue) => {
+    const { modifier } = creature.talent(clue.skill, hazard.definition.kind);
     const swap = modifier === null || rolledWith === null ? 0 : modifier - rolledWith;
-    return meets(roll, searchDc - swap, hazard.customs);
+    return meets(roll, clue.searchDc + penaltyFor(clue, creature, light) - swap, hazard.customs);
   });
 }
 
@@ -150,14 +159,16 @@ function learn(play: Play, actor: string, clues: Clue[], located: boolean): void
 
 export function notice(play: Play, command: CommandOf<"notice" | "search">): Ruling {
   const { site, definition, state } = play;
-  const refusal = play.vet(command.actor);
+  const refusal = command.type === "search" ? play.vet(command.actor) : vetWithParty(play, command.actor);
   if (refusal) return refusal;
   const creature = site.creature(command.actor);
   if (!creature || !site.sees(command.actor)) return refuse("nothingNoticed");
 
   const hazard = { definition, state, uuid: site.uuid, customs: site.customs };
   const clues =
-    command.type === "search" ? cluesFound(hazard, creature, command.roll) : cluesNoticed(hazard, creature);
+    command.type === "search"
+      ? cluesFound(hazard, creature, command.roll, command.light)
+      : cluesNoticed(hazard, creature, command.light);
   if (clues.length === 0) return refuse("nothingNoticed");
   const located = clues.some(({ locates }) => locates);
   learn(play, command.actor, clues, located);
@@ -177,7 +188,7 @@ export function expose({ state }: Play): void {
 }
 
 export function pointOut(play: Play, actor: string): Ruling {
-  const refusal = play.vet(actor);
+  const refusal = vetWithParty(play, actor);
   if (refusal) return refusal;
   if (play.state.understood) return refuse("alreadySettled");
   if (!knowsDanger(play, actor)) return refuse("unknownHazard", play.nameOf(actor));

@@ -2,7 +2,7 @@
 import type { Rules } from "../rulesets/index.js";
 import type { Change } from "../trial/effects.js";
 import type { Context } from "../trial/trial.js";
-import type { Approval, NoticingMode } from "./definition.js";
+import type { Approval, HazardKind, NoticingMode } from "./definition.js";
 
 /** As a d20 game has them. Null where the system cannot tell. */
 export interface Talent {
@@ -21,7 +21,8 @@ export interface Creature {
   /** Its own, and then its token's. */
   names: string[];
   items(): string[];
-  talent(skill: string): Talent;
+  /** `seeking` counts what helps them to notice that kind of thing. */
+  talent(skill: string, seeking?: HazardKind): Talent;
   ac(): number | null;
   dexterity(): number;
   /** Unconscious, dying or dead. */

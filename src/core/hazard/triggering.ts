@@ -6,6 +6,7 @@ import type { CommandOf } from "./commands.js";
 import type { HazardDefinition } from "./definition.js";
 import { goOff } from "./firing.js";
 import { detectionDc, expose, knowsDanger, noticingMode } from "./noticing.js";
+import { vetWithParty } from "./party-token.js";
 import type { Play, Ruling } from "./play.js";
 import type { Creature, Customs } from "./site.js";
 import type { Hazard, Pending } from "./state.js";
@@ -42,7 +43,7 @@ function isThreatened(play: Play, actor: string): boolean {
 export function spring(play: Play, { actor, others, chain }: CommandOf<"spring">): Ruling {
   const { definition, state, site } = play;
   const { kind, count } = definition.trigger;
-  const refusal = play.vet(actor);
+  const refusal = vetWithParty(play, actor);
   if (refusal) return refusal;
   if (state.status !== "armed" || state.delay || site.customs.isOff) return refuse("notArmed");
   if (!isThreatened(play, actor)) return refuse("exempt", play.nameOf(actor));

@@ -1,8 +1,8 @@
 import { MODULE_ID } from "../../constants.js";
-import { MAX_TRAINING } from "../../core/hazard/definition.js";
+import { type HazardKind, MAX_TRAINING } from "../../core/hazard/definition.js";
 import type { Creature, Talent } from "../../core/hazard/site.js";
 import type { Health } from "../../core/trial/trial.js";
-import type { Senses } from "../../systems/adapter.js";
+import type { RollSource, Senses } from "../../systems/adapter.js";
 import { system } from "../../systems/index.js";
 import { d20Modifier, findStatistic, hasSkills, statisticFor } from "../../systems/statistics.js";
 import { membersOf } from "../map/tokens.js";
@@ -36,16 +36,11 @@ export function registerCreatures(): void {
   onChangesTo(["Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Setting"], forget);
 }
 
-/** A cart or a party marker would spend a trap, and hurt nobody. */
-export function isCreature(token: TokenDocument): token is TokenDocument & { actor: Actor } {
-  return token.actor !== null && readingOf(token.actor).hasSkills;
-}
-
 export function isDead(actor: Actor): boolean {
   return readingOf(actor).health === "dead";
 }
 
-/** Whom a token stands for: its own creature, or a party's living members with the leader first. */
+/** Whom a token stands for: its own creature, or a party's living members with the leader first. A cart stands for nobody. */
 export function actorsOf(token: TokenDocument): Actor[] {
   if (!token.actor) return [];
   if (readingOf(token.actor).hasSkills) return [token.actor];
@@ -73,8 +68,10 @@ function partyAround(
   return { party: token.actor.uuid, travelsWith: others.map(({ uuid }) => uuid) };
 }
 
-function talentOf(actor: Actor, skill: string): Talent {
-  const statistic = statisticFor(skill, actor);
+function talentOf(actor: Actor, skill: string, kind: HazardKind | undefined): Talent {
+  const plain = statisticFor(skill, actor);
+  const seeking = kind ? system().statistics(actor, { kind, purpose: "notice" }) : [];
+  const statistic = seeking.find((one) => one.key === plain.key && one.kind === plain.kind) ?? plain;
   const modifier = d20Modifier(statistic);
   const tenPlus = modifier === null ? null : 10 + modifier;
   const passive = statistic.scoreStep ? tenPlus : (statistic.passive ?? tenPlus);
@@ -88,7 +85,7 @@ function dispositionOf(token: TokenDocument | undefined): string {
   return name.toLowerCase();
 }
 
-export function creatureOf(actor: Actor, token?: TokenDocument): Creature {
+export function creatureOf(actor: Actor, token?: TokenDocument, attacker?: RollSource): Creature {
   const { talents, health } = readingOf(actor);
   const inParty = isInParty(actor);
   return {
@@ -98,12 +95,13 @@ export function creatureOf(actor: Actor, token?: TokenDocument): Creature {
     disposition: dispositionOf(token),
     names: [actor.name, token?.name ?? actor.name],
     items: () => actor.items.map(({ name }) => name),
-    talent(skill) {
-      const talent = talents.get(skill) ?? talentOf(actor, skill);
-      talents.set(skill, talent);
+    talent(skill, seeking) {
+      const key = `${skill} ${seeking}`;
+      const talent = talents.get(key) ?? talentOf(actor, skill, seeking);
+      talents.set(key, talent);
       return talent;
     },
-    ac: () => system().defence(actor, "ac"),
+    ac: () => system().defence(actor, "ac", attacker),
     dexterity: () => system().dexterity(actor) ?? 0,
     isDown: health !== "able",
     dimPenalty: () => sensesOf(actor).dimPenalty,

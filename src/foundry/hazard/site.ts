@@ -14,11 +14,12 @@ import { isOpen } from "../map/doors.js";
 import { wallsOf } from "../map/walls.js";
 import { findActor } from "../trial/document.js";
 import { combatOf } from "./combat.js";
-import { creatureOf, isCreature } from "./creatures.js";
+import { actorsOf, creatureOf, isDead } from "./creatures.js";
 import { customs } from "./customs.js";
 import { covers, doorsOf, type Ground, groundOf, isLive, isWithin, spotOf } from "./map/ground.js";
 import { recentSpots } from "./map/path.js";
 import { type HazardInPlay, isPlacedHazard } from "./models.js";
+import { sourceOf } from "./table/source.js";
 
 /** Diagonal neighbours are within this many squares of each other. */
 const ADJACENT_SQUARES = 1.5;
@@ -35,15 +36,22 @@ export function siteOf(document: HazardInPlay, hazard: Hazard): Site {
     partyLevel: partyLevel(),
     creature(uuid) {
       const actor = findActor(uuid);
-      return actor && creatureOf(actor, tokensOf(uuid, ground?.scene)[0]);
+      return (
+        actor && creatureOf(actor, tokensOf(uuid, ground?.scene)[0], sourceOf(hazard.definition, "resist"))
+      );
     },
     isFighting: (uuid) =>
       game.combats.some(
         ({ started, combatants }) => started && combatants.some(({ actor }) => actor?.uuid === uuid),
       ),
     hasCombat: () => combatOf(document, hazard)?.started ?? false,
-    ...(ground ? onMap(ground, hazard) : withoutMap(hazard)),
+    ...(ground ? onMap(ground, hazard) : withoutMap(hazard, isAlive)),
   };
+}
+
+function isAlive(uuid: string): boolean {
+  const actor = findActor(uuid);
+  return !!actor && !isDead(actor);
 }
 
 function onMap(ground: Ground, { definition }: Hazard): Surroundings {
@@ -51,9 +59,9 @@ function onMap(ground: Ground, { definition }: Hazard): Surroundings {
   const who = (test: (token: TokenDocument) => boolean): string[] => {
     const found = scene.tokens
       .filter(test)
-      .filter(isCreature)
-      .filter(({ actor }) => !actor.statuses.has("dead"));
-    return [...new Set(found.map(({ actor }) => actor.uuid))];
+      .flatMap(actorsOf)
+      .filter((actor) => !isDead(actor));
+    return [...new Set(found.map(({ uuid }) => uuid))];
   };
   const trail = (actor: string): ReturnType<typeof recentSpots> =>
     tokensOf(actor, scene).flatMap(recentSpots);

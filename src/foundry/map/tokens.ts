@@ -41,6 +41,8 @@ export interface Errand {
   over?: string;
   into?: string;
   chain?: string[];
+  /** Where each of the tokens that are moved together set out, itself among them. */
+  group?: (Point & { id: string })[];
 }
 
 /** On a gridless scene, how many points stand in for each square's width. */
@@ -73,11 +75,21 @@ export function footprintOf(token: TokenDocument, step: Step = placeOf(token)): 
   return pointsAcross(box, grid.size / SAMPLES_PER_SQUARE);
 }
 
+export function centreAt(token: TokenDocument, step: Step): Point {
+  return centreOf({ x: step.x, y: step.y, ...token.getSize(step) });
+}
+
+/** Foundry measures a token's light and sight from its edge, which is this far from its centre. */
+export function radiusOf(token: TokenDocument): number {
+  const { width, height } = token.getSize();
+  return Math.min(width, height) / 2;
+}
+
 /** A large token's is not taken from its spaces, as v14 leaves out those behind a wall. */
 export function middleOf(token: TokenDocument): Point {
   const place = placeOf(token);
   const isLarge = place.width > 1 || place.height > 1;
-  return centreOf(isLarge ? { ...place, ...token.getSize(place) } : boxAround(footprintOf(token)));
+  return isLarge ? centreAt(token, place) : centreOf(boxAround(footprintOf(token)));
 }
 
 /** On the grid, and as high as it was: Foundry's own snapping rounds the elevation too. */

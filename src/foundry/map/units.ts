@@ -12,6 +12,11 @@ export function inSceneUnits(feet: number, { units, distance }: Grid): number {
   return (feet / FEET_PER_SQUARE) * distance;
 }
 
+/** Of a length in the scene's own units. */
+export function inPixels(length: number, { grid }: Scene): number {
+  return (length / grid.distance) * grid.size;
+}
+
 export function pixelsPerFoot(grid: Grid): number {
   return (inSceneUnits(1, grid) / grid.distance) * grid.size;
 }

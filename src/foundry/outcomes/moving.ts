@@ -1,15 +1,50 @@
 // Where a push or a teleport leaves a token.
 import { distanceBetween, type Point } from "../../core/geometry/points.js";
-import type { OutcomeOf } from "../../core/trial/outcomes.js";
+import type { Outcome, OutcomeOf } from "../../core/trial/outcomes.js";
 import type { Changes } from "../../systems/adapter.js";
 import { type Destination, landingFor, placeAround } from "../map/landings.js";
-import { footprintOf, middleOf, placeOf, relocate, tokensOf } from "../map/tokens.js";
+import { isSamePlace } from "../map/steps.js";
+import { footprintOf, middleOf, placeOf, relocate, type Step, tokensOf } from "../map/tokens.js";
 import { inSceneUnits, pixelsPerFoot } from "../map/units.js";
 import { wallsOf } from "../map/walls.js";
 import type { About, Origin } from "./registry.js";
 
 function tokenFor({ actors: [actor], origin }: About): TokenDocument | undefined {
   return tokensOf(actor?.uuid ?? "", origin?.scene ?? game.scenes.active)[0];
+}
+
+interface Carried {
+  /** The UUID of the trial that moved it. */
+  source: string | undefined;
+  place: Step;
+  /** For each outcome, the members whom it has moved. */
+  moved: Map<string, string[]>;
+}
+
+const carried = new WeakMap<TokenDocument, Carried>();
+
+/** A blast that throws four members of a party moves their one token once. */
+async function moveOnce(
+  outcome: Outcome,
+  about: About,
+  move: (token: TokenDocument, scene: Scene) => Changes,
+): Changes {
+  const token = tokenFor(about);
+  const member = about.actors[0]?.uuid ?? "";
+  if (!token?.parent) return null;
+  if (token.actor?.uuid === member) return move(token, token.parent);
+
+  const [source, key, last] = [about.chain.at(-1), JSON.stringify(outcome), carried.get(token)];
+  const isStillThere = last && last.source === source && isSamePlace(last.place, placeOf(token));
+  const moved = isStillThere ? last.moved : new Map<string, string[]>();
+  const others = moved.get(key);
+  if (others && !others.includes(member)) {
+    others.push(member);
+    return [];
+  }
+  const changes = await move(token, token.parent);
+  carried.set(token, { source, place: placeOf(token), moved: moved.set(key, [member]) });
+  return changes;
 }
 
 /** In radians. Someone at the very middle has no "away", and goes the way that it faces. */
@@ -30,11 +65,17 @@ function canSlide(token: TokenDocument, scene: Scene, point: Point): boolean {
   });
 }
 
-export async function push({ way, feet }: OutcomeOf<"push">, about: About): Changes {
-  const { origin, chain } = about;
-  const token = tokenFor(about);
-  if (!token?.parent) return null;
-  const { grid } = token.parent;
+export function push(outcome: OutcomeOf<"push">, about: About): Changes {
+  return moveOnce(outcome, about, (token, scene) => pushToken(token, scene, outcome, about));
+}
+
+async function pushToken(
+  token: TokenDocument,
+  scene: Scene,
+  { way, feet }: OutcomeOf<"push">,
+  { origin, chain }: About,
+): Changes {
+  const { grid } = scene;
   const place = placeOf(token);
   if (way === "up")
     return relocate(
@@ -57,19 +98,19 @@ export async function push({ way, feet }: OutcomeOf<"push">, about: About): Chan
       x: from.x + square * stride * Math.cos(heading),
       y: from.y + square * stride * Math.sin(heading),
     };
-    if (!canSlide(token, token.parent, ahead)) break;
+    if (!canSlide(token, scene, ahead)) break;
     end = ahead;
   }
   return end === from ? [] : relocate(token, placeAround(token, end), { isForced: true, chain }, "walk");
 }
 
-export async function teleport({ feet }: OutcomeOf<"teleport">, about: About<Destination>): Changes {
-  const token = tokenFor(about);
+export function teleport(outcome: OutcomeOf<"teleport">, about: About<Destination>): Changes {
   const [target] = about.targets;
-  if (!token?.parent) return null;
-  // Only Foundry's own routine knows how to change scenes, which cannot be undone from here.
-  if (target instanceof RegionDocument && target.parent !== token.parent)
-    return target.teleportToken(token).then(() => []);
-  const landing = landingFor(token, token.parent, feet, target);
-  return landing ? relocate(token, landing, { isForced: true, chain: about.chain }) : null;
+  return moveOnce(outcome, about, async (token, scene) => {
+    // Only Foundry's own routine knows how to change scenes, which cannot be undone from here.
+    if (target instanceof RegionDocument && target.parent !== scene)
+      return target.teleportToken(token).then(() => []);
+    const landing = landingFor(token, scene, outcome.feet, target);
+    return landing ? relocate(token, landing, { isForced: true, chain: about.chain }) : null;
+  });
 }

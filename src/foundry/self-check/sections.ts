@@ -8,6 +8,7 @@ import { DOCUMENT_PROBES } from "./probes/documents.js";
 import { MAP_PROBES } from "./probes/map.js";
 import { MOVEMENT_PROBES } from "./probes/movement.js";
 import { PAGE_PROBES } from "./probes/page.js";
+import { SIGHT_PROBES } from "./probes/sight.js";
 import { SOCKET_PROBES } from "./probes/socket.js";
 import type { Step } from "./step.js";
 
@@ -18,7 +19,14 @@ export const SECTIONS: { name: string; steps: Step[] }[] = [
   },
   {
     name: "TRIALS.SelfCheck.Section.probes",
-    steps: [...PAGE_PROBES, ...DOCUMENT_PROBES, ...SOCKET_PROBES, ...MAP_PROBES, ...MOVEMENT_PROBES],
+    steps: [
+      ...PAGE_PROBES,
+      ...DOCUMENT_PROBES,
+      ...SOCKET_PROBES,
+      ...MAP_PROBES,
+      ...MOVEMENT_PROBES,
+      ...SIGHT_PROBES,
+    ],
   },
   { name: "TRIALS.SelfCheck.Section.tidying", steps: CLOSING_STEPS },
 ];

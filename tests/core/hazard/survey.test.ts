@@ -3,14 +3,14 @@ import { jumpDc } from "../../../src/core/hazard/numbers.js";
 import { survey } from "../../../src/core/hazard/survey.js";
 import { define } from "./table.js";
 
-/** It covers these steps of the path, and is in sight from step `seenFrom` on. */
-function obstacle(hazard, steps, { stance = "unknown", clue = "none", seenFrom = 0 } = {}) {
+/** It covers these steps of the path, and is in sight from step `seenFrom` on. Before `litFrom` it gives only a hint. */
+function obstacle(hazard, steps, { stance = "unknown", clue = "none", seenFrom = 0, litFrom = 0 } = {}) {
   return {
     hazard,
     stance,
     clue,
     touches: (step) => steps.includes(step),
-    isInSight: (step) => step >= seenFrom,
+    clueAt: (step) => (step < seenFrom ? "none" : step < litFrom ? "hint" : clue),
   };
 }
 
@@ -22,6 +22,8 @@ it.each([
   [{ clue: "location", seenFrom: 1 }, "edge", 3],
   [{ clue: "hint", seenFrom: 1 }, "hint", 1],
   [{ clue: "location", seenFrom: 4 }, "contact", 4],
+  [{ clue: "location", seenFrom: 1, litFrom: 3 }, "edge", 3],
+  [{ clue: "location", seenFrom: 1, litFrom: 4 }, "hint", 1],
 ])("a pit on steps 4 and 5 with %j halts for %s at step %i", (how, reason, step) => {
   expect(survey(8, [obstacle("pit", [4, 5], how)]).halt).toEqual({ hazard: "pit", reason, step, farSide: 6 });
 });

@@ -4,9 +4,10 @@ import { notifyRefusal, reportError } from "../../../text.js";
 import { send } from "../../authority/send.js";
 import { stepsOf } from "../../map/steps.js";
 import type { Errand, Movement, Step } from "../../map/tokens.js";
-import type { HazardInPlay, PlacedHazard } from "../models.js";
+import type { HazardInPlay } from "../models.js";
 import { noteCrossing } from "./crossings.js";
-import { type Crossing, crossingOf, keepInMind, putOutOfMind, rememberLeg } from "./path.js";
+import { type Crossing, crossingOf, keepInMind, putOutOfMind, rememberLeg, type Sighting } from "./path.js";
+import { announceReport, confirmReports, standBy, takeAnnouncement } from "./standby.js";
 
 /** Animations stall in a tab that is out of sight. */
 const LONGEST_WALK_MS = 4000;
@@ -14,7 +15,6 @@ const LONGEST_WALK_MS = 4000;
 interface Arrival extends Crossing {
   id: string;
   token: TokenDocument;
-  actor: string;
   chain: string[];
 }
 
@@ -24,8 +24,15 @@ const expected = new WeakMap<TokenDocument, Errand>();
 let arrivals: Arrival[] = [];
 let stillMoving: Promise<unknown> = Promise.resolve();
 
-export function expectArrival(token: TokenDocument, errand: Errand): void {
+function idOf(token: TokenDocument, movement: Movement): string {
+  return `${movement.id}.${token.id}`;
+}
+
+/** With no errand, the move meets nothing. */
+export function expectArrival(token: TokenDocument, movement: Movement, errand: Errand | null): void {
+  if (!errand) return void expected.delete(token);
   expected.set(token, errand);
+  announceReport(token.uuid, idOf(token, movement), errand);
 }
 
 /** Tokens that were halted together are reported together, once all have stopped. */
@@ -35,18 +42,40 @@ export function holdReports(until: Promise<unknown>): void {
 
 export function afterMove(token: TokenDocument, movement: Movement, _operation: object, mover: User): void {
   if (game.user.isGM) rememberLeg(token, movement);
-  const errand = mover.isSelf ? expected.get(token) : undefined;
+  const id = idOf(token, movement);
+  const own = mover.isSelf ? expected.get(token) : undefined;
   expected.delete(token);
-  if (errand && !errand.isSafe)
-    report(token, stepsOf(token, [movement.origin, ...movement.passed.waypoints]), errand, movement.id);
+  const due = takeAnnouncement(token.uuid, mover.id ?? "");
+  const errand = own ?? (due?.id === id ? due.errand : undefined);
+  if (!errand) return;
+  const arrival = arrivalOf(
+    token,
+    stepsOf(token, [movement.origin, ...movement.passed.waypoints]),
+    errand,
+    id,
+  );
+  if (own) enqueue(arrival);
+  else standBy(id, mover, () => enqueue(arrival));
 }
 
-export function report(token: TokenDocument, steps: Step[], errand: Errand, id: string): void {
-  const crossing = crossingOf(token, steps, errand, true);
-  if (!token.actor || crossing.noticed.length + crossing.entered.length === 0) return;
-  keepInMind(token, crossing.located);
+/** Of a token that was stopped where it stood. */
+export function reportStanding(token: TokenDocument, step: Step, errand: Errand): void {
+  enqueue(arrivalOf(token, [step], errand, foundry.utils.randomID()));
+}
+
+function arrivalOf(token: TokenDocument, steps: Step[], errand: Errand, id: string): Arrival {
+  return { ...crossingOf(token, steps, errand, true), id, token, chain: errand.chain ?? [] };
+}
+
+function enqueue(arrival: Arrival): void {
+  const { id, token, sightings, entries } = arrival;
+  if (sightings.length + entries.length === 0) return confirmReports([id]);
+  keepInMind(
+    token,
+    sightings.flatMap(({ ground, locates }) => (locates ? ground.uuid : [])),
+  );
   if (arrivals.length === 0) window.setTimeout(() => sendAll().catch(reportError));
-  arrivals.push({ ...crossing, id, token, actor: token.actor.uuid, chain: errand.chain ?? [] });
+  arrivals.push(arrival);
 }
 
 /** So that nothing is announced while a token is still walking up to it. */
@@ -65,24 +94,26 @@ async function sendAll(): Promise<void> {
   arrivals = [];
   await animations(group.map(({ token }) => token));
 
-  for (const { token, actor, noticed } of group) {
-    for (const { hazard: ground } of noticed) {
-      await send(ground.hazard, { type: "notice", actor });
-      putOutOfMind(token, ground.hazard.uuid);
-    }
+  for (const { token, sightings } of group) {
+    await sendSightings(sightings);
+    for (const { ground } of sightings) putOutOfMind(token, ground.uuid);
   }
-  const entries = group.flatMap((arrival) =>
-    arrival.entered.map(({ hazard, step }) => ({ arrival, hazard: hazard.hazard, step })),
+  const entries = group.flatMap(({ id, chain, entries }) =>
+    entries.map((entry) => ({ ...entry, id, chain })),
   );
   entries.sort((a, b) => a.step - b.step);
-  for (const hazard of new Set<PlacedHazard>(entries.map((entry) => entry.hazard))) {
-    const [first, ...others] = entries
-      .filter((entry) => entry.hazard === hazard)
-      .map(({ arrival }) => arrival);
+  for (const hazard of new Set(entries.map(({ ground }) => ground.hazard))) {
+    const [first, ...others] = entries.filter(({ ground }) => ground.hazard === hazard);
     if (!first) continue;
-    const { actor, chain, id, token } = first;
-    await setOff(hazard, { actor, others: others.map((other) => other.actor), chain }, `${id}.${token.id}`);
+    const { actor, chain, id } = first;
+    await setOff(hazard, { actor, others: others.map((other) => other.actor), chain }, id);
   }
+  confirmReports(group.map(({ id }) => id));
+}
+
+export async function sendSightings(sightings: Sighting[]): Promise<void> {
+  for (const { ground, actor, light } of sightings)
+    await send(ground.hazard, { type: "notice", actor, light });
 }
 
 export async function setOff(

@@ -7,6 +7,7 @@ import { ruleSetFor } from "../../../core/rulesets/index.js";
 import { degreeOf, isPass } from "../../../core/trial/roll.js";
 import { modifierText, statisticFor } from "../../../systems/statistics.js";
 import { localize, notify } from "../../../text.js";
+import { send } from "../../authority/send.js";
 import { isTeleport } from "../../map/steps.js";
 import { type Errand, moveOnErrand, pick, snapped, type Step } from "../../map/tokens.js";
 import { FEET_PER_SQUARE } from "../../map/units.js";
@@ -15,8 +16,11 @@ import { worldRules } from "../../settings.js";
 import { registerAction } from "../../trial/actions.js";
 import { refreshViews } from "../../trial/refresh.js";
 import { rollFor } from "../../trial/rolling.js";
+import { actorsOf, creatureOf } from "../creatures.js";
 import type { PlacedHazard } from "../models.js";
+import { trialOf } from "../reading.js";
 import { covers, type Ground, spotOf } from "./ground.js";
+import { isGuide } from "./path.js";
 import type { Walk } from "./stopping.js";
 
 const JUMP_SKILL = "athletics";
@@ -25,6 +29,7 @@ const LONGEST_JUMP_SQUARES = 8;
 interface Edge extends Walk {
   id: string;
   halt: Halt<Ground>;
+  isWarned?: boolean;
 }
 
 const edges = new Map<TokenDocument, Edge>();
@@ -55,6 +60,7 @@ export function standAtEdge(walk: Walk, halt: Halt<Ground>): void {
   const steps = [...walk.steps, ...further];
   const farSide = further.length > 0 ? steps.length - 1 : halt.farSide;
   edges.set(walk.token, { ...walk, steps, halt: { ...halt, farSide }, id: foundry.utils.randomID() });
+  warnParties();
   refreshViews();
 }
 
@@ -73,10 +79,33 @@ function crossingDc({ token, steps, halt: { hazard: ground, step, farSide } }: E
   return jumpDc(ground.definition, Math.max(FEET_PER_SQUARE, Math.round((gap * grid.size) / ground.scale)));
 }
 
+/** In a party's token, the first member whom this user plays. */
+function jumperOf({ token }: Edge): Actor | undefined {
+  const actors = actorsOf(token);
+  return actors.find(({ isOwner }) => isOwner) ?? actors[0];
+}
+
+/** Those in the token who know of it, and of them first any whom this user plays. */
+function guidesAt({ token, halt }: Edge): Actor[] {
+  const hazard = trialOf(halt.hazard.hazard);
+  const guides = actorsOf(token).filter((actor) => hazard && isGuide(hazard, creatureOf(actor, token)));
+  return guides.sort((a, b) => Number(b.isOwner) - Number(a.isOwner));
+}
+
+/** A party that is stopped by another player's character is told why. */
+function warnParties(): void {
+  for (const edge of edges.values()) {
+    const [guide] = guidesAt(edge);
+    if (!guide || guide.isOwner || edge.isWarned) continue;
+    edge.isWarned = true;
+    void send(edge.halt.hazard.hazard, { type: "pointOut", actor: guide.uuid });
+  }
+}
+
 function crossingLabel(edge: Edge): string {
   const dc = crossingDc(edge);
   if (!dc) return dc === 0 ? localize("TRIALS.Edge.step") : "";
-  const skill = statisticFor(JUMP_SKILL, edge.token.actor ?? undefined);
+  const skill = statisticFor(JUMP_SKILL, jumperOf(edge));
   return localize("TRIALS.Edge.jump", { skill: skill.label, modifier: modifierText(skill), dc });
 }
 
@@ -94,7 +123,7 @@ export function edgeRows(): EdgeRow[] {
   return [...edges.values()].map((edge) => ({
     id: edge.id,
     hazard: edge.halt.hazard.hazard,
-    actor: edge.token.actor?.uuid ?? "",
+    actor: guidesAt(edge).find(({ isOwner }) => isOwner)?.uuid ?? jumperOf(edge)?.uuid ?? "",
     name: edge.token.name,
     crossing: crossingLabel(edge),
     endsInside: edge.halt.farSide === null && jumpDc(edge.halt.hazard.definition, 0) !== null,
@@ -119,7 +148,7 @@ async function cross(edge: Edge): Promise<void> {
   const dc = crossingDc(edge);
   if (!dc) return dc === 0 ? goOn(edge, { over: uuid }) : undefined;
   await rollFor(
-    { actor: edge.token.actor?.uuid ?? "", statistic: JUMP_SKILL, dc, showDc: true },
+    { actor: jumperOf(edge)?.uuid ?? "", statistic: JUMP_SKILL, dc, showDc: true },
     async (roll) => {
       if (edges.get(edge.token) !== edge) return;
       const clears = isPass(degreeOf(roll, dc, ruleSetFor(worldRules()).hasDegrees));
@@ -139,6 +168,7 @@ export function registerEdges(): void {
   onEdge("walkIn", (edge) => goOn(edge, { into: edge.halt.hazard.hazard.uuid }));
   onEdge("stayBack", ({ token }) => leaveEdge(token));
   Hooks.on("deleteToken", leaveEdge);
+  Hooks.on("updateRegionBehavior", warnParties);
   // The rest of the move no longer starts from where it stands.
   Hooks.on("moveToken", (token, _movement, _operation, mover) => void (mover.isSelf || leaveEdge(token)));
 }

@@ -1,6 +1,6 @@
 // The ground that a placed hazard covers, and which hazards lie near a place. All of it works from
 // documents, because the acting GM may be looking at another scene.
-import { isInert, isOnLevelOf, viewedFloor } from "../../../compat.js";
+import { isInert, isOnLevelOf } from "../../../compat.js";
 import { Lookup } from "../../../core/geometry/lookup.js";
 import {
   type Box,
@@ -180,29 +180,27 @@ function distanceFrom({ box, middle }: Spot, point: Point, size: number): number
   return Math.hypot(Math.max(0, across), Math.max(0, down));
 }
 
-/** In range, with a clear line. Half a square's grace makes a diagonal neighbour 5 ft away. */
-export function isWithin(ground: Ground, spot: Spot, feet: number, sense: "sight" | "move"): boolean {
+/** Its points that are in range, with a clear line. Half a square's grace makes a diagonal neighbour 5 ft away. */
+export function pointsInReach(ground: Ground, spot: Spot, feet: number, sense: "sight" | "move"): Point[] {
   const { scene, region, scale, size } = ground;
-  const { step, middle } = spot;
+  const { step, middle, box } = spot;
   const range = feet * scale + size / 2;
   const inRange = pointsOf(ground).filter((point) => distanceFrom(spot, point, size) <= range);
-  if (inRange.length === 0 || !isOnLevelOf(region, step)) return false;
+  if (inRange.length === 0 || !isOnLevelOf(region, step)) return [];
 
   const height = heightOf(ground, step);
-  if (Math.abs(height - elevationIn(region, height)) > inSceneUnits(feet, scene.grid)) return false;
+  if (Math.abs(height - elevationIn(region, height)) > inSceneUnits(feet, scene.grid)) return [];
   const walls = wallsOf(scene, sense);
   const nearest = inRange
     .sort((a, b) => distanceBetween(middle, a) - distanceBetween(middle, b))
     .slice(0, LINES_TRIED);
-  return nearest.some((point) => walls.isClear(middle, point, step.level));
+  return nearest.filter((point) =>
+    walls.isClear(middle, point, step.level, Math.min(box.width, box.height) / 2),
+  );
 }
 
-/** Whether Foundry shows this user any of it. A point with no elevation is at 0, under an upper level's floor. */
-export function isShown(ground: Ground): boolean {
-  const elevation = elevationIn(ground.region, viewedFloor());
-  return pointsOf(ground).some(({ x, y }) =>
-    canvas.visibility?.testVisibility({ x, y, elevation }, { tolerance: 0 }),
-  );
+export function isWithin(ground: Ground, spot: Spot, feet: number, sense: "sight" | "move"): boolean {
+  return pointsInReach(ground, spot, feet, sense).length > 0;
 }
 
 export function registerGrounds(): void {

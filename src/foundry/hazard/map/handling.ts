@@ -1,18 +1,20 @@
 // Doors that are opened, and objects that are opened or touched.
 import { boxAround, centreOf, distanceBetween, type Point } from "../../../core/geometry/points.js";
 import { threatens } from "../../../core/hazard/triggering.js";
+import { system } from "../../../systems/index.js";
 import { hasSkills } from "../../../systems/statistics.js";
 import { localize, notify, reportError } from "../../../text.js";
 import { pickPoint } from "../../map/picking.js";
 import { footprintOf, middleOf, selectedTokens, tokenAt, tokensOf } from "../../map/tokens.js";
 import { endsOf, isOpen } from "../../map/doors.js";
 import { isInParty } from "../../trial/characters.js";
-import { creatureOf, isCreature } from "../creatures.js";
+import { actorsOf, creatureOf } from "../creatures.js";
 import { customs } from "../customs.js";
 import { hazardsOn } from "../models.js";
 import { whisperAbout } from "../table/searching.js";
 import { setOff } from "./arrivals.js";
 import { doorsOf, type Ground, groundOf, isItsObject, isLive, isOver } from "./ground.js";
+import { announceReport, confirmReports, type Due, standBy, takeAnnouncement } from "./standby.js";
 import { isMovingSafely } from "./stopping.js";
 import { trialOf } from "../reading.js";
 
@@ -29,31 +31,57 @@ function handlerAt(scene: Scene, point: Point): TokenDocument | undefined {
   const selected = selectedTokens().filter((token) => token.parent === scene);
   const own =
     selected.length > 0 || game.user.isGM ? selected : scene.tokens.filter(({ isOwner }) => isOwner);
-  const [nearest] = own.filter(isCreature).sort((a, b) => distance(a) - distance(b));
+  const [nearest] = own
+    .filter((token) => actorsOf(token).length > 0)
+    .sort((a, b) => distance(a) - distance(b));
   if (!game.user.isGM) return nearest;
   return nearest && !isMovingSafely() && distance(nearest) <= REACH_SQUARES * scene.grid.size
     ? nearest
     : undefined;
 }
 
-async function handle(grounds: Ground[], token: TokenDocument | undefined): Promise<void> {
-  if (!token || !isCreature(token)) return;
-  const creature = creatureOf(token.actor, token);
+/** In a party's token it is the leader's doing, unless `actor` names another. */
+async function handle(
+  grounds: Ground[],
+  token: TokenDocument | undefined,
+  { actor, eventId }: { actor?: string; eventId?: string } = {},
+): Promise<void> {
+  const members = token ? actorsOf(token).filter(({ uuid }) => !actor || uuid === actor) : [];
+  const creatures = members.map((member) => creatureOf(member, token));
   for (const { hazard } of grounds) {
     const trial = trialOf(hazard);
-    if (trial && threatens(trial, creature, customs())) await setOff(hazard, { actor: creature.uuid });
+    const handler = trial && creatures.find((creature) => threatens(trial, creature, customs()));
+    if (handler) await setOff(hazard, { actor: handler.uuid }, eventId);
   }
 }
 
 /** Only the tab that opens a door is asked about it beforehand. */
-const opening = new WeakSet<WallDocument>();
+const opening = new WeakMap<WallDocument, Pick<Due, "id" | "by">>();
 
-function onDoorChanged(door: WallDocument): void {
-  const scene = door.parent;
-  if (!opening.delete(door) || !isOpen(door) || !scene) return;
-  const grounds = groundsOn(scene).filter((ground) => doorsOf(ground).includes(door));
-  if (grounds.length > 0)
-    handle(grounds, handlerAt(scene, centreOf(boxAround(endsOf(door))))).catch(reportError);
+function groundsAt(door: WallDocument): Ground[] {
+  return door.parent ? groundsOn(door.parent).filter((ground) => doorsOf(ground).includes(door)) : [];
+}
+
+function beforeDoorOpens(door: WallDocument): void {
+  if (!door.parent || groundsAt(door).length === 0) return;
+  const id = foundry.utils.randomID();
+  const by = handlerAt(door.parent, centreOf(boxAround(endsOf(door))))?.id ?? "";
+  opening.set(door, { id, by });
+  announceReport(door.uuid, id, {}, by);
+}
+
+function onDoorChanged(door: WallDocument, _changes: object, _options: object, userId: string): void {
+  const user = game.users.get(userId);
+  const own = user?.isSelf ? opening.get(door) : undefined;
+  opening.delete(door);
+  const due = own ?? takeAnnouncement(door.uuid, userId);
+  if (!due || !user || !isOpen(door)) return;
+  const report = (): void =>
+    void handle(groundsAt(door), door.parent?.tokens.get(due.by), { eventId: due.id })
+      .then(() => confirmReports([due.id]))
+      .catch(reportError);
+  if (own) report();
+  else standBy(due.id, user, report);
 }
 
 /** A sheet is drawn again whenever its actor changes, and that is no new opening. */
@@ -65,7 +93,7 @@ function onSheetDrawn(sheet: { actor?: Actor }): void {
   if (openSheets.has(sheet) || !actor || !scene || game.user.isGM) return;
   openSheets.add(sheet);
   // A character's sheet is no chest, even while they stand by one.
-  if (hasSkills(actor) && isInParty(actor)) return;
+  if ((hasSkills(actor) && isInParty(actor)) || system().members(actor).length > 0) return;
   for (const object of tokensOf(actor.uuid, scene)) {
     const grounds = groundsOn(scene).filter((ground) => isItsObject(ground, object));
     if (grounds.length > 0) handle(grounds, handlerAt(scene, middleOf(object))).catch(reportError);
@@ -88,12 +116,12 @@ export async function touchSomething(actor: string): Promise<void> {
   const isTouched = (ground: Ground): boolean =>
     ground.definition.trigger.kind === "object" &&
     (isOver(ground, point) || (!!object && isItsObject(ground, object)));
-  await handle(groundsOn(scene).filter(isTouched), token);
+  await handle(groundsOn(scene).filter(isTouched), token, { actor });
 }
 
 export function registerHandling(): void {
   Hooks.on("preUpdateWall", (door, changes) => {
-    if (changes.ds === CONST.WALL_DOOR_STATES.OPEN && !isOpen(door)) opening.add(door);
+    if (changes.ds === CONST.WALL_DOOR_STATES.OPEN && !isOpen(door)) beforeDoorOpens(door);
   });
   Hooks.on("updateWall", onDoorChanged);
   // Some systems' sheets are still of the older kind. The typings cannot tell that either has an actor.

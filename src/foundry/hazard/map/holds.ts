@@ -1,6 +1,7 @@
 // Keeps a victim where a hazard holds them.
 import { localize, notify } from "../../../text.js";
 import type { Step } from "../../map/tokens.js";
+import { actorsOf } from "../creatures.js";
 import { customs } from "../customs.js";
 import { hazardsOn, type PlacedHazard } from "../models.js";
 import { inspect } from "../table/inspecting.js";
@@ -21,8 +22,9 @@ function hazardsHolding(scene: Scene): PlacedHazard[] {
 function forbids(hazard: PlacedHazard, token: TokenDocument, steps: Step[]): boolean {
   const ground = groundOf(hazard);
   const ailments = trialOf(hazard)?.state.ailments ?? [];
+  const moving = [token.actor, ...actorsOf(token)].map((actor) => actor?.uuid);
   return ailments.some(({ actor, harm }) => {
-    if (harm.kind !== "hold" || actor !== token.actor?.uuid || !ground) return false;
+    if (harm.kind !== "hold" || !moving.includes(actor) || !ground) return false;
     // Height is no way out, and no way to be outside.
     const isInside = (step: Step): boolean =>
       covers(ground, spotOf(token, { ...step, elevation: ground.floor, action: "walk" }));

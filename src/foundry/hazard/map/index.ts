@@ -6,8 +6,10 @@ import { registerEdges } from "./edges.js";
 import { registerGrounds } from "./ground.js";
 import { registerHandling } from "./handling.js";
 import { registerHolds } from "./holds.js";
+import { registerLookout } from "./lookout.js";
 import { registerMarkers } from "./markers.js";
 import { registerRenaming } from "./renaming.js";
+import { registerStandby } from "./standby.js";
 import { beforeMove } from "./stopping.js";
 
 export function registerMap(): void {
@@ -16,6 +18,8 @@ export function registerMap(): void {
   registerHolds();
   registerEdges();
   registerHandling();
+  registerStandby();
+  registerLookout();
   registerRenaming();
   onTakeover(reportCrossings);
 

@@ -1,12 +1,14 @@
 // A region is drawn for everyone or for nobody, so each client draws the hazards that its user
 // knows of in Foundry's HUD, whose coordinates are the scene's.
-import { isOnViewedLevel } from "../../../compat.js";
+import { isOnViewedLevel, viewedFloor } from "../../../compat.js";
 import { distanceBetween, type Point } from "../../../core/geometry/points.js";
 import { aim, outlineOf } from "../../../core/hazard/blast.js";
 import { blastOf } from "../../../core/hazard/numbers.js";
 import { isThreat } from "../../../core/hazard/state.js";
 import { mayBeKnown, statusOf, type StatusView } from "../../../core/hazard/view.js";
 import { localize, reportError } from "../../../text.js";
+import { elevationIn } from "../../map/regions.js";
+import { isShownAt } from "../../map/sight.js";
 import { bindActions } from "../../trial/actions.js";
 import { debounced, refreshViews, watch } from "../../trial/refresh.js";
 import { renderPanel } from "../../trial/templates.js";
@@ -34,7 +36,8 @@ const GLYPHS: Partial<Record<StatusView, string>> = {
 export function isInSight(ground: Ground): boolean {
   if (!canvas.ready || !isOnViewedLevel(ground.region)) return false;
   if (game.user.isGM || !ground.scene.tokenVision) return true;
-  return pointsOf(ground).some((point) => canvas.visibility?.testVisibility(point, { tolerance: 0 }));
+  const elevation = elevationIn(ground.region, viewedFloor());
+  return pointsOf(ground).some(({ x, y }) => isShownAt({ x, y, elevation }));
 }
 
 function svgPoints(points: Point[]): string {

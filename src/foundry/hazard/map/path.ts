@@ -1,15 +1,19 @@
 // Where a token goes, step by step, and what it meets on the way.
-import { type Box, boxAround, grow, overlap } from "../../../core/geometry/points.js";
-import { cluesNoticed, knowsDanger } from "../../../core/hazard/noticing.js";
+import { bearing, brightest, type Light } from "../../../core/geometry/lighting.js";
+import { type Box, boxAround, distanceBetween, grow, overlap } from "../../../core/geometry/points.js";
+import { type Clue, cluesNoticed, knowsDanger } from "../../../core/hazard/noticing.js";
 import type { Creature, Customs } from "../../../core/hazard/site.js";
 import type { Hazard } from "../../../core/hazard/state.js";
-import { type Obstacle, type Stance, type Survey, survey } from "../../../core/hazard/survey.js";
+import { type ClueKind, type Halt, type Obstacle, type Stance, survey } from "../../../core/hazard/survey.js";
 import { threatens } from "../../../core/hazard/triggering.js";
+import { facingOf } from "../../map/lights.js";
+import { Sight } from "../../map/sight.js";
 import { stepsOf } from "../../map/steps.js";
 import type { Errand, Movement, Step } from "../../map/tokens.js";
-import { creatureOf, isCreature } from "../creatures.js";
+import { actorsOf, creatureOf, creaturesOf } from "../creatures.js";
 import { customs } from "../customs.js";
-import { covers, type Ground, groundsNear, isLive, isWithin, type Spot, spotOf } from "./ground.js";
+import { covers, type Ground, groundsNear, isLive, type Spot, spotOf } from "./ground.js";
+import { viewFrom } from "./views.js";
 import { trialOf } from "../reading.js";
 
 const LEGS_REMEMBERED = 8;
@@ -42,69 +46,122 @@ export function putOutOfMind(token: TokenDocument, hazardUuid: string): void {
 
 interface Mover {
   token: TokenDocument;
-  creature: Creature;
+  /** Those whom the token stands for, the leader first. */
+  members: { actor: Actor; creature: Creature }[];
   errand: Errand;
   customs: Customs;
+  sight: Sight;
+  spots: Spot[];
   /** Around the whole path. */
   box: Box;
   /** The move has been made, so all that is left is to say what it met. */
   isDone: boolean;
 }
 
-function isCrowded(ground: Ground, hazard: Hazard, { token: mover, customs }: Mover): boolean {
-  const inside = ground.scene.tokens.filter((token) => token !== mover && covers(ground, spotOf(token)));
-  const counted = inside
-    .filter(isCreature)
-    .filter((token) => threatens(hazard, creatureOf(token.actor, token), customs));
-  return counted.length + 1 >= hazard.definition.trigger.count;
+/** A character notices something of a hazard, and this is the best light that they had it in. */
+export interface Sighting {
+  ground: Ground;
+  actor: string;
+  light: Light;
+  locates: boolean;
 }
 
-function stanceTo(ground: Ground, hazard: Hazard, mover: Mover): Stance {
-  const { token, creature, errand } = mover;
+interface Met extends Obstacle<Ground> {
+  /** Whoever would set it off. */
+  leader: string;
+  sightingsBefore(end: number): Sighting[];
+}
+
+function isCrowded(ground: Ground, hazard: Hazard, { token: mover, customs }: Mover): boolean {
+  const inside = ground.scene.tokens.filter((token) => token === mover || covers(ground, spotOf(token)));
+  const counted = inside.flatMap(creaturesOf).filter((creature) => threatens(hazard, creature, customs));
+  return counted.length >= hazard.definition.trigger.count;
+}
+
+/** One member who knows is enough to stop a party. */
+export function isGuide(hazard: Hazard, { inParty, isDown, party, uuid }: Creature): boolean {
+  return inParty && !(party && isDown) && knowsDanger(hazard, uuid);
+}
+
+function stanceTo(ground: Ground, hazard: Hazard, mover: Mover, leader: Creature | undefined): Stance {
+  const { token, members, errand } = mover;
   const { uuid } = ground;
   const { kind } = hazard.definition.trigger;
   if (hazard.definition.blocks && hazard.state.status === "spent") return "blocked";
   const isUnderfoot =
     kind === "enter" || (kind === "crowd" && (mover.isDone || isCrowded(ground, hazard, mover)));
-  if (!isUnderfoot || errand.over === uuid || !threatens(hazard, creature, mover.customs)) return "harmless";
+  if (!isUnderfoot || errand.over === uuid || !leader) return "harmless";
   if (errand.isForced || errand.into === uuid) return "accepted";
   const isKnown =
-    creature.inParty && (knowsDanger(hazard, creature.uuid) || justLocated.get(token)?.has(uuid));
+    justLocated.get(token)?.has(uuid) || members.some(({ creature }) => isGuide(hazard, creature));
   return isKnown ? "known" : "unknown";
 }
 
-function obstacleAt(ground: Ground, spots: Spot[], mover: Mover): Obstacle<Ground> | null {
+/** They look the way that they walk. */
+function facingAt({ token, spots }: Mover, step: number): number {
+  const [from, to] = [spots[step - 1]?.middle, spots[step]?.middle];
+  return from && to && distanceBetween(from, to) > 0 ? bearing(from, to) : facingOf(token._source);
+}
+
+function kindOf(clues: Pick<Clue, "locates">[]): ClueKind {
+  if (clues.length === 0) return "none";
+  return clues.some(({ locates }) => locates) ? "location" : "hint";
+}
+
+function obstacleAt(ground: Ground, mover: Mover): Met | null {
+  const { token, members, errand, spots, customs } = mover;
   const hazard = trialOf(ground.hazard);
   if (!hazard) return null;
-  const { definition, state } = hazard;
-  const watched = { definition, state, uuid: ground.uuid, customs: mover.customs };
-  const clues = mover.errand.isForced ? [] : cluesNoticed(watched, mover.creature);
+  const watched = { definition: hazard.definition, state: hazard.state, uuid: ground.uuid, customs };
+  // Walls and light cost far more than this, so they are worked out only for those who could notice something.
+  const lookouts = (errand.isForced ? [] : members).flatMap((member) => {
+    const clues = cluesNoticed(watched, member.creature);
+    return clues.length > 0 ? { ...member, clues } : [];
+  });
   const isCrossed = overlap(ground.box, mover.box) && spots.some((spot) => covers(ground, spot));
-  const stance = isCrossed ? stanceTo(ground, hazard, mover) : "harmless";
-  if ((!isCrossed && clues.length === 0) || !isLive(ground.hazard)) return null;
+  if ((!isCrossed && lookouts.length === 0) || !isLive(ground.hazard)) return null;
 
-  const hint = clues.length > 0 ? "hint" : "none";
-  const atStep =
-    (test: (spot: Spot) => boolean) =>
-    (step: number): boolean =>
-      test(spots[step] as Spot);
+  const sightingsAt = (step: number): Sighting[] => {
+    const view = viewFrom(token, mover.sight, ground, spots[step] as Spot, facingAt(mover, step));
+    return lookouts.flatMap(({ actor, creature }) => {
+      const light = view(actor);
+      const kind = kindOf(light ? cluesNoticed(watched, creature, light) : []);
+      return light && kind !== "none"
+        ? { ground, actor: creature.uuid, light, locates: kind === "location" }
+        : [];
+    });
+  };
+  const leader = members.find(({ creature }) => threatens(hazard, creature, customs))?.creature;
   return {
     hazard: ground,
-    stance,
-    clue: clues.some(({ locates }) => locates) ? "location" : hint,
-    touches: atStep((spot) => covers(ground, spot)),
-    isInSight: atStep((spot) => isWithin(ground, spot, definition.notice.range, "sight")),
+    leader: leader?.uuid ?? "",
+    stance: isCrossed ? stanceTo(ground, hazard, mover, leader) : "harmless",
+    clue: kindOf(lookouts.flatMap(({ clues }) => clues)),
+    touches: (step) => covers(ground, spots[step] as Spot),
+    clueAt: (step) => kindOf(sightingsAt(step)),
+    sightingsBefore: (end) => bestOf(spots.slice(0, end).flatMap((_spot, step) => sightingsAt(step))),
   };
 }
 
-export interface Crossing extends Survey<Ground> {
-  /** The UUIDs of those among `noticed` whose place the mover has found. */
-  located: string[];
+/** One for each character. */
+function bestOf(sightings: Sighting[]): Sighting[] {
+  return [...new Set(sightings.map(({ actor }) => actor))].flatMap((actor) => {
+    const own = sightings.filter((sighting) => sighting.actor === actor);
+    const best = brightest(own.map(({ light }) => light));
+    return own.find(({ light }) => light === best) ?? [];
+  });
+}
+
+export interface Crossing {
+  sightings: Sighting[];
+  /** In the order that it comes to them. */
+  entries: { ground: Ground; actor: string; step: number }[];
+  halt: Halt<Ground> | null;
   /** It comes upon nothing at all, so the move need not be looked at again once it is made. */
   isUneventful: boolean;
 }
 
-const UNEVENTFUL: Crossing = { noticed: [], entered: [], halt: null, located: [], isUneventful: true };
+const UNEVENTFUL: Crossing = { sightings: [], entries: [], halt: null, isUneventful: true };
 
 export function crossingOf(token: TokenDocument, steps: Step[], errand: Errand, isDone = false): Crossing {
   const scene = token.parent;
@@ -114,17 +171,26 @@ export function crossingOf(token: TokenDocument, steps: Step[], errand: Errand, 
     Math.max(spots[0]?.box.width ?? 0, spots[0]?.box.height ?? 0),
   );
   const grounds = scene ? groundsNear(scene, box) : [];
-  if (grounds.length === 0 || !isCreature(token)) return UNEVENTFUL;
-  const mover = { token, creature: creatureOf(token.actor, token), errand, customs: customs(), box, isDone };
-  if (mover.customs.isOff) return UNEVENTFUL;
+  if (!scene || grounds.length === 0) return UNEVENTFUL;
+  const members = actorsOf(token).map((actor) => ({ actor, creature: creatureOf(actor, token) }));
+  const sight = new Sight(token, scene, errand.group);
+  const mover = { token, members, errand, customs: customs(), sight, spots, box, isDone };
+  if (members.length === 0 || mover.customs.isOff) return UNEVENTFUL;
 
-  const obstacles = grounds.flatMap((ground) => obstacleAt(ground, spots, mover) ?? []);
-  const met = survey(steps.length, obstacles);
-  const found = obstacles.filter(
-    ({ clue, hazard }) => clue === "location" && met.noticed.some((one) => one.hazard === hazard),
+  const obstacles = new Map(
+    grounds.flatMap((ground) => obstacleAt(ground, mover) ?? []).map((met) => [met.hazard, met]),
   );
+  const { noticed, entered, halt } = survey(steps.length, [...obstacles.values()]);
+  const sightings = noticed.flatMap(({ hazard: ground }) => {
+    const end = entered.find(({ hazard }) => hazard === ground)?.step ?? steps.length;
+    return obstacles.get(ground)?.sightingsBefore(end) ?? [];
+  });
+  const entries = entered.map(({ hazard: ground, step }) => ({
+    ground,
+    step,
+    actor: obstacles.get(ground)?.leader ?? "",
+  }));
   // A crowd may have gathered by the time that the move ends.
-  const mayGather = obstacles.some(({ hazard }) => hazard.definition.trigger.kind === "crowd");
-  const isUneventful = met.noticed.length + met.entered.length === 0 && !mayGather;
-  return { ...met, isUneventful, located: found.map(({ hazard }) => hazard.uuid) };
+  const mayGather = [...obstacles.keys()].some(({ definition }) => definition.trigger.kind === "crowd");
+  return { sightings, entries, halt, isUneventful: sightings.length + entries.length === 0 && !mayGather };
 }

@@ -15,7 +15,7 @@ import {
   snapped,
   type Step,
 } from "../../map/tokens.js";
-import { expectArrival, holdReports, report } from "./arrivals.js";
+import { expectArrival, holdReports, reportStanding } from "./arrivals.js";
 import { leaveEdge, standAtEdge } from "./edges.js";
 import { isHeldBack } from "./holds.js";
 import { type Crossing, crossingOf } from "./path.js";
@@ -40,6 +40,11 @@ function companionsOf(token: TokenDocument, { method }: Movement): TokenDocument
   return selected.includes(token) ? selected.filter((other) => other !== token) : [];
 }
 
+function startOf(token: TokenDocument): NonNullable<Errand["group"]>[number] {
+  const { x, y } = placeOf(token);
+  return { id: token.id ?? "", x, y };
+}
+
 /** Its own path is not known yet, but it keeps its distance from the first. */
 function pathBeside(companion: TokenDocument, { origin, passed, pending }: Movement): Step[] {
   const { x, y, elevation, width, height, level, action } = placeOf(companion);
@@ -58,12 +63,10 @@ function cutsLeg({ token, movement, steps }: Walk, { halt }: Crossing): boolean 
   return halt.step < stepsOf(token, [movement.origin, ...movement.passed.waypoints]).length;
 }
 
-function mustStop(walk: Walk, companions: TokenDocument[]): boolean {
-  const crossing = crossingOf(walk.token, walk.steps, walk.errand);
-  if (crossing.isUneventful) expectArrival(walk.token, { isSafe: true });
+function mustStop(walk: Walk, crossing: Crossing, companions: TokenDocument[]): boolean {
   if (companions.length === 0) return cutsLeg(walk, crossing);
   const isHalted = (other: TokenDocument): boolean =>
-    crossingOf(other, pathBeside(other, walk.movement), {}).halt !== null;
+    crossingOf(other, pathBeside(other, walk.movement), { group: walk.errand.group }).halt !== null;
   return crossing.halt !== null || companions.some(isHalted);
 }
 
@@ -74,20 +77,26 @@ function isSettling(token: TokenDocument, { chain, origin }: Movement, steps: St
 
 /** False cancels the move. */
 export function beforeMove(token: TokenDocument, movement: Movement): boolean {
-  const errand = { ...errandOf(token, movement), ...(safeKey.isDown && { isSafe: true }) };
-  const isOurs = errand.isCut || errand.over || errand.into || errand.isForced;
+  const errand = { ...errandOf(token, movement) };
+  const letGo = (mayMeet: boolean): true => {
+    expectArrival(token, movement, mayMeet ? errand : null);
+    return true;
+  };
   if (!errand.isCut) leaveEdge(token);
-  expectArrival(token, isWalking(movement) ? errand : { isSafe: true });
+  if (!isWalking(movement) || errand.isSafe || safeKey.isDown) return letGo(false);
   // With no GM to spring it, a stop would only give the trap away.
-  if (!game.users.activeGM || !isWalking(movement) || errand.isSafe || errand.isCut) return true;
+  if (!game.users.activeGM || errand.isCut) return letGo(true);
 
   const steps = stepsOf(token, [
     movement.origin,
     ...movement.passed.waypoints,
     ...movement.pending.waypoints,
   ]);
-  if (isSettling(token, movement, steps)) return true;
+  if (isSettling(token, movement, steps)) return letGo(false);
   if (!errand.isForced && isHeldBack(token, steps)) return false;
+  const isOurs = errand.over || errand.into || errand.isForced;
+  const companions = isOurs || movement.chain.length > 0 ? [] : companionsOf(token, movement);
+  if (companions.length > 0) errand.group = [token, ...companions].map(startOf);
   const walk = { token, movement, errand, steps };
   if (gathering?.awaited.includes(token)) {
     gathering.awaited = gathering.awaited.filter((other) => other !== token);
@@ -95,8 +104,8 @@ export function beforeMove(token: TokenDocument, movement: Movement): boolean {
     return false;
   }
 
-  const companions = isOurs || movement.chain.length > 0 ? [] : companionsOf(token, movement);
-  if (!mustStop(walk, companions)) return true;
+  const crossing = crossingOf(token, steps, errand);
+  if (!mustStop(walk, crossing, companions)) return letGo(!crossing.isUneventful);
   const group = { walks: [walk], awaited: companions };
   gathering = group;
   window.setTimeout(
@@ -131,7 +140,7 @@ async function walkTo({ token, movement, errand, steps }: Walk, last: number): P
   const isBetweenSpaces = last === 0 ? movement.chain.length > 0 : end.intermediate;
   const stop = isBetweenSpaces ? snapped(token, end) : end;
   // They have gone nowhere, but may have noticed something from where they stand.
-  if (last === 0 && isSamePlace(stop, end)) return report(token, [end], errand, foundry.utils.randomID());
+  if (last === 0 && isSamePlace(stop, end)) return reportStanding(token, end, errand);
 
   // On a grid every step is kept, so that the shorter move crosses the very same spaces.
   const isGridless = token.parent?.grid.isGridless ?? true;

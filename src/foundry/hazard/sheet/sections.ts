@@ -63,6 +63,7 @@ function noticePieces(fields: Fields, definition: HazardDefinition): Piece[] {
         row.select("training", "TRIALS.Field.training", named(TRAINING, "TRIALS.Training.")),
         row.prose("text", "TRIALS.Field.clueText", { placeholder: localize("TRIALS.Clue.location") }),
         row.checkbox("locates", "TRIALS.Field.locates"),
+        row.checkbox("needsSight", "TRIALS.Field.needsSight"),
       ],
     }),
     ...fieldPieces([

@@ -5,7 +5,7 @@ import { localize } from "../../../text.js";
 import { selectedTokens } from "../../map/tokens.js";
 import { isInParty } from "../../trial/characters.js";
 import { findActor } from "../../trial/document.js";
-import { isCreature } from "../creatures.js";
+import { actorsOf } from "../creatures.js";
 import { customs } from "../customs.js";
 import { isLive } from "../map/ground.js";
 import { type HazardInPlay, maplessHazards } from "../models.js";
@@ -20,10 +20,10 @@ export interface Viewer {
 
 /** A player's characters who are on the scene or face a hazard without a map; the GM's selected party members. */
 function ownCharacters(): string[] {
-  const tokens = game.user.isGM
-    ? selectedTokens()
-    : (game.scenes.current?.tokens.filter(({ isOwner }) => isOwner) ?? []);
-  const onMap = tokens.filter(isCreature).flatMap(({ actor }) => (isInParty(actor) ? actor.uuid : []));
+  const tokens = game.user.isGM ? selectedTokens() : (game.scenes.current?.tokens.contents ?? []);
+  const onMap = tokens
+    .flatMap(actorsOf)
+    .flatMap((actor) => (actor.isOwner && isInParty(actor) ? actor.uuid : []));
   const present = game.user.isGM
     ? []
     : maplessHazards().flatMap((page) => trialOf(page)?.state.present ?? []);

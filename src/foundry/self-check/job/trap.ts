@@ -22,6 +22,14 @@ import { definitionOf, featureOf, stageNow } from "./features.js";
 
 export const TRAP_SQUARE = [3, 1] as const;
 
+/** A grid of type 1 is square. */
+export const SCRATCH_MAP = {
+  width: 12 * SQUARE,
+  height: 12 * SQUARE,
+  padding: 0,
+  grid: { type: 1, size: SQUARE, distance: 5, units: "ft" },
+};
+
 /** Whatever the world's customs, it goes unnoticed, asks nobody and harms nobody. Its victim is not in the party, so players hear nothing. */
 const TRAP = {
   notice: { mode: "search", clues: [] },
@@ -49,9 +57,7 @@ export function makeHiddenScene(data: object, serial = 0): Promise<Scene> {
 }
 
 async function makeScene(scratch: Scratch): Promise<void> {
-  const grid = { type: CONST.GRID_TYPES.SQUARE, size: SQUARE, distance: 5, units: "ft" };
-  const size = { width: 12 * SQUARE, height: 12 * SQUARE, padding: 0 };
-  scratch.made.scene = await makeHiddenScene({ ...size, grid, tokenVision: false });
+  scratch.made.scene = await makeHiddenScene({ ...SCRATCH_MAP, tokenVision: false });
 }
 
 async function viewScratchScene(scratch: Scratch): Promise<void> {
@@ -106,6 +112,17 @@ async function placeTrap(scratch: Scratch): Promise<void> {
   expectSame("stage", stageNow("hazard", scratch.made.trap), "armed");
 }
 
+export async function placeAnotherTrap(scene: Scene, column: number, row: number): Promise<TrialDocument> {
+  const trap = await hazards().start(trapDraft(), { scene, point: middle(column, row) });
+  return trap ?? fail("TRIALS.Error.notCreated");
+}
+
+export function needLiveTraps(scratch: Scratch): void {
+  if (game.settings.get(MODULE_ID, "hazardsOff")) skip("TRIALS.SelfCheck.Skip.hazardsOff");
+  // A token with no actor springs nothing.
+  scratch.get("actor");
+}
+
 /** Puts the token on a square, setting nothing off. */
 export async function standAt(token: TokenDocument, column: number, row: number): Promise<void> {
   await relocate(token, { ...corner(column, row), elevation: 0 }, { isSafe: true });
@@ -117,10 +134,8 @@ export function expectTokenAt(token: TokenDocument, column: number, row: number)
 }
 
 async function springTrap(scratch: Scratch): Promise<void> {
-  if (game.settings.get(MODULE_ID, "hazardsOff")) skip("TRIALS.SelfCheck.Skip.hazardsOff");
   const [trap, token] = [scratch.get("trap"), scratch.get("token")];
-  // A token with no actor springs nothing.
-  scratch.get("actor");
+  needLiveTraps(scratch);
   const [column, row] = TRAP_SQUARE;
   await standAt(token, column - 2, row);
   await token.move(corner(column + 2, row));

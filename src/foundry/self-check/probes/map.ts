@@ -55,6 +55,7 @@ async function hudLayer(scratch: Scratch): Promise<void> {
 function constants(): void {
   const { senses, directions } = wallConstants();
   expectSame("NONE, LIMITED, NORMAL", [senses.NONE, senses.LIMITED, senses.NORMAL], [0, 10, 20]);
+  expectSame("PROXIMITY, DISTANCE", [senses.PROXIMITY, senses.DISTANCE], [30, 40]);
   expectSame("BOTH, LEFT, RIGHT", [directions.BOTH, directions.LEFT, directions.RIGHT], [0, 1, 2]);
 }
 
@@ -79,6 +80,9 @@ async function sightAgrees(scratch: Scratch): Promise<void> {
     [limited, limited],
     [{ dir: directions.LEFT }],
     [{ dir: directions.RIGHT }],
+    // It is 2.5 ft from the west end of the line, and 7.5 from the east.
+    [{ sight: senses.PROXIMITY, threshold: { sight: 5 } }],
+    [{ sight: senses.DISTANCE, threshold: { sight: 5 } }],
   ];
   await scene.createEmbeddedDocuments(
     "Wall",
@@ -90,6 +94,7 @@ async function sightAgrees(scratch: Scratch): Promise<void> {
       const isBlocked = CONFIG.Canvas.polygonBackends.sight.testCollision(from, to, {
         type: "sight",
         mode: "any",
+        useThreshold: true,
       });
       expectSame(
         `isClear ${way} ${JSON.stringify(walls)}`,

@@ -1,10 +1,22 @@
 // What we rely on in how tokens move. Each probe has a row of the scratch scene to itself.
-import { moveOptionFields } from "../../../compat.js";
+import { moveOptionFields, moveTogether } from "../../../compat.js";
 import type { Point } from "../../../core/geometry/points.js";
-import { errandOf, footprintOf, type Movement, moveOnErrand, pick, placeOf } from "../../map/tokens.js";
-import { expectTokenAt, standAt, TRAP_SQUARE } from "../job/trap.js";
+import { stepsOf } from "../../map/steps.js";
+import {
+  errandOf,
+  footprintOf,
+  type Movement,
+  moveOnErrand,
+  pick,
+  placeOf,
+  relocate,
+  type Step as Place,
+} from "../../map/tokens.js";
+import { unrounded } from "../../map/units.js";
+import { stageNow } from "../job/features.js";
+import { expectTokenAt, needLiveTraps, placeAnotherTrap, standAt, TRAP_SQUARE } from "../job/trap.js";
 import { corner, middle, type Scratch, SQUARE } from "../scratch.js";
-import { expectSame, listening, present, type Step } from "../step.js";
+import { expectSame, expectSoon, listening, present, presentSoon, type Step } from "../step.js";
 import { wallAt } from "./map.js";
 
 function pointOf({ x, y }: Point): Point {
@@ -84,9 +96,10 @@ async function moveHook(scratch: Scratch): Promise<void> {
   const note = (moved: TokenDocument, leg: Movement, _operation: object, user: User): void => {
     if (moved === token) calls.push({ leg, user, place: pointOf(placeOf(token)) });
   };
-  await listening("moveToken", note, () => token.move(corner(2, 3)));
+  const [asked] = await legsDuring(token, () => listening("moveToken", note, () => token.move(corner(2, 3))));
   const { leg, user, place } = present("moveToken", calls[0]);
   expectLeg(leg, corner(0, 3), corner(2, 3));
+  expectSame("movement.id", leg.id, asked?.id);
   expectSame("user.isSelf", user.isSelf, true);
   expectSame("token._source", place, corner(2, 3));
 }
@@ -154,6 +167,57 @@ async function noHitch(scratch: Scratch): Promise<void> {
   expectSame("legs", legs.length, 1);
 }
 
+function stepsIn(token: TokenDocument, leg: Movement | undefined): Place[] {
+  const { origin, passed, pending } = present("preMoveToken", leg);
+  return stepsOf(token, [origin, ...passed.waypoints, ...pending.waypoints]);
+}
+
+/** Gives the heights that Foundry itself has for the spaces on the way. */
+async function heights(scratch: Scratch): Promise<string> {
+  const [token, { grid }] = [scratch.get("token"), scratch.get("scene")];
+  for (const floor of [12, 13]) {
+    const { elevation } = token.getSnappedPosition({ ...corner(0, 7), elevation: floor });
+    expectSame("unrounded(getSnappedPosition().elevation)", unrounded(elevation, floor, grid), floor);
+  }
+  await relocate(token, { ...corner(0, 7), elevation: 12 }, { isSafe: true });
+  const [leg] = await legsDuring(token, () => token.move(corner(3, 7), { method: "dragging" }));
+  await expectTokenAt(token, 3, 7);
+  const walked = [...stepsIn(token, leg), placeOf(token)].map(({ elevation }) => elevation);
+  expectSame("elevation", walked, [12, 12, 12, 12, 12]);
+  return leg?.passed.waypoints.map(({ elevation }) => elevation).join(", ") ?? "";
+}
+
+/** The behavior has no script, and only listens. */
+async function borders(scratch: Scratch): Promise<void> {
+  const region = {
+    name: "Listening",
+    shapes: [{ type: "rectangle", ...corner(2, 8), width: SQUARE, height: SQUARE }],
+    behaviors: [{ type: "executeScript", system: { events: ["tokenMoveIn"], source: "" } }],
+  };
+  await scratch.get("scene").createEmbeddedDocuments("Region", [region as never]);
+  const token = await tokenOnRow(scratch, 8);
+  const [leg] = await legsDuring(token, async () => {
+    await token.move(corner(4, 8));
+    await expectTokenAt(token, 4, 8);
+  });
+  const squares = [0, 1, 2, 3, 4].map((column) => corner(column, 8));
+  expectSame("steps", stepsIn(token, leg).map(pointOf), squares);
+}
+
+async function groupHalts(scratch: Scratch): Promise<void> {
+  const scene = scratch.viewedScene();
+  needLiveTraps(scratch);
+  const first = await tokenOnRow(scratch, 10);
+  const [copy] = await scene.createEmbeddedDocuments("Token", [{ ...first.toObject(), ...corner(0, 11) }]);
+  const tokens = [first, present("token", copy)];
+  const trap = await placeAnotherTrap(scene, 2, 11);
+  for (const token of tokens)
+    (await presentSoon("token.object", () => token.object)).control({ releaseOthers: false });
+  await moveTogether(scene, Object.fromEntries(tokens.map(({ id }, index) => [id, [corner(5, 10 + index)]])));
+  await expectSoon("stage", () => stageNow("hazard", trap), "spent");
+  for (const [index, token] of tokens.entries()) await expectTokenAt(token, 2, 10 + index);
+}
+
 async function animation(scratch: Scratch): Promise<void> {
   scratch.viewedScene();
   const drawn: object = present("token.object", scratch.get("token").object);
@@ -172,5 +236,8 @@ export const MOVEMENT_PROBES: Step[] = [
   { name: "TRIALS.SelfCheck.Step.laterLegs", run: laterLegs },
   { name: "TRIALS.SelfCheck.Step.wallsFirst", run: wallsFirst },
   { name: "TRIALS.SelfCheck.Step.noHitch", run: noHitch },
+  { name: "TRIALS.SelfCheck.Step.heights", run: heights },
+  { name: "TRIALS.SelfCheck.Step.borders", run: borders },
+  { name: "TRIALS.SelfCheck.Step.groupHalts", run: groupHalts },
   { name: "TRIALS.SelfCheck.Step.animation", run: animation },
 ];

@@ -6,7 +6,6 @@ import { html } from "../html.js";
 import { strict } from "../strict.js";
 import { drawFeatures, drawGround, drawTokens } from "./drawing.js";
 import { activateInput } from "./input.js";
-import { testInsideDarkness, testInsideLight } from "./lighting.js";
 import { ping } from "./pings.js";
 import { releaseLost, tokenLayer } from "./tokens.js";
 import { fitScene, pan, toScene } from "./view.js";
@@ -87,7 +86,6 @@ export function initializeCanvas() {
     hud: isOn ? new HeadsUpDisplayContainer() : undefined,
     tokens: isOn ? tokenLayer : undefined,
     visibility: isOn ? strict("canvas.visibility", { testVisibility }) : undefined,
-    effects: isOn ? strict("canvas.effects", { testInsideLight, testInsideDarkness }) : undefined,
     async animatePan(target) {
       pan(target);
       return true;

@@ -1,6 +1,5 @@
 // Light and darkness on the viewed scene, after https://foundryvtt.com/article/lighting/ and /article/scenes/.
 import { canvas } from "../globals.js";
-import { fail } from "../strict.js";
 import { isBlocked } from "./geometry.js";
 
 const isBetween = (level, { min, max }) => level >= min && level <= max;
@@ -15,7 +14,6 @@ export function isInCone(origin, point, rotation, angle) {
 }
 
 function sourcesAt(point, negative) {
-  if (typeof point.elevation !== "number") fail("A test of light needs an elevation.");
   const { scene } = canvas;
   const carried = scene.tokens.map((token) => {
     const { light: config, rotation, hidden } = token;

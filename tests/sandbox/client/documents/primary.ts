@@ -22,6 +22,10 @@ export class User extends Document {
   get isSelf() {
     return this.id === game.userId;
   }
+  /** Another user is taken to be on the active scene. */
+  get viewedScene() {
+    return (this.isSelf ? game.scenes.current : this.active && game.scenes.active)?.id ?? null;
+  }
   get isActiveGM() {
     return this === game.users.activeGM;
   }

@@ -1,0 +1,62 @@
+// A character who stands still notices what comes into view: a door opens, a light comes on, their blindness ends.
+import { reportError } from "../../../text.js";
+import { isActingTab, onTakeover } from "../../authority/acting-tab.js";
+import { adjustsDarkness } from "../../map/lights.js";
+import { placeOf } from "../../map/tokens.js";
+import { isInParty } from "../../trial/characters.js";
+import { debounced, onChangesTo } from "../../trial/refresh.js";
+import { actorsOf } from "../creatures.js";
+import { sendSightings } from "./arrivals.js";
+import { crossingOf, type Sighting } from "./path.js";
+import { safeKey } from "./safe-key.js";
+
+/**
+ * What each scene's characters could notice when it was last looked at. A trap that the GM has put
+ * beside them, or moved them up to safely, waits for their next step.
+ */
+let inView = new Map<Scene, Set<string>>();
+let mayReveal = false;
+/** Their movers say what these have noticed. */
+const moved = new Set<TokenDocument>();
+
+/** Not one that the GM is still preparing. */
+function isInPlay({ id, active }: Scene): boolean {
+  return active || game.users.some((user) => user.active && !user.isGM && user.viewedScene === id);
+}
+
+function keyOf({ ground, actor, light }: Sighting): string {
+  return `${ground.uuid} ${actor} ${light}`;
+}
+
+function lookAround(): void {
+  const before = inView;
+  inView = new Map();
+  for (const scene of isActingTab() ? game.scenes.filter(isInPlay) : []) {
+    const keys = new Set<string>();
+    inView.set(scene, keys);
+    for (const token of scene.tokens.filter((one) => actorsOf(one).some(isInParty))) {
+      const { sightings } = crossingOf(token, [placeOf(token)], {});
+      for (const sighting of sightings) keys.add(keyOf(sighting));
+      const fresh = sightings.filter((sighting) => before.get(scene)?.has(keyOf(sighting)) === false);
+      if (mayReveal && !moved.has(token)) sendSightings(fresh).catch(reportError);
+    }
+  }
+  mayReveal = false;
+  moved.clear();
+}
+
+export function registerLookout(): void {
+  if (!game.user.isGM) return;
+  const look = debounced(lookAround);
+  const reveal = (isSo = true): void => {
+    mayReveal ||= isSo;
+    look();
+  };
+  onTakeover(async () => look());
+  onChangesTo(["Region", "RegionBehavior", "Token", "Setting"], look);
+  onChangesTo(["Wall", "AmbientLight", "Actor", "ActorDelta", "Item", "ActiveEffect"], () => reveal());
+  Hooks.on("updateScene", (_scene, changes) => reveal("environment" in changes || "tokenVision" in changes));
+  Hooks.on("updateRegionBehavior", (behavior) => reveal(adjustsDarkness(behavior)));
+  Hooks.on("updateToken", () => reveal(!safeKey.isDown));
+  Hooks.on("moveToken", (token) => void moved.add(token));
+}

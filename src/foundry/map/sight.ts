@@ -1,0 +1,101 @@
+// How well a character sees a place from their token, once no wall is in the way.
+import { detectionModeOf } from "../../compat.js";
+import { isInCone, type Light, Lighting } from "../../core/geometry/lighting.js";
+import { distanceBetween } from "../../core/geometry/points.js";
+import type { Senses } from "../../systems/adapter.js";
+import { type ElevatedPoint, hasGlobalLight, heldAt, isAtHeightOf, type Lamp, lampsOn } from "./lights.js";
+import { centreAt, type Errand, placeOf, radiusOf, type Step } from "./tokens.js";
+import { inPixels, pixelsPerFoot } from "./units.js";
+import { wallsOf } from "./walls.js";
+
+/** Ranges are in pixels. */
+export interface Eyes extends Omit<Senses, "dimPenalty"> {
+  /** How far they see what is lit. */
+  range: number;
+  angle: number;
+}
+
+export interface Viewpoint {
+  step: Step;
+  /** Degrees clockwise from east. */
+  facing: number;
+}
+
+/** A token's own vision is followed. The sheet speaks where it has none, or stands for a party. */
+export function eyesOf(token: TokenDocument, scene: Scene, actor: Actor | null, senses: Senses): Eyes {
+  const scale = pixelsPerFoot(scene.grid);
+  const [darkvision, blindsight] = [senses.darkvision * scale, senses.blindsight * scale];
+  if (token.actor !== actor || !token.sight.enabled)
+    return { ...senses, darkvision, blindsight, range: Infinity, angle: 360 };
+  const rangeOf = (id: string): number => {
+    const mode = detectionModeOf(token, id);
+    return mode?.enabled ? inPixels(mode.range ?? Infinity, scene) : 0;
+  };
+  return {
+    ...senses,
+    darkvision: Math.max(rangeOf("basicSight"), rangeOf("seeAll")),
+    blindsight: Math.max(blindsight, rangeOf("blindsight")),
+    range: rangeOf("lightPerception"),
+    angle: token.sight.angle,
+  };
+}
+
+/** Whether Foundry shows this place to this user. With no elevation it would be at 0, under an upper level's floor. */
+export function isShownAt(point: ElevatedPoint): boolean {
+  return canvas.visibility?.testVisibility(point, { tolerance: 0 }) ?? false;
+}
+
+/** What one token has to see by, along one move. It reads the scene's lights only if it comes to need them. */
+export class Sight {
+  readonly #token: TokenDocument;
+  readonly #scene: Scene;
+  readonly #group: NonNullable<Errand["group"]>;
+  #lamps: Lamp[] | undefined;
+
+  constructor(token: TokenDocument, scene: Scene, group: Errand["group"] = []) {
+    this.#token = token;
+    this.#scene = scene;
+    this.#group = group;
+  }
+
+  /** Its own light goes with it, and so does that of a token which is moved along with it. */
+  #moved(lamp: Lamp, { step, facing }: Viewpoint): Lamp {
+    const { bearer } = lamp;
+    if (!bearer) return lamp;
+    if (bearer === this.#token) return { ...lamp, ...heldAt(bearer, step, facing) };
+    const [own, theirs] = [this.#token, bearer].map(({ id }) => this.#group.find((start) => start.id === id));
+    if (!own || !theirs) return lamp;
+    const beside = { ...placeOf(bearer), x: theirs.x + step.x - own.x, y: theirs.y + step.y - own.y };
+    return { ...lamp, ...heldAt(bearer, beside, facing) };
+  }
+
+  #lightingAround(point: ElevatedPoint, margin: number, viewpoint: Viewpoint): Lighting {
+    const scene = this.#scene;
+    const { level } = viewpoint.step;
+    const near = (this.#lamps ??= lampsOn(scene))
+      .map((lamp) => this.#moved(lamp, viewpoint))
+      .filter((lamp) => distanceBetween(lamp.origin, point) <= lamp.radius + margin)
+      .filter((lamp) => isAtHeightOf(lamp, scene, point.elevation, level));
+    return new Lighting(near, wallsOf(scene, "light"), scene.grid.size / 2, level);
+  }
+
+  /** What glows is its own light. */
+  lightAt(point: ElevatedPoint, viewpoint: Viewpoint, eyes: Eyes, glows = false): Light {
+    const origin = centreAt(this.#token, viewpoint.step);
+    const distance = distanceBetween(origin, point);
+    const isWithin = (range: number): boolean => range > 0 && distance <= range + radiusOf(this.#token);
+    if (isWithin(eyes.blindsight)) return "bright";
+    if (eyes.isBlind) return "dark";
+    if (!this.#scene.tokenVision) return "bright";
+    if (!isInCone({ origin, facing: viewpoint.facing, angle: eyes.angle }, point)) return "dark";
+
+    const lighting = this.#lightingAround(point, distance, viewpoint);
+    if (lighting.crossesDarkness(origin, point)) return "dark";
+    const isLit = glows || hasGlobalLight(this.#scene, point, viewpoint.step.level);
+    const shed = isLit ? "bright" : lighting.at(point);
+    const light = isWithin(eyes.range) ? shed : "dark";
+    // Darkvision makes dim light of darkness, and bright light of dim.
+    if (isWithin(eyes.darkvision)) return light === "dark" ? "dim" : "bright";
+    return light === "dim" && eyes.hasLowLightVision ? "bright" : light;
+  }
+}
