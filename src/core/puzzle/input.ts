@@ -1,5 +1,6 @@
 // Reads what a GM types or pastes, so that the same words give the same puzzle however they arrive.
 import * as v from "valibot";
+import { say, saying } from "../messages.js";
 import { text } from "../schema.js";
 import { PuzzleError } from "./errors.js";
 import { capitals, charactersOf } from "./letters.js";
@@ -8,11 +9,11 @@ export const MAX_CHARACTERS = 2000;
 export const MAX_WORDS = 200;
 
 /** Its length is checked as it is read, when the count can be named. */
-export const textOption = v.optional(v.string("must be text"));
+export const textOption = v.optional(v.string(saying("TRIALS.PuzzleProblem.text")));
 
 /** A list, or the text of one. */
 export const listOption = v.optional(
-  v.union([v.string(), v.array(v.string())], "must be text or a list of texts"),
+  v.union([v.string(), v.array(v.string())], saying("TRIALS.PuzzleProblem.texts")),
 );
 
 const LINE_BREAK = /\r\n?|[\n\v\f\u0085\u2028\u2029]/g;
@@ -41,7 +42,7 @@ function refuseLong(option: string, text: string): void {
   // Counting a pasted book would take a while, and its length in code units says enough.
   const count = text.length > 10 * MAX_CHARACTERS ? text.length : charactersOf(text).length;
   if (count > MAX_CHARACTERS)
-    throw new PuzzleError(option, `The text has ${count} characters, and the limit is ${MAX_CHARACTERS}.`);
+    throw new PuzzleError(option, say("TRIALS.PuzzleRefusal.longText", { count, most: MAX_CHARACTERS }));
 }
 
 /** Text in the GM's own case. */
@@ -64,10 +65,15 @@ export function readSecret(message: string | undefined): string {
 /** In capitals, on one line, with its punctuation. */
 export function readMessage(input: string, option = "message"): string {
   const message = capitals(readText(option, input)).replace(/\s+/g, " ");
-  if (message === "") throw new PuzzleError(option, "The message is empty. Type the words to hide.");
-  if (!/[\p{L}\p{N}]/u.test(message)) throw new PuzzleError(option, "The message has no letters to hide.");
+  if (message === "") throw new PuzzleError(option, say("TRIALS.PuzzleRefusal.emptyMessage"));
+  if (!/[\p{L}\p{N}]/u.test(message)) throw new PuzzleError(option, say("TRIALS.PuzzleRefusal.noLetters"));
   refuseLong(option, message);
   return message;
+}
+
+/** Whether a stored message is as `readMessage` leaves one. It may not be after an edit by hand. */
+export function isAsRead(message: string): boolean {
+  return message === capitals(tidy(message)).replace(/\s+/g, " ");
 }
 
 function joined(input: string | string[]): string {
@@ -97,7 +103,10 @@ export function readEntries(option: string, input: string | string[]): string[] 
     .filter(Boolean);
   const distinct = new Set(entries.map(capitals));
   if (distinct.size > MAX_WORDS)
-    throw new PuzzleError(option, `The list has ${distinct.size} words, and the limit is ${MAX_WORDS}.`);
+    throw new PuzzleError(
+      option,
+      say("TRIALS.PuzzleRefusal.longList", { count: distinct.size, most: MAX_WORDS }),
+    );
   refuseLong(option, [...distinct].join(""));
   return entries;
 }
@@ -119,15 +128,16 @@ export function readWords(input: string | string[], option = "words"): Word[] {
   const entries = readEntries(option, input);
   const isSpaced = typeof input === "string" && entries.length === 1;
   const texts = isSpaced ? readEntries(option, entries.join().split(" ")) : entries;
-  if (texts.length === 0) throw new PuzzleError(option, "The list of words is empty.");
+  if (texts.length === 0) throw new PuzzleError(option, say("TRIALS.PuzzleRefusal.emptyList"));
 
   const words = new Map<string, Word>();
   for (const text of texts.map(capitals)) {
     const letters = withoutJoiners(text);
     const [stray] = /[^\p{L}\p{M}\p{N}]/u.exec(letters) ?? [];
-    if (stray) throw new PuzzleError(option, `${text} has "${stray}" in it, which cannot go in a square.`);
+    if (stray)
+      throw new PuzzleError(option, say("TRIALS.PuzzleRefusal.strayCharacter", { word: text, stray }));
     if (charactersOf(letters).length < 2)
-      throw new PuzzleError(option, `${text} is too short: a word needs two letters or more.`);
+      throw new PuzzleError(option, say("TRIALS.PuzzleRefusal.shortWord", { word: text }));
     if (!words.has(letters)) words.set(letters, { text, letters });
   }
   return [...words.values()];

@@ -62,6 +62,8 @@ export interface Wording {
   path: string;
   /** What it is a clue to, such as "3 across: RAVEN". */
   caption: string;
+  /** Whether the options state it too, so that making the puzzle again loses nothing. */
+  isInOptions?: boolean;
 }
 
 export interface Tools {
@@ -89,6 +91,13 @@ export interface PuzzleKind<Options = Record<string, unknown>, Puzzle extends { 
   /** What the GM should know of it, such as its grade, or that it is long. */
   notes?(puzzle: Puzzle): string[];
   wording?(puzzle: Puzzle): Wording[];
+  /** The options that would make one like it, as the GM's form holds them. Empty text stands for none. */
+  optionsIn(puzzle: Puzzle): Options;
+  /**
+   * For a puzzle that may have been edited by hand, and may have faults. It gives the very same puzzle if its
+   * parts agree, one in which they follow the edit, or null if it must be made again from `optionsIn`.
+   */
+  afterEdit?(puzzle: Puzzle, rollDie: RollDie): Puzzle | null;
 
   /** Null for a move that this puzzle does not allow. */
   move(puzzle: Puzzle, marks: Marks, move: Move): Moved | null;

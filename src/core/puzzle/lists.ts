@@ -1,3 +1,5 @@
+import { say } from "../messages.js";
+
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
@@ -18,7 +20,7 @@ export function bestOf<T>(entries: readonly T[], scoreOf: (entry: T) => number):
 
 /** "Ada, Bram or Cora". */
 export function listed(names: string[], conjunction: "and" | "or" = "and"): string {
-  return names.length < 2
-    ? names.join("")
-    : `${names.slice(0, -1).join(", ")} ${conjunction} ${names.at(-1)}`;
+  if (names.length < 2) return names.join("");
+  const parts = { others: names.slice(0, -1).join(", "), last: names.at(-1) ?? "" };
+  return say(conjunction === "and" ? "TRIALS.PuzzleText.and" : "TRIALS.PuzzleText.or", parts);
 }

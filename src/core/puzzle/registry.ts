@@ -1,4 +1,5 @@
 // Finds a kind of puzzle by its id.
+import { say } from "../messages.js";
 import type { AnyPuzzle, PuzzleKind } from "./kind.js";
 import * as kinds from "./kinds/index.js";
 
@@ -9,6 +10,6 @@ export const KIND_IDS = KINDS.map(({ id }) => id);
 
 export function kindOf({ kind }: Pick<AnyPuzzle, "kind">): PuzzleKind {
   const found = KINDS.find(({ id }) => id === kind);
-  if (!found) throw new RangeError(`There is no kind of puzzle called "${kind}".`);
+  if (!found) throw new RangeError(say("TRIALS.PuzzleRefusal.unknownKind", { kind }));
   return found;
 }

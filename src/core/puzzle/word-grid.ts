@@ -1,16 +1,16 @@
 // What crosswords and crisscrosses share: a grid of crossing words, with clues and perhaps a shaded message.
+import { say } from "../messages.js";
 import { shuffled } from "../random.js";
 import { list, wholeNumber } from "../schema.js";
 import type { RollDie } from "../trial/dice.js";
 import * as v from "valibot";
 import type { Clue, GridBoard, Square } from "./board.js";
-import { PuzzleError } from "./errors.js";
 import { cellsAmiss, reveal } from "./fill-in.js";
-import { MAX_CHARACTERS, storedText } from "./input.js";
+import { isAsRead, MAX_CHARACTERS, readMessage, storedText } from "./input.js";
 import type { Hint, Marks, Wording } from "./kind.js";
 import { charactersOf, lettersOf, plain } from "./letters.js";
-import { bestOf, listed } from "./lists.js";
-import { notesOnDigits, passageOf } from "./passage.js";
+import { bestOf } from "./lists.js";
+import { notesOnWithheld, passageOf, refuseNonLetters, WITHHELD } from "./passage.js";
 import { BLOCK, type Slot, slotsOf } from "./slots.js";
 
 export interface WordGrid {
@@ -19,7 +19,7 @@ export interface WordGrid {
   /** One for each of `slotsOf`: across and then down. */
   clues: string[];
   message: string;
-  /** The square that gives each letter of the message. Null where the grid lacks the letter. */
+  /** The square that gives each letter of the message. Format 1 has null where the grid lacks the letter. */
   shaded: (number | null)[];
 }
 
@@ -34,60 +34,70 @@ function squaresOf({ rows }: Pick<WordGrid, "rows">): string[] {
   return rows.flatMap(charactersOf);
 }
 
-/** A square gives a second letter of the message only when no fresh one has that letter. */
+/** Empty where there is none. */
+export function readShadedMessage(input: string | undefined): string {
+  const message = input === undefined ? "" : readMessage(input);
+  refuseNonLetters(message);
+  return message;
+}
+
+/** The letters of a message that none of these texts has, each once. An accent makes no difference. */
+export function lackedBy(texts: string[], message: string): string[] {
+  const had = new Set(lettersOf(texts.join("")).map(plain));
+  return [...new Set(lettersOf(message))].filter((letter) => !had.has(plain(letter)));
+}
+
+/** The grid must have every letter. A square gives a second one only when no fresh square has that letter. */
 export function shade(rows: string[], message: string, rollDie: RollDie): WordGrid["shaded"] {
   const squares = shuffled([...squaresOf({ rows }).entries()], rollDie);
-  const used = new Set<number>();
-  const shaded = lettersOf(message).map((letter) => {
+  const used = new Set<number | null>();
+  return lettersOf(message).map((letter) => {
     const fitting = squares.filter(([, one]) => plain(one) === plain(letter)).map(([square]) => square);
     const square = fitting.find((one) => !used.has(one)) ?? fitting[0] ?? null;
-    if (square !== null) used.add(square);
+    used.add(square);
     return square;
   });
-  if (shaded.filter((square) => square === null).length > shaded.length / 2) {
-    const lacking = listed(lackingIn({ message, shaded }), "or");
-    throw new PuzzleError("message", `The grid cannot spell the message: no word has ${lacking}. Reword it.`);
-  }
-  return shaded;
 }
 
-function lackingIn({ message, shaded }: Pick<WordGrid, "message" | "shaded">): string[] {
-  return [...new Set(lettersOf(message).filter((_, place) => shaded[place] === null))];
+export function notes({ message, shaded }: WordGrid): string[] {
+  return notesOnWithheld(message, [
+    ...new Set(lettersOf(message).filter((_, place) => shaded[place] === null)),
+  ]);
 }
 
-export function notes(grid: WordGrid): string[] {
-  const lacking = lackingIn(grid);
-  const shown =
-    lacking.length > 0
-      ? [`No word has ${listed(lacking, "or")}, so the message shows that from the start.`]
-      : [];
-  return [...shown, ...notesOnDigits(grid.message)];
+function spellsMessage(grid: WordGrid): boolean {
+  const [squares, letters] = [squaresOf(grid), lettersOf(grid.message)];
+  const gives = (square: number | null, place: number): boolean =>
+    square === null || plain(squares[square] ?? "") === plain(letters[place] ?? BLOCK);
+  return grid.shaded.length === letters.length && grid.shaded.every(gives);
+}
+
+/** A new message is shaded in the same grid, which keeps its clues, if that has the letters. */
+export function afterEdit<Grid extends WordGrid>(grid: Grid, rollDie: RollDie): Grid | null {
+  if (spellsMessage(grid) && isAsRead(grid.message)) return grid;
+  const message = readShadedMessage(grid.message || undefined);
+  if (lackedBy(grid.rows, message).length > 0) return null;
+  return { ...grid, message, shaded: shade(grid.rows, message, rollDie) };
 }
 
 export function faultsOfGrid(grid: WordGrid): string[] {
   if (new Set(grid.rows.map((row) => charactersOf(row).length)).size !== 1)
-    return ["Its rows must be of one length."];
+    return [say("TRIALS.PuzzleFault.raggedRows")];
   const [slots, squares] = [slotsOf(grid.rows), squaresOf(grid)];
   const covered = new Set(slots.flatMap((slot) => slot.squares));
   if (slots.length === 0 || squares.some((letter, square) => letter !== BLOCK && !covered.has(square)))
-    return ["Every letter must be in a word."];
-  const letters = lettersOf(grid.message);
-  const spells = grid.shaded.every(
-    (square, place) => square === null || plain(squares[square] ?? "") === plain(letters[place] ?? BLOCK),
-  );
-  if (!spells || grid.shaded.length !== letters.length)
-    return ["The shaded squares do not spell the message."];
-  return [];
+    return [say("TRIALS.PuzzleFault.looseLetter")];
+  return spellsMessage(grid) ? [] : [say("TRIALS.PuzzleFault.shading")];
 }
 
 export function faultsOfClues({ rows, clues }: WordGrid): string[] {
   return slotsOf(rows).flatMap((slot, index) =>
-    clues[index]?.trim() ? [] : [`${slot.answer} has no clue.`],
+    clues[index]?.trim() ? [] : [say("TRIALS.PuzzleFault.noClue", { answer: slot.answer })],
   );
 }
 
 function nameOf({ number, way }: Slot): string {
-  return `${number} ${way}`;
+  return say(way === "across" ? "TRIALS.PuzzleText.across" : "TRIALS.PuzzleText.down", { number });
 }
 
 export function wording({ rows, clues }: WordGrid): Wording[] {
@@ -110,7 +120,10 @@ export function hint(grid: WordGrid, marks: Marks): Hint | null {
     ({ squares }) => squares.filter((square) => amiss.has(square)).length,
   );
   if (!slot || amiss.size === 0) return null;
-  return { text: `${nameOf(slot)} is ${slot.answer}.`, marks: reveal(answers, slot.squares.map(String)) };
+  return {
+    text: say("TRIALS.PuzzleHint.slotIs", { slot: nameOf(slot), word: slot.answer }),
+    marks: reveal(answers, slot.squares.map(String)),
+  };
 }
 
 export function board(grid: WordGrid, gaps: GridBoard["gaps"]): GridBoard {
@@ -137,9 +150,9 @@ export function board(grid: WordGrid, gaps: GridBoard["gaps"]): GridBoard {
         : { cell: String(square), label: numbers.get(square), ...shading(square) };
     }),
   );
-  const spelled = passageOf(grid.message, (letter, place) => {
+  const spelled = passageOf(grid.message, (_letter, place) => {
     const square = grid.shaded[place] ?? null;
-    return square === null ? { printed: letter } : { cell: String(square), ...shading(square) };
+    return square === null ? WITHHELD : { cell: String(square), ...shading(square) };
   });
   return {
     type: "grid",

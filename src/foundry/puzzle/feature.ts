@@ -1,6 +1,7 @@
 import type { PuzzleCommand } from "../../core/puzzle/table/commands.js";
-import type { PuzzleDefinition } from "../../core/puzzle/table/definition.js";
+import { type PuzzleDefinition, writtenPuzzleSchema } from "../../core/puzzle/table/definition.js";
 import { puzzleEngine } from "../../core/puzzle/table/engine.js";
+import { readPuzzle, writePuzzle } from "../../core/puzzle/table/file.js";
 import type { PuzzleContext, PuzzleState } from "../../core/puzzle/table/state.js";
 import { partyLevel } from "../../systems/index.js";
 import { registerTrialActions } from "../trial/actions.js";
@@ -28,7 +29,15 @@ export async function editPage(page?: TrialDocument): Promise<void> {
 const puzzles: Feature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleContext> = {
   kind: "puzzle",
   engine: puzzleEngine,
-  authoring: pageAuthoring(puzzleEngine, PUZZLE_TYPE, puzzleIn, startPuzzle),
+  authoring: {
+    ...pageAuthoring(puzzleEngine, PUZZLE_TYPE, puzzleIn, startPuzzle),
+    file: {
+      schema: writtenPuzzleSchema,
+      write: writePuzzle,
+      read: async (written) =>
+        readPuzzle(written as PuzzleDefinition, (await import("./making/index.js")).makePuzzle),
+    },
+  },
   stageOf: ({ state }) => state.ending ?? "running",
   viewOf,
   documents: puzzlePages,

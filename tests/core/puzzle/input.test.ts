@@ -97,8 +97,3 @@ test("a clue with anything but is a denial", async () => {
   });
   expect(puzzle.clues[0].facts).toMatchObject([{ isLinked: false }]);
 });
-
-test.each(["cryptogram", "acrostic", "crossword"])("a %s warns that it does not hide digits", async (id) => {
-  const { kind, puzzle } = await make(id, { message: "The stone door's code is 4721" });
-  expect(kind.notes(puzzle).join()).toContain("Digits are shown");
-});

@@ -22,6 +22,40 @@ describe("riddle", () => {
     expect(judge(typed, ["knife", "épée"])).toBe(verdict);
   });
 
+  test.each([
+    ["7", "seven", "right"],
+    ["Seven!", "7", "right"],
+    ["21", "twenty-one", "right"],
+    ["twenty one", "21", "right"],
+    ["the 3rd", "third", "right"],
+    ["twenty-second", "22nd", "right"],
+    ["the twentieth door", "20th door", "right"],
+    ["a hundred and five", "105", "right"],
+    ["1,200", "one thousand two hundred", "right"],
+    ["twelve", "a dozen", "right"],
+    ["four seven one one", "4711", "right"],
+    ["forty-seven eleven", "4711", "right"],
+    ["minus three", "-3", "right"],
+    ["1.5", "one point five", "right"],
+    ["noone", "no one", "right"],
+    ["7", "seventh", "near"],
+    ["sevn", "7", "near"],
+    ["7 days", "seven", "near"],
+    ["15", "1.5", "wrong"],
+    ["eighty", "eight", "wrong"],
+    ["4712", "4711", "wrong"],
+    ["12", "21", "wrong"],
+    ["6 7 8", "seven", "wrong"],
+    ["twenty-one", "one", "wrong"],
+    ["cat dog bell anvil gong drum fork axe hat", "anvil", "wrong"],
+    ["cat, dog, bell, anvil, gong, drum, fork, axe, hat", "anvil", "wrong"],
+    ["bell or anvil", "anvil", "wrong"],
+    ["Hmm, I believe it must be an anvil", "anvil", "near"],
+    ["of", "bag of holding", "wrong"],
+  ])("%s for %s is %s", (typed, answer, verdict) => {
+    expect(judge(typed, [answer])).toBe(verdict);
+  });
+
   test("forty ship, each with hints and none naming its answer", () => {
     expect(new Set(RIDDLES.map(({ answers }) => answers[0])).size).toBe(40);
     expect(RIDDLES.filter((riddle) => faultsOfRiddle(riddle, {}).length > 0)).toEqual([]);

@@ -1,5 +1,6 @@
 // A puzzle as an encounter: the finished puzzle, and the terms on which the table solves it.
 import * as v from "valibot";
+import { say, saying } from "../../messages.js";
 import { seedSchema } from "../../random.js";
 import { dcSchema, levelSchema } from "../../rulesets/rule-set.js";
 import { fields, flag, identifier, oneOf, type Schema, wholeNumber } from "../../schema.js";
@@ -7,7 +8,7 @@ import { outcomesSchema, targetsSchema } from "../../trial/outcomes.js";
 import { COMPLEXITIES, endingSchema } from "../../trial/party.js";
 import { formatVersionSchema } from "../../trial/storage.js";
 import type { AnyPuzzle } from "../kind.js";
-import { KIND_IDS, kindOf, KINDS } from "../registry.js";
+import { KIND_IDS, kindOf } from "../registry.js";
 
 export const ENDINGS = ["victory", "defeat"] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -19,21 +20,22 @@ export const MINUTES = { min: 1, max: 600 };
 export const COUNT = { min: 1, max: 99 };
 
 const count = v.optional(v.nullable(wholeNumber(COUNT.min, COUNT.max)), null);
-const hasKind = v.object({ kind: oneOf(KIND_IDS) }, "must be a puzzle");
+const hasKind = v.object({ kind: oneOf(KIND_IDS) }, saying("TRIALS.PuzzleProblem.puzzle"));
 
-/** Of its kind's shape, and fair to play. */
-const finishedSchema = v.lazy((input): Schema<AnyPuzzle> => {
-  const kind = v.is(hasKind, input) && KINDS.find(({ id }) => id === input.kind);
-  if (!kind) return hasKind;
-  return v.pipe(
-    kind.schema,
-    v.rawCheck(({ dataset, addIssue }) => {
-      const faults = dataset.typed && !dataset.issues ? kind.validate(dataset.value) : [];
-      if (faults.length > 0)
-        addIssue({ message: `cannot be played: ${faults.join(" ").replace(/\.$/, "")}` });
-    }),
-  );
-});
+/** Of its kind's shape. */
+const shapeSchema = v.lazy((input): Schema<AnyPuzzle> =>
+  v.is(hasKind, input) ? kindOf(input).schema : hasKind,
+);
+
+/** And fair to play. */
+const finishedSchema = v.pipe(
+  shapeSchema,
+  v.rawCheck(({ dataset, addIssue }) => {
+    const faults = dataset.typed && !dataset.issues ? kindOf(dataset.value).validate(dataset.value) : [];
+    if (faults.length > 0)
+      addIssue({ message: say("TRIALS.PuzzleProblem.unplayable", { faults: faults.join(" ") }) });
+  }),
+);
 
 /** What the GM typed, kept so that she can make it again. Play never reads it. */
 const recipeSchema = fields({
@@ -73,6 +75,12 @@ export const puzzleSchema = fields({
   doors: targetsSchema,
 });
 export type PuzzleDefinition = v.InferOutput<typeof puzzleSchema>;
+
+/** As a file may hold it, with a puzzle whose parts no longer agree since an edit. */
+export const writtenPuzzleSchema = fields({
+  ...puzzleSchema.entries,
+  puzzle: v.optional(v.nullable(shapeSchema), null),
+});
 
 export function defaultPuzzle(): PuzzleDefinition {
   return v.parse(puzzleSchema, {});

@@ -6,6 +6,7 @@ import {
   MINUTES,
   type PuzzleDefinition,
 } from "../../../core/puzzle/table/definition.js";
+import type { AnyField } from "../../../core/puzzle/table/recipe.js";
 import { LEVELS } from "../../../core/rulesets/rule-set.js";
 import { COMPLEXITIES } from "../../../core/trial/party.js";
 import { partyLevel } from "../../../systems/index.js";
@@ -13,7 +14,6 @@ import { choicesOf, localize } from "../../../text.js";
 import { type Field, Fields } from "../../forms/fields.js";
 import { fieldPieces, named, outcomesPiece, type Piece, targetsPiece } from "../../forms/pieces.js";
 import { skillChoices } from "../../trial/characters.js";
-import type { AnyField } from "./recipe.js";
 
 const USUAL_DC = 15;
 

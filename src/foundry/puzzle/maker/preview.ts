@@ -1,6 +1,7 @@
 // The finished puzzle, as the maker and the handout show it.
 import type { AnyPuzzle } from "../../../core/puzzle/kind.js";
 import { kindOf } from "../../../core/puzzle/registry.js";
+import { seededDice } from "../../../core/random.js";
 import { localize } from "../../../text.js";
 import { textareaHtml } from "../../forms/fields.js";
 import { drawBoard } from "../boards/index.js";
@@ -22,6 +23,10 @@ function textAt(puzzle: AnyPuzzle, path: string): string | string[] {
   return foundry.utils.getProperty(puzzle, path) as string | string[];
 }
 
+export function wordingAt(puzzle: AnyPuzzle, path: string): string {
+  return [textAt(puzzle, path)].flat().join("\n");
+}
+
 export async function previewOf(puzzle: AnyPuzzle, isSolved: boolean): Promise<object> {
   const kind = kindOf(puzzle);
   return {
@@ -30,7 +35,7 @@ export async function previewOf(puzzle: AnyPuzzle, isSolved: boolean): Promise<o
     hasFloorPlan: kind.floorPlan !== undefined,
     wording: kind.wording?.(puzzle).map((one) => ({
       ...one,
-      html: textareaHtml([textAt(puzzle, one.path)].flat().join("\n")),
+      html: textareaHtml(wordingAt(puzzle, one.path)),
     })),
   };
 }
@@ -44,5 +49,5 @@ export function reworded(puzzle: AnyPuzzle, path: string, text: string): AnyPuzz
     path,
     Array.isArray(textAt(puzzle, path)) ? lines.filter(Boolean) : text.trim(),
   );
-  return copy;
+  return kindOf(copy).afterEdit?.(copy, seededDice(0)) ?? copy;
 }

@@ -1,4 +1,4 @@
-import { KIND_IDS } from "../../../core/puzzle/registry.js";
+import { kindOf } from "../../../core/puzzle/registry.js";
 import { template } from "../../../constants.js";
 import {
   allowsMistakes,
@@ -8,6 +8,14 @@ import {
   puzzleSchema,
   type Recipe,
 } from "../../../core/puzzle/table/definition.js";
+import {
+  fieldsInUse,
+  isBlank,
+  optionsIn,
+  optionsOf,
+  recipeFor,
+  withTextOnly,
+} from "../../../core/puzzle/table/recipe.js";
 import { ArgumentError, check } from "../../../core/schema.js";
 import { localize, messageOf, notify, reportError } from "../../../text.js";
 import { Editor } from "../../forms/editor.js";
@@ -15,19 +23,19 @@ import { Presses } from "../../forms/presses.js";
 import { explainProblems } from "../../forms/problems.js";
 import { confirm } from "../../trial/dialogs.js";
 import { enrich, type TrialDocument } from "../../trial/document.js";
+import { keepingPlace } from "../../trial/keeping-place.js";
 import { partialsLoaded, renderPanel } from "../../trial/templates.js";
 import { makePuzzle } from "../making/index.js";
 import { draftOf, type PuzzleDraft, savePuzzle, startPage } from "../pages.js";
 import { makerFields } from "./fields.js";
-import { previewOf, reworded } from "./preview.js";
-import { fieldsInUse, optionsOf, withTextOnly } from "./recipe.js";
+import { previewOf, reworded, wordingAt } from "./preview.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const TYPING_PAUSE_MS = 400;
 
 /** Nothing is stored until the GM saves the puzzle or starts it. */
-class PuzzleMaker extends HandlebarsApplicationMixin(ApplicationV2) {
+class PuzzleMaker extends keepingPlace(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["tnt", "tnt-puzzle-maker"],
@@ -172,12 +180,30 @@ class PuzzleMaker extends HandlebarsApplicationMixin(ApplicationV2) {
       ...this.#definition,
       puzzle: puzzle && reworded(puzzle, path, text),
     });
-    if (checked.ok) this.#change(checked.value, { rewordedFrom: this.#madeFrom });
+    if (checked.ok) await this.#takeWording(checked.value, path);
     else notify("warn", localize("TRIALS.Form.invalid", { problems: explainProblems(checked.problems) }));
     const html = await renderPanel({ template: "puzzle/maker/result", context: await this.#preview() });
     await this.#presses.over;
     const result = this.rendered && this.element.querySelector("[data-result]");
     if (result) result.innerHTML = html;
+  }
+
+  /** What the options can state goes into them, so that the form does not show an answer that no longer counts. */
+  async #takeWording(definition: PuzzleDefinition, path: string): Promise<void> {
+    const { puzzle } = definition;
+    const wording =
+      puzzle &&
+      kindOf(puzzle)
+        .wording?.(puzzle)
+        .find((one) => one.path === path);
+    if (!puzzle || !wording?.isInOptions) return this.#change(definition, { rewordedFrom: this.#madeFrom });
+    this.#change(definition, { options: optionsIn(puzzle), rewordedFrom: null });
+    this.#madeFrom = JSON.stringify(optionsOf(this.#definition.recipe));
+    // The hints may have followed the answer.
+    const hints = this.element.querySelector<HTMLTextAreaElement>('[data-wording="hints"]');
+    if (hints && path !== "hints") hints.value = wordingAt(puzzle, "hints");
+    await this.#presses.over;
+    await this.render({ parts: ["settings"] });
   }
 
   /** Makes the puzzle anew if its options have changed, unless that would lose the GM's wording. */
@@ -279,7 +305,7 @@ export async function openMaker(page?: TrialDocument): Promise<void> {
   if (!draft) return;
   // One that came from a file or a macro may have no recipe.
   const { puzzle, recipe } = draft.definition;
-  const kind = KIND_IDS.find((id) => id === puzzle?.kind) ?? recipe.kind;
-  const definition = { ...draft.definition, recipe: { ...recipe, kind } };
+  const hasNone = puzzle && (isBlank(recipe) || recipe.kind !== puzzle.kind);
+  const definition = { ...draft.definition, recipe: hasNone ? recipeFor(puzzle) : recipe };
   await new PuzzleMaker({ ...draft, definition }, page).render({ force: true });
 }

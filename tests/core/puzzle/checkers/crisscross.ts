@@ -17,7 +17,7 @@ export const CASES = {
   "one word within another": { words: ["pirate", "rat", "rate", "treasure", "sure"] },
   accented: { words: ACCENTED },
   Greek: { words: GREEK },
-  Cyrillic: { words: CYRILLIC, message: "Ключ в замке" },
+  Cyrillic: { words: CYRILLIC, message: "Корона в замке" },
 };
 
 export function faultsOf(puzzle, options) {

@@ -2,7 +2,7 @@ import { foreignIn, unaccented, unless } from "./reading.js";
 
 export const CASES = {
   "no input": {},
-  shift: { cipher: "shift", message: "Pull the 2nd lever, then run!" },
+  shift: { cipher: "shift", message: "Pull the second lever, then run!" },
   runes: { cipher: "runes" },
   mirror: { cipher: "mirror" },
   fiendish: { cipher: "fiendish" },

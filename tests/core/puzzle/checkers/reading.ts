@@ -54,11 +54,10 @@ export function isInOnePiece(rows) {
   return grid.flat().every((letter) => letter === "#");
 }
 
-/** Each letter comes from its shaded square, or is one that the grid does not have. */
+/** Each letter comes from its shaded square. */
 export function spellsMessage({ rows, shaded }, message = "") {
   const grid = [...rows.join("")].map(unaccented);
   const letters = lettersIn(message).map(unaccented);
-  const isGiven = (letter, place) =>
-    shaded[place] === null ? !grid.includes(letter) : grid[shaded[place]] === letter;
+  const isGiven = (letter, place) => grid[shaded[place]] === letter;
   return shaded.length === letters.length && letters.every(isGiven);
 }

@@ -1,9 +1,11 @@
+import { say } from "../../../messages.js";
 import { shuffled } from "../../../random.js";
 import type { RollDie } from "../../../trial/dice.js";
 import { PuzzleError } from "../../errors.js";
 import type { Tools, Work } from "../../kind.js";
 import { lettersOf, plain } from "../../letters.js";
 import { listed } from "../../lists.js";
+import { refuseNonLetters } from "../../passage.js";
 import { messageOf, type MessageOptions } from "../../themes.js";
 import type { CluedWord } from "../../words/index.js";
 import { anagramOf, spellable } from "./anagram.js";
@@ -25,11 +27,9 @@ function adviceFor(letters: string[], cluedWords: readonly CluedWord[]): string 
   const stuck = [...new Set(letters)].filter(
     (letter) => !usable.some(({ answer }) => answer.includes(letter)),
   );
-  const cause =
-    stuck.length > 0
-      ? `No word can be spelled from the message that uses its ${listed(stuck, "or")}.`
-      : "No set of words turned up that uses the message's letters exactly.";
-  return `${cause} Reword it, or add a word or two with common letters.`;
+  return stuck.length > 0
+    ? say("TRIALS.PuzzleRefusal.stuckLetters", { letters: listed(stuck, "or") })
+    : say("TRIALS.PuzzleRefusal.noAnagram");
 }
 
 function withPlaces(words: CluedWord[], letters: string[], rollDie: RollDie): Acrostic["words"] {
@@ -44,15 +44,11 @@ function withPlaces(words: CluedWord[], letters: string[], rollDie: RollDie): Ac
 export function* generate(options: MessageOptions, tools: Tools): Work<Acrostic> {
   const message = messageOf(options, tools.rollDie);
   const letters = lettersToUse(message);
-  if (letters.length === 0) throw new PuzzleError("message", "The message has no letters to hide.");
+  if (letters.length === 0) throw new PuzzleError("message", say("TRIALS.PuzzleRefusal.noLetters"));
+  refuseNonLetters(message);
   const foreign = letters.find((letter) => !/^[A-Z]$/.test(letter));
-  if (foreign) {
-    const advice = "A cryptogram or a quotation box takes any alphabet.";
-    throw new PuzzleError(
-      "message",
-      `An acrostic is made of English words, and none has "${foreign}". ${advice}`,
-    );
-  }
+  if (foreign)
+    throw new PuzzleError("message", say("TRIALS.PuzzleRefusal.foreignToAcrostic", { letter: foreign }));
 
   // A word of the message would give itself away, but a very short message may have no other anagram.
   const own = new Set(plain(message).match(/[A-Z]+/g));

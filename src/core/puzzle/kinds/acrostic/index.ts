@@ -1,12 +1,13 @@
 // The acrostic: the answers to some clues use up the letters of a message.
 import * as v from "valibot";
+import { say } from "../../../messages.js";
 import { fields, list, text, wholeNumber } from "../../../schema.js";
 import type { PassageBoard, Square } from "../../board.js";
 import { cellsAmiss, fillIn, reveal } from "../../fill-in.js";
-import { MAX_CHARACTERS, storedText, textOption } from "../../input.js";
+import { isAsRead, MAX_CHARACTERS, storedText, textOption } from "../../input.js";
 import type { Hint, Marks, PuzzleKind } from "../../kind.js";
 import { lettersOf, plain } from "../../letters.js";
-import { notesOnDigits, passageOf } from "../../passage.js";
+import { notesOnWithheld, passageOf } from "../../passage.js";
 import { type MessageOptions, themeField, themeOption } from "../../themes.js";
 import { type Acrostic, generate, lettersToUse } from "./generate.js";
 
@@ -16,15 +17,20 @@ function labelOf(index: number): string {
   return String.fromCharCode("A".charCodeAt(0) + (index % 26)) + (round > 0 ? round + 1 : "");
 }
 
-function validate({ message, words }: Acrostic): string[] {
+function usesEachLetter({ message, words }: Acrostic): boolean {
   const letters = lettersToUse(message);
   const places = words.flatMap((word) => word.places);
   const spells = words.every(
     (word) => word.places.map((place) => letters[place - 1] ?? "?").join("") === word.answer,
   );
-  if (!spells || places.length !== letters.length || new Set(places).size !== letters.length)
-    return ["The words must use each letter of the message exactly once."];
-  return words.filter(({ clue }) => clue.trim() === "").map(({ answer }) => `${answer} has no clue.`);
+  return spells && places.length === letters.length && new Set(places).size === letters.length;
+}
+
+function validate(puzzle: Acrostic): string[] {
+  if (!usesEachLetter(puzzle)) return [say("TRIALS.PuzzleFault.acrosticLetters")];
+  return puzzle.words
+    .filter(({ clue }) => clue.trim() === "")
+    .map(({ answer }) => say("TRIALS.PuzzleFault.noClue", { answer }));
 }
 
 /** A cell is named by its number in the key. */
@@ -39,7 +45,7 @@ function hint(puzzle: Acrostic, marks: Marks): Hint | null {
   const word = puzzle.words[index];
   if (!word) return null;
   return {
-    text: `Word ${labelOf(index)} is ${word.answer}.`,
+    text: say("TRIALS.PuzzleHint.wordIs", { label: labelOf(index), word: word.answer }),
     marks: reveal(answers, word.places.map(String)),
   };
 }
@@ -69,12 +75,14 @@ export const acrostic: PuzzleKind<MessageOptions, Acrostic> = {
 
   schema: fields({ kind: v.literal("acrostic"), message: storedText, words: list(word, 1, MAX_CHARACTERS) }),
   validate,
-  notes: ({ message }) => notesOnDigits(message),
+  notes: ({ message }) => notesOnWithheld(message),
   wording: ({ words }) =>
     words.map(({ answer }, index) => ({
       path: `words.${index}.clue`,
       caption: `${labelOf(index)}: ${answer}`,
     })),
+  optionsIn: ({ message }) => ({ message }),
+  afterEdit: (puzzle) => (isAsRead(puzzle.message) && usesEachLetter(puzzle) ? puzzle : null),
 
   ...fillIn(solution),
   hint,

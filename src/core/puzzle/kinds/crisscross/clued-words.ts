@@ -1,4 +1,5 @@
 // Reads words that may each have a clue: "RAVEN: a bird of ill omen".
+import { say } from "../../../messages.js";
 import { PuzzleError } from "../../errors.js";
 import { readLines, readWords, tidy, type Word } from "../../input.js";
 
@@ -33,13 +34,9 @@ export function readCluedWords(input: string | string[]): WordList {
   const clues = new Map<string, string>();
   for (const { entry, clue } of lines.filter((line) => line.clue !== "")) {
     const [word, second] = readWords([entry]);
-    if (second)
-      throw new PuzzleError("words", `"${entry}" is several words with one clue. Give each a line.`);
+    if (second) throw new PuzzleError("words", say("TRIALS.PuzzleRefusal.sharedClue", { entry }));
     if (lines.length === 1)
-      throw new PuzzleError(
-        "words",
-        `That reads as one word, ${word?.text}, and its clue. Give each word a line.`,
-      );
+      throw new PuzzleError("words", say("TRIALS.PuzzleRefusal.oneWordAndClue", { word: word?.text ?? "" }));
     if (word && !clues.has(word.letters)) clues.set(word.letters, clue);
   }
   return { words: readWords(lines.map(({ entry }) => entry)), clues };

@@ -1,10 +1,11 @@
+import { say } from "../../../messages.js";
 import { PuzzleError } from "../../errors.js";
-import { readMessage, readWords } from "../../input.js";
+import { readWords } from "../../input.js";
 import type { Tools, Work } from "../../kind.js";
-import { listed } from "../../lists.js";
+import { bestOf, listed } from "../../lists.js";
 import { slotsOf } from "../../slots.js";
-import { pickTheme, wordsFrom } from "../../themes.js";
-import { shade, type WordGrid } from "../../word-grid.js";
+import { pickTheme, THEMES, wordsFrom } from "../../themes.js";
+import { lackedBy, readShadedMessage, shade, type WordGrid } from "../../word-grid.js";
 import { readCluedWords, type WordList } from "./clued-words.js";
 import { weave } from "./weave.js";
 
@@ -23,24 +24,45 @@ export interface Crisscross extends WordGrid {
   words: string[];
 }
 
-function wordListOf(options: CrisscrossOptions, { rollDie }: Tools): WordList {
-  if (options.words !== undefined) return readCluedWords(options.words);
+/** Some of a theme's words, and whatever more it takes to spell the message: from that theme if it has them. */
+function themedWords(options: CrisscrossOptions, message: string, { rollDie }: Tools): WordList {
   const theme = pickTheme(options.theme, rollDie);
-  return { words: readWords(wordsFrom(theme, rollDie)), clues: new Map(Object.entries(theme.words)) };
+  const words = wordsFrom(theme, rollDie);
+  const clues = new Map([...THEMES, theme].flatMap((one) => Object.entries(one.words)));
+  for (const spare of [Object.keys(theme.words), [...clues.keys()]])
+    for (;;) {
+      const lacking = lackedBy(words, message).join("");
+      const best = bestOf(spare, (word) => -lackedBy([word], lacking).length);
+      if (!best || lackedBy([best], lacking).join("") === lacking) break;
+      words.push(best);
+    }
+  return { words: readWords(words), clues };
 }
 
 export function* generate(options: CrisscrossOptions, tools: Tools): Work<Crisscross> {
-  const message = options.message === undefined ? "" : readMessage(options.message);
-  const list = wordListOf(options, tools);
+  const message = readShadedMessage(options.message);
+  const list =
+    options.words === undefined ? themedWords(options, message, tools) : readCluedWords(options.words);
   const { words } = list;
+  const lacking = lackedBy(
+    words.map(({ letters }) => letters),
+    message,
+  );
+  if (lacking.length > 0)
+    throw new PuzzleError(
+      "message",
+      say("TRIALS.PuzzleRefusal.cannotSpell", { letters: listed(lacking, "or") }),
+    );
+
   const isClued = (options.show ?? (list.clues.size > 0 ? "clues" : "list")) === "clues";
   const known = tools.cluedWords.map(({ answer, clue }) => [answer, clue] as const);
   const clues = new Map([...known, ...list.clues]);
   const unclued = words.filter(({ letters }) => isClued && !clues.has(letters)).map(({ text }) => text);
-  if (unclued.length > 0) {
-    const advice = `Give each a line, like "${unclued[0]}: its clue", or show the words as a list.`;
-    throw new PuzzleError("words", `There is no clue for ${listed(unclued, "or")}. ${advice}`);
-  }
+  if (unclued.length > 0)
+    throw new PuzzleError(
+      "words",
+      say("TRIALS.PuzzleRefusal.noClue", { words: listed(unclued, "or"), first: unclued[0] ?? "" }),
+    );
 
   const rows = yield* weave(words, tools.rollDie);
   return {

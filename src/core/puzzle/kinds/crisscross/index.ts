@@ -1,11 +1,12 @@
 // The crisscross: the GM's own words, in one grid.
 import * as v from "valibot";
+import { say } from "../../../messages.js";
 import { fields, list, oneOf } from "../../../schema.js";
 import type { GridBoard } from "../../board.js";
 import { fillIn } from "../../fill-in.js";
 import { listOption, MAX_WORDS, storedText, textOption, withoutJoiners } from "../../input.js";
 import type { Marks, PuzzleKind } from "../../kind.js";
-import { charactersOf, plain } from "../../letters.js";
+import { capitals, charactersOf, plain } from "../../letters.js";
 import { slotsOf } from "../../slots.js";
 import { themeField, themeOption } from "../../themes.js";
 import * as grid from "../../word-grid.js";
@@ -18,11 +19,30 @@ function areTheWords({ words }: Crisscross, answers: string[]): boolean {
   return inOrder(answers) === inOrder(words.map(withoutJoiners));
 }
 
+function holdsItsWords(puzzle: Crisscross): boolean {
+  return areTheWords(
+    puzzle,
+    slotsOf(puzzle.rows).map(({ answer }) => answer),
+  );
+}
+
+/** A word that has been changed by hand takes the clue of the one that it replaced. */
+function optionsIn({ rows, words, clues, message }: Crisscross): CrisscrossOptions {
+  if (clues.length === 0) return { words: words.join("\n"), show: "list", message };
+  const clueOf = new Map(slotsOf(rows).map(({ answer }, index) => [answer, clues[index]]));
+  const answers = words.map((word) => withoutJoiners(capitals(word)));
+  const spare = [...clueOf].filter(([answer]) => !answers.includes(answer)).map(([, clue]) => clue);
+  const lines = words.map((word, index) => {
+    const clue = clueOf.get(answers[index] ?? "") ?? spare.shift();
+    return clue ? `${word}: ${clue.replace(/\s+/g, " ")}` : word;
+  });
+  return { words: lines.join("\n"), show: "clues", message };
+}
+
 function validate(puzzle: Crisscross): string[] {
   const faults = grid.faultsOfGrid(puzzle);
   if (faults.length > 0) return faults;
-  const answers = slotsOf(puzzle.rows).map(({ answer }) => answer);
-  if (!areTheWords(puzzle, answers)) return ["The grid must hold each word once, and no other."];
+  if (!holdsItsWords(puzzle)) return [say("TRIALS.PuzzleFault.wordsDiffer")];
   return puzzle.clues.length > 0 ? grid.faultsOfClues(puzzle) : [];
 }
 
@@ -61,6 +81,8 @@ export const crisscross: PuzzleKind<CrisscrossOptions, Crisscross> = {
   validate,
   notes: grid.notes,
   wording: grid.wording,
+  optionsIn,
+  afterEdit: (puzzle, rollDie) => (holdsItsWords(puzzle) ? grid.afterEdit(puzzle, rollDie) : null),
 
   ...play,
   isSolved,

@@ -1,4 +1,5 @@
 // Weaves all the words into one grid, many times over, and keeps the smallest.
+import { say } from "../../../messages.js";
 import type { RollDie } from "../../../trial/dice.js";
 import { PuzzleError } from "../../errors.js";
 import type { Word } from "../../input.js";
@@ -71,10 +72,8 @@ function tryOnce(words: Word[], disorder: number, rollDie: RollDie): { layout: L
 
 export function* weave(words: Word[], rollDie: RollDie): Work<string[]> {
   const stranded = strandedIn(words);
-  if (stranded.length > 0) {
-    const cause = `${namesOf(stranded)} cannot cross the other words, having no letter in common with them.`;
-    throw new PuzzleError("words", `${cause} Add a word that has letters of both.`);
-  }
+  if (stranded.length > 0)
+    throw new PuzzleError("words", say("TRIALS.PuzzleRefusal.stranded", { words: namesOf(stranded) }));
 
   const planned = Math.max(TRIES.min, Math.min(TRIES.max, Math.ceil(EFFORT / words.length ** 2)));
   let smallest: Layout | undefined;
@@ -86,6 +85,5 @@ export function* weave(words: Word[], rollDie: RollDie): Work<string[]> {
     yield Math.min(1, tries / planned);
   }
   if (smallest) return smallest.rows;
-  const advice = "Add a long word or two with common letters, or take some out.";
-  throw new PuzzleError("words", `There was nowhere for ${namesOf(fewestLeft)} to cross. ${advice}`);
+  throw new PuzzleError("words", say("TRIALS.PuzzleRefusal.nowhereToCross", { words: namesOf(fewestLeft) }));
 }

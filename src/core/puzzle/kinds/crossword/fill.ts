@@ -8,6 +8,7 @@ import type { CluedWord } from "../../words/index.js";
 import {
   include,
   LETTER_COUNT,
+  lettersMask,
   membersOf,
   overlap,
   type Shelf,
@@ -39,10 +40,13 @@ interface Progress {
 class Filler {
   #guesses = 0;
   readonly #lights: Light[];
+  /** A bit for each letter that the grid must have. */
+  readonly #needed: number;
   readonly #rollDie: RollDie;
 
-  constructor(lights: Light[], rollDie: RollDie) {
+  constructor(lights: Light[], needed: number, rollDie: RollDie) {
     this.#lights = lights;
+    this.#needed = needed;
     this.#rollDie = rollDie;
   }
 
@@ -83,18 +87,38 @@ class Filler {
     return this.narrow(next, new Set([slot])) ? next : null;
   }
 
+  /** Of these words, those with the needed letter that fewest have. All, if none has a letter that is still needed. */
+  #mostWanted({ chosen }: Progress, { words }: Shelf, left: number[]): number[] {
+    const missing = this.#needed & ~lettersMask(chosen.map((word) => word?.answer ?? "").join(""));
+    if (missing === 0) return left;
+    const masks = left.map((index) => lettersMask(words[index]?.answer ?? "") & missing);
+    const having = range(LETTER_COUNT)
+      .map((letter) => left.filter((_, at) => (masks[at] ?? 0) & (1 << letter)))
+      .filter((some) => some.length > 0);
+    return bestOf(having, (some) => -some.length) ?? left;
+  }
+
+  #hasRoomForNeeded({ letters }: Progress): boolean {
+    const squares = this.#lights.flatMap(({ crossings }) =>
+      crossings.map(({ square }) => letters[square] ?? 0),
+    );
+    return (squares.reduce((all, some) => all | some, 0) & this.#needed) === this.#needed;
+  }
+
   /** The slot with the fewest words left goes first, and a long slot before a short one. */
   search(progress: Progress): CluedWord[] | null {
+    if (this.#needed !== 0 && !this.#hasRoomForNeeded(progress)) return null;
     const open = range(this.#lights.length).filter((slot) => !progress.chosen[slot]);
     const lengthOf = (slot: number): number => this.#lights[slot]?.crossings.length ?? 0;
     const slot = bestOf(open, (one) => lengthOf(one) ** 3 / sizeOf(progress.words[one] as Int32Array));
     if (slot === undefined) return progress.chosen as CluedWord[];
 
     const left = membersOf(progress.words[slot] as Int32Array);
-    const { ease } = (this.#lights[slot] as Light).shelf;
+    const { shelf } = this.#lights[slot] as Light;
     while (left.length > 0 && this.#guesses++ < MOST_GUESSES) {
-      const sample = range(SAMPLE).map(() => pick(left, this.#rollDie));
-      const index = bestOf(sample, (one) => ease[one] ?? 0) as number;
+      const wanted = this.#mostWanted(progress, shelf, left);
+      const sample = range(SAMPLE).map(() => pick(wanted, this.#rollDie));
+      const index = bestOf(sample, (one) => shelf.ease[one] ?? 0) as number;
       left.splice(left.indexOf(index), 1);
       const next = this.#guess(progress, slot, index);
       const filled = next && this.search(next);
@@ -104,8 +128,13 @@ class Filler {
   }
 }
 
-/** A word for each slot. Null if none turned up soon. */
-export function fill(slots: Slot[], squareCount: number, { cluedWords, rollDie }: Tools): CluedWord[] | null {
+/** A word for each slot, which between them have all the needed letters. Null if none turned up soon. */
+export function fill(
+  slots: Slot[],
+  squareCount: number,
+  needed: string,
+  { cluedWords, rollDie }: Tools,
+): CluedWord[] | null {
   const lights = slots.map(({ squares, way }) => ({
     shelf: shelfOf(cluedWords, squares.length),
     crossings: squares.map((square) => {
@@ -113,7 +142,7 @@ export function fill(slots: Slot[], squareCount: number, { cluedWords, rollDie }
       return { square, slot, place: slots[slot]?.squares.indexOf(square) ?? 0 };
     }),
   }));
-  const filler = new Filler(lights, rollDie);
+  const filler = new Filler(lights, lettersMask(needed), rollDie);
   const start = {
     words: lights.map(({ shelf }) => shelf.all.slice()),
     letters: range(squareCount).map(() => (1 << LETTER_COUNT) - 1),

@@ -1,11 +1,13 @@
 // The crossword: every white square is in two words.
 import * as v from "valibot";
+import { say } from "../../../messages.js";
 import { fields, wholeNumber } from "../../../schema.js";
 import { PuzzleError } from "../../errors.js";
 import { fillIn } from "../../fill-in.js";
-import { readMessage, textOption } from "../../input.js";
+import { textOption } from "../../input.js";
 import type { PuzzleKind, Tools, Work } from "../../kind.js";
-import { inRows } from "../../lists.js";
+import { alphabetOf, lettersOf, plain } from "../../letters.js";
+import { inRows, listed } from "../../lists.js";
 import { slotsOf } from "../../slots.js";
 import * as grid from "../../word-grid.js";
 import { fill } from "./fill.js";
@@ -21,7 +23,11 @@ export interface Crossword extends grid.WordGrid {
 }
 
 const SIZE = { min: 4, max: 13 };
+const USUAL_SIZE = 7;
 const MOST_TRIES = 400;
+const TRIES_PER_SIZE = 40;
+/** Some messages fit in no grid, and the GM should not wait long to hear it. */
+const MOST_TRIES_WITH_MESSAGE = 4 * TRIES_PER_SIZE;
 
 /** Shorter words are easier to fit and duller to solve, so the ease that is asked for rises slowly. */
 function easeAfter(tries: number, size: number): number {
@@ -30,13 +36,25 @@ function easeAfter(tries: number, size: number): number {
 }
 
 function* generate(options: CrosswordOptions, tools: Tools): Work<Crossword> {
-  const { size = 7 } = options;
-  const message = options.message === undefined ? "" : readMessage(options.message);
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  const message = grid.readShadedMessage(options.message);
+  const foreign = grid.lackedBy(alphabetOf("A"), message);
+  if (foreign.length > 0)
+    throw new PuzzleError(
+      "message",
+      say("TRIALS.PuzzleRefusal.foreignToCrossword", { letters: listed(foreign, "or") }),
+    );
+
+  const needed = lettersOf(plain(message)).join("");
+  // Left to itself, the grid grows until it has room for the message's letters.
+  const sizeAfter = (tries: number): number =>
+    options.size ?? Math.min(SIZE.max, USUAL_SIZE + (needed ? 2 * Math.floor(tries / TRIES_PER_SIZE) : 0));
+  const mostTries = needed ? MOST_TRIES_WITH_MESSAGE : MOST_TRIES;
+  for (let tries = 0; tries < mostTries; tries++) {
+    const size = sizeAfter(tries);
     yield tries / (tries + 10);
     const pattern = patternOf(size, easeAfter(tries, size), tools.rollDie);
     const slots = pattern ? slotsOf(pattern) : [];
-    const words = pattern && fill(slots, size * size, tools);
+    const words = pattern && fill(slots, size * size, needed, tools);
     if (!words) continue;
 
     const letters = [...pattern.join("")];
@@ -46,7 +64,9 @@ function* generate(options: CrosswordOptions, tools: Tools): Work<Crossword> {
     const shaded = grid.shade(rows, message, tools.rollDie);
     return { kind: "crossword", rows, clues: words.map(({ clue }) => clue), message, shaded };
   }
-  throw new PuzzleError("size", `No ${size}×${size} grid could be filled. Reroll, or try a smaller size.`);
+  const size = sizeAfter(mostTries);
+  if (needed) throw new PuzzleError("message", say("TRIALS.PuzzleRefusal.noGridForMessage", { size }));
+  throw new PuzzleError("size", say("TRIALS.PuzzleRefusal.noGrid", { size }));
 }
 
 function validate(crossword: Crossword): string[] {
@@ -68,6 +88,8 @@ export const crossword: PuzzleKind<CrosswordOptions, Crossword> = {
   validate,
   notes: grid.notes,
   wording: grid.wording,
+  optionsIn: ({ rows, message }) => ({ size: rows.length, message }),
+  afterEdit: grid.afterEdit,
 
   ...fillIn<Crossword>(grid.solution),
   hint: grid.hint,

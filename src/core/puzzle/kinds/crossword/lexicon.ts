@@ -18,6 +18,13 @@ export function letterAt(answer: string, place: number): number {
   return answer.charCodeAt(place) - "A".charCodeAt(0);
 }
 
+/** A bit for each letter that the text has. */
+export function lettersMask(text: string): number {
+  let mask = 0;
+  for (let place = 0; place < text.length; place++) mask |= 1 << letterAt(text, place);
+  return mask;
+}
+
 export function include(set: Int32Array, index: number): void {
   set[index >> 5] = (set[index >> 5] ?? 0) | (1 << index);
 }

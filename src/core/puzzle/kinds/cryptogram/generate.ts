@@ -1,3 +1,4 @@
+import { say } from "../../../messages.js";
 import { shuffled } from "../../../random.js";
 import type { RollDie } from "../../../trial/dice.js";
 import { RUNE_COUNT } from "../../board.js";
@@ -5,6 +6,7 @@ import { PuzzleError } from "../../errors.js";
 import type { Tools, Work } from "../../kind.js";
 import { alphabetOf, charactersOf } from "../../letters.js";
 import { range } from "../../lists.js";
+import { refuseNonLetters } from "../../passage.js";
 import { messageOf, type MessageOptions } from "../../themes.js";
 import { type Key, KEY_MAKERS } from "./keys.js";
 import { type Cipher, type Cryptogram, symbolsOf } from "./puzzle.js";
@@ -24,28 +26,26 @@ function* keyFor(message: string, cipher: keyof typeof KEY_MAKERS, rollDie: Roll
     if (key && (cipher !== "fiendish" || sharesASymbol(key))) return key;
     yield tries / MOST_TRIES;
   }
-  throw new PuzzleError("message", "The message has too few different letters for this cipher. Lengthen it.");
+  throw new PuzzleError("message", say("TRIALS.PuzzleRefusal.fewLetters"));
 }
 
 function runesFor(message: string, rollDie: RollDie): number[] {
   const count = symbolsOf(message).length;
   if (count > RUNE_COUNT)
-    throw new PuzzleError(
-      "cipher",
-      `The message has ${count} different letters, and there are ${RUNE_COUNT} runes.`,
-    );
+    throw new PuzzleError("cipher", say("TRIALS.PuzzleRefusal.fewRunes", { count, most: RUNE_COUNT }));
   return shuffled(range(RUNE_COUNT), rollDie).slice(0, count);
 }
 
 export function* generate(options: CryptogramOptions, { rollDie }: Tools): Work<Cryptogram> {
   const message = messageOf(options, rollDie);
   if (symbolsOf(message).length === 0)
-    throw new PuzzleError("message", "The message has no letters to hide.");
+    throw new PuzzleError("message", say("TRIALS.PuzzleRefusal.noLetters"));
   const cipher = options.cipher ?? "key";
   const characters = charactersOf(message);
   const puzzle = { kind: "cryptogram", cipher, message } as const;
   if (cipher === "mirror") return { ...puzzle, ciphertext: characters.toReversed().join(""), runes: [] };
 
+  refuseNonLetters(message);
   const key = yield* keyFor(message, cipher === "runes" ? "key" : cipher, rollDie);
   return {
     ...puzzle,

@@ -1,15 +1,16 @@
 // The cryptogram: a message in cipher.
 import * as v from "valibot";
+import { say } from "../../../messages.js";
 import { oneOf } from "../../../schema.js";
 import { fillIn } from "../../fill-in.js";
-import { textOption } from "../../input.js";
+import { isAsRead, textOption } from "../../input.js";
 import type { PuzzleKind } from "../../kind.js";
 import { lettersOf } from "../../letters.js";
-import { notesOnDigits } from "../../passage.js";
+import { notesOnWithheld } from "../../passage.js";
 import { themeField, themeOption } from "../../themes.js";
 import { type CryptogramOptions, generate } from "./generate.js";
 import { board, hint, solution } from "./play.js";
-import { CIPHERS, type Cryptogram, puzzleSchema, validate } from "./puzzle.js";
+import { CIPHERS, type Cryptogram, isInItsCipher, puzzleSchema, validate } from "./puzzle.js";
 
 /** With fewer letters, their frequencies tell a solver little. */
 const CRACKABLE = 50;
@@ -17,8 +18,8 @@ const CRACKABLE = 50;
 function notes({ cipher, message }: Cryptogram): string[] {
   const isShort = lettersOf(message).length < CRACKABLE && cipher !== "shift" && cipher !== "mirror";
   return [
-    ...notesOnDigits(message),
-    ...(isShort ? ["A message this short is hard to crack unaided. Expect to give a hint or two."] : []),
+    ...(cipher === "mirror" ? [] : notesOnWithheld(message)),
+    ...(isShort ? [say("TRIALS.PuzzleNote.shortCipher")] : []),
   ];
 }
 
@@ -35,6 +36,8 @@ export const cryptogram: PuzzleKind<CryptogramOptions, Cryptogram> = {
   schema: puzzleSchema,
   validate,
   notes,
+  optionsIn: ({ message, cipher }) => ({ message, cipher }),
+  afterEdit: (puzzle) => (isAsRead(puzzle.message) && isInItsCipher(puzzle) ? puzzle : null),
 
   ...fillIn(solution),
   hint,

@@ -1,4 +1,5 @@
 // A letter that is written under a symbol appears under all of them, unless letters share symbols.
+import { say } from "../../../messages.js";
 import type { Board } from "../../board.js";
 import { cellsAmiss, reveal } from "../../fill-in.js";
 import type { Hint, Marks } from "../../kind.js";
@@ -20,10 +21,10 @@ export function solution(puzzle: Cryptogram): Marks {
 }
 
 function firstHint({ cipher, message }: Cryptogram): string | null {
-  if (cipher === "mirror") return "Hold it up to a mirror.";
-  if (cipher === "fiendish") return "A symbol may stand for either of two letters.";
+  if (cipher === "mirror") return say("TRIALS.PuzzleHint.mirror");
+  if (cipher === "fiendish") return say("TRIALS.PuzzleHint.sharedSymbols");
   if (cipher !== "shift") return null;
-  return `Every letter has moved the same number of places along ${alphabetOf(message).join("")}.`;
+  return say("TRIALS.PuzzleHint.shift", { alphabet: alphabetOf(message).join("") });
 }
 
 /** How the cipher works, and then the commonest letter that is not yet right. */
@@ -37,7 +38,7 @@ export function hint(puzzle: Cryptogram, marks: Marks, given: number): Hint | nu
   const letter = bestOf([...missing], (one) => letters.filter((other) => other === one).length);
   if (!letter) return null;
   const cells = amiss.filter((cell) => answers[cell] === letter);
-  return { text: `Every ${letter} is filled in.`, marks: reveal(answers, cells) };
+  return { text: say("TRIALS.PuzzleHint.everyLetter", { letter }), marks: reveal(answers, cells) };
 }
 
 export function board(puzzle: Cryptogram): Board {

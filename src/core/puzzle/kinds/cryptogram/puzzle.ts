@@ -1,9 +1,10 @@
 // A finished cryptogram, as it is stored, and what can be wrong with one.
 import * as v from "valibot";
+import { say } from "../../../messages.js";
 import { fields, list, oneOf, type Schema, wholeNumber } from "../../../schema.js";
 import { RUNE_COUNT } from "../../board.js";
 import { storedText } from "../../input.js";
-import { charactersOf, isLetter, lettersOf } from "../../letters.js";
+import { alphabetOf, charactersOf, isLetter, lettersOf } from "../../letters.js";
 
 export const CIPHERS = ["shift", "key", "runes", "mirror", "fiendish"] as const;
 export type Cipher = (typeof CIPHERS)[number];
@@ -31,7 +32,7 @@ export function symbolsOf(text: string): string[] {
 }
 
 export function validate({ cipher, message, ciphertext, runes }: Cryptogram): string[] {
-  if (lettersOf(message).length === 0) return ["The message has no letters."];
+  if (lettersOf(message).length === 0) return [say("TRIALS.PuzzleFault.noLetters")];
   if (cipher === "mirror") return [];
 
   const [clear, coded] = [charactersOf(message), charactersOf(ciphertext)];
@@ -45,7 +46,21 @@ export function validate({ cipher, message, ciphertext, runes }: Cryptogram): st
   const symbols = symbolsOf(ciphertext).length;
   const isOneToOne = cipher === "fiendish" || symbols === symbolsOf(message).length;
   if (clear.length !== coded.length || !isFaithful || !isOneToOne)
-    return ["The ciphertext is not the message under one key."];
+    return [say("TRIALS.PuzzleFault.ciphertext")];
   const hasRunes = cipher !== "runes" || (runes.length === symbols && new Set(runes).size === symbols);
-  return hasRunes ? [] : ["Each letter needs a rune of its own."];
+  return hasRunes ? [] : [say("TRIALS.PuzzleFault.runes")];
+}
+
+/** Whether it is sound, and its key is of the sort that its cipher names. */
+export function isInItsCipher(puzzle: Cryptogram): boolean {
+  const { cipher, message, ciphertext } = puzzle;
+  if (validate(puzzle).length > 0) return false;
+  if (cipher === "mirror") return ciphertext === charactersOf(message).toReversed().join("");
+  if (cipher === "fiendish") return symbolsOf(ciphertext).length < symbolsOf(message).length;
+  const [alphabet, codes] = [alphabetOf(message), lettersOf(ciphertext)];
+  const shifts = lettersOf(message).map(
+    (letter, place) =>
+      (alphabet.indexOf(codes[place] ?? "") - alphabet.indexOf(letter) + alphabet.length) % alphabet.length,
+  );
+  return cipher !== "shift" || new Set(shifts).size === 1;
 }

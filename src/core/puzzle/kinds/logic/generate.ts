@@ -1,4 +1,5 @@
 // Makes a logic puzzle from a theme, from the GM's categories, or around her own clues.
+import { say } from "../../../messages.js";
 import { pick } from "../../../random.js";
 import type { RollDie } from "../../../trial/dice.js";
 import { PuzzleError } from "../../errors.js";
@@ -41,10 +42,7 @@ function settingOf(options: LogicOptions, rollDie: RollDie): Setting {
   if (options.categories !== undefined)
     return { categories: readCategories(options.categories), theme: null };
   if (options.clues !== undefined)
-    throw new PuzzleError(
-      "categories",
-      'Your own clues need your own categories. Give each a line, like "Heirs: Ada, Bram, Cora".',
-    );
+    throw new PuzzleError("categories", say("TRIALS.PuzzleRefusal.cluesNeedCategories"));
   const theme = LOGIC_THEMES.find(({ id }) => id === options.theme) ?? pick(LOGIC_THEMES, rollDie);
   return settingFrom(theme, options.categoryCount ?? 3, options.thingCount ?? 4, rollDie);
 }
@@ -52,19 +50,28 @@ function settingOf(options: LogicOptions, rollDie: RollDie): Setting {
 function readProse(option: "story" | "message", input: string | undefined): string | undefined {
   if (input === undefined) return undefined;
   const text = readText(option, input);
-  if (text === "") throw new PuzzleError(option, `The ${option} is empty. Type one, or leave it out.`);
+  if (text === "")
+    throw new PuzzleError(
+      option,
+      option === "story" ? say("TRIALS.PuzzleRefusal.emptyStory") : say("TRIALS.PuzzleRefusal.emptyMessage"),
+    );
   if (text.length > MAX_STORY)
-    throw new PuzzleError(option, `The ${option} is too long to store. Shorten it.`);
+    throw new PuzzleError(
+      option,
+      say("TRIALS.PuzzleRefusal.longText", { count: text.length, most: MAX_STORY }),
+    );
   return text;
 }
 
 function* contradictionIn(categories: Category[], clues: LogicClue[]): Work<PuzzleError> {
   const culprits = yield* smallestContradiction(categories, clues);
-  const advice =
+  const named = quoted(culprits);
+  return new PuzzleError(
+    "clues",
     culprits.length === 1
-      ? "cannot be true. Change it."
-      : "contradict each other. Change or remove one of them.";
-  return new PuzzleError("clues", `The clues leave no solution: ${quoted(culprits)} ${advice}`);
+      ? say("TRIALS.PuzzleRefusal.impossibleClue", { clues: named })
+      : say("TRIALS.PuzzleRefusal.contradiction", { clues: named }),
+  );
 }
 
 function ambiguityIn(categories: Category[], facts: Fact[], count: number): PuzzleError {
@@ -74,8 +81,7 @@ function ambiguityIn(categories: Category[], facts: Fact[], count: number): Puzz
   const names = open[left.indexOf(Math.min(...left))]?.map((thing) => nameOf(categories, thing)) ?? [];
   return new PuzzleError(
     "clues",
-    `The clues leave ${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} solutions, and a fair puzzle has one. ` +
-      `Add another, such as "${names.join(" = ")}", or let the generator add clues.`,
+    say("TRIALS.PuzzleRefusal.manySolutions", { count: count.toLocaleString("en"), clue: names.join(" = ") }),
   );
 }
 

@@ -1,4 +1,5 @@
 // Hints follow from the clues that the table has, and never from the solution, so withheld clues stay secret.
+import { say } from "../../../messages.js";
 import { linkCell } from "../../board.js";
 import type { Hint, Marks } from "../../kind.js";
 import { deduce } from "./deduce.js";
@@ -18,8 +19,8 @@ function correction(puzzle: LogicPuzzle, marks: Marks, known: Fact[]): Hint | nu
   if (!wrong) return null;
   const [cell, [one, other]] = [linkCell(...wrong), namesOf(puzzle, wrong)];
   return marks[cell] === "yes"
-    ? { text: `One tick is wrong: ${one} does not go with ${other}.`, marks: { [cell]: "no" } }
-    : { text: `One cross is wrong: ${one} does go with ${other}.`, marks: { [cell]: "yes" } };
+    ? { text: say("TRIALS.PuzzleHint.wrongTick", { one, other }), marks: { [cell]: "no" } }
+    : { text: say("TRIALS.PuzzleHint.wrongCross", { one, other }), marks: { [cell]: "yes" } };
 }
 
 /** The most obvious link that the clues prove and that the table's ticks do not already imply. */
@@ -43,7 +44,8 @@ export function hint(puzzle: LogicPuzzle, marks: Marks, given: number): Hint | n
   const link = nextLink(puzzle, marks, known);
   if (!link) return null;
   const [one, other] = namesOf(puzzle, link);
-  if (given > 0) return { text: `${one} goes with ${other}.`, marks: { [linkCell(...link)]: "yes" } };
-  const category = puzzle.categories[link[1][0]]?.name;
-  return { text: `Start with ${one}: the clues leave only one match among the ${category}.` };
+  if (given > 0)
+    return { text: say("TRIALS.PuzzleText.goesWith", { one, other }), marks: { [linkCell(...link)]: "yes" } };
+  const category = puzzle.categories[link[1][0]]?.name ?? "";
+  return { text: say("TRIALS.PuzzleHint.startWith", { one, category }) };
 }

@@ -4,6 +4,7 @@ import { flag, oneOf, wholeNumber } from "../../../schema.js";
 import { listOption, textOption } from "../../input.js";
 import type { PuzzleKind } from "../../kind.js";
 import { DIFFICULTIES } from "./choose-clues.js";
+import { optionsIn } from "./editing.js";
 import { generate, type LogicOptions } from "./generate.js";
 import { hint } from "./hints.js";
 import { board, isFilledIn, isSolved, move, solution } from "./play.js";
@@ -62,6 +63,7 @@ export const logic: PuzzleKind<LogicOptions, LogicPuzzle> = {
   validate,
   notes,
   wording,
+  optionsIn,
 
   move,
   isFilledIn,

@@ -1,5 +1,6 @@
 // A finished logic puzzle, as it is stored.
 import * as v from "valibot";
+import { saying } from "../../../messages.js";
 import { fields, flag, list, type Schema, text, wholeNumber } from "../../../schema.js";
 import type { Thing } from "../../board.js";
 import { listed } from "../../lists.js";
@@ -50,7 +51,7 @@ export interface LogicPuzzle {
 const index = wholeNumber(0, THING_COUNT.max - 1);
 const thing = v.strictTuple(
   [wholeNumber(0, CATEGORY_COUNT.max - 1), index],
-  "must be a category and a thing",
+  saying("TRIALS.PuzzleProblem.thing"),
 );
 const fact = fields({ thing, isLinked: flag, others: list(thing, 1, CATEGORY_COUNT.max * THING_COUNT.max) });
 const category = fields({

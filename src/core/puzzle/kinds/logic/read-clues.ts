@@ -1,4 +1,5 @@
 // Reads the GM's own clues.
+import { say } from "../../../messages.js";
 import { PuzzleError } from "../../errors.js";
 import { readLines, readText } from "../../input.js";
 import { sentencesOf, wordsOf } from "./mentions.js";
@@ -6,9 +7,6 @@ import { listed } from "../../lists.js";
 import { type Category, type LogicClue, MAX_CLUE, MAX_FACTS, MAX_OWN_CLUES, nameOf } from "./puzzle.js";
 import { Unclear, understand } from "./understand.js";
 import { COMMAS } from "./vocabulary.js";
-
-const ADVICE =
-  'Spell each name as in its category, and write it like "A is not in X or Y", "A = X" or "A != X".';
 
 /** Without its bullet or number, unless that is the start of a name, as in "J. Smith". */
 function unlisted(line: string, categories: Category[]): string {
@@ -26,16 +24,16 @@ function nounsOf(categories: Category[]): Set<string> {
 }
 
 function readClue(text: string, categories: Category[]): LogicClue {
-  if (text.length > MAX_CLUE) throw new Unclear(`it is longer than ${MAX_CLUE} characters`);
+  if (text.length > MAX_CLUE) throw new Unclear(say("TRIALS.PuzzleUnclear.long", { most: MAX_CLUE }));
   const sentences = sentencesOf(text, categories);
   const facts = sentences.flatMap((sentence) => understand(sentence, nounsOf(categories)));
-  if (facts.length === 0) throw new Unclear("it names nothing");
-  if (facts.length > MAX_FACTS) throw new Unclear("it says too much at once");
+  if (facts.length === 0) throw new Unclear(say("TRIALS.PuzzleUnclear.nothing"));
+  if (facts.length > MAX_FACTS) throw new Unclear(say("TRIALS.PuzzleUnclear.tangled"));
 
   for (const { others } of facts) {
     const names = others.map((other) => nameOf(categories, other));
     const repeated = names.find((name, index) => names.indexOf(name) < index);
-    if (repeated) throw new Unclear(`it lists ${repeated} twice`);
+    if (repeated) throw new Unclear(say("TRIALS.PuzzleUnclear.repeats", { name: repeated }));
   }
   return { text, facts };
 }
@@ -47,10 +45,12 @@ export function readClues(input: string | string[], categories: Category[]): Log
     .map((line) => unlisted(line.replace(/\s+/g, " ").trim(), categories))
     .map((line) => (COMMAS.has(line.slice(-1)) ? line.slice(0, -1).trim() : line))
     .filter(Boolean);
-  if (texts.length === 0)
-    throw new PuzzleError("clues", "The list of clues is empty. Type one to a line, or leave it out.");
+  if (texts.length === 0) throw new PuzzleError("clues", say("TRIALS.PuzzleRefusal.noClues"));
   if (texts.length > MAX_OWN_CLUES)
-    throw new PuzzleError("clues", `There are ${texts.length} clues, and the limit is ${MAX_OWN_CLUES}.`);
+    throw new PuzzleError(
+      "clues",
+      say("TRIALS.PuzzleRefusal.manyClues", { count: texts.length, most: MAX_OWN_CLUES }),
+    );
 
   const clues: LogicClue[] = [];
   const complaints: string[] = [];
@@ -59,10 +59,11 @@ export function readClues(input: string | string[], categories: Category[]): Log
       clues.push(readClue(text, categories));
     } catch (error) {
       if (!(error instanceof Unclear)) throw error;
-      complaints.push(`The clue "${text}" cannot be understood: ${error.message}.`);
+      complaints.push(say("TRIALS.PuzzleRefusal.unclearClue", { clue: text, cause: error.message }));
     }
   }
-  if (complaints.length > 0) throw new PuzzleError("clues", [...complaints, ADVICE].join(" "));
+  if (complaints.length > 0)
+    throw new PuzzleError("clues", [...complaints, say("TRIALS.PuzzleRefusal.clueAdvice")].join(" "));
   return clues;
 }
 

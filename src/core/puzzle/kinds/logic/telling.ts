@@ -1,4 +1,5 @@
 // Puts facts into words: a theme's own, or plain ones for the GM's categories.
+import { say } from "../../../messages.js";
 import { pick, shuffled } from "../../../random.js";
 import type { RollDie } from "../../../trial/dice.js";
 import type { Thing } from "../../board.js";
@@ -31,7 +32,10 @@ function filledIn(template: string, { categories, theme }: Setting, things: Thin
     const names = things
       .filter(([category]) => category === Number(digit))
       .map((thing) => nameOf(categories, thing));
-    return listed(article ? names.map((name) => `${article} ${name}`) : names, "or");
+    // A theme's sentences are English, whatever the interface's language.
+    return theme
+      ? names.map((name) => (article ? `${article} ${name}` : name)).join(" or ")
+      : listed(names, "or");
   });
   // The GM's names keep her own case.
   return theme ? text.charAt(0).toUpperCase() + text.slice(1) : text;
@@ -40,9 +44,10 @@ function filledIn(template: string, { categories, theme }: Setting, things: Thin
 /** For a generated fact, whose others are all of one category. */
 export function sentenceFor(setting: Setting, { thing, isLinked, others }: Fact): string {
   const [one, other] = [thing[0], others[0]?.[0]];
+  const slots = { one: `{${one}}`, other: `{${other}}` };
   const [asserts, denies] = setting.theme?.sentences[`${one}-${other}`] ?? [
-    `{${one}} goes with {${other}}.`,
-    `{${one}} does not go with {${other}}.`,
+    say("TRIALS.PuzzleText.goesWith", slots),
+    say("TRIALS.PuzzleText.doesNotGoWith", slots),
   ];
   return filledIn(isLinked ? asserts : denies, setting, [thing, ...others]);
 }
@@ -52,7 +57,7 @@ export function plainStory(categories: Category[]): string {
     categories.map(({ name }) => name),
     "and",
   );
-  return `Match up the ${names}. Each goes with exactly one from every other list.`;
+  return say("TRIALS.PuzzleText.plainStory", { names });
 }
 
 /** A theme's question and its answer. If it can, it asks about a group that no one clue gives away. */

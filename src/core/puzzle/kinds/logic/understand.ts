@@ -1,5 +1,6 @@
 // Turns a sentence into facts. Where it could mean two things it is refused, since a misread clue spoils a
 // puzzle without anyone noticing.
+import { say } from "../../../messages.js";
 import type { Thing } from "../../board.js";
 import type { Sentence } from "./mentions.js";
 import type { Fact } from "./puzzle.js";
@@ -20,9 +21,6 @@ import {
 
 /** Its message finishes "…cannot be understood: ". */
 export class Unclear extends Error {}
-
-const TANGLED = "it says too much at once";
-const UNKNOWN_THING = "part of it names nothing in the categories";
 
 /** Things named in a row, "the crypt or the barrow", with the words that led up to them. */
 interface Run {
@@ -54,7 +52,8 @@ function statementsOf({ mentions }: Sentence, nouns: ReadonlySet<string>): Run[]
     const isListed = onlyJoins(before, nouns);
     const isSubject = isListed && runs.length > 1 && next !== undefined && !joins(next.before);
 
-    if (run && isSubject && (has(before, OR) || has(run.joiners, AND))) throw new Unclear(TANGLED);
+    if (run && isSubject && (has(before, OR) || has(run.joiners, AND)))
+      throw new Unclear(say("TRIALS.PuzzleUnclear.tangled"));
     if (!run || isSubject) statements.push([{ before: run ? [] : before, things: [thing], joiners: [] }]);
     else if (isListed && !has(before, BUT)) {
       run.things.push(thing);
@@ -66,11 +65,11 @@ function statementsOf({ mentions }: Sentence, nouns: ReadonlySet<string>): Run[]
 
 function denies(words: string[]): boolean {
   const denials = words.filter((word) => DENIALS.has(word));
-  if (denials.length > 1) throw new Unclear("it denies twice over");
+  if (denials.length > 1) throw new Unclear(say("TRIALS.PuzzleUnclear.doubleDenial"));
   // Alone, "no" is as likely to be the Portuguese for "in the".
   const isEnglish = has(words, SIGNS_OF_ASSERTION);
   if (!isEnglish && (denials.length === 0 || denials[0] === "NO"))
-    throw new Unclear("it is not plain whether it asserts a link or denies one");
+    throw new Unclear(say("TRIALS.PuzzleUnclear.noVerb"));
   return denials.length === 1;
 }
 
@@ -83,55 +82,61 @@ function checkAssertion(words: string[], nouns: ReadonlySet<string>): void {
     (word === "S" && nouns.has(words[index + 1] ?? ""));
   const unknown = words.find((word, index) => !isKnown(word, index));
   if (unknown)
-    throw new Unclear(`it is not plain what "${unknown === "S" ? "'s" : unknown.toLowerCase()}" makes of it`);
+    throw new Unclear(
+      say("TRIALS.PuzzleUnclear.unknownWord", { word: unknown === "S" ? "'s" : unknown.toLowerCase() }),
+    );
 }
 
 function isChoice({ things, joiners }: Run): boolean {
-  if (has(joiners, OR) && has(joiners, AND)) throw new Unclear('it mixes "and" with "or"');
+  if (has(joiners, OR) && has(joiners, AND)) throw new Unclear(say("TRIALS.PuzzleUnclear.andOr"));
   return things.length > 1 && has(joiners, OR);
 }
 
 function factsBetween(subject: Run, object: Run, isLinked: boolean): Fact[] {
   if (subject.things.some(([one]) => object.things.some(([other]) => one === other)))
-    throw new Unclear("it links two things of one category");
+    throw new Unclear(say("TRIALS.PuzzleUnclear.sameCategory"));
   const fact = (thing: Thing, others: Thing[]): Fact => ({ thing, isLinked, others });
 
   if (!isLinked) {
-    if (isChoice(subject) && !has(subject.before, DENIALS)) throw new Unclear(TANGLED);
+    if (isChoice(subject) && !has(subject.before, DENIALS))
+      throw new Unclear(say("TRIALS.PuzzleUnclear.tangled"));
     return subject.things.map((thing) => fact(thing, object.things));
   }
-  if (has([...subject.joiners, ...object.joiners], DENIALS)) throw new Unclear(TANGLED);
+  if (has([...subject.joiners, ...object.joiners], DENIALS))
+    throw new Unclear(say("TRIALS.PuzzleUnclear.tangled"));
   const [one, many] = subject.things.length === 1 ? [subject, object] : [object, subject];
   const [thing, ...more] = one.things;
-  if (!thing || more.length > 0) throw new Unclear(TANGLED);
+  if (!thing || more.length > 0) throw new Unclear(say("TRIALS.PuzzleUnclear.tangled"));
   if (isChoice(many)) return [fact(thing, many.things)];
   if (new Set(many.things.map(([category]) => category)).size < many.things.length)
-    throw new Unclear('it links one thing with two of a category, and does not say "or"');
+    throw new Unclear(say("TRIALS.PuzzleUnclear.twoOfCategory"));
   return many.things.map((other) => fact(thing, [other]));
 }
 
 function checkOpening({ before, things }: Run, predicates: Run[]): void {
-  if (has(before, OR, AND) || (things.length > 1 && has(before, COMMAS))) throw new Unclear(UNKNOWN_THING);
+  if (has(before, OR, AND) || (things.length > 1 && has(before, COMMAS)))
+    throw new Unclear(say("TRIALS.PuzzleUnclear.unknownThing"));
   if (!has(before, DENIALS)) return;
   if (predicates.length > 1 || !before.every((word) => has([word], OPENINGS, FILLERS)))
-    throw new Unclear("it is not plain what it denies");
+    throw new Unclear(say("TRIALS.PuzzleUnclear.vagueDenial"));
 }
 
 /** A second thing said of the same subject: "…and is not in the crypt", "…with the axe". */
 function checkSequel({ before }: Run, earlier: Fact[]): void {
   const isAboutSubject = has(before, NEITHER) ? has(before, PRONOUNS) : !has(before, OR);
   const followsPlainLink = earlier.every(({ isLinked, others }) => isLinked && others.length === 1);
-  if (!isAboutSubject || !(joins(before) || followsPlainLink)) throw new Unclear(TANGLED);
+  if (!isAboutSubject || !(joins(before) || followsPlainLink))
+    throw new Unclear(say("TRIALS.PuzzleUnclear.tangled"));
 }
 
 function factsOfStatement([subject, ...predicates]: Run[], nouns: ReadonlySet<string>): Fact[] {
-  if (!subject || predicates.length === 0) throw new Unclear("it does not link things of two categories");
+  if (!subject || predicates.length === 0) throw new Unclear(say("TRIALS.PuzzleUnclear.noLink"));
   checkOpening(subject, predicates);
 
   const facts: Fact[] = [];
   for (const [index, predicate] of predicates.entries()) {
     if (index > 0) checkSequel(predicate, facts);
-    else if (has(predicate.before, OR, AND)) throw new Unclear(UNKNOWN_THING);
+    else if (has(predicate.before, OR, AND)) throw new Unclear(say("TRIALS.PuzzleUnclear.unknownThing"));
     const isDenied = denies(index === 0 ? [...subject.before, ...predicate.before] : predicate.before);
     if (!isDenied) checkAssertion(predicate.before, nouns);
     facts.push(...factsBetween(subject, predicate, !isDenied));
@@ -141,12 +146,12 @@ function factsOfStatement([subject, ...predicates]: Run[], nouns: ReadonlySet<st
 
 export function understand(sentence: Sentence, nouns: ReadonlySet<string>): Fact[] {
   const { mentions, tail } = sentence;
-  if (mentions.length < 2) throw new Unclear("it does not name two things from the categories");
+  if (mentions.length < 2) throw new Unclear(say("TRIALS.PuzzleUnclear.fewThings"));
   const words = [...mentions.flatMap(({ before }) => before), ...tail];
   const beyond = words.find((word) => BEYOND_LINKS.has(word) && !nouns.has(word));
-  if (beyond) throw new Unclear(`"${beyond.toLowerCase()}" says more than what goes with what`);
+  if (beyond) throw new Unclear(say("TRIALS.PuzzleUnclear.beyondLinks", { word: beyond.toLowerCase() }));
   // A misspelt name at the end of a list would otherwise vanish.
-  if (joins(tail) || tail.includes("=")) throw new Unclear(UNKNOWN_THING);
-  if (has(tail, DENIALS)) throw new Unclear("it is not plain what it denies");
+  if (joins(tail) || tail.includes("=")) throw new Unclear(say("TRIALS.PuzzleUnclear.unknownThing"));
+  if (has(tail, DENIALS)) throw new Unclear(say("TRIALS.PuzzleUnclear.vagueDenial"));
   return statementsOf(sentence, nouns).flatMap((runs) => factsOfStatement(runs, nouns));
 }

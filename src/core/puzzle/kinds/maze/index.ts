@@ -1,5 +1,6 @@
 // The maze: in by the west wall, and out by the east.
 import * as v from "valibot";
+import { say } from "../../../messages.js";
 import { fields, flag, text, wholeNumber } from "../../../schema.js";
 import { PuzzleError } from "../../errors.js";
 import { readSecret, storedText, textOption } from "../../input.js";
@@ -27,7 +28,7 @@ function generate(options: MazeOptions, { rollDie }: Tools): Maze {
   const { columns = 12, rows = 9, loops = 0 } = options;
   const most = mostLoops({ columns, rows });
   if (loops > most)
-    throw new PuzzleError("loops", `A ${columns}×${rows} maze has room for ${most} loops at most.`);
+    throw new PuzzleError("loops", say("TRIALS.PuzzleRefusal.manyLoops", { columns, rows, most }));
   const maze: Maze = {
     kind: "maze",
     columns,
@@ -45,22 +46,33 @@ function generate(options: MazeOptions, { rollDie }: Tools): Maze {
 function validate(maze: Maze): string[] {
   const { columns, rows, passages, entrance, exit } = maze;
   const count = columns * rows;
-  if (!/^[0-9a-f]*$/.test(passages) || passages.length !== count) return [`It needs ${count} rooms.`];
+  if (!/^[0-9a-f]*$/.test(passages) || passages.length !== count)
+    return [say("TRIALS.PuzzleFault.rooms", { count })];
   if (entrance % columns !== 0 || exit % columns !== columns - 1 || Math.max(entrance, exit) >= count)
-    return ["The entrance must be on the west edge, and the exit on the east."];
+    return [say("TRIALS.PuzzleFault.entrance")];
   const isTwoWay = range(count).every((at) =>
     passagesFrom(maze, at).every((way) => through(maze, through(maze, at, way) ?? -1, OPPOSITE[way]) === at),
   );
-  return isTwoWay && explore(maze, entrance).size === count
-    ? []
-    : ["Its passages must join every room, both ways."];
+  return isTwoWay && explore(maze, entrance).size === count ? [] : [say("TRIALS.PuzzleFault.passages")];
+}
+
+function loopsIn(maze: Maze): number {
+  const rooms = range(maze.passages.length);
+  return sum(rooms.map((at) => passagesFrom(maze, at).length)) / 2 - (rooms.length - 1);
 }
 
 function notes(maze: Maze): string[] {
-  const rooms = range(maze.passages.length);
-  const loops = sum(rooms.map((at) => passagesFrom(maze, at).length)) / 2 - (rooms.length - 1);
   const steps = wayOut(maze, maze.entrance).length - 1;
-  return [`The ${loops > 0 ? "shortest" : "only"} way through takes ${steps} steps.`];
+  return [
+    loopsIn(maze) > 0
+      ? say("TRIALS.PuzzleNote.shortestWay", { steps })
+      : say("TRIALS.PuzzleNote.onlyWay", { steps }),
+  ];
+}
+
+function optionsIn(maze: Maze): MazeOptions {
+  const { columns, rows, hasFog, secret } = maze;
+  return { columns, rows, loops: loopsIn(maze), noFog: !hasFog, message: secret };
 }
 
 export const maze: PuzzleKind<MazeOptions, Maze> = {
@@ -93,6 +105,7 @@ export const maze: PuzzleKind<MazeOptions, Maze> = {
   }),
   validate,
   notes,
+  optionsIn,
 
   move,
   mistake: (puzzle) => (range(puzzle.passages.length).some((at) => isDeadEnd(puzzle, at)) ? "deadEnd" : null),

@@ -1,4 +1,5 @@
 // The party walks the maze as one. Its marks are where it is, where it has been, and the way that hints have shown.
+import { say } from "../../../messages.js";
 import { type MazeBoard, WAYS } from "../../board.js";
 import type { Hint, Marks, Move, Moved } from "../../kind.js";
 import { range } from "../../lists.js";
@@ -38,7 +39,7 @@ export function hint(maze: Maze, marks: Marks): Hint | null {
   const unshown = route.findIndex((room, index) => index > 0 && !shown.has(room));
   if (unshown === -1) return null;
   const stretch = route.slice(0, unshown + ROOMS_PER_HINT);
-  return { text: "A stretch of the way out is marked.", marks: { route: stretch.join() } };
+  return { text: say("TRIALS.PuzzleHint.stretch"), marks: { route: stretch.join() } };
 }
 
 /** From each room that they have been in, the party has seen down every straight passage. */

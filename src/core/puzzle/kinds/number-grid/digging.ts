@@ -1,4 +1,5 @@
 // Makes a grid by filling one in, and then blanking each square that reasoning can win back.
+import { say } from "../../../messages.js";
 import { pick, shuffled } from "../../../random.js";
 import type { RollDie } from "../../../trial/dice.js";
 import { PuzzleError } from "../../errors.js";
@@ -70,5 +71,5 @@ export function* makeNumbers(shape: Shape, difficulty: Difficulty, rollDie: Roll
     // Any try may be the last, so progress only creeps towards the end.
     yield tries / (tries + 10);
   }
-  throw new PuzzleError("difficulty", `No ${difficulty} grid turned up. Reroll, or try a larger size.`);
+  throw new PuzzleError("difficulty", say("TRIALS.PuzzleRefusal.noNumberGrid"));
 }

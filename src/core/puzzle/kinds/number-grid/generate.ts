@@ -1,3 +1,4 @@
+import { say } from "../../../messages.js";
 import { PuzzleError } from "../../errors.js";
 import { readSecret, readText } from "../../input.js";
 import type { Tools, Work } from "../../kind.js";
@@ -29,7 +30,7 @@ export function* generate(options: NumberGridOptions, { rollDie }: Tools): Work<
   const typed = options.word === undefined ? null : readWord(options.word);
   const size = pasted?.shape.size ?? options.size ?? typed?.size ?? 9;
   if (typed && typed.size !== size)
-    throw new PuzzleError("word", `The word has ${typed.size} letters, and this grid needs ${size}.`);
+    throw new PuzzleError("word", say("TRIALS.PuzzleRefusal.wordAndSize", { count: typed.size, size }));
 
   const shape = shapeOf(size);
   // A 4×4 grid is too small to need more than naked singles.

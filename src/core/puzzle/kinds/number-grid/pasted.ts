@@ -1,4 +1,5 @@
 // Reads a published grid, and checks that it is fair.
+import { say } from "../../../messages.js";
 import { PuzzleError } from "../../errors.js";
 import { readText } from "../../input.js";
 import type { Numbers } from "./digging.js";
@@ -20,24 +21,29 @@ export function readGrid(input: string): Numbers & { shape: Shape } {
     .replace(RULING, "")
     .replace(/[0_*·]/g, ".");
   const [stray] = /[^.1-9]/u.exec(squares) ?? [];
-  if (stray) refuse(`The grid has "${stray}" in it. Use the digits 1 to 9, and 0 or . for a blank.`);
+  if (stray) refuse(say("TRIALS.PuzzleRefusal.strayInGrid", { stray }));
 
   const size = SIZES.find((side) => side * side === squares.length);
-  if (!size) refuse(`The grid has ${squares.length} squares. It needs 81, or 36 or 16 for a smaller one.`);
+  if (!size) refuse(say("TRIALS.PuzzleRefusal.squareCount", { count: squares.length }));
   const shape = shapeOf(size);
   const givens = digitsOf(squares);
-  if (Math.max(...givens) > size) refuse(`A ${size}×${size} grid cannot hold a ${Math.max(...givens)}.`);
-  if (!givens.includes(0)) refuse("The grid has no blank to fill in.");
+  if (Math.max(...givens) > size)
+    refuse(say("TRIALS.PuzzleRefusal.largeDigit", { size, digit: Math.max(...givens) }));
+  if (!givens.includes(0)) refuse(say("TRIALS.PuzzleRefusal.noBlank"));
   const clash = findClash(shape, givens);
-  if (clash) refuse(`The grid has ${clash.digit} twice in ${clash.house.name}.`);
+  if (clash) refuse(say("TRIALS.PuzzleRefusal.clash", { digit: clash.digit, house: clash.house.name() }));
 
-  const [solution, other] =
-    findSolutions(shape, givens) ?? refuse("The grid could not be settled. Check that no given is missing.");
-  if (!solution) refuse("The grid has no solution. Check it for a mistyped digit.");
+  const [solution, other] = findSolutions(shape, givens) ?? refuse(say("TRIALS.PuzzleRefusal.unsettled"));
+  if (!solution) refuse(say("TRIALS.PuzzleRefusal.noSolution"));
   if (other) {
     const square = solution.findIndex((digit, index) => digit !== other[index]);
-    const choice = `${nameOfSquare(size, square)} could be ${solution[square]} or ${other[square]}`;
-    refuse(`The grid has more than one solution: ${choice}. Check that no given is missing.`);
+    refuse(
+      say("TRIALS.PuzzleRefusal.twoSolutions", {
+        square: nameOfSquare(size, square),
+        one: solution[square] ?? 0,
+        other: other[square] ?? 0,
+      }),
+    );
   }
   return { shape, givens, solution };
 }

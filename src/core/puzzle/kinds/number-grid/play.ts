@@ -1,4 +1,5 @@
 // Filling the grid in. A cell is named by the number of its square.
+import { say } from "../../../messages.js";
 import type { Square, SymbolBoard } from "../../board.js";
 import { cellsAmiss, reveal, withMark } from "../../fill-in.js";
 import type { Hint, Marks, Move, Moved } from "../../kind.js";
@@ -24,19 +25,21 @@ export function hint(puzzle: NumberGrid, marks: Marks): Hint | null {
   const answers = solution(puzzle);
   const amiss = cellsAmiss(answers, marks);
   const tell = (square: number, reason: string): Hint => ({
-    text: `Look at ${nameOfSquare(puzzle.size, square)}: ${reason}.`,
+    text: say("TRIALS.PuzzleHint.lookAt", { square: nameOfSquare(puzzle.size, square), reason }),
     marks: reveal(answers, [String(square)]),
   });
   if (amiss.length === 0) return null;
   const wrong = amiss.find((cell) => marks[cell] !== undefined);
-  if (wrong) return tell(Number(wrong), "it held the wrong symbol");
+  if (wrong) return tell(Number(wrong), say("TRIALS.PuzzleHint.wasWrong"));
 
   const digits = digitsOf(puzzle.givens).map((digit, square) => digit || Number(marks[square] ?? 0));
   const step = deduce(new Grid(shapeOf(puzzle.size), digits), "hard");
-  if (!step) return tell(Number(amiss[0]), "it is filled in for you");
+  if (!step) return tell(Number(amiss[0]), say("TRIALS.PuzzleHint.filledIn"));
   return tell(
     step.square,
-    step.house ? `that symbol has no other place in ${step.house.name}` : "nothing else fits",
+    step.house
+      ? say("TRIALS.PuzzleHint.onlyPlace", { house: step.house.name() })
+      : say("TRIALS.PuzzleHint.onlySymbol"),
   );
 }
 
@@ -48,8 +51,12 @@ export function board({ size, givens, symbols, wordRow, clue }: NumberGrid): Sym
   return { type: "symbols", rows: inRows(squares, size), box: shapeOf(size).box, symbols, clue };
 }
 
-export function secret({ size, solution, symbols, wordRow, secret }: NumberGrid): string {
-  if (wordRow === null) return secret;
-  const word = inRows(digitsOf(solution), size)[wordRow]?.map((digit) => symbols[digit - 1]);
-  return [word?.join(""), secret].filter(Boolean).join(". ");
+/** Empty where its symbols are no word's letters. */
+export function wordIn({ size, solution, symbols, wordRow }: NumberGrid): string {
+  const digits = wordRow === null ? [] : (inRows(digitsOf(solution), size)[wordRow] ?? []);
+  return digits.map((digit) => symbols[digit - 1]).join("");
+}
+
+export function secret(puzzle: NumberGrid): string {
+  return [wordIn(puzzle), puzzle.secret].filter(Boolean).join(". ");
 }

@@ -1,6 +1,7 @@
 // A finished number grid, as it is stored, and what can be wrong with one.
 import * as v from "valibot";
-import { fields, list, oneOf, type Schema, text, wholeNumber } from "../../../schema.js";
+import { say, saying } from "../../../messages.js";
+import { fields, list, mustBeOneOf, oneOf, type Schema, text, wholeNumber } from "../../../schema.js";
 import { GEM_COUNT, type Glyph, RUNE_COUNT } from "../../board.js";
 import { storedText } from "../../input.js";
 import { digitsOf, findClash, textOf } from "./grid.js";
@@ -23,11 +24,11 @@ export interface NumberGrid {
   secret: string;
 }
 
-export const sizeSchema = v.picklist(SIZES, "must be 4, 6 or 9");
+export const sizeSchema = v.picklist(SIZES, mustBeOneOf(SIZES));
 
 const glyph = v.union(
   [text(8), fields({ rune: wholeNumber(0, RUNE_COUNT - 1) }), fields({ gem: wholeNumber(0, GEM_COUNT - 1) })],
-  "must be a letter, a rune or a gem",
+  saying("TRIALS.PuzzleProblem.glyph"),
 );
 
 export const puzzleSchema: Schema<NumberGrid> = fields({
@@ -44,12 +45,12 @@ export const puzzleSchema: Schema<NumberGrid> = fields({
 
 export function validate({ size, givens, solution, symbols, wordRow }: NumberGrid): string[] {
   if (!new RegExp(`^[.1-${size}]{${size * size}}$`).test(givens))
-    return [`The givens must be ${size * size} digits or dots.`];
+    return [say("TRIALS.PuzzleFault.givens", { count: size * size })];
   if (symbols.length !== size || new Set(symbols.map((symbol) => JSON.stringify(symbol))).size !== size)
-    return [`It needs ${size} different symbols.`];
-  if (wordRow !== null && wordRow >= size) return ["The word's row is not in the grid."];
+    return [say("TRIALS.PuzzleFault.symbols", { size })];
+  if (wordRow !== null && wordRow >= size) return [say("TRIALS.PuzzleFault.wordRow")];
 
   const shape = shapeOf(size);
   const solutions = findClash(shape, digitsOf(givens)) ? [] : findSolutions(shape, digitsOf(givens));
-  return solutions?.map(textOf).join() === solution ? [] : ["The givens must lead to the solution alone."];
+  return solutions?.map(textOf).join() === solution ? [] : [say("TRIALS.PuzzleFault.notUnique")];
 }

@@ -1,4 +1,5 @@
 // The rows, columns and boxes of each size of grid. Squares are numbered row by row, from 0.
+import { say } from "../../../messages.js";
 import { range } from "../../lists.js";
 
 export const SIZES = [4, 6, 9] as const;
@@ -7,7 +8,7 @@ export type Size = (typeof SIZES)[number];
 /** Squares that hold each symbol once. */
 export interface House {
   /** As players are told it: "row 3". */
-  name: string;
+  name(): string;
   squares: number[];
 }
 
@@ -29,7 +30,7 @@ export interface Shape {
 }
 
 export function nameOfSquare(size: Size, square: number): string {
-  return `row ${Math.floor(square / size) + 1}, column ${(square % size) + 1}`;
+  return say("TRIALS.Puzzle.place", { row: Math.floor(square / size) + 1, column: (square % size) + 1 });
 }
 
 function crossingOf(box: House, line: House): Crossing {
@@ -49,17 +50,17 @@ function buildShape(size: Size): Shape {
     Math.floor(rowOf(square) / box.rows) * (size / box.columns) + Math.floor(columnOf(square) / box.columns);
   const housesBy = (indexOf: (square: number) => number, nameOf: (index: number) => string): House[] =>
     range(size).map((index) => ({
-      name: nameOf(index),
+      name: () => nameOf(index),
       squares: squares.filter((square) => indexOf(square) === index),
     }));
 
   const boxes = housesBy(boxOf, (index) => {
     const corner = squares.findIndex((square) => boxOf(square) === index);
-    return `the box that starts at ${nameOfSquare(size, corner)}`;
+    return say("TRIALS.PuzzleText.box", { square: nameOfSquare(size, corner) });
   });
   const lines = [
-    ...housesBy(rowOf, (index) => `row ${index + 1}`),
-    ...housesBy(columnOf, (index) => `column ${index + 1}`),
+    ...housesBy(rowOf, (index) => say("TRIALS.PuzzleText.row", { number: index + 1 })),
+    ...housesBy(columnOf, (index) => say("TRIALS.PuzzleText.column", { number: index + 1 })),
   ];
   const houses = [...lines, ...boxes];
   const crossings = boxes

@@ -1,4 +1,5 @@
 // What stands for each digit: itself, a gem, a rune, or a letter of a word.
+import { say } from "../../../messages.js";
 import { pick, shuffled } from "../../../random.js";
 import type { RollDie } from "../../../trial/dice.js";
 import { GEM_COUNT, type Glyph, RUNE_COUNT } from "../../board.js";
@@ -45,11 +46,11 @@ export function readWord(input: string): { letters: string[]; size: Size } {
   if (repeated)
     throw new PuzzleError(
       "word",
-      `${word} has ${plain(repeated)} twice. Choose a word with no repeated letter.`,
+      say("TRIALS.PuzzleRefusal.repeatedLetter", { word, letter: plain(repeated) }),
     );
   const size = SIZES.find((side) => side === letters.length);
   if (!size)
-    throw new PuzzleError("word", `${word} has ${letters.length} letters, and a grid needs 4, 6 or 9.`);
+    throw new PuzzleError("word", say("TRIALS.PuzzleRefusal.wordLength", { word, count: letters.length }));
   return { letters, size };
 }
 

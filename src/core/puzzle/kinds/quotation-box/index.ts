@@ -1,9 +1,10 @@
 // The quotation box: each column's letters have fallen out of a message, and are put back in order.
 import * as v from "valibot";
+import { say } from "../../../messages.js";
 import { fields, list, wholeNumber } from "../../../schema.js";
 import type { GridBoard } from "../../board.js";
 import { cellsAmiss, fillIn, reveal } from "../../fill-in.js";
-import { MAX_CHARACTERS, storedText, textOption } from "../../input.js";
+import { isAsRead, MAX_CHARACTERS, storedText, textOption } from "../../input.js";
 import type { Hint, Marks, PuzzleKind } from "../../kind.js";
 import { charactersOf } from "../../letters.js";
 import { inRows, range } from "../../lists.js";
@@ -27,13 +28,13 @@ const COMFORTABLE_LENGTH = 120;
 function validate({ message, columns }: QuotationBox): string[] {
   const isFaithful =
     tilesOf(message).length > 0 && columnsOf(message, columns.length).join() === columns.join();
-  return isFaithful ? [] : ["The columns do not hold the letters of the message."];
+  return isFaithful ? [] : [say("TRIALS.PuzzleFault.columns")];
 }
 
 function notes({ message }: QuotationBox): string[] {
   const { length } = tilesOf(message);
   if (length <= COMFORTABLE_LENGTH) return [];
-  return [`It has ${length} letters. Above ${COMFORTABLE_LENGTH} a box is wide and slow to solve.`];
+  return [say("TRIALS.PuzzleNote.wideBox", { count: length, most: COMFORTABLE_LENGTH })];
 }
 
 /** A cell is named by its place in the message. */
@@ -48,7 +49,10 @@ function hint(puzzle: QuotationBox, marks: Marks): Hint | null {
   for (const word of wordsOf(puzzle.message)) {
     const cells = word.map(() => String(start++));
     if (first && cells.includes(first))
-      return { text: `One word is ${word.join("")}.`, marks: reveal(answers, cells) };
+      return {
+        text: say("TRIALS.PuzzleHint.oneWord", { word: word.join("") }),
+        marks: reveal(answers, cells),
+      };
   }
   return null;
 }
@@ -87,6 +91,11 @@ export const quotationBox: PuzzleKind<QuotationBoxOptions, QuotationBox> = {
   }),
   validate,
   notes,
+  optionsIn({ message, columns }) {
+    const rows = Math.ceil(tilesOf(message).length / columns.length);
+    return { message, rowCount: Math.max(ROW_COUNT.min, Math.min(rows, ROW_COUNT.max)) };
+  },
+  afterEdit: (puzzle) => (isAsRead(puzzle.message) && validate(puzzle).length === 0 ? puzzle : null),
 
   ...fillIn(solution),
   hint,

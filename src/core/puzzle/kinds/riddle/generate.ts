@@ -1,3 +1,4 @@
+import { say } from "../../../messages.js";
 import { pick } from "../../../random.js";
 import type { RollDie } from "../../../trial/dice.js";
 import { PuzzleError } from "../../errors.js";
@@ -38,32 +39,34 @@ function readList(option: string, input: string | string[], separator: RegExp): 
 
 function readAnswers(input: RiddleOptions["answers"]): string[] {
   const answers = [...new Set(readList("answers", input ?? "", /;|(?<!\d),|,(?!\d{3})/))];
-  if (answers.length === 0) throw new PuzzleError("answers", "The riddle has no answer. Type one or more.");
+  if (answers.length === 0) throw new PuzzleError("answers", say("TRIALS.PuzzleRefusal.noAnswer"));
   const blank = answers.find((answer) => gistOf(answer).length === 0);
-  if (blank) throw new PuzzleError("answers", `The answer "${blank}" has no letters or digits.`);
+  if (blank) throw new PuzzleError("answers", say("TRIALS.PuzzleRefusal.blankAnswer", { answer: blank }));
   return answers;
 }
 
 function linesOf(options: RiddleOptions, answers: string[], rollDie: RollDie): string[] {
   if (options.riddle !== undefined && options.qualities !== undefined)
-    throw new PuzzleError(
-      "qualities",
-      "Give a riddle of your own or qualities to build one from, but not both.",
-    );
+    throw new PuzzleError("qualities", say("TRIALS.PuzzleRefusal.riddleAndQualities"));
   const typed = readText("riddle", options.riddle ?? "").split("\n");
   const qualities = readList("qualities", options.qualities ?? "", /[;,](?! *(?:but|yet|and) )/);
   const telling = qualities.find((quality) => answers.some((answer) => mentions(quality, answer)));
-  if (telling) throw new PuzzleError("qualities", `"${telling}" names the answer. Reword it.`);
+  if (telling)
+    throw new PuzzleError("qualities", say("TRIALS.PuzzleRefusal.namesAnswer", { quality: telling }));
 
   const lines = [...typed, ...qualities.map((quality) => veil(quality, rollDie))].map((line) => line.trim());
-  if (lines.join("") === "")
-    throw new PuzzleError("riddle", 'The riddle is empty. Type it, or list qualities such as "has teeth".');
+  if (lines.join("") === "") throw new PuzzleError("riddle", say("TRIALS.PuzzleRefusal.emptyRiddle"));
   return lines.filter(Boolean);
 }
 
-function hintsFromSpelling(answer: string): string[] {
+export function hintsFromSpelling(answer: string): string[] {
   const letters = lettersOf(answer.replace(/^(?:an?|the) /i, "").toUpperCase());
-  return letters.length < 2 ? [] : [`It has ${letters.length} letters.`, `It begins with ${letters[0]}.`];
+  return letters.length < 2
+    ? []
+    : [
+        say("TRIALS.PuzzleHint.letterCount", { count: letters.length }),
+        say("TRIALS.PuzzleHint.firstLetter", { letter: letters[0] ?? "" }),
+      ];
 }
 
 function ownRiddle(options: RiddleOptions, rollDie: RollDie): StockRiddle {

@@ -1,19 +1,21 @@
 // The riddle: from the collection, the GM's own, or built from the qualities of its answer.
 import * as v from "valibot";
+import { say } from "../../../messages.js";
 import { fields, list, wholeNumber } from "../../../schema.js";
 import { listOption, MAX_CHARACTERS, storedText, textOption } from "../../input.js";
 import type { Marks, Move, Moved, PuzzleKind } from "../../kind.js";
 import { listed, range } from "../../lists.js";
 import { RIDDLES } from "./collection.js";
+import { afterEdit, optionsIn } from "./editing.js";
 import { generate, isOwn, type Riddle, type RiddleOptions } from "./generate.js";
-import { gistOf, judge } from "./judge.js";
+import { gistOf, judge, meaningOf } from "./judge.js";
 
 const texts = list(storedText, 0, MAX_CHARACTERS);
 
 function validate({ lines, answers }: Riddle): string[] {
-  if (lines.join("").trim() === "") return ["The riddle is empty."];
+  if (lines.join("").trim() === "") return [say("TRIALS.PuzzleFault.emptyRiddle")];
   const isAnswerable = answers.length > 0 && answers.every((answer) => gistOf(answer).length > 0);
-  return isAnswerable ? [] : ["It needs an answer, and each answer needs letters or digits."];
+  return isAnswerable ? [] : [say("TRIALS.PuzzleFault.unanswerable")];
 }
 
 function move({ answers }: Riddle, marks: Marks, move: Move): Moved | null {
@@ -21,7 +23,7 @@ function move({ answers }: Riddle, marks: Marks, move: Move): Moved | null {
   const verdict = judge(move.text, answers);
   return verdict === "right"
     ? { marks: { answer: move.text } }
-    : { marks, verdict, gist: gistOf(move.text).join("") };
+    : { marks, verdict, gist: meaningOf(move.text).join("") };
 }
 
 export const riddle: PuzzleKind<RiddleOptions, Riddle> = {
@@ -59,16 +61,20 @@ export const riddle: PuzzleKind<RiddleOptions, Riddle> = {
   }),
   validate,
   notes: ({ answers }) => [
-    `It accepts ${listed(
-      answers.map((answer) => `"${answer}"`),
-      "or",
-    )}.`,
+    say("TRIALS.PuzzleNote.accepts", {
+      answers: listed(
+        answers.map((answer) => `"${answer}"`),
+        "or",
+      ),
+    }),
   ],
   wording: () => [
-    { path: "lines", caption: "The riddle" },
-    { path: "answers", caption: "Its answers, one to a line" },
-    { path: "hints", caption: "Its hints, one to a line" },
+    { path: "lines", caption: say("TRIALS.PuzzleText.riddle"), isInOptions: true },
+    { path: "answers", caption: say("TRIALS.PuzzleText.answers"), isInOptions: true },
+    { path: "hints", caption: say("TRIALS.PuzzleText.hints"), isInOptions: true },
   ],
+  optionsIn,
+  afterEdit,
 
   move,
   isSolved: ({ answers }, marks) => judge(marks.answer ?? "", answers) === "right",

@@ -72,7 +72,9 @@ function place(field: Field, host: Host, spot: Spot): boolean {
 
 /** Null if a word found no room. */
 export function arrange(hosts: Host[], plan: Plan, rollDie: RollDie): Field | null {
-  const words = hosts.flatMap(({ guests }) => guests.map(({ letters }) => letters));
+  const words = hosts.flatMap(({ guests }) =>
+    guests.filter(({ mayRepeat }) => !mayRepeat).map(({ letters }) => letters),
+  );
   const field = new Field(plan.width, plan.height, words);
   let unshared = plan.sharing ?? Infinity;
   for (const host of hosts) {

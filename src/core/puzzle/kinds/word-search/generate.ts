@@ -1,3 +1,4 @@
+import { say } from "../../../messages.js";
 import { pick } from "../../../random.js";
 import type { RollDie } from "../../../trial/dice.js";
 import { PuzzleError } from "../../errors.js";
@@ -24,16 +25,27 @@ export interface WordSearchOptions {
   title?: string;
 }
 
-function wordsOfMessage(message: string): Word[] {
+const SORTS_OF_TILE = [/\p{N}/u, /\p{Script=Latin}/u, /\p{Script=Greek}/u, /\p{Script=Cyrillic}/u];
+
+export function wordsOfMessage(message: string): Word[] {
   const words = message
     .split(/[ –—/]/)
     .map(tilesOf)
     .filter((tiles) => tiles.length > 1);
-  if (words.length === 0) throw new PuzzleError("message", "The message has no word of two letters or more.");
+  if (words.length === 0) throw new PuzzleError("message", say("TRIALS.PuzzleRefusal.noLongWord"));
   return readWords(
     words.map((tiles) => tiles.join("")),
     "message",
   );
+}
+
+/** A digit among letters, or a letter of another alphabet, would be read at a glance. */
+function refuseConspicuous(message: string, words: Word[]): void {
+  const sortOf = (tile: string): number => SORTS_OF_TILE.findIndex((sort) => sort.test(tile));
+  const usual = new Set(words.flatMap(({ letters }) => charactersOf(letters)).map(sortOf));
+  const odd = message.split(" ").find((word) => tilesOf(word).some((tile) => !usual.has(sortOf(tile))));
+  if (odd)
+    throw new PuzzleError("message", say("TRIALS.PuzzleRefusal.standsOut", { found: tilesOf(odd).join("") }));
 }
 
 function contentOf(
@@ -43,7 +55,7 @@ function contentOf(
 ): { words: Word[]; message: string } {
   if (options.hiddenIn === "words") {
     if (options.words !== undefined)
-      throw new PuzzleError("words", "The message's own words are hidden, so leave the list of words out.");
+      throw new PuzzleError("words", say("TRIALS.PuzzleRefusal.listAndOwnWords"));
     const message = readMessage(options.message ?? pick(theme.messages, rollDie));
     return { words: wordsOfMessage(message), message };
   }
@@ -64,10 +76,11 @@ export function* generate(options: WordSearchOptions, { rollDie }: Tools): Work<
   if (long)
     throw new PuzzleError(
       option,
-      `${long.text} cannot fit: a word may have ${LONGEST_WORD} letters at most.`,
+      say("TRIALS.PuzzleRefusal.longWord", { word: long.text, most: LONGEST_WORD }),
     );
 
-  const hosts = hostsOf(words, option);
+  if (!isOfMessage) refuseConspicuous(message, words);
+  const hosts = hostsOf(words, isOfMessage);
   const directions = DIRECTIONS.slice(0, options.directions ?? 8);
   const field = yield* hide({ hosts, directions, message: isOfMessage ? [] : tilesOf(message) }, rollDie);
   const guests = hosts.flatMap((host) => host.guests);

@@ -1,4 +1,5 @@
 // Finds a size of grid for the words, and fills what they leave.
+import { say } from "../../../messages.js";
 import { pick, shuffled } from "../../../random.js";
 import type { RollDie } from "../../../trial/dice.js";
 import { PuzzleError } from "../../errors.js";
@@ -85,8 +86,7 @@ function* looseField({ hosts, message, directions }: Hiding, rollDie: RollDie): 
       return field;
     yield tries / LOOSE_TRIES;
   }
-  const advice = "Take out the shortest words, and any that the message repeats.";
-  throw new PuzzleError("words", `The words would not fit without one of them appearing twice. ${advice}`);
+  throw new PuzzleError("words", say("TRIALS.PuzzleRefusal.wordTwice"));
 }
 
 export function* hide(hiding: Hiding, rollDie: RollDie): Work<Field> {

@@ -1,9 +1,10 @@
-// The word search: each word is in the grid exactly once.
+// The word search: each word of a list is in the grid exactly once. A short word of a message may be there more often.
 import * as v from "valibot";
-import { flag, oneOf } from "../../../schema.js";
+import { flag, mustBeOneOf, oneOf } from "../../../schema.js";
 import { listOption, textOption } from "../../input.js";
 import type { PuzzleKind } from "../../kind.js";
 import { themeField, themeOption } from "../../themes.js";
+import { afterEdit, optionsIn } from "./editing.js";
 import { DIRECTION_COUNTS, generate, HIDDEN_IN, type WordSearchOptions } from "./generate.js";
 import { board, hint, isSolved, move, solution } from "./play.js";
 import { notes, puzzleSchema, validate, type WordSearch } from "./puzzle.js";
@@ -19,7 +20,7 @@ export const wordSearch: PuzzleKind<WordSearchOptions, WordSearch> = {
     theme: themeOption,
     message: textOption,
     hiddenIn: v.optional(oneOf(HIDDEN_IN)),
-    directions: v.optional(v.picklist(DIRECTION_COUNTS, "must be 2, 4 or 8")),
+    directions: v.optional(v.picklist(DIRECTION_COUNTS, mustBeOneOf(DIRECTION_COUNTS))),
     hideList: v.optional(flag),
     title: textOption,
   },
@@ -37,6 +38,8 @@ export const wordSearch: PuzzleKind<WordSearchOptions, WordSearch> = {
   schema: puzzleSchema,
   validate,
   notes,
+  optionsIn,
+  afterEdit,
 
   move,
   mistake: () => "strayLine",

@@ -1,4 +1,5 @@
 // A word is found by tracing it from either end.
+import { say } from "../../../messages.js";
 import type { SearchBoard } from "../../board.js";
 import { withoutJoiners } from "../../input.js";
 import type { Hint, Marks, Move, Moved } from "../../kind.js";
@@ -44,8 +45,9 @@ export function hint({ words }: WordSearch, marks: Marks): Hint | null {
   const index = words.findIndex((_, word) => !marks[foundCell(word)]);
   const word = words[index];
   if (!word) return null;
-  if (marks[circledCell(index)]) return { text: `${word.text} is marked.`, marks: markFound([index]) };
-  return { text: "The first letter of a word is circled.", marks: { [circledCell(index)]: "yes" } };
+  if (marks[circledCell(index)])
+    return { text: say("TRIALS.PuzzleHint.wordMarked", { word: word.text }), marks: markFound([index]) };
+  return { text: say("TRIALS.PuzzleHint.circled"), marks: { [circledCell(index)]: "yes" } };
 }
 
 export function board(puzzle: WordSearch, marks: Marks): SearchBoard {

@@ -1,5 +1,6 @@
 // A finished word search, as it is stored, and what can be wrong with one.
 import * as v from "valibot";
+import { say } from "../../../messages.js";
 import { fields, flag, list, type Schema, wholeNumber } from "../../../schema.js";
 import { MAX_WORDS, storedText, withoutJoiners } from "../../input.js";
 import { charactersOf } from "../../letters.js";
@@ -57,13 +58,13 @@ function leftoversOf(puzzle: WordSearch): string[] {
 export function validate(puzzle: WordSearch): string[] {
   const { rows, words, message, isInLeftovers } = puzzle;
   if (rows[0] === "" || new Set(rows.map((row) => charactersOf(row).length)).size !== 1)
-    return ["Its rows must be of one length."];
+    return [say("TRIALS.PuzzleFault.raggedRows")];
   const lost = words.filter(
     (word) => lettersIn(puzzle, squaresBetween(puzzle, word)) !== withoutJoiners(word.text),
   );
-  if (lost.length > 0) return lost.map(({ text }) => `${text} is not in its place.`);
+  if (lost.length > 0) return lost.map(({ text }) => say("TRIALS.PuzzleFault.wordLost", { word: text }));
   const isSpelled = !isInLeftovers || leftoversOf(puzzle).join("").startsWith(tilesOf(message).join(""));
-  return isSpelled ? [] : ["The leftover letters do not spell the message."];
+  return isSpelled ? [] : [say("TRIALS.PuzzleFault.leftovers")];
 }
 
 export function notes(puzzle: WordSearch): string[] {
@@ -73,19 +74,15 @@ export function notes(puzzle: WordSearch): string[] {
     const isHost = (others: number[], at: number): boolean =>
       at !== index && (squares[index] ?? []).every((one) => others.includes(one));
     const host = puzzle.words[squares.findIndex(isHost)];
-    if (host) notes.push(`${text} is found within ${host.text}.`);
+    if (host) notes.push(say("TRIALS.PuzzleNote.within", { word: text, host: host.text }));
   }
   if (puzzle.isInLeftovers && leftoversOf(puzzle).length > tilesOf(puzzle.message).length)
-    notes.push(
-      "Filler follows the message, and players are told where it ends. A longer one may fit exactly.",
-    );
+    notes.push(say("TRIALS.PuzzleNote.filler"));
   const single = puzzle.message
     .split(" ")
     .map(tilesOf)
     .filter((word) => word.length === 1);
   if (!puzzle.isInLeftovers && single.length > 0)
-    notes.push(
-      `A single letter cannot be hidden, so ${listed([...new Set(single.flat())])} is told with the answer.`,
-    );
+    notes.push(say("TRIALS.PuzzleNote.singleLetters", { letters: listed([...new Set(single.flat())]) }));
   return notes;
 }

@@ -1,13 +1,17 @@
 // Between what the GM has typed and what a generator takes.
-import type { GeneratePuzzleOptions } from "../../../core/puzzle/generate.js";
-import type { OptionField } from "../../../core/puzzle/kind.js";
-import { kindOf, KINDS } from "../../../core/puzzle/registry.js";
-import type { Recipe } from "../../../core/puzzle/table/definition.js";
+import type { GeneratePuzzleOptions } from "../generate.js";
+import type { AnyPuzzle, OptionField } from "../kind.js";
+import { kindOf, KINDS } from "../registry.js";
+import type { Recipe } from "./definition.js";
 
 export type AnyField = OptionField<Record<string, unknown>>;
 
 function filledIn({ kind, options }: Recipe): Record<string, unknown> {
-  const entries = kindOf({ kind }).form.map(({ name }) => [name, options[name]] as const);
+  const entries = kindOf({ kind }).form.map(({ name, input }) => {
+    const [value, isText] = [options[name], input === "text" || input === "prose"];
+    // A file reads `answers: 7` as a number.
+    return [name, isText && typeof value === "number" ? String(value) : value] as const;
+  });
   return Object.fromEntries(
     entries.filter(([, value]) => value !== "" && value !== false && (value ?? null) !== null),
   );
@@ -42,4 +46,24 @@ export function withTextOnly(options: Recipe["options"]): Recipe["options"] {
   return Object.fromEntries(
     Object.entries(options).filter(([key]) => texts.some(({ name }) => name === key)),
   );
+}
+
+/** The options that a finished puzzle states itself. */
+export function optionsIn(puzzle: AnyPuzzle): Recipe["options"] {
+  const stated = Object.entries(kindOf(puzzle).optionsIn(puzzle)).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(stated) as Recipe["options"];
+}
+
+/** The default, which a puzzle from a file or a macro has. */
+export function isBlank({ seed, options }: Recipe): boolean {
+  return seed === 0 && Object.keys(options).length === 0;
+}
+
+/** For a puzzle that came with none. Its clues may be the GM's own, so they count as reworded. */
+export function recipeFor(puzzle: AnyPuzzle): Recipe {
+  const recipe = { kind: puzzle.kind, seed: 0, options: optionsIn(puzzle), rewordedFrom: null };
+  const mayLoseWording = kindOf(puzzle)
+    .wording?.(puzzle)
+    .some(({ isInOptions }) => !isInOptions);
+  return mayLoseWording ? { ...recipe, rewordedFrom: JSON.stringify(optionsOf(recipe)) } : recipe;
 }
