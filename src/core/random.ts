@@ -2,12 +2,13 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import * as v from "valibot";
+import { saying } from "./messages.js";
 import type { RollDie } from "./trial/dice.js";
 
 /** A number is the same seed as its digits, so that one can be typed back in. */
 export type Seed = number | string;
 
-const SEED_MESSAGE = "must be a number or text";
+const SEED_MESSAGE = saying("TRIALS.Problem.seed");
 export const seedSchema: v.GenericSchema<Seed> = v.union(
   [v.pipe(v.number(), v.finite(SEED_MESSAGE)), v.string()],
   SEED_MESSAGE,

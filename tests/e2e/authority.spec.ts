@@ -86,7 +86,7 @@ test("data that cannot be read is reported and left untouched", async ({ table }
   await overwrite(newer, '{"formatVersion":99}');
   await gm.reload();
   await gm.openTrials();
-  await expect(gm.group("scene")).toContainText("state is not valid JSON");
+  await expect(gm.group("scene")).toContainText("Its stored data is damaged");
   await expect(gm.group("scene")).toContainText("A newer version");
   await gm.dragToken(fighter, [8, 3]);
   await gm.expectTokenAt(fighter, [8, 3]);

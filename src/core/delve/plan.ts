@@ -1,5 +1,6 @@
 // A delve's ground plan, in squares from the top left.
 import * as v from "valibot";
+import { saying } from "../messages.js";
 import { fields, flag, identifier, list, oneOf, wholeNumber } from "../schema.js";
 
 /** In pixels, on the scene and in its picture. */
@@ -7,7 +8,7 @@ export const SQUARE = 100;
 
 export const FLOORS = ["quay", "boards", "flags", "sand", "tiles"] as const;
 
-export const spotSchema = v.strictTuple([v.number(), v.number()], "must be a column and a row");
+export const spotSchema = v.strictTuple([v.number(), v.number()], saying("TRIALS.Problem.spot"));
 export type Spot = v.InferOutput<typeof spotSchema>;
 
 const side = wholeNumber(1, 60);

@@ -1,6 +1,6 @@
 // What a strike does to a victim, at once and over time.
 import * as v from "valibot";
-import { fields, flag, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
+import { fields, flag, identifier, list, mustBeOneOf, oneOf, text, wholeNumber } from "../schema.js";
 import { amountSchema } from "../trial/damage.js";
 import { type Condition, DAMAGE_TYPES } from "../trial/names.js";
 
@@ -75,7 +75,7 @@ const lingering = [
 const options = [damageSchema, ...lingering] as const;
 export const HARM_KINDS = options.map(({ entries }) => entries.kind.literal);
 
-export const harmSchema = v.variant("kind", options, `must be one of ${HARM_KINDS.join(", ")}`);
+export const harmSchema = v.variant("kind", options, mustBeOneOf(HARM_KINDS));
 export const lingeringSchema = v.variant("kind", lingering);
 export type Harm = v.InferOutput<typeof harmSchema>;
 export type HarmOf<Kind extends Harm["kind"]> = Extract<Harm, { kind: Kind }>;

@@ -1,5 +1,6 @@
 // What a maker writes beside a hazard's rules, and what it takes to make the hazard again.
 import * as v from "valibot";
+import { saying } from "../messages.js";
 import { fields, identifier, oneOf, text, wholeNumber } from "../schema.js";
 import { ARCHETYPE_NAMES } from "./one-roll/table.js";
 import { recipeSchema } from "./workshop/recipe.js";
@@ -14,7 +15,7 @@ export const originSchema = fields({
   icon: text(200),
   /** Of a rolled hazard, with the face that each of its tables showed. */
   archetype: v.optional(v.nullable(oneOf(ARCHETYPE_NAMES)), null),
-  dice: v.optional(v.record(identifier, wholeNumber(1, 20), "must be an object"), {}),
+  dice: v.optional(v.record(identifier, wholeNumber(1, 20), saying("TRIALS.Problem.object")), {}),
   /** Of a workshop trap. */
   recipe: v.optional(v.nullable(recipeSchema), null),
 });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { saying } from "../messages.js";
 import { oneOf, wholeNumber } from "../schema.js";
 
 export const DIFFICULTIES = ["easy", "moderate", "hard"] as const;
@@ -16,7 +17,7 @@ export const DCS = { min: 1, max: 99 } as const;
 /** A difficulty that scales with the rule set, or the GM's own number. */
 export const dcSchema = v.union(
   [oneOf(DIFFICULTIES), wholeNumber(DCS.min, DCS.max)],
-  `must be one of ${DIFFICULTIES.join(", ")}, or a whole number from ${DCS.min} to ${DCS.max}`,
+  saying("TRIALS.Problem.dc", { options: DIFFICULTIES.join(", "), ...DCS }),
 );
 export type Dc = v.InferOutput<typeof dcSchema>;
 

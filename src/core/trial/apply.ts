@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { check } from "../schema.js";
+import { check, fields, notEmpty, text } from "../schema.js";
 import { addEffects, effectCommandSchema, overrideEffect, rememberCommand } from "./ledger.js";
 import { type Refusal, refuse, refuseMalformed } from "./refusals.js";
 import type { StoredTrial } from "./storage.js";
@@ -9,8 +9,7 @@ export type Applied<T> = { ok: true; trial: T } | Refusal;
 
 /** The rules make longer ids out of a command's, and those too must fit in the stored state. */
 const LONGEST_ID = 100;
-const ID_MESSAGE = `must be text of 1 to ${LONGEST_ID} characters`;
-const commandIdSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_ID));
+const commandIdSchema = fields({ id: v.pipe(text(LONGEST_ID), notEmpty) });
 
 /** Applies a command from an untrusted sender, at most once: a repeat gives back the very same trial. */
 export function applyCommand<Definition, State, Command extends { type: string }, Known extends Context>(
@@ -19,7 +18,8 @@ export function applyCommand<Definition, State, Command extends { type: string }
   input: unknown,
   context: Known,
 ): Applied<StoredTrial<Definition, State>> {
-  if (!v.is(commandIdSchema, context.commandId)) return refuse("malformed", `id ${ID_MESSAGE}`);
+  const named = check(commandIdSchema, { id: context.commandId });
+  if (!named.ok) return refuseMalformed(named.problems);
   if (trial.ledger.commandIds.includes(context.commandId)) return { ok: true, trial };
   const ledger = rememberCommand(trial.ledger, context.commandId);
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { saying } from "../messages.js";
 
 /** Rolls one die: a whole number from 1 to `faces`. */
 export type RollDie = (faces: number) => number;
@@ -32,7 +33,7 @@ function isFormula(input: string): boolean {
   return dice.reduce((sum, term) => sum + Math.abs(term.count), 0) <= MAX_DICE;
 }
 
-const FORMULA_MESSAGE = `must be a sum of dice and numbers such as 2d6+3, with at most ${MAX_DICE} dice`;
+const FORMULA_MESSAGE = saying("TRIALS.Problem.formula", { max: MAX_DICE });
 
 export const formulaSchema = v.pipe(
   v.string(FORMULA_MESSAGE),

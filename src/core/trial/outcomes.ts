@@ -1,7 +1,7 @@
 // What an ending, a check or a cost sets off. Features meet through these, and never import each other.
 import * as v from "valibot";
 import { levelSchema } from "../rulesets/rule-set.js";
-import { fields, figure, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
+import { fields, figure, identifier, list, mustBeOneOf, oneOf, text, wholeNumber } from "../schema.js";
 import { amountSchema } from "./damage.js";
 import { DAMAGE_TYPES } from "./names.js";
 
@@ -102,7 +102,7 @@ const worldOutcomes = [
 const options = [...worldOutcomes, ...characterOutcomes] as const;
 export const OUTCOME_KINDS = options.map(({ entries }) => entries.kind.literal);
 
-export const outcomeSchema = v.variant("kind", options, `must be one of ${OUTCOME_KINDS.join(", ")}`);
+export const outcomeSchema = v.variant("kind", options, mustBeOneOf(OUTCOME_KINDS));
 export type Outcome = v.InferOutput<typeof outcomeSchema>;
 export type OutcomeOf<Kind extends Outcome["kind"]> = Extract<Outcome, { kind: Kind }>;
 

@@ -1,5 +1,6 @@
 // What every trial that the party plays in turns has: participants, a turn order, endings and XP.
 import * as v from "valibot";
+import { saying } from "../messages.js";
 import type { Rules } from "../rulesets/index.js";
 import type { RuleSet } from "../rulesets/rule-set.js";
 import { fields, identifier, list, text } from "../schema.js";
@@ -17,7 +18,7 @@ export function areDistinct(values: string[]): boolean {
 
 export const participantsSchema = v.pipe(
   list(identifier, 0, 50),
-  v.check(areDistinct, "must name each actor once"),
+  v.check(areDistinct, saying("TRIALS.Problem.actorTwice")),
 );
 
 export const endingSchema = v.optional(

@@ -1,3 +1,4 @@
+import { say } from "../messages.js";
 import { describeProblems, type Problem } from "../schema.js";
 
 /** Every reason to turn a command down. The interface has a sentence for each. */
@@ -103,4 +104,9 @@ export function refuse(reason: Refusal["reason"], subject = ""): Refusal {
 
 export function refuseMalformed(problems: Problem[]): Refusal {
   return { ...refuse("malformed", describeProblems(problems)), problems };
+}
+
+/** For a field that the command's schema leaves optional, but that is needed this time. */
+export function refuseMissing(path: string): Refusal {
+  return refuseMalformed([{ path, message: say("TRIALS.Problem.required") }]);
 }

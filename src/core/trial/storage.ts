@@ -1,6 +1,7 @@
 // A trial is stored as two pieces of JSON text, because Foundry merges object fields:
 // removed keys would come back, and keys with dots in them would be expanded.
 import * as v from "valibot";
+import { say } from "../messages.js";
 import { check, type Checked, fields, type Problem, type Schema, wholeNumber } from "../schema.js";
 import { EMPTY_LEDGER, type Ledger, ledgerSchema } from "./ledger.js";
 import { FORMAT_VERSION, isNewerFormat, migrate } from "./migrations.js";
@@ -104,7 +105,7 @@ function parseJson(json: string): Checked<unknown> {
   try {
     return { ok: true, value: JSON.parse(json) };
   } catch {
-    return { ok: false, problems: [{ path: "", message: "is not valid JSON" }] };
+    return { ok: false, problems: [{ path: "", message: say("TRIALS.Problem.json") }] };
   }
 }
 
@@ -112,6 +113,6 @@ function bringUpToDate(data: unknown, upgrade: Upgrade): Checked<unknown> {
   try {
     return { ok: true, value: upgrade(data) };
   } catch {
-    return { ok: false, problems: [{ path: "", message: "does not have the shape of its format" }] };
+    return { ok: false, problems: [{ path: "", message: say("TRIALS.Problem.shape") }] };
   }
 }

@@ -77,7 +77,8 @@ export function rememberTrial(
 
 export function explainUnreadable({ newer, problems }: Unreadable): string {
   if (newer) return localize("TRIALS.Unreadable.newer");
-  return localize("TRIALS.Unreadable.broken", { problems: describeProblems(problems) });
+  console.warn(describeProblems(problems));
+  return localize("TRIALS.Unreadable.broken");
 }
 
 export interface Updatable {

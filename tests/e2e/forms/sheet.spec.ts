@@ -1,4 +1,4 @@
-import { button, createHazard, placeHazard } from "../steps.js";
+import { button, createHazard, openNewChallenge, placeHazard } from "../steps.js";
 import { expect, test, USERS } from "../table.js";
 
 async function openSheet(gm, uuid, ...folds) {
@@ -133,4 +133,12 @@ test("an edit inside a fold keeps the sheet's scroll and focus", async ({ table 
   await expect.poll(() => next.evaluate((element) => element.isConnected)).toBe(false);
   await gm.page.keyboard.type("20");
   await expect(field(sheet, "counters.reach")).toHaveValue("20");
+});
+
+test("an edit inside a fold keeps the designer's scroll and focus @v14", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const form = await openNewChallenge(gm);
+  for (const fold of ["endings", "story", "conditions", "more"])
+    await form.locator(`[data-fold="${fold}"] > summary`).click();
+  await expectToKeepItsPlace(form.locator('[data-fold="more"] select[data-path]').last(), { index: 1 });
 });

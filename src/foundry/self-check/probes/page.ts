@@ -50,7 +50,7 @@ function sidebarHeight(): void {
   const tab = present("ui.trials.element", valueAt(ui, "trials.element") as HTMLElement | undefined);
   const list = present(".tnt-groups", tab.querySelector(".tnt-groups"));
   const filler = list.appendChild(document.createElement("div"));
-  filler.style.cssText = "flex: none; height: 300vh";
+  Object.assign(filler.style, { flex: "none", height: "300vh" });
   try {
     sidebar.expand();
     sidebar.changeTab("trials", "primary");
