@@ -2,7 +2,7 @@
 import type { Change } from "../../core/trial/effects.js";
 import { DOOR_ACTIONS, type OutcomeOf } from "../../core/trial/outcomes.js";
 import type { Changes } from "../../systems/adapter.js";
-import { choicesOf, localize, reportError } from "../../text.js";
+import { choicesOf, listOf, localize, reportError } from "../../text.js";
 import { tokenAt } from "../map/tokens.js";
 import { pixelsPerFoot } from "../map/units.js";
 import { nearestDoor } from "../map/doors.js";
@@ -83,8 +83,17 @@ export function registerWorldOutcomes(): void {
   });
   registerOutcome("spell", {
     targeting: instancesOf(Item),
+    detail: ({ dc }) => (dc === undefined ? "" : localize("TRIALS.Block.spellDc", { dc })),
     // No system can cast without a caster, so it is shown to the GM, who resolves it.
-    run: (_outcome, { targets }) => announce({ items: targets.map(({ uuid }) => uuid) }, []).then(() => null),
+    async run({ dc }, { actors, targets }) {
+      const victims = listOf(actors.map(({ name }) => name));
+      const text = [
+        actors.length > 0 ? localize("TRIALS.Spell.castAt", { victims }) : localize("TRIALS.Spell.cast"),
+        dc !== undefined && localize("TRIALS.Spell.dc", { dc }),
+      ];
+      await announce({ text: text.filter(Boolean).join(" "), items: targets.map(({ uuid }) => uuid) }, []);
+      return null;
+    },
   });
   registerTargeting("lock", doors);
   registerTargeting("object", { ...instancesOf(TokenDocument), at: tokenAt });

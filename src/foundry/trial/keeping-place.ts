@@ -21,7 +21,7 @@ function alike(content: HTMLElement, tag: string, signature: string): HTMLElemen
 }
 
 /** Gives a function that puts the focus and the caret back. A button that was clicked is let go, or Space would press it again. */
-function noteFocus(content: HTMLElement): () => void {
+export function noteFocus(content: HTMLElement): () => void {
   const before = content.querySelector<HTMLInputElement>(":focus");
   if (!before || before.matches("button:not(:focus-visible), summary:not(:focus-visible)"))
     return () => undefined;

@@ -226,6 +226,13 @@ describe("a dnd5e trap", () => {
     expect(kinds(imported)).toContain(kind);
   });
 
+  it("words a save that it could not read, and shows none of the system's keys", () => {
+    const imported = dnd5e({ [`${ACTIVITY}.save`]: { ability: ["str", "cha"], dc: { calculation: "wis" } } });
+    expect(detail(imported, "save")).toMatch(
+      /Strength\/Charisma, a DC that comes from its owner's abilities$/,
+    );
+  });
+
   it("attacks with a flat bonus", () => {
     const imported = dnd5e({
       [`${ACTIVITY}.type`]: "attack",

@@ -1,5 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { encounterBudgets, fillGap, monsterXp, partyLevelOf } from "../../../src/core/hazard/budget.js";
+import {
+  encounterBudgets,
+  fillGap,
+  monsterXp,
+  partyLevelOf,
+  readMonsterLevel,
+} from "../../../src/core/hazard/budget.js";
 import { defaultHazard } from "../../../src/core/hazard/definition.js";
 import { hazardXp } from "../../../src/core/hazard/numbers.js";
 import { rollHazard } from "../../../src/core/index.js";
@@ -79,4 +85,18 @@ describe("the hazard that fills a gap", () => {
       }
     }
   });
+});
+
+it.each([
+  ["5e", ["1/2", " 1 / 4 ", "⅛", ".5", "0,25", "0", "12", "30"], [0.5, 0.25, 0.125, 0.5, 0.25, 0, 12, 30]],
+  ["5e", ["2.5", "1/3", "3/2", "-1", "31", "", "1e1", "half"], Array(8).fill(null)],
+  ["pf2e", ["-1", "−1", "3", "2.5", "1/2", "41"], [-1, -1, 3, null, null, null]],
+])("reads a monster's level under %s from %j", (ruleSet, typed, levels) => {
+  expect(typed.map((text) => readMonsterLevel(text, rulesOf(ruleSet)))).toEqual(levels);
+});
+
+it.each(RULE_SET_IDS)("counts a stored level that is not whole as the one below, under %s", (ruleSet) => {
+  const rules = rulesOf(ruleSet);
+  expect(monsterXp({ level: 2.5 }, rules, 3)).toBe(monsterXp({ level: 2 }, rules, 3));
+  expect(encounterBudgets({ levels: [2.5] }, rules)).toEqual(encounterBudgets({ levels: [2] }, rules));
 });

@@ -186,6 +186,35 @@ test("the workshop refuses a forbidden pair, shows live numbers, and its foxfire
     .toEqual(["Goblin", "Thorgrim"]);
 });
 
+test("a spell trap shows its DC and its victim, and a trap's numbers follow the level on its sheet", async ({
+  table,
+}) => {
+  const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
+  const window = await openBench(gm, "Workshop");
+  await window.getByLabel("Effect", { exact: true }).selectOption("pit-acid");
+  await type(window.getByLabel("Seconds in it"), "3");
+  await expect(window.getByRole("article")).toContainText("all 3 seconds");
+  await expect(window.getByRole("article")).not.toContainText(/instinct|Hits/);
+  await button(window, "Save as an Item").click();
+  await expect(gm.notifications).toContainText("is now in the Items directory");
+
+  await window.getByLabel("Effect", { exact: true }).selectOption("spell");
+  await window.getByLabel("Paragon effect").check();
+  await expect(window.locator(".tnt-stat-block")).toContainText("Spell DC 16 · whoever set it off");
+  await gm.dropOnMap(window.locator("header[draggable]"), [2, 3]);
+  await button(window, "Close Window").click();
+  await button(await hazardRow(gm, "Spell (Pressure Plate)"), "Spring it now").click();
+  await expect(gm.cards.last()).toContainText("A spell is cast at Brenna. Its DC is 16.");
+  await expect(brenna.cards).toHaveText([/Brenna is caught/]);
+
+  await gm.page.evaluate(
+    async () => void (await game.items.getName("Acid Pit (Pressure Plate)").sheet.render({ force: true })),
+  );
+  const sheet = gm.page.locator(".tnt-hazard-sheet");
+  await type(sheet.getByLabel("Level", { exact: true }), "20");
+  await expect(sheet.locator(".tnt-stat-block")).toContainText(/5000 XP.*average 132/s);
+});
+
 test("the encounter builder counts monsters, hazards and challenges, and fills the gap", async ({
   table,
 }) => {
@@ -220,7 +249,8 @@ test("the encounter builder counts monsters, hazards and challenges, and fills t
   await expect(gm.markers).toHaveCount(1);
 
   const stored = JSON.parse(await gm.page.evaluate((id) => game.settings.get(id, "encounter"), MODULE_ID));
-  const entries = [...stored.entries, { kind: "omen" }];
+  // The first release stored no ids.
+  const entries = [...stored.entries.map((entry) => ({ ...entry, id: undefined })), { kind: "omen" }];
   await changeSetting(gm, "encounter", JSON.stringify({ ...stored, entries }));
   await changeSetting(gm, "advancement", "milestones");
   await gm.reload();
@@ -231,6 +261,57 @@ test("the encounter builder counts monsters, hazards and challenges, and fills t
   await button(window, "Clear").click();
   await button(gm.page, "Yes").click();
   await expect(total).toHaveText("0% of 100%: 100% to spare");
+});
+
+test("the sidebar library, the window and a second GM agree on the level and on the encounter", async ({
+  table,
+}) => {
+  const [gm, assistant] = [await table.join(USERS.gm), await table.join(USERS.assistant)];
+  const window = await openBench(gm, "Library");
+  const shelf = gm.sidebar.locator(".tnt-shelf");
+  await shelf.getByText("Library of hazards").click();
+  await shelf.getByLabel("Search").fill("cinder bed");
+  await window.getByLabel("Place at").selectOption("12");
+  await expect(shelf.getByLabel("Place at")).toHaveValue("12");
+  await expect(shelf.getByRole("article")).toContainText(["Level 12"]);
+  await shelf.getByLabel("Place at").selectOption("party");
+  await changeSetting(gm, "partyLevel", 4);
+  await expect(window.getByRole("article").first()).toContainText("Level 4");
+
+  const theirs = await openBench(assistant, "Encounter");
+  await button(window, "Encounter").click();
+  const rows = window.getByRole("article");
+  await shelf.getByRole("article").dragTo(window.locator(".tnt-drop-zone"));
+  await expect(rows).toHaveText([/Cinder Bed.*Level 4/s]);
+  await expect(window.getByRole("status")).toContainText("220 XP of 1500 XP");
+  await shelf.getByLabel("Search").fill("mourner");
+  await button(shelf.getByRole("article"), "Add to the encounter").dblclick();
+  await expect(rows.nth(1).getByLabel("How many")).toHaveValue("1");
+  await gm.openTab("Actors");
+  await button(gm.page.locator("#actors"), "Goblin").dragTo(window.locator(".tnt-drop-zone"));
+  await expect(theirs.getByRole("article")).toHaveCount(3);
+
+  const [goblin, rating] = [rows.last(), rows.last().getByLabel("CR")];
+  await expect(rating).toHaveValue("1/4");
+  await gm.page.evaluate(() => game.actors.getName("Goblin").update({ "system.details.cr": 2 }));
+  await expect(goblin).toContainText("450 XP");
+  // What she is typing outlasts the other's change, and so does what was refused.
+  await rating.fill("2.");
+  await type(theirs.getByLabel("How many").nth(1), "3");
+  await gm.page.waitForFunction((id) => game.settings.get(id, "encounter").includes('"count":3'), MODULE_ID);
+  await gm.page.keyboard.type("5");
+  await gm.page.keyboard.press("Tab");
+  await expect(rows.nth(1).getByLabel("How many")).toHaveValue("3");
+  await expect(rating).toHaveValue("2.5");
+  await expect(window.getByRole("alert")).toHaveText("Enter 1/8, 1/4, 1/2, or a whole number from 0 to 30.");
+  await rating.clear();
+  await rating.pressSequentially("1/2");
+  await rating.press("Enter");
+  await expect(goblin).toContainText("100 XP");
+
+  await button(rows.first(), /Remove/).dblclick({ delay: 100 });
+  await expect(theirs.getByRole("article")).toHaveText([/Mourner/, /Goblin/]);
+  await expect(rows).toHaveText([/Mourner/, /Goblin/]);
 });
 
 for (const [system, documentName, source] of [

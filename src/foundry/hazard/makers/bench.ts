@@ -4,7 +4,7 @@ import type { MadeHazard } from "../../../core/hazard/making.js";
 import { ruleSetFor } from "../../../core/rulesets/index.js";
 import { check, type Schema } from "../../../core/schema.js";
 import type { Range } from "../../forms/fields.js";
-import { readFields, showProblems } from "../../forms/reading.js";
+import { showProblems, valueOf } from "../../forms/reading.js";
 import { worldRules } from "../../settings.js";
 import type { ActionData } from "../../trial/actions.js";
 import { canMakeItems } from "../item-support.js";
@@ -28,11 +28,44 @@ export interface Bench {
 export const NARROW = 440;
 export const WIDE = 800;
 
-/** Null, with the problems shown beside what was typed, when the form is not valid. */
-export function readForm<T extends object>(form: HTMLFormElement, schema: Schema<T>, current: T): T | null {
-  const checked = check(schema, readFields(form, current));
-  showProblems(form, checked.ok ? [] : checked.problems);
-  return checked.ok ? checked.value : null;
+export function refusedControls(form: HTMLFormElement): HTMLInputElement[] {
+  return [...form.querySelectorAll<HTMLInputElement>("[data-path][aria-invalid=true]")];
+}
+
+/** Each has a note of its own that says what it takes. */
+export function showRefusals(form: HTMLFormElement): void {
+  showProblems(
+    form,
+    refusedControls(form).map(({ dataset }) => ({ path: dataset.path ?? "", message: "" })),
+  );
+}
+
+/**
+ * The value of one control alone, so that a fault in another does not hold it up, and a stale one undoes nothing.
+ * Undefined, with the problem shown beside what was typed, when it is refused.
+ */
+export function readControl<T>(
+  form: HTMLFormElement,
+  control: HTMLElement,
+  schema: Schema<T>,
+): T | undefined {
+  const checked = check(schema, valueOf(control as HTMLInputElement));
+  control.ariaInvalid = checked.ok ? null : "true";
+  showRefusals(form);
+  return checked.ok ? checked.value : undefined;
+}
+
+/** These choices with the control's own changed, or null when it is refused. */
+export function withChange<T extends object>(
+  choices: T,
+  form: HTMLFormElement,
+  control: HTMLElement,
+  schemas: { [Name in keyof T]?: Schema<T[Name]> },
+): T | null {
+  const name = control.dataset.path as keyof T;
+  const schema = schemas[name];
+  const value = schema && readControl(form, control, schema);
+  return value === undefined ? null : { ...choices, [name]: value };
 }
 
 export function worldLevels(): Range {

@@ -1,39 +1,50 @@
 // The encounter that the GM is putting together. It is kept in a world setting.
 import * as v from "valibot";
 import { MODULE_ID } from "../../../constants.js";
-import { monsterXp, type Party, partyLevelOf } from "../../../core/hazard/budget.js";
-import { hazardSchema, RANKS } from "../../../core/hazard/definition.js";
+import { MONSTER_LEVELS, monsterXp, type Party, partyLevelOf } from "../../../core/hazard/budget.js";
+import { hazardSchema, type Rank, RANKS } from "../../../core/hazard/definition.js";
+import { hazardEngine } from "../../../core/hazard/engine.js";
 import { hazardXp } from "../../../core/hazard/numbers.js";
-import { fields, list, oneOf, wholeNumber } from "../../../core/schema.js";
+import { fields, flag, list, oneOf, wholeNumber } from "../../../core/schema.js";
+import { migrate } from "../../../core/trial/migrations.js";
 import { partyLevel, partyMembers, system } from "../../../systems/index.js";
 import { localize, notify } from "../../../text.js";
 import { Queue } from "../../authority/queue.js";
 import { worldRules } from "../../settings.js";
+import { findActor, findDocument } from "../../trial/document.js";
 import { features } from "../../trial/features.js";
 import { loadEveryFeature } from "../../trial/lazy.js";
+import { DRAG_TYPE } from "../dragging.js";
 import type { Blueprint } from "../library.js";
-import { readItem } from "../map/placing-drops.js";
-import { importedBlueprint } from "./importer.js";
+import { readDrop } from "../map/placing-drops.js";
+import { droppedData, droppedDocument, importedBlueprint } from "./importer.js";
 
 export const PARTY_SIZES = { min: 1, max: 20 };
 export const COUNTS = { min: 1, max: 99 };
-export const THREATS = { min: -1, max: 40 };
+export const PARTY_LEVELS = { min: 1, max: 30 };
 const MOST_ENTRIES = 100;
 const USUAL_PARTY_SIZE = 4;
 
-const face = { name: v.string(), img: v.string(), count: wholeNumber(COUNTS.min, COUNTS.max) };
+export const countSchema = wholeNumber(COUNTS.min, COUNTS.max);
+const face = { id: v.string(), name: v.string(), img: v.string(), count: countSchema };
 
 const entrySchema = v.variant("kind", [
   /** A challenge rating may be a fraction. */
   fields({
     ...{ kind: v.literal("monster"), ...face, uuid: v.string(), rank: oneOf(RANKS) },
-    level: v.pipe(v.number(), v.minValue(THREATS.min), v.maxValue(THREATS.max)),
+    level: v.pipe(v.number(), v.minValue(MONSTER_LEVELS.min), v.maxValue(MONSTER_LEVELS.max)),
+    /** Its level follows its actor's, until the GM types one. */
+    followsActor: v.optional(flag, false),
   }),
   fields({
     kind: v.literal("hazard"),
     ...face,
     description: fields({ value: v.string(), gm: v.string() }),
-    definition: hazardSchema,
+    definition: v.pipe(
+      v.unknown(),
+      v.transform((stored) => migrate(stored, "definition", hazardEngine.migrations)),
+      hazardSchema,
+    ),
   }),
   fields({ kind: v.literal("trial"), ...face, uuid: v.string() }),
 ]);
@@ -42,7 +53,7 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 export const planSchema = fields({
   /** Null for the party's own. */
   size: v.optional(v.nullable(wholeNumber(PARTY_SIZES.min, PARTY_SIZES.max)), null),
-  level: v.optional(v.nullable(wholeNumber(1, 30)), null),
+  level: v.optional(v.nullable(wholeNumber(PARTY_LEVELS.min, PARTY_LEVELS.max)), null),
   difficulty: v.optional(v.string(), ""),
   entries: v.optional(list(entrySchema, 0, MOST_ENTRIES), []),
 });
@@ -57,10 +68,37 @@ const storedSchema = v.fallback(
   { entries: [] },
 );
 
+/** The level is null when the system gives none. */
+function threatOf(actor: Actor): { level: number | null; rank: Rank } {
+  const { level, rank } = system().threat(actor) ?? { level: system().level(actor) };
+  return {
+    level: level === null ? null : Math.min(Math.max(level, MONSTER_LEVELS.min), MONSTER_LEVELS.max),
+    rank: RANKS.find((one) => one === rank) ?? "standard",
+  };
+}
+
+/** As its document is now, if that is in the world. */
+function upToDate(entry: Entry): Entry {
+  if (entry.kind === "hazard") return entry;
+  if (entry.kind === "trial") {
+    const page = findDocument(entry.uuid) as { name?: string } | null;
+    return { ...entry, name: page?.name ?? entry.name };
+  }
+  const actor = findActor(entry.uuid);
+  if (!actor) return entry;
+  const { level, rank } = threatOf(actor);
+  const current = { name: actor.name, img: actor.img ?? "", rank };
+  return { ...entry, ...current, level: entry.followsActor ? (level ?? entry.level) : entry.level };
+}
+
 /** An entry that cannot be read, such as one from a newer version, does not take the rest with it. */
 export function readPlan(): { plan: Plan; unreadable: number } {
   const stored = v.parse(storedSchema, unsaved ?? game.settings.get(MODULE_ID, "encounter"));
-  const entries = stored.entries.filter((entry) => v.is(entrySchema, entry)).slice(0, MOST_ENTRIES);
+  const entries = stored.entries.slice(0, MOST_ENTRIES).flatMap((entry, index) => {
+    // One that was stored with no id takes its place in the list, and keeps that from the next save.
+    const read = v.safeParse(entrySchema, { id: `entry${index}`, ...(entry as object) });
+    return read.success ? upToDate(read.output) : [];
+  });
   const whole = v.safeParse(planSchema, { ...stored, entries });
   return {
     plan: whole.success ? whole.output : v.parse(planSchema, { entries }),
@@ -87,10 +125,22 @@ export function ownPartySize(): number {
 }
 
 export function partyOf({ size, level }: Plan): Party {
-  const members = partyMembers();
-  if (size === null && level === null && members.length > 0)
-    return { levels: members.map((actor) => system().level(actor) ?? partyLevel()) };
+  const levels = partyMembers().map((actor) => system().level(actor) ?? partyLevel());
+  // The GM may have given the party a level that is not its members' average.
+  const isOwn = levels.length > 0 && partyLevelOf({ levels }) === partyLevel();
+  if (size === null && level === null && isOwn) return { levels };
   return { size: size ?? ownPartySize(), level: level ?? partyLevel() };
+}
+
+/** It changes whenever the encounter would be drawn differently. */
+export function planFacts(): unknown {
+  const plan = currentPlan();
+  const trials = plan.entries.map((entry) =>
+    entry.kind === "trial"
+      ? foundry.utils.getProperty(findDocument(entry.uuid) ?? {}, "system.definition")
+      : null,
+  );
+  return [plan, partyOf(plan), ownPartySize(), trials];
 }
 
 function worthOf(document: unknown, level: number): { name: string; xp: number } | undefined {
@@ -106,39 +156,47 @@ export async function xpOf(entry: Entry, party: Party): Promise<number | null> {
   return worthOf(await fromUuid(entry.uuid), level)?.xp ?? null;
 }
 
-export function hazardEntry({ name, img, description, definition }: Blueprint): Entry {
-  return { kind: "hazard", name, img, description, definition, count: 1 };
+function newEntry(name: string, img: string): Pick<Entry, keyof typeof face> {
+  return { id: foundry.utils.randomID(), name, img, count: 1 };
 }
 
-export async function entryFor(document: unknown): Promise<Entry | undefined> {
-  const blueprint =
-    importedBlueprint(document) ?? (document instanceof Item ? await readItem(document.uuid) : undefined);
-  if (typeof blueprint === "object") return hazardEntry(blueprint);
-  if (document instanceof Actor) {
-    const { uuid, name, img } = document;
-    const { level, rank = "standard" } = system().threat(document) ?? { level: system().level(document) };
-    if (level === null) notify("info", localize("TRIALS.Encounter.noLevel", { name }));
-    const known = Math.min(Math.max(level ?? partyLevel(), THREATS.min), THREATS.max);
-    return {
-      kind: "monster",
-      uuid,
-      name,
-      img: img ?? "",
-      count: 1,
-      level: known,
-      rank: RANKS.find((one) => one === rank) ?? "standard",
-    };
-  }
+export function hazardEntry({ name, img, description, definition }: Blueprint): Entry {
+  return { kind: "hazard", ...newEntry(name, img), description, definition };
+}
+
+function monsterEntry(actor: Actor): Entry {
+  const { uuid, name, img } = actor;
+  const { level, rank } = threatOf(actor);
+  if (level === null) notify("info", localize("TRIALS.Encounter.noLevel", { name }));
+  const threat = { level: level ?? partyLevel(), rank, followsActor: true };
+  return { kind: "monster", ...newEntry(name, img ?? ""), uuid, ...threat };
+}
+
+/** The reason, if it is nothing that an encounter can hold. */
+export async function droppedEntry(event: DragEvent): Promise<Entry | string> {
+  const drop = droppedData(event);
+  const document = await droppedDocument(drop);
+  const isOurs = drop.type === DRAG_TYPE || document instanceof Item;
+  const blueprint = importedBlueprint(document) ?? (isOurs ? await readDrop(drop) : undefined);
+  if (blueprint) return typeof blueprint === "string" ? blueprint : hazardEntry(blueprint);
+  if (document instanceof Actor) return monsterEntry(document);
   await loadEveryFeature();
   const trial = worthOf(document, partyLevel());
-  return trial && { kind: "trial", uuid: (document as Item).uuid, name: trial.name, img: "", count: 1 };
+  if (!trial) return localize("TRIALS.Encounter.dropHint");
+  return { kind: "trial", ...newEntry(trial.name, ""), uuid: (document as Item).uuid };
+}
+
+function identityOf(entry: Entry): string {
+  if (entry.kind !== "hazard") return entry.uuid;
+  return JSON.stringify({ ...v.parse(entrySchema, entry), id: "", count: 1 });
 }
 
 /** Another of the same adds to its count. */
 export async function addToPlan(entry: Entry): Promise<boolean> {
   const plan = currentPlan();
+  const levelOf = (one: Entry): number | null => (one.kind === "monster" ? one.level : null);
   const same = plan.entries.find(
-    (other) => JSON.stringify({ ...other, count: 1 }) === JSON.stringify(v.parse(entrySchema, entry)),
+    (other) => identityOf(other) === identityOf(entry) && levelOf(other) === levelOf(entry),
   );
   if (same) same.count = Math.min(same.count + 1, COUNTS.max);
   else if (plan.entries.length < MOST_ENTRIES) plan.entries.push(entry);

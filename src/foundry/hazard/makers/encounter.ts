@@ -1,9 +1,19 @@
-import { encounterBudgets, fillGap, partyLevelOf, ROLE_FITS } from "../../../core/hazard/budget.js";
+import * as v from "valibot";
+import {
+  encounterBudgets,
+  fillGap,
+  hasRatings,
+  MONSTER_LEVELS,
+  monsterLevelText,
+  partyLevelOf,
+  readMonsterLevel,
+  ROLE_FITS,
+} from "../../../core/hazard/budget.js";
 import type { Role } from "../../../core/hazard/definition.js";
 import { rollHazard } from "../../../core/hazard/one-roll/roll.js";
 import { partyLevel } from "../../../systems/index.js";
 import { listOf, localize, notify } from "../../../text.js";
-import { Fields } from "../../forms/fields.js";
+import { type Field, Fields } from "../../forms/fields.js";
 import { usesXp, worldRules } from "../../settings.js";
 import type { ActionData } from "../../trial/actions.js";
 import { confirm } from "../../trial/dialogs.js";
@@ -11,25 +21,25 @@ import type { Blueprint } from "../library.js";
 import { named } from "../../forms/pieces.js";
 import { statBlock } from "../sheet/stat-block.js";
 import { headingOf } from "../table/words.js";
-import { type Bench, blueprintOf, NARROW, readForm } from "./bench.js";
+import { type Bench, blueprintOf, NARROW, readControl, withChange } from "./bench.js";
 import {
   addToPlan,
   COUNTS,
+  countSchema,
   currentPlan,
+  droppedEntry,
   type Entry,
-  entryFor,
   hazardEntry,
   ownPartySize,
+  PARTY_LEVELS,
   PARTY_SIZES,
   partyOf,
   type Plan,
   planSchema,
   readPlan,
   savePlan,
-  THREATS,
   xpOf,
 } from "./encounter-plan.js";
-import { droppedDocument } from "./importer.js";
 
 /** The bar runs a little past the hardest budget. */
 const HEADROOM = 1.1;
@@ -90,16 +100,27 @@ function roleNote(role: Role): { role: string; text: string } {
   return { role: localize(`TRIALS.Role.${role}`), text: sentences.join(" ") };
 }
 
-function rowOf(entry: Entry, index: number, plan: Plan, tally: Tally): object {
-  const own = new Fields(plan).within(`entries.${index}`);
-  const worth = tally.worths[index] ?? null;
-  const level = worldRules().ruleSet === "5e" ? "TRIALS.Encounter.rating" : "TRIALS.Form.level";
-  const threat = {
-    ...own.number("level", level, THREATS),
-    problem: localize("TRIALS.Encounter.threatRange", THREATS),
-  };
+function threatField(own: Fields): Field {
+  const [label, problem] = hasRatings(worldRules())
+    ? ["TRIALS.Encounter.rating", localize("TRIALS.Encounter.ratingRange")]
+    : ["TRIALS.Form.level", localize("TRIALS.Form.wholeNumber", MONSTER_LEVELS)];
+  // A number field would drop the stroke of 1/2.
+  return { ...own.text("level", label), problem };
+}
+
+const threatSchema = v.pipe(
+  v.string(),
+  v.transform((typed) => readMonsterLevel(typed, worldRules())),
+  v.number(),
+);
+
+/** Its fields are named `entries.<id>.<field>`. */
+function rowOf(entry: Entry, worth: number | null, tally: Tally): object {
+  const { id, name, img, count } = entry;
+  const level = entry.kind === "monster" ? monsterLevelText(entry.level) : "";
+  const own = new Fields({ entries: { [id]: { level, count } } }).within(`entries.${id}`);
   return {
-    ...{ index, name: entry.name, img: entry.img, key: entry.kind === "hazard" ? String(index) : "" },
+    ...{ id, name, img, key: entry.kind === "hazard" ? id : "" },
     block: entry.kind === "hazard" && statBlock(entry.definition),
     actor: entry.kind === "monster" ? entry.uuid : "",
     heading: entry.kind === "hazard" ? headingOf(entry.definition) : "",
@@ -107,7 +128,10 @@ function rowOf(entry: Entry, index: number, plan: Plan, tally: Tally): object {
       worth === null
         ? localize("TRIALS.Target.gone", { name: entry.name })
         : amount(worth * entry.count, tally),
-    fields: [...(entry.kind === "monster" ? [threat] : []), own.number("count", "TRIALS.Form.count", COUNTS)],
+    fields: [
+      ...(entry.kind === "monster" ? [threatField(own)] : []),
+      own.number("count", "TRIALS.Form.count", COUNTS),
+    ],
   };
 }
 
@@ -125,43 +149,43 @@ export class EncounterBench implements Bench {
     return {
       party: [
         own.number("size", "TRIALS.Encounter.size", PARTY_SIZES, { placeholder: ownPartySize() }),
-        own.number(
-          "level",
-          "TRIALS.Encounter.partyLevel",
-          { min: 1, max: 30 },
-          { placeholder: partyLevel() },
-        ),
+        own.number("level", "TRIALS.Encounter.partyLevel", PARTY_LEVELS, { placeholder: partyLevel() }),
         own.select("difficulty", "TRIALS.Form.difficulty", difficulties),
       ],
       unreadable,
       bar: barOf(tally),
-      rows: plan.entries.map((entry, index) => rowOf(entry, index, plan, tally)),
+      rows: plan.entries.map((entry, index) => rowOf(entry, tally.worths[index] ?? null, tally)),
       roles: (Object.keys(ROLE_FITS) as Role[]).map(roleNote),
     };
   }
 
   blueprint(key: string): Blueprint | undefined {
-    const entry = currentPlan().entries[Number(key)];
+    const entry = currentPlan().entries.find(({ id }) => id === key);
     return entry?.kind === "hazard" ? entry : undefined;
   }
 
-  async change(form: HTMLFormElement): Promise<boolean> {
-    const plan = readForm(form, planSchema, currentPlan());
-    return plan !== null && savePlan(plan);
+  async change(form: HTMLFormElement, control: HTMLElement): Promise<boolean> {
+    const plan = currentPlan();
+    const [, id, field] = control.dataset.path?.split(".") ?? [];
+    if (!id) {
+      const changed = withChange(plan, form, control, planSchema.entries);
+      return changed !== null && savePlan(changed);
+    }
+    const entry = plan.entries.find((one) => one.id === id);
+    const value = readControl(form, control, field === "level" ? threatSchema : countSchema);
+    // Another GM may have taken it out meanwhile.
+    if (!entry || value === undefined) return !entry;
+    Object.assign(entry, field === "level" ? { level: value, followsActor: false } : { count: value });
+    return savePlan(plan);
   }
 
   async act({ bench: action, remove }: ActionData): Promise<boolean> {
-    const plan = currentPlan();
-    if (action === "fill") return this.#fill(plan);
-    if (
-      action === "clear" &&
-      !(await confirm("TRIALS.Encounter.clear", localize("TRIALS.Encounter.confirmClear")))
-    )
+    if (action === "fill") return this.#fill(currentPlan());
+    const clears = action === "clear";
+    if (clears && !(await confirm("TRIALS.Encounter.clear", localize("TRIALS.Encounter.confirmClear"))))
       return false;
-    return savePlan({
-      ...plan,
-      entries: action === "clear" ? [] : plan.entries.toSpliced(Number(remove), 1),
-    });
+    const plan = currentPlan();
+    return savePlan({ ...plan, entries: clears ? [] : plan.entries.filter(({ id }) => id !== remove) });
   }
 
   async #fill(plan: Plan): Promise<boolean> {
@@ -176,8 +200,9 @@ export class EncounterBench implements Bench {
   }
 
   async drop(event: DragEvent): Promise<boolean> {
-    const entry = await entryFor(await droppedDocument(event));
-    if (!entry) notify("warn", localize("TRIALS.Encounter.dropHint"));
-    return entry !== undefined && addToPlan(entry);
+    const entry = await droppedEntry(event);
+    if (typeof entry === "object") return addToPlan(entry);
+    notify("warn", entry);
+    return false;
   }
 }

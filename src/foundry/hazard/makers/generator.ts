@@ -3,7 +3,7 @@ import { diceOf } from "../../../core/hazard/one-roll/archetypes.js";
 import type { MadeHazard } from "../../../core/hazard/making.js";
 import { rollHazard } from "../../../core/hazard/one-roll/roll.js";
 import { ARCHETYPE_NAMES, type ArchetypeName } from "../../../core/hazard/one-roll/table.js";
-import { fields, flag, oneOf, wholeNumber } from "../../../core/schema.js";
+import { flag, oneOf, wholeNumber } from "../../../core/schema.js";
 import { partyLevel } from "../../../systems/index.js";
 import { localize } from "../../../text.js";
 import { Fields } from "../../forms/fields.js";
@@ -15,9 +15,9 @@ import { named } from "../../forms/pieces.js";
 import {
   type Bench,
   blueprintOf,
-  readForm,
   resultOf,
   WIDE,
+  withChange,
   withinWorldLevels,
   worldLevels,
 } from "./bench.js";
@@ -100,12 +100,11 @@ export class GeneratorBench implements Bench {
     const { die: table } = control.dataset;
     if (table) return this.#setDie(form, table, Number((control as HTMLInputElement).value));
     const { min, max } = worldLevels();
-    const schema = fields({
+    const choices = withChange(this.#choices, form, control, {
       level: wholeNumber(min, max),
       archetype: v.nullable(oneOf(ARCHETYPE_NAMES)),
       isScaled: flag,
     });
-    const choices = readForm(form, schema, this.#choices);
     if (!choices) return false;
     this.#choices = choices;
     return (choices.archetype ?? this.#archetype) === this.#archetype

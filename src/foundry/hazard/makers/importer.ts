@@ -2,6 +2,7 @@ import { canImport } from "../../../core/hazard/import/can-import.js";
 import { type ImportedHazard, importHazard } from "../../../core/hazard/import/index.js";
 import { byLabel, localize, notify } from "../../../text.js";
 import type { Blueprint } from "../library.js";
+import type { Drop } from "../map/dropping.js";
 import { DEFAULT_ICONS } from "../models.js";
 import { type Bench, paragraph, resultOf, WIDE } from "./bench.js";
 
@@ -36,10 +37,11 @@ export function importedBlueprint(document: unknown): Blueprint | null {
   return imported && blueprintFrom(imported);
 }
 
-export async function droppedDocument(event: DragEvent): Promise<unknown> {
-  const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
-    uuid?: unknown;
-  };
+export function droppedData(event: DragEvent): Drop {
+  return foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as Drop;
+}
+
+export async function droppedDocument({ uuid }: Drop): Promise<unknown> {
   return typeof uuid === "string" ? fromUuid(uuid) : null;
 }
 
@@ -67,7 +69,7 @@ export class ImportBench implements Bench {
   }
 
   async drop(event: DragEvent): Promise<boolean> {
-    return this.#take(await droppedDocument(event));
+    return this.#take(await droppedDocument(droppedData(event)));
   }
 
   #take(document: unknown): boolean {

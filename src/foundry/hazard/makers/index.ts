@@ -1,6 +1,7 @@
 import { MODULE_ID } from "../../../constants.js";
 import { localize, reportError } from "../../../text.js";
 import { registerAction } from "../../trial/actions.js";
+import { refreshViews } from "../../trial/refresh.js";
 import { registerLinks } from "../links.js";
 import { loaded } from "../loading.js";
 
@@ -23,7 +24,7 @@ function addShelf(tab: HTMLElement): void {
 }
 
 export function registerMakers(): void {
-  const hidden = { scope: "world", config: false, type: String } as const;
+  const hidden = { scope: "world", config: false, type: String, onChange: refreshViews } as const;
   game.settings.register(MODULE_ID, "libraryLevel", { ...hidden, default: "party" });
   game.settings.register(MODULE_ID, "encounter", { ...hidden, default: "" });
   registerAction("openLibrary", () => open());

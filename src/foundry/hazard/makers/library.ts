@@ -71,6 +71,8 @@ function levelChoices(): Choice[] {
 export class LibraryBench implements Bench {
   readonly width = NARROW;
   #entries: LibraryEntry[] = [];
+  /** By id, at the level that they were drawn at, so that what is dropped is what was seen. */
+  #drawn = new Map<string, Blueprint>();
   #filters = UNFILTERED;
 
   async find(id: string): Promise<void> {
@@ -80,6 +82,7 @@ export class LibraryBench implements Bench {
 
   async context(): Promise<object> {
     this.#entries = (await loadLibrary()).toSorted((a, b) => a.definition.level - b.definition.level);
+    this.#drawn = new Map(this.#entries.map((entry) => [entry.id, rescaled(entry)]));
     const fields = new Fields({ ...this.#filters, placeAt: game.settings.get(MODULE_ID, "libraryLevel") });
     const tiers = TIERS.map(({ min, max }, index) => ({
       value: String(index),
@@ -98,15 +101,14 @@ export class LibraryBench implements Bench {
       entries: this.#entries.map((entry) => ({
         ...{ key: entry.id, name: entry.name, img: entry.img, advice: entry.description.gm },
         heading: headingOf(entry.definition),
-        block: statBlock(rescaled(entry).definition),
+        block: statBlock((this.blueprint(entry.id) ?? entry).definition),
       })),
       canMakeItems: canMakeItems(),
     };
   }
 
   blueprint(key: string): Blueprint | undefined {
-    const entry = this.#entries.find(({ id }) => id === key);
-    return entry && rescaled(entry);
+    return this.#drawn.get(key);
   }
 
   async change(_form: HTMLFormElement, control: HTMLElement): Promise<boolean> {

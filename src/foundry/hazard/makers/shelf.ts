@@ -1,5 +1,6 @@
 // The library in the sidebar. It loads when it is first unfolded.
 import { Folds } from "../../trial/folds.js";
+import { noteFocus } from "../../trial/keeping-place.js";
 import { renderPanel } from "../../trial/templates.js";
 import { LibraryBench } from "./library.js";
 import { wireBench } from "./wiring.js";
@@ -12,12 +13,18 @@ export async function stockShelf(shelf: HTMLElement): Promise<void> {
 
   async function draw(): Promise<void> {
     const context = { ...(await bench.context()), rootId };
-    form.innerHTML = await renderPanel({ template: "hazard/makers/library", context });
+    const html = await renderPanel({ template: "hazard/makers/library", context });
+    const top = form.querySelector(".tnt-bench")?.scrollTop;
+    const restoreFocus = noteFocus(form);
+    folds.remember(form);
+    form.innerHTML = html;
     folds.restore(form);
     bench.sift(form);
+    form.querySelector(".tnt-bench")?.scrollTo({ top });
+    restoreFocus();
   }
 
+  shelf.append(form);
   wireBench(form, () => bench, draw);
   await draw();
-  shelf.append(form);
 }

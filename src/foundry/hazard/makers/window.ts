@@ -2,7 +2,7 @@
 import { MODULE_ID, template } from "../../../constants.js";
 import { localize, reportError } from "../../../text.js";
 import { bindActions } from "../../trial/actions.js";
-import { Folds } from "../../trial/folds.js";
+import { keepingPlace } from "../../trial/keeping-place.js";
 import { renderPanel } from "../../trial/templates.js";
 import type { Bench } from "./bench.js";
 import { EncounterBench } from "./encounter.js";
@@ -17,7 +17,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const ROOM_FOR_SIDEBAR = 370;
 const IMPORTING_SYSTEMS = ["dnd5e", "pf2e"];
 
-class HazardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class HazardWindow extends keepingPlace(HandlebarsApplicationMixin(ApplicationV2)) {
   static override DEFAULT_OPTIONS = {
     id: `${MODULE_ID}-library`,
     tag: "form",
@@ -38,7 +38,6 @@ class HazardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     encounter: new EncounterBench(),
     ...(IMPORTING_SYSTEMS.includes(game.system.id) && { import: new ImportBench() }),
   };
-  readonly #folds = new Folds();
   #tab = "library";
 
   get #bench(): Bench {
@@ -90,7 +89,6 @@ class HazardWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _onRender(): Promise<void> {
-    this.#folds.restore(this.element);
     this.#bench.sift?.(this.#form);
   }
 }

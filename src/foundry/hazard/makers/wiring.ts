@@ -1,14 +1,13 @@
 // Works a bench's form, whether it is in the window or in the sidebar.
 import { localize, notify, reportError } from "../../../text.js";
-import { Presses } from "../../forms/presses.js";
 import { loadPartials } from "../../trial/templates.js";
+import { startDrag } from "../dragging.js";
 import { type Blueprint } from "../library.js";
 import { saveAsItem } from "../sheet/editing.js";
 import { runWithoutMap } from "../table/gm-dialogs.js";
 import type { Bench } from "./bench.js";
 import { addToPlan, hazardEntry } from "./encounter-plan.js";
-import { startDrag } from "../dragging.js";
-import { DRAG_TYPE } from "../dragging.js";
+import { Redrawer } from "./redrawing.js";
 
 /** Gives true to have the bench drawn again. */
 type Work = () => boolean | Promise<boolean> | undefined;
@@ -22,6 +21,9 @@ const USES: Record<string, ((blueprint: Blueprint) => Promise<unknown>) | undefi
   },
 };
 
+/** The buttons that a GM may well press in quick succession. */
+const REPEATABLE = ["roll", "reroll", "lock"];
+
 loadPartials(["hazard/makers/result", "hazard/makers/uses"]);
 
 function blueprintAt(element: Element, bench: Bench): Blueprint | undefined {
@@ -29,10 +31,19 @@ function blueprintAt(element: Element, bench: Bench): Blueprint | undefined {
   return key ? bench.blueprint(key) : undefined;
 }
 
-async function onClick(target: Element, bench: Bench, form: HTMLFormElement): Promise<boolean> {
-  const button = target.closest<HTMLElement>("[data-use], [data-bench], [data-remove]");
+async function onClick(
+  { target, detail }: MouseEvent,
+  bench: Bench,
+  form: HTMLFormElement,
+): Promise<boolean> {
+  const button = (target as Element).closest<HTMLElement>("[data-use], [data-bench], [data-remove]");
   if (!button) return false;
-  const { use } = button.dataset;
+  const { use, bench: action = "" } = button.dataset;
+  // By a double click's second half, another row's button may be under the pointer.
+  if (detail > 1 && !REPEATABLE.includes(action)) {
+    notify("info", localize("TRIALS.Action.doubleClick"));
+    return false;
+  }
   const blueprint = blueprintAt(button, bench);
   if (use && blueprint) await USES[use]?.(blueprint);
   if (use) return false;
@@ -52,25 +63,33 @@ function onDragStart(event: DragEvent, bench: Bench, form: HTMLFormElement): voi
 }
 
 export function wireBench(form: HTMLFormElement, bench: () => Bench, draw: () => Promise<unknown>): void {
-  const presses = new Presses();
+  const redrawer = new Redrawer(form, draw);
   async function drawAfter(work: Work): Promise<void> {
-    if (!(await work())) return;
-    await presses.over;
-    await draw();
+    if (await work()) await redrawer.redraw();
   }
   const redraw = (work: Work): void => void drawAfter(work).catch(reportError);
+  let isOwnDrag = false;
 
-  presses.watch(form);
   form.noValidate = true;
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", () => bench().sift?.(form));
+  form.addEventListener("input", ({ target }) => {
+    // A bench that sifts takes in each key as it comes.
+    if (bench().sift) bench().sift?.(form);
+    else redrawer.awaitEntry(target as HTMLElement);
+  });
   form.addEventListener("change", ({ target }) => redraw(() => bench().change(form, target as HTMLElement)));
-  form.addEventListener("click", ({ target }) => redraw(() => onClick(target as Element, bench(), form)));
-  form.addEventListener("dragstart", (event) => onDragStart(event, bench(), form));
-  form.addEventListener("dragend", () => form.classList.remove("tnt-dragging"));
+  form.addEventListener("click", (event) => redraw(() => onClick(event, bench(), form)));
+  form.addEventListener("dragstart", (event) => {
+    isOwnDrag = true;
+    onDragStart(event, bench(), form);
+  });
+  form.addEventListener("dragend", () => {
+    isOwnDrag = false;
+    form.classList.remove("tnt-dragging");
+  });
   form.addEventListener("dragover", (event) => event.preventDefault());
   form.addEventListener("drop", (event) => {
     event.preventDefault();
-    if (!event.dataTransfer?.getData("text/plain").includes(DRAG_TYPE)) redraw(() => bench().drop?.(event));
+    if (!isOwnDrag) redraw(() => bench().drop?.(event));
   });
 }

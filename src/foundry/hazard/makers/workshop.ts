@@ -18,7 +18,7 @@ import {
 } from "../../../core/hazard/workshop/recipe.js";
 import { TRIGGER_PARTS } from "../../../core/hazard/workshop/triggers.js";
 import { pick, seededDice } from "../../../core/random.js";
-import { fields, flag, wholeNumber } from "../../../core/schema.js";
+import { flag, wholeNumber } from "../../../core/schema.js";
 import * as v from "valibot";
 import { partyLevel } from "../../../systems/index.js";
 import { choicesOf, localize } from "../../../text.js";
@@ -32,14 +32,21 @@ import { named } from "../../forms/pieces.js";
 import {
   type Bench,
   blueprintOf,
-  readForm,
   resultOf,
   WIDE,
+  withChange,
   withinWorldLevels,
   worldLevels,
 } from "./bench.js";
 
 type Choices = Recipe & { isScaled: boolean };
+
+const BLANK = v.pipe(
+  v.string(),
+  v.trim(),
+  v.empty(),
+  v.transform(() => null),
+);
 
 /** Which kind of outcome takes each list of dropped documents. */
 const DROPS = { occupants: "summon", spell: "spell" } as const;
@@ -132,17 +139,14 @@ export class WorkshopBench implements Bench {
     );
   }
 
-  change(form: HTMLFormElement): boolean {
+  change(form: HTMLFormElement, control: HTMLElement): boolean {
     const { min, max } = worldLevels();
-    const blank = v.pipe(
-      v.string(),
-      v.trim(),
-      v.empty(),
-      v.transform(() => null),
-    );
-    const damage = v.union([blank, recipeSchema.entries.damage]);
-    const schema = fields({ ...recipeSchema.entries, damage, level: wholeNumber(min, max), isScaled: flag });
-    const choices = readForm(form, schema, this.#choices);
+    const choices = withChange(this.#choices, form, control, {
+      ...recipeSchema.entries,
+      damage: v.union([BLANK, recipeSchema.entries.damage]),
+      level: wholeNumber(min, max),
+      isScaled: flag,
+    });
     this.#choices = choices ?? this.#choices;
     return choices !== null;
   }

@@ -22,6 +22,7 @@ import {
   resetsIn,
   saveDc,
 } from "../../../core/hazard/numbers.js";
+import { saveOf } from "../../../core/hazard/strike.js";
 import { diceFor } from "../../../core/trial/damage.js";
 import { averageOf } from "../../../core/trial/dice.js";
 import type { Outcome } from "../../../core/trial/outcomes.js";
@@ -47,8 +48,9 @@ type Line = { lead?: string; text?: string } | false;
 
 const tenths = (number: number): number => Math.round(number * 10) / 10;
 
-function isAttack({ strike }: HazardDefinition): boolean {
-  return strike.save === "ac" || (strike.save !== "none" && system().hazardsAttack);
+function isAttack(definition: HazardDefinition): boolean {
+  const save = saveOf(definition);
+  return save === "ac" || (save !== "none" && system().hazardsAttack);
 }
 
 export function onPassLabel(definition: HazardDefinition, onPass: HarmOf<"damage">["onPass"]): string {
@@ -113,17 +115,17 @@ function hitsLine(hits: NonNullable<HazardDefinition["strike"]["hits"]>): Line {
 
 function defenceLine(definition: HazardDefinition): string {
   const rules = worldRules();
-  const save = defenceLabel(definition.strike.save);
+  const save = defenceLabel(saveOf(definition));
   const dc = saveDc(definition, rules);
   if (isAttack(definition))
     return localize("TRIALS.Hazard.attackLine", { save, bonus: signed(attackBonus(definition, rules)) });
-  if (definition.strike.save !== "none") return localize("TRIALS.Hazard.saveLine", { save, dc });
+  if (saveOf(definition) !== "none") return localize("TRIALS.Hazard.saveLine", { save, dc });
   return castsSpell(definition) ? localize("TRIALS.Block.spellDc", { dc }) : save;
 }
 
 function strikeLines(definition: HazardDefinition): Line[] {
   if (isHarmless(definition)) return [];
-  const { save, shots, hits, reaction } = definition.strike;
+  const { shots, hits, reaction } = definition.strike;
   const { shape, size, width } = blastOf(definition);
   const reactionName = (name: string): string => localize(`TRIALS.Reaction.${name}`);
   const isAtTrigger = shape === "target" && definition.routine === null;
@@ -138,7 +140,7 @@ function strikeLines(definition: HazardDefinition): Line[] {
     shots > 1 && { text: localize("TRIALS.Block.shots", { shots }) },
     hits !== null && hitsLine(hits),
     reaction !== null &&
-      save !== "none" &&
+      saveOf(definition) !== "none" &&
       customs().reactions && {
         text: localize("TRIALS.Block.reaction", {
           fortune: reactionName(reaction.fortune),

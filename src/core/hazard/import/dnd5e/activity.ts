@@ -1,7 +1,9 @@
 // One of a dnd5e Item's activities, as a strike.
+import { say } from "../../../messages.js";
 import type { Save } from "../../../trial/names.js";
 import { MAX_COUNT, MAX_FEET } from "../../definition.js";
 import { conditionsNamedIn } from "../leftovers.js";
+import { titleCase } from "../prose.js";
 import { damageTypeOf, formulaOf, type HarmInput, type Input, MOST_ENTRIES, NO_STRIKE } from "../reading.js";
 import { dcOf, listAt, shownAt, textAt, textsAt, valueAt, whole } from "../source.js";
 import type { UnreadList } from "../unread.js";
@@ -13,6 +15,7 @@ const SAVES = new Map<string, Save>([
   ["dex", "reflex"],
   ["wis", "will"],
 ]);
+const ABILITIES = ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"];
 const ROUND_TEMPLATES = ["circle", "cylinder", "radius", "sphere"];
 
 /** Null when it is one that we lack, or its number comes from an owner's abilities. */
@@ -29,13 +32,22 @@ function rollOf(activity: unknown): Strike | null {
   return save && dc !== null ? { save, dc } : null;
 }
 
+/** An ability as its books print it. */
+function abilityName(key: string): string {
+  return ABILITIES.find((name) => name.toLowerCase().startsWith(key)) ?? titleCase(key);
+}
+
 function describeRoll(activity: unknown): string {
-  const numbers = ["save.dc.calculation", "save.dc.formula", "attack.bonus"].map((path) =>
-    shownAt(activity, path),
-  );
-  return [textAt(activity, "name"), ...textsAt(activity, "save.ability"), ...numbers]
+  const [dc, bonus] = [shownAt(activity, "save.dc.formula"), shownAt(activity, "attack.bonus")];
+  const isOwners = textAt(activity, "save.dc.calculation") !== "";
+  return [
+    textAt(activity, "name"),
+    textsAt(activity, "save.ability").map(abilityName).join("/"),
+    isOwners ? say("TRIALS.Import.ownersDc") : dc && say("TRIALS.Import.dc", { dc }),
+    bonus.replace(/^\d/, "+$&"),
+  ]
     .filter(Boolean)
-    .join(" ");
+    .join(", ");
 }
 
 /** As the system's own DamageData builds it. */

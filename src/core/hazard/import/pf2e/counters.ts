@@ -1,4 +1,5 @@
 // How a pf2e hazard is disabled or broken.
+import { say } from "../../../messages.js";
 import { MAX_AMOUNT, MAX_COUNT } from "../../definition.js";
 import { shorten } from "../prose.js";
 import { countOf, NUMBER } from "../quantities.js";
@@ -97,11 +98,17 @@ function readWays(text: string, unread: UnreadList): Pick<Counters, "disable" | 
 }
 
 export function defencesOf(source: unknown): string[] {
-  const signs = { immunities: "Immunity", weaknesses: "Weakness", resistances: "Resistance" };
+  const signs = {
+    immunities: say("TRIALS.Original.immunity"),
+    weaknesses: say("TRIALS.Original.weakness"),
+    resistances: say("TRIALS.Original.resistance"),
+  };
   return Object.entries(signs).flatMap(([key, label]) =>
     listAt(source, `system.attributes.${key}`)
       .filter((entry) => !USUAL_IMMUNITIES.includes(textAt(entry, "type")))
-      .map((entry) => `${label} ${textAt(entry, "type")} ${shownAt(entry, "value")}`.trim()),
+      .map((entry) =>
+        `${label} ${textAt(entry, "type").replaceAll("-", " ")} ${shownAt(entry, "value")}`.trim(),
+      ),
   );
 }
 
@@ -115,7 +122,7 @@ function readParts(source: unknown, unread: UnreadList): Counters["parts"] {
   for (const note of [proseAt(attributes, "hp.details"), ...defencesOf(source)])
     if (note) unread.add("part", note);
   if (ac !== null && hitPoints !== null && hardness !== null) return [{ ac, hitPoints, hardness }];
-  unread.add("part", `HP ${shownAt(attributes, "hp.max")}`);
+  unread.add("part", `${say("TRIALS.Original.hitPoints")} ${shownAt(attributes, "hp.max")}`);
   return [];
 }
 

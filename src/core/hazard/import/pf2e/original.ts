@@ -1,15 +1,17 @@
 // A pf2e hazard's whole stat block as HTML, under its own headings. Its tags stay, for the system to enrich.
+import { say } from "../../../messages.js";
 import { escapeHtml } from "../prose.js";
 import { listAt, shownAt, textAt, textsAt } from "../source.js";
 import { defencesOf } from "./counters.js";
 
+/** By the language key of each one's label. */
 const NUMBERS = {
-  AC: "attributes.ac.value",
-  Fortitude: "saves.fortitude.value",
-  Reflex: "saves.reflex.value",
-  Will: "saves.will.value",
-  Hardness: "attributes.hardness",
-  HP: "attributes.hp.max",
+  "TRIALS.Hazard.ac": "attributes.ac.value",
+  "TRIALS.Original.fortitude": "saves.fortitude.value",
+  "TRIALS.Original.reflex": "saves.reflex.value",
+  "TRIALS.Original.will": "saves.will.value",
+  "TRIALS.Original.hardness": "attributes.hardness",
+  "TRIALS.Original.hitPoints": "attributes.hp.max",
 };
 
 function paragraph(parts: string[]): string {
@@ -45,17 +47,23 @@ export function originalText(source: unknown): string {
   const shown = (path: string): string => shownAt(source, `system.${path}`);
   const numbers = Object.entries(NUMBERS)
     .filter(([, path]) => !["", "0"].includes(shown(path)))
-    .map(([label, path]) => `${label} ${shown(path)}`);
+    .map(([label, path]) => `${say(label)} ${shown(path)}`);
   const stealth = paragraph([shown("attributes.stealth.value").replace(/^\d/, "+$&")]);
   return [
     paragraph(textsAt(source, "system.traits.value")),
     html("details.description"),
-    section("Stealth", stealth + html("attributes.stealth.details")),
-    section("Disable", html("details.disable")),
-    section("Defenses", paragraph([...numbers, shown("attributes.hp.details"), ...defencesOf(source)])),
+    section(say("TRIALS.Original.stealth"), stealth + html("attributes.stealth.details")),
+    section(say("TRIALS.Original.disable"), html("details.disable")),
+    section(
+      say("TRIALS.Original.defenses"),
+      paragraph([...numbers, shown("attributes.hp.details"), ...defencesOf(source)]),
+    ),
     ...listAt(source, "items").map(itemSection),
-    section("Routine", html("details.routine")),
-    section("Reset", html("details.reset")),
-    section("Source", paragraph([shown("details.publication.title"), shown("details.publication.license")])),
+    section(say("TRIALS.Original.routine"), html("details.routine")),
+    section(say("TRIALS.Original.reset"), html("details.reset")),
+    section(
+      say("TRIALS.Original.source"),
+      paragraph([shown("details.publication.title"), shown("details.publication.license")]),
+    ),
   ].join("");
 }

@@ -2,7 +2,7 @@
 import { SAVES } from "../../../trial/names.js";
 import { MAX_COUNT } from "../../definition.js";
 import { listLeftover, without } from "../leftovers.js";
-import { labelled, sentencesOf } from "../prose.js";
+import { labelled, sentencesOf, titleCase } from "../prose.js";
 import { type HarmInput, type Input, MOST_ENTRIES, NO_STRIKE } from "../reading.js";
 import { dcOf, listAt, shownAt, textAt, textsAt, valueAt, whole } from "../source.js";
 import { UnreadList } from "../unread.js";
@@ -51,7 +51,10 @@ function readAttack(weapon: unknown, unread: UnreadList): Input<"strike"> | null
   });
   const riders = textsAt(weapon, "system.attackEffects.value").filter((slug) => slug !== "no-map");
   const criticals = textsAt(weapon, "system.traits.value").filter((trait) => /^(?:deadly|fatal)/.test(trait));
-  for (const rider of [...riders, ...criticals, proseAt(weapon, "system.description.value")])
+  for (const rider of [
+    ...[...riders, ...criticals].map(titleCase),
+    proseAt(weapon, "system.description.value"),
+  ])
     if (rider) unread.add("effect", rider);
   return { save: "ac", bonus, effects };
 }
