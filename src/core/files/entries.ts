@@ -129,7 +129,13 @@ function readEntry(data: unknown, vocabulary: Vocabulary): Entry | Problem[] {
 }
 
 function sentenceOn(problems: Problem[]): string {
-  return describeProblems(problems.slice(0, MOST_PROBLEMS)).replace(/\.?$/, ".");
+  // A message that is a whole sentence does not run on from its field's name.
+  const phrased = problems
+    .slice(0, MOST_PROBLEMS)
+    .map(({ path, message }) =>
+      path && message.endsWith(".") ? { path: `${path}:`, message: message.slice(0, -1) } : { path, message },
+    );
+  return describeProblems(phrased).replace(/\.?$/, ".");
 }
 
 export function faultInEntry(data: unknown, index: number, cause: string): string {

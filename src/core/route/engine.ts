@@ -1,3 +1,4 @@
+import { say } from "../messages.js";
 import { type Effect, effectsOf, showCard } from "../trial/effects.js";
 import { settleEnding } from "../trial/endings.js";
 import type { Outcome } from "../trial/outcomes.js";
@@ -39,6 +40,10 @@ export const routeEngine: Engine<RouteDefinition, RouteState, RouteCommand> = {
   stateSchema: routeStateSchema,
   commandSchema: routeCommandSchema,
   migrations: routeMigrations,
+  faultsIn(definition) {
+    const fault = whyUncrossable(definition);
+    return fault ? [{ path: "grid", message: say(`TRIALS.Refusal.${fault}`) }] : [];
+  },
   playerCommands: ["move", "scout", "help", "fixRope", "tie", "untie", "kit", "answer"],
   initialState: () => null,
   copyState: (state) => state,

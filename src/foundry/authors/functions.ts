@@ -1,6 +1,7 @@
 // The public functions that act on the world. Every name here is kept in all later releases.
 import * as v from "valibot";
 import { type Entry, FILE_FORMATS, readEntries, writeFile } from "../../core/files/entries.js";
+import { saying } from "../../core/messages.js";
 import { checkArguments, flag, identifier, oneOf } from "../../core/schema.js";
 import { localize, notify, refusalText } from "../../text.js";
 import { send } from "../authority/send.js";
@@ -54,8 +55,9 @@ async function sourceToStart(trial: unknown): Promise<Source> {
 }
 
 function placeIn(options: unknown): Parameters<Source["feature"]["authoring"]["start"]>[1] {
-  const pixels = v.optional(v.pipe(v.number("must be a number of pixels"), v.finite("must be finite")));
-  const sceneSchema = v.optional(v.instance(Scene as never, "must be a Scene"));
+  const inPixels = saying("TRIALS.Problem.pixels");
+  const pixels = v.optional(v.pipe(v.number(inPixels), v.finite(inPixels)));
+  const sceneSchema = v.optional(v.instance(Scene as never, saying("TRIALS.Problem.scene")));
   const { x, y, scene } = checkArguments("startTrial", { x: pixels, y: pixels, scene: sceneSchema }, options);
   if (x === undefined && y === undefined && !scene) return undefined;
   const where = (scene as Scene | undefined) ?? game.scenes.current;

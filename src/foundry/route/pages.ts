@@ -60,16 +60,17 @@ export async function saveBoard(draft: RouteDraft, page?: TrialDocument): Promis
 }
 
 /** Runs a copy, so that a prepared board can be used again. */
-export function startBoard(draft: RouteDraft): Promise<TrialDocument | null> {
+export function startBoard(draft: RouteDraft, page?: TrialDocument): Promise<TrialDocument | null> {
   return runCopy(
     { ...pageData(draft), type: ROUTE_TYPE },
     { type: "start", party: partyUuids(), level: partyLevel() },
+    page,
   );
 }
 
 export async function startPage(page: TrialDocument): Promise<boolean> {
   const draft = draftOf(page);
-  return draft !== null && (await startBoard(draft)) !== null;
+  return draft !== null && (await startBoard(draft, page)) !== null;
 }
 
 export function worthOf(document: object, partysLevel: number): { name: string; xp: number } | undefined {

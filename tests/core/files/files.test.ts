@@ -204,6 +204,11 @@ it.each([
     "type: challenge\nname: A\ndefinition: { approaches: [{ id: ask, unlocks: bribes }, { id: bribe }] }",
     /approaches.0.unlocks.*bribes.*“bribe”/,
   ],
+  [
+    "a board with no exit",
+    "type: route\nname: A\ndefinition: { grid: { rows: [Sa], legend: { S: { start: true }, a: {} } } }",
+    "definition.grid: This board has no exit.",
+  ],
   ["deep JSON", "[".repeat(100_000) + "]".repeat(100_000), "nested more than 40"],
   ["deep YAML", "- ".repeat(1_000_000), "nested more than 40"],
   ["an alias of itself", "&a [*a]", "nested more than 40"],
