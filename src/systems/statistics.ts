@@ -1,7 +1,7 @@
 // Finds what a definition's name for a skill or a save means in this world.
 import { ABILITIES, FLAT_CHECK, isNeutralSkill } from "../core/trial/names.js";
 import { localize, signed } from "../text.js";
-import type { Statistic } from "./adapter.js";
+import type { RollSource, Statistic } from "./adapter.js";
 import { system } from "./index.js";
 import { neutralName } from "./names.js";
 import { rememberedModifier } from "./typed-modifier.js";
@@ -31,9 +31,9 @@ function flatCheck(): Statistic {
 }
 
 /** By its neutral name, the system's own, or its stand-in. Undefined when the actor or the system lacks it. */
-export function findStatistic(name: string, actor?: Actor): Statistic | undefined {
+export function findStatistic(name: string, actor?: Actor, source?: RollSource): Statistic | undefined {
   if (name === FLAT_CHECK) return flatCheck();
-  const statistics = statisticsOf(actor);
+  const statistics = source ? system().statistics(actor, source) : statisticsOf(actor);
   const own =
     statistics.find((candidate) => candidate.name === name) ?? statistics.find(({ key }) => key === name);
   if (own) return own;
@@ -47,8 +47,8 @@ export function findStatistic(name: string, actor?: Actor): Statistic | undefine
 }
 
 /** As `findStatistic`, with a bare one for what is lacking, whose modifier the roller types. */
-export function statisticFor(name: string, actor?: Actor): Statistic {
-  const found = findStatistic(name, actor);
+export function statisticFor(name: string, actor?: Actor, source?: RollSource): Statistic {
+  const found = findStatistic(name, actor, source);
   if (found) return found;
   const label = findStatistic(name)?.label ?? neutralLabel(name);
   return {

@@ -8,7 +8,6 @@ import {
   numberAt,
   playersCharacters,
   surgeDamage,
-  valueAt,
 } from "../actor-data.js";
 import type { Changes, RollSource, Statistic, SystemAdapter } from "../adapter.js";
 import { DEFAULTS } from "../defaults.js";
@@ -19,9 +18,6 @@ import { conditionValue, setCondition } from "./conditions.js";
 import { CONDITIONS, DAMAGE_TYPES, rollOptionsOf } from "./roll-options.js";
 import { health, isIncapacitated, members, saveRule, senses } from "./state.js";
 import { asPf2e, globals, type StatisticPf2e } from "./types.js";
-
-const MASTER = 3;
-const LEGENDARY = 4;
 
 function party(): Actor[] {
   const characters =
@@ -45,27 +41,13 @@ function describe(key: string, label: string, own?: StatisticPf2e): Statistic {
   return { name: neutralName(SKILL_NAMES, key), key, kind: kindOf(key), label, ...numbers };
 }
 
-/** Trap Finder lets the trained disable what needs a master, and a master what needs a legend. */
-function withTrapFinder(actor: Actor, statistic: Statistic, source?: RollSource): Statistic {
-  const { key, rank = 0 } = statistic;
-  if (key !== "thievery" || rank === 0 || source?.kind !== "trap" || source.purpose !== "disable")
-    return statistic;
-  const hasFeat = actor.items.some((item) => valueAt(item, "slug") === "trap-finder");
-  return hasFeat ? { ...statistic, rank: rank >= MASTER ? LEGENDARY : MASTER } : statistic;
-}
-
 function statisticsOf(actor: Actor, source?: RollSource): Statistic[] {
   // Perception and the saves are not among the skills.
   const keys = [...Object.keys(asPf2e(actor).skills ?? {}), "perception", ...SAVES];
   const against = source && { extraRollOptions: rollOptionsOf(source) };
   return keys.flatMap((key) => {
     const own = asPf2e(actor).getStatistic(key);
-    if (!own) return [];
-    return withTrapFinder(
-      actor,
-      describe(key, own.label, against ? own.withRollOptions(against) : own),
-      source,
-    );
+    return own ? describe(key, own.label, against ? own.withRollOptions(against) : own) : [];
   });
 }
 
