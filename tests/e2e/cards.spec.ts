@@ -66,7 +66,7 @@ test("a link brings up the trial that is running, and starts another once that i
     gm,
     "act",
     (await running()).find(({ name }) => name === "Parley"),
-    { type: "end", ending: "defeat" },
+    { type: "add", entry: { kind: "end", ending: "defeat" } },
   );
   await follow("the parley");
   await expect(gm.page.getByText("Start Parley now?")).toBeVisible();
