@@ -169,6 +169,12 @@ export function forEveryDocument(listen: (page: Document) => void): void {
   if (isV14()) Hooks.on("openDetachedWindow", (_id, detached) => listen(detached.document));
 }
 
+/** Searches the page and, on v14, each detached window, as dnd5e 6 does for its chat log. */
+export function findInEveryDocument(selector: string): HTMLElement[] {
+  const root = isV14() ? (foundry.applications as unknown as { detached: ParentNode }).detached : document;
+  return [...root.querySelectorAll<HTMLElement>(selector)];
+}
+
 export interface MenuEntry {
   label: string;
   icon: string;

@@ -84,7 +84,7 @@ test("a ready-made challenge starts from its compendium page, at the party's lev
 test("outcomes are picked on the map or dropped, run at the end, and can be undone", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   const brenna = await table.join(USERS.player1);
-  await placeHazard(gm, [8, 7]);
+  await placeHazard(gm, fighter.square);
   const sequel = await prepareDefinition(gm, {}, "The Sequel");
   const macro = await gm.page.evaluate(async (goblinId) => {
     await game.scenes.current.tokens.get(goblinId).update({ hidden: true });
@@ -126,7 +126,7 @@ test("outcomes are picked on the map or dropped, run at the end, and can be undo
   await pick("door", [5, 8.6], "A door in");
   await pick("reveal", GOBLIN.square, "Goblin");
   await pick("combat", GOBLIN.square, "Goblin");
-  await pick("hazard", [8, 7], "Test Trap");
+  await pick("hazard", fighter.square, "Test Trap");
   await (await add("text")).getByLabel("Text").fill("<b>The way is open.</b>");
   await drop(await add("macro"), sequel);
   await expect(gm.notifications).toContainText("Drop a macro here");

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { saying } from "../messages.js";
 import { dcSchema, levelSchema } from "../rulesets/rule-set.js";
 import { fields, flag, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
 import { formulaSchema } from "../trial/dice.js";
@@ -145,7 +146,7 @@ const pairingSchema = v.pipe(
     misfortune: v.optional(oneOf(REACTIONS), "brace"),
   }),
   v.forward(
-    v.check(({ fortune, misfortune }) => fortune !== misfortune, "must differ from the fortune"),
+    v.check(({ fortune, misfortune }) => fortune !== misfortune, saying("TRIALS.Problem.sameAsFortune")),
     ["misfortune"],
   ),
 );

@@ -1,3 +1,4 @@
+import { findInEveryDocument } from "../../compat.js";
 import type { PartyCommand } from "../../core/boons/commands.js";
 import { partyEngine } from "../../core/boons/engine.js";
 import { memberOf, type Party, type PartyContext, type PartyDefinition } from "../../core/boons/state.js";
@@ -106,7 +107,7 @@ onTakeover(tend);
 followOptions();
 // The log may have been drawn before this loaded.
 if (isOn("boonDice"))
-  for (const html of document.querySelectorAll<HTMLElement>(".chat-message[data-message-id]")) {
+  for (const html of findInEveryDocument(".chat-message[data-message-id]")) {
     const message = game.messages.get(html.dataset.messageId ?? "");
     if (message) addOffer(message, html);
     addSummaryOffers(html);

@@ -1,4 +1,5 @@
 // The card of a roll offers a boon die, and shows what one made of it.
+import { findInEveryDocument } from "../../compat.js";
 import type { PartyEvent } from "../../core/boons/state.js";
 import { boostsFor, poolOf, refuseGuard } from "../../core/boons/terms.js";
 import { extras } from "../../systems/extras/index.js";
@@ -76,6 +77,5 @@ export function addSummaryOffers(html: HTMLElement): void {
 }
 
 export function redrawOffers(): void {
-  for (const holder of document.querySelectorAll<HTMLElement>("[data-boons-for]"))
-    drawOffer(holder).catch(reportError);
+  for (const holder of findInEveryDocument("[data-boons-for]")) drawOffer(holder).catch(reportError);
 }

@@ -2,7 +2,6 @@ import { check, type Problem, type Schema } from "../../core/schema.js";
 import { reportError } from "../../text.js";
 import { pickTarget, targetDroppedIn } from "../outcomes/targets.js";
 import type { Description, Source } from "../trial/document.js";
-import { Folds } from "../trial/folds.js";
 import { readFields, showProblems, valuesOf } from "./reading.js";
 
 /** A trial as the GM writes it, before or apart from any document. */
@@ -27,7 +26,6 @@ export class Editor<Definition extends object> {
   draft: Draft<Definition>;
   readonly #schema: Schema<Definition>;
   readonly #onListChange: () => unknown;
-  readonly #folds = new Folds();
   protected form: HTMLFormElement | undefined;
 
   constructor(draft: Draft<Definition>, schema: Schema<Definition>, onListChange: () => unknown) {
@@ -38,12 +36,11 @@ export class Editor<Definition extends object> {
 
   /** Call after each render. */
   attach(form: HTMLFormElement): void {
-    this.#folds.restore(form);
     if (form === this.form) return;
     this.form = form;
     // The browser's own check would stop at a field that is folded away, and say nothing.
     form.noValidate = true;
-    form.addEventListener("click", (event) => this.#onClick(event.target as Element).catch(reportError));
+    form.addEventListener("click", (event) => this.#onClick(event).catch(reportError));
     form.addEventListener("change", (event) => this.#onChange(event), { capture: true });
     form.addEventListener("dragover", (event) => event.preventDefault());
     form.addEventListener("drop", (event) => this.#onDrop(event).catch(reportError));
@@ -86,11 +83,12 @@ export class Editor<Definition extends object> {
     this.#editList(button, (rows) => rows.splice(index, 1));
   }
 
-  async #onClick(target: Element): Promise<void> {
-    const button = target.closest<HTMLElement>("[data-add], [data-remove], [data-pick]");
+  async #onClick({ target, detail }: MouseEvent): Promise<void> {
+    const button = (target as Element).closest<HTMLElement>("[data-add], [data-remove], [data-pick]");
     if (!button || !this.form) return;
     const { add, remove, pick } = button.dataset;
-    if (remove !== undefined) this.removeRow(button, Number(remove));
+    // By a double click's second half, the next row may be under the pointer.
+    if (remove !== undefined && detail < 2) this.removeRow(button, Number(remove));
     if (add !== undefined) {
       const row = JSON.parse(add) as object;
       this.#editList(button, (rows) =>

@@ -1,4 +1,4 @@
-import type { Problem } from "../../core/schema.js";
+import { check, type Problem, type Schema } from "../../core/schema.js";
 import { CUSTOM, type Field } from "./fields.js";
 import { markProblems, revealProblem, warnOfProblems } from "./problems.js";
 
@@ -46,7 +46,7 @@ export function readFields(form: HTMLFormElement, definition: object): object {
   return readControls(controlsIn(form), definition);
 }
 
-export function readControls(controls: HTMLInputElement[], definition: object): object {
+function readControls(controls: HTMLInputElement[], definition: object): object {
   const typed = structuredClone(definition);
   const toggles = controls.filter(({ dataset }) => dataset.input === "toggle");
   for (const control of controls.filter((one) => !toggles.includes(one))) {
@@ -60,6 +60,29 @@ export function readControls(controls: HTMLInputElement[], definition: object): 
     foundry.utils.setProperty(typed, path, checked ? (foundry.utils.getProperty(typed, path) ?? {}) : null);
   }
   return typed;
+}
+
+/** Of these controls, the ones at or within a path, or else within the nearest thing that holds it. */
+function nearest(controls: HTMLInputElement[], path: string): HTMLInputElement[] {
+  const within = controls.filter(({ dataset }) => !path || `${dataset.path}.`.startsWith(`${path}.`));
+  return within.length > 0 || !path ? within : nearest(controls, path.split(".").slice(0, -1).join("."));
+}
+
+/** Lays the controls' values over a valid definition, leaving out each that would spoil it. */
+export function readValid<T extends object>(
+  controls: HTMLInputElement[],
+  schema: Schema<T>,
+  definition: T,
+): { value: T; refused: Map<HTMLInputElement, Problem> } {
+  const refused = new Map<HTMLInputElement, Problem>();
+  for (let left = controls; left.length > 0; left = left.filter((control) => !refused.has(control))) {
+    const checked = check(schema, readControls(left, definition));
+    if (checked.ok) return { value: checked.value, refused };
+    const [problem = { path: "", message: "" }] = checked.problems;
+    for (const control of nearest(left, problem.path))
+      refused.set(control, { ...problem, path: control.dataset.path ?? "" });
+  }
+  return { value: definition, refused };
 }
 
 /** Shows each problem under its field, and leaves what was typed alone. */

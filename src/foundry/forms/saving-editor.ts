@@ -4,7 +4,7 @@ import { localize, reportError } from "../../text.js";
 import { type Draft, Editor } from "./editor.js";
 import { Presses } from "./presses.js";
 import { markProblems, revealProblem, warnOfProblems } from "./problems.js";
-import { controlsIn, readControls, valueOf } from "./reading.js";
+import { controlsIn, readValid, valueOf } from "./reading.js";
 
 export interface SavingWindow<Definition> {
   render(): unknown;
@@ -16,19 +16,9 @@ export interface SavingWindow<Definition> {
 /** What a draft holds besides its definition. */
 const HEADING = "[name=name], prose-mirror, img[data-edit]";
 
-function pathOf(control: HTMLInputElement): string {
-  return control.dataset.path ?? control.name;
-}
-
 function stateOf(control: HTMLInputElement): string {
   const reading = control.dataset.input ? String(valueOf(control)) : control.getAttribute("src");
   return JSON.stringify([control.value, reading]);
-}
-
-/** Of these controls, the ones at or within a path, or else within the nearest thing that holds it. */
-function nearest(controls: HTMLInputElement[], path: string): HTMLInputElement[] {
-  const within = controls.filter((control) => !path || `${pathOf(control)}.`.startsWith(`${path}.`));
-  return within.length > 0 || !path ? within : nearest(controls, path.split(".").slice(0, -1).join("."));
 }
 
 function movedWith(control: Element): Element {
@@ -52,10 +42,10 @@ export class SavingEditor<Definition extends object> extends Editor<Definition> 
   /** Rows have come or gone, so the form's paths are not the draft's. */
   #hasOldRows = false;
 
-  constructor(draft: Draft<Definition>, schema: Schema<Definition>, window: SavingWindow<Definition>) {
-    super(draft, schema, () => window.render());
+  constructor(draft: Draft<Definition>, schema: Schema<Definition>, owner: SavingWindow<Definition>) {
+    super(draft, schema, () => owner.render());
     this.#schema = schema;
-    this.#window = window;
+    this.#window = owner;
   }
 
   get isSaving(): boolean {
@@ -116,7 +106,7 @@ export class SavingEditor<Definition extends object> extends Editor<Definition> 
     this.#takeFields(offered.filter((one) => !one.matches(HEADING)));
     markProblems(form, [...this.#refused.values()]);
     const fresh = edited.find((control) => this.#refused.has(control));
-    if (fresh) revealProblem(form, pathOf(fresh));
+    if (fresh) revealProblem(form, this.#refused.get(fresh)?.path);
   }
 
   #takeHeading(control: HTMLInputElement): void {
@@ -129,16 +119,11 @@ export class SavingEditor<Definition extends object> extends Editor<Definition> 
   }
 
   #takeFields(controls: HTMLInputElement[]): void {
-    if (controls.length === 0) return;
-    const checked = check(this.#schema, readControls(controls, this.draft.definition));
-    if (checked.ok) {
-      this.draft = { ...this.draft, definition: this.#window.follow(this.draft.definition, checked.value) };
-      return;
-    }
-    const [problem = { path: "", message: "" }] = checked.problems;
-    for (const control of nearest(controls, problem.path))
-      this.#refused.set(control, { ...problem, path: pathOf(control) });
-    this.#takeFields(controls.filter((control) => !this.#refused.has(control)));
+    const { definition } = this.draft;
+    const { value, refused } = readValid(controls, this.#schema, definition);
+    for (const [control, problem] of refused) this.#refused.set(control, problem);
+    if (value !== definition)
+      this.draft = { ...this.draft, definition: this.#window.follow(definition, value) };
   }
 
   #change(change: (typed: object) => void, form: HTMLFormElement): boolean {
@@ -151,7 +136,6 @@ export class SavingEditor<Definition extends object> extends Editor<Definition> 
   }
 
   protected override removeRow(button: HTMLElement, index: number): void {
-    // The second half of a double click would take the next row too.
     if (this.#hasOldRows) return;
     const { definition } = this.draft;
     super.removeRow(button, index);

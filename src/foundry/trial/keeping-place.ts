@@ -45,7 +45,7 @@ export function noteFocus(content: HTMLElement): () => void {
  * before `_onRender` (core issue 12063), so the new parts' folds must be open by then.
  */
 export function keepingPlace<Base>(base: Base): Base {
-  return class extends (base as Redrawn) {
+  return class KeepingPlace extends (base as Redrawn) {
     readonly #folds = new Folds();
 
     override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {

@@ -1,3 +1,4 @@
+import { MODULE_ID } from "../seat.js";
 import { button, createHazard, openNewChallenge, placeHazard } from "../steps.js";
 import { expect, test, USERS } from "../table.js";
 
@@ -97,6 +98,31 @@ test("no edit is lost to a slow server, to a redraw, or written to a deleted tra
   await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), uuid);
   await expect(sheet).toBeHidden();
   await expect(gm.notifications).toHaveCount(0);
+});
+
+test("wrong dice outlast a redraw, an icon is saved, and a double click removes one row @v14", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const effects = ["1", "2", "3"].map((amount) => ({ kind: "damage", type: "fire", amount }));
+  const uuid = await createHazard(gm, { strike: { effects } });
+  const sheet = await openSheet(gm, uuid, "strike");
+  await button(sheet, "Remove this").first().dblclick({ delay: 60 });
+  await expect(sheet.getByLabel("Exact dice")).toHaveCount(2);
+
+  await enter(sheet.getByLabel("Exact dice").first(), "lots");
+  await sheet.getByLabel("Damage type").first().selectOption("cold");
+  await expect(sheet.locator(".tnt-stat-block")).toContainText("2 cold damage");
+  await expect(sheet.getByLabel("Exact dice").first()).toHaveValue("lots");
+  await enter(sheet.getByLabel("Exact dice").first(), "4d4");
+  await expectStored(gm, uuid, { strike: { effects: [{ type: "cold", amount: "4d4" }, { amount: "3" }] } });
+  await expect(sheet.getByRole("alert")).toHaveCount(0);
+
+  const icon = `modules/${MODULE_ID}/dist/icons/scythe.svg`;
+  await sheet.getByRole("img", { name: "Icon" }).click();
+  await gm.page.getByLabel("Path").fill(icon);
+  await button(gm.page, "Confirm").click();
+  await expect.poll(() => gm.page.evaluate((uuid) => fromUuidSync(uuid).img, uuid)).toBe(icon);
 });
 
 /** Changes a select that lies far down in a fold, which redraws its form. */
