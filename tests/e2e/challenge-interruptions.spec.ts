@@ -73,3 +73,33 @@ test("Cancel runs no ending, closes its requests and gives back what was held @v
   const trials = await callApi(gm, "listTrials", { type: "challenge" });
   expect(trials.map(({ stage }) => stage).sort()).toEqual(["cancelled", "prepared"]);
 });
+
+test("the odds follow a character who is poisoned or exhausted @v14", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const approaches = [{ id: "climb", skills: ["athletics"], dc: 16 }];
+  const limits = { successes: 1, failures: 1 };
+  const tracker = await startDefinition(gm, { participants: actorsOf(fighter), approaches, limits });
+  await expect(tracker).toContainText("Victory 50%");
+  const poison = (id) => game.actors.get(id).toggleStatusEffect("poisoned").then(Boolean);
+  await gm.page.evaluate(poison, fighter.actorId);
+  await expect(tracker).toContainText("Victory 25%");
+  const exhaust = (id) => game.actors.get(id).update({ "system.attributes.exhaustion": 1 }).then(Boolean);
+  await gm.page.evaluate(exhaust, fighter.actorId);
+  await expect(tracker).toContainText("Victory 16%");
+});
+
+test("cancelling the challenge that stands in for a puzzle hands the puzzle back @v14", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const puzzle = await callApi(gm, "generatePuzzle", { kind: "riddle", riddle: "I melt.", answers: "ice" });
+  const riddle = await callApi(gm, "startTrial", { type: "puzzle", name: "Sphinx", definition: { puzzle } });
+  await callApi(gm, "act", riddle, { type: "runAsChallenge" });
+  await expect
+    .poll(() => callApi(gm, "listTrials", { type: "challenge" }))
+    .toMatchObject([{ stage: "running" }]);
+  const [challenge] = await callApi(gm, "listTrials", { type: "challenge" });
+  await callApi(gm, "act", challenge.uuid, { type: "cancel" });
+  await expect(gm.cards.filter({ hasText: "Cancelled" })).toHaveCount(1);
+  const answer = { type: "play", moves: [{ type: "answer", text: "ice" }] };
+  await expect.poll(() => callApi(gm, "act", riddle, answer)).toBeUndefined();
+  expect(await callApi(gm, "viewTrial", riddle)).toMatchObject({ stage: "victory" });
+});

@@ -274,6 +274,7 @@ const heroAt = (now) => ({
   attuned: [],
   combat: null,
   usedSurges: [],
+  restedSurges: [],
   loss: { id: `blow${Math.floor(now / 5000)}`, hitPoints: 6, temporary: 0 },
 });
 

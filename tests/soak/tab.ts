@@ -160,6 +160,8 @@ export class Tab {
       defaultRuleSet: RULES.ruleSet,
       party: () => PARTY.map((uuid) => this.documents.get(uuid)),
       initiative: () => 0,
+      health: () => "able",
+      isIncapacitated: () => false,
       statistics: () => [],
       applyDamage: (actor, damage) => this.#do({ kind: "damage", actors: [actor.uuid], damage }),
     });

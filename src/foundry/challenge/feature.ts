@@ -5,6 +5,7 @@ import { standingOf } from "../../core/challenge/standing.js";
 import type { ChallengeState } from "../../core/challenge/state.js";
 import { type Feature, features } from "../trial/features.js";
 import { pageAuthoring } from "../trial/drafts.js";
+import { refreshOnChangesTo } from "../trial/refresh.js";
 import { loadPartials } from "../trial/templates.js";
 import { registerChallengeActions } from "./actions.js";
 import { openCalls, rollTargets } from "./checks.js";
@@ -53,4 +54,6 @@ const PARTIALS = [
 features.push(challenges);
 registerChallengeActions();
 followCombats();
+// A condition such as being poisoned changes the odds, and raises no hook on its actor.
+refreshOnChangesTo("ActiveEffect", "Item");
 loadPartials(PARTIALS.map((name) => `challenge/${name}`));

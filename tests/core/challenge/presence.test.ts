@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { oddsFromHere } from "../../../src/core/challenge/odds/index.js";
+import { games, richChallenge } from "./games.js";
 import { check, GM, GROUP, roster, started } from "./table.js";
 
 const RECHECK = { type: "recheck" };
@@ -90,4 +92,22 @@ it("the odds use a character's own disadvantage, which the challenge's advantage
   expect(chance(single())).toBeCloseTo(0.09);
   expect(chance(single().do(GM, GROUP))).toBeCloseTo(0.09);
   expect(chance(single().add("twice", { keep: "better" }))).toBeCloseTo(0.3);
+});
+
+it("in any game, whoever falls and recovers, it waits only for those who can act", () => {
+  const falls = fc.array(fc.subarray(["ana", "bo"]), { minLength: 24, maxLength: 24 });
+  const property = fc.property(games, falls, ({ ruleSet, format, turns, moves }, downs) => {
+    const play = table(richChallenge({ format, turns }), ruleSet);
+    for (const [index, move] of moves.entries()) {
+      play.try(GM, move(play));
+      play.down = new Set(downs[index]);
+      play.try(GM, RECHECK);
+      const { ending, calls } = play.gm;
+      if (ending) return;
+      const awaited = [...calls.flatMap(({ waiting }) => waiting), ...play.mayAct];
+      expect(awaited.filter((actor) => play.down.has(actor))).toEqual([]);
+      if (play.down.size < 2 && turns !== "combat") expect(awaited).not.toEqual([]);
+    }
+  });
+  fc.assert(property, { seed: 16, numRuns: 40 });
 });

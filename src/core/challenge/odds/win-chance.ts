@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { saying } from "../../messages.js";
 import { checkArguments, wholeNumber } from "../../schema.js";
 
 export interface WinChanceOptions {
@@ -8,7 +9,7 @@ export interface WinChanceOptions {
   chance: number;
 }
 
-const CHANCE_MESSAGE = "must be a number from 0 to 1";
+const CHANCE_MESSAGE = saying("TRIALS.Odds.chanceRange");
 
 const ARGUMENTS = {
   successes: wholeNumber(1, 1000),
