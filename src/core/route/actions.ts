@@ -1,5 +1,5 @@
 // What climbers do.
-import { type Refusal, refuse } from "../trial/refusals.js";
+import { type Refusal, refuse, refuseMissing } from "../trial/refusals.js";
 import { actingCharacter } from "../trial/trial.js";
 import type { CommandOf } from "./commands.js";
 import { failRequest, missExit } from "./falling.js";
@@ -65,7 +65,7 @@ export function move(play: Play, climber: Climber, { to, skill, roll }: CommandO
     advance(play, climber, to);
     return undefined;
   }
-  if (!roll) return refuse("malformed", "roll is required");
+  if (!roll) return refuseMissing("roll");
   if (skill === null || !way.skills.includes(skill)) return refuse("wrongSkill", name);
 
   const bonus = exitBonus(play, climber, way, skill);

@@ -222,7 +222,7 @@ class BoardEditor extends keepingPlace(HandlebarsApplicationMixin(ApplicationV2)
     try {
       // One from a compendium, or one that has been deleted meanwhile, is saved as a new board.
       const page = this.#page && findDocument(this.#page.uuid) ? this.#page : undefined;
-      if (intent === "start" && !(await startBoard(draft))) return;
+      if (intent === "start" && !(await startBoard(draft, this.#page))) return;
       // A board in play cannot come back to the editor, so the GM's work on it is saved too.
       if (intent === "save" || this.#fingerprint() !== this.#kept) await saveBoard(draft, page);
       await this.close();
