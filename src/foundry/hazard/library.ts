@@ -1,8 +1,9 @@
 // Foundry ties an Item pack to one system, so the library also ships as a file that any system can read.
-import { MODULE_ID, modulePath } from "../../constants.js";
+import { MODULE_ID } from "../../constants.js";
 import type { HazardDefinition } from "../../core/hazard/definition.js";
 import { atLevel } from "../../core/hazard/rescale.js";
 import { partyLevel } from "../../systems/index.js";
+import { fetchModuleFile } from "../module-files.js";
 import { worldRules } from "../settings.js";
 import type { Description, Source } from "../trial/document.js";
 
@@ -25,8 +26,7 @@ let entries: LibraryEntry[] | undefined;
 
 export async function loadLibrary(): Promise<LibraryEntry[]> {
   if (entries) return entries;
-  const response = await fetch(modulePath("dist/library.json"));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  const response = await fetchModuleFile("dist/library.json");
   // The build has checked each entry against its schema.
   entries = (await response.json()) as LibraryEntry[];
   return entries;

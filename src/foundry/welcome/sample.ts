@@ -1,8 +1,9 @@
 // The sample delve's buttons.
-import { MODULE_ID, modulePath } from "../../constants.js";
+import { MODULE_ID } from "../../constants.js";
 import { type Delve, DELVE_FILE } from "../../core/delve/delve.js";
 import { partyMembers } from "../../systems/index.js";
 import { localize, messageOf, notify } from "../../text.js";
+import { fetchModuleFile } from "../module-files.js";
 import { findHost } from "../trial/features.js";
 import { loadEveryFeature } from "../trial/lazy.js";
 import { renderPanel } from "../trial/templates.js";
@@ -23,8 +24,7 @@ async function alone(task: () => Promise<void>): Promise<void> {
 }
 
 async function loadDelve(): Promise<Delve> {
-  const response = await fetch(modulePath(DELVE_FILE));
-  if (!response.ok) throw new Error(`${DELVE_FILE}: ${response.status} ${response.statusText}`);
+  const response = await fetchModuleFile(DELVE_FILE);
   return (await response.json()) as Delve;
 }
 
