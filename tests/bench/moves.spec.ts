@@ -1,10 +1,14 @@
 // Times the module's work for a player's move of 20 squares, on a crowded scene in the sandbox.
 import { CHARACTERS, expect, test, USERS } from "../e2e/table.js";
 
-const TARGETS_MS = { 500: 2, 5000: 20 };
+const CASES = [
+  { hazards: 500, target: 2 },
+  { hazards: 500, target: 2, isDark: true },
+  { hazards: 5000, target: 20 },
+];
 
-/** 100 by 100 squares, with 1,000 walls. Every tenth row is a clear lane. A third of the clues can be noticed. */
-async function buildScene({ hazards, actorId }) {
+/** 100 by 100 squares, with 1,000 walls. Every tenth row is a clear lane. A third of the clues can be noticed. A dark one has 100 lamps. */
+async function buildScene({ hazards, actorId, isDark }) {
   let seed = 1;
   const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
   const offLane = () => ({ x: below(100) * 100, y: (below(10) * 10 + 1 + below(9)) * 100 });
@@ -30,7 +34,8 @@ async function buildScene({ hazards, actorId }) {
     width: 10_000,
     height: 10_000,
     padding: 0,
-    tokenVision: false,
+    tokenVision: isDark,
+    lights: times(isDark ? 100 : 0, () => ({ ...offLane(), config: { dim: 10, bright: 5 } })),
     regions,
     walls,
     tokens,
@@ -89,10 +94,11 @@ async function timeMoves() {
   return samples;
 }
 
-for (const [hazards, target] of Object.entries(TARGETS_MS)) {
-  test(`${hazards} hazards`, async ({ table }) => {
+for (const { hazards, target, isDark = false } of CASES) {
+  const name = `${hazards} hazards${isDark ? " in the dark" : ""}`;
+  test(name, async ({ table }) => {
     const gm = await table.join(USERS.gm, { canvas: false });
-    await gm.page.evaluate(buildScene, { hazards: Number(hazards), actorId: CHARACTERS.rogue.actorId });
+    await gm.page.evaluate(buildScene, { hazards, isDark, actorId: CHARACTERS.rogue.actorId });
     const player = await table.join(USERS.player2);
     const samples = await player.page.evaluate(timeMoves);
 
@@ -102,7 +108,7 @@ for (const [hazards, target] of Object.entries(TARGETS_MS)) {
     const writers = later.filter(({ isQuiet }) => !isQuiet).length;
     const first = samples.filter(({ pass }) => pass === 0).map(({ spent }) => spent.toFixed(1));
     console.log(
-      `A move among ${hazards} hazards: median ${at(0.5).toFixed(1)} ms, 95th percentile ${at(0.95).toFixed(1)} ms (target ${target} ms).`,
+      `A move among ${name}: median ${at(0.5).toFixed(1)} ms, 95th percentile ${at(0.95).toFixed(1)} ms (target ${target} ms).`,
     );
     console.log(`  Of those ${later.length} moves, ${writers} wrote a document.`);
     console.log(`  The first four, which index the scene and notice traps: ${first.join(", ")} ms.`);

@@ -69,9 +69,7 @@ function partyAround(
 }
 
 function talentOf(actor: Actor, skill: string, kind: HazardKind | undefined): Talent {
-  const plain = statisticFor(skill, actor);
-  const seeking = kind ? system().statistics(actor, { kind, purpose: "notice" }) : [];
-  const statistic = seeking.find((one) => one.key === plain.key && one.kind === plain.kind) ?? plain;
+  const statistic = statisticFor(skill, actor, kind && { kind, purpose: "notice" });
   const modifier = d20Modifier(statistic);
   const tenPlus = modifier === null ? null : 10 + modifier;
   const passive = statistic.scoreStep ? tenPlus : (statistic.passive ?? tenPlus);

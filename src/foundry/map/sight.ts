@@ -1,7 +1,8 @@
 // How well a character sees a place from their token, once no wall is in the way.
 import { detectionModeOf } from "../../compat.js";
 import { isInCone, type Light, Lighting } from "../../core/geometry/lighting.js";
-import { distanceBetween } from "../../core/geometry/points.js";
+import { Lookup } from "../../core/geometry/lookup.js";
+import { boxAround, distanceBetween, grow, type Point } from "../../core/geometry/points.js";
 import type { Senses } from "../../systems/adapter.js";
 import { type ElevatedPoint, hasGlobalLight, heldAt, isAtHeightOf, type Lamp, lampsOn } from "./lights.js";
 import { centreAt, type Errand, placeOf, radiusOf, type Step } from "./tokens.js";
@@ -27,15 +28,15 @@ export function eyesOf(token: TokenDocument, scene: Scene, actor: Actor | null, 
   const [darkvision, blindsight] = [senses.darkvision * scale, senses.blindsight * scale];
   if (token.actor !== actor || !token.sight.enabled)
     return { ...senses, darkvision, blindsight, range: Infinity, angle: 360 };
-  const rangeOf = (id: string): number => {
-    const mode = detectionModeOf(token, id);
-    return mode?.enabled ? inPixels(mode.range ?? Infinity, scene) : 0;
+  const rangeOf = (id: string, unlisted: number | null = 0): number => {
+    const { enabled, range } = detectionModeOf(token, id) ?? { enabled: true, range: unlisted };
+    return enabled ? inPixels(range ?? Infinity, scene) : 0;
   };
   return {
     ...senses,
-    darkvision: Math.max(rangeOf("basicSight"), rangeOf("seeAll")),
+    darkvision: Math.max(rangeOf("basicSight", token.sight.range), rangeOf("seeAll")),
     blindsight: Math.max(blindsight, rangeOf("blindsight")),
-    range: rangeOf("lightPerception"),
+    range: rangeOf("lightPerception", Infinity),
     angle: token.sight.angle,
   };
 }
@@ -45,12 +46,19 @@ export function isShownAt(point: ElevatedPoint): boolean {
   return canvas.visibility?.testVisibility(point, { tolerance: 0 }) ?? false;
 }
 
+interface Lamps {
+  /** Lights that stay where they are. */
+  fixed: Lookup<Lamp>;
+  /** Those that move, and all darkness, which may shade a place that it does not reach. */
+  others: Lamp[];
+}
+
 /** What one token has to see by, along one move. It reads the scene's lights only if it comes to need them. */
 export class Sight {
   readonly #token: TokenDocument;
   readonly #scene: Scene;
   readonly #group: NonNullable<Errand["group"]>;
-  #lamps: Lamp[] | undefined;
+  #lamps: Lamps | undefined;
 
   constructor(token: TokenDocument, scene: Scene, group: Errand["group"] = []) {
     this.#token = token;
@@ -69,14 +77,27 @@ export class Sight {
     return { ...lamp, ...heldAt(bearer, beside, facing) };
   }
 
-  #lightingAround(point: ElevatedPoint, margin: number, viewpoint: Viewpoint): Lighting {
+  #readLamps(): Lamps {
+    const moving = [this.#token.id, ...this.#group.map(({ id }) => id)];
+    const isFixed = ({ bearer, isDarkness }: Lamp): boolean =>
+      !isDarkness && !(bearer && moving.includes(bearer.id));
+    const lamps = lampsOn(this.#scene);
+    return {
+      fixed: new Lookup(lamps.filter(isFixed), ({ origin, radius }) => grow(boxAround([origin]), radius)),
+      others: lamps.filter((lamp) => !isFixed(lamp)),
+    };
+  }
+
+  #lightingAlong(origin: Point, point: ElevatedPoint, viewpoint: Viewpoint): Lighting {
     const scene = this.#scene;
     const { level } = viewpoint.step;
-    const near = (this.#lamps ??= lampsOn(scene))
-      .map((lamp) => this.#moved(lamp, viewpoint))
-      .filter((lamp) => distanceBetween(lamp.origin, point) <= lamp.radius + margin)
-      .filter((lamp) => isAtHeightOf(lamp, scene, point.elevation, level));
-    return new Lighting(near, wallsOf(scene, "light"), scene.grid.size / 2, level);
+    const { fixed, others } = (this.#lamps ??= this.#readLamps());
+    const near = [
+      ...fixed.overlapping(boxAround([origin, point])),
+      ...others.map((lamp) => this.#moved(lamp, viewpoint)),
+    ];
+    const shining = near.filter((lamp) => isAtHeightOf(lamp, scene, point.elevation, level));
+    return new Lighting(shining, wallsOf(scene, "light"), scene.grid.size / 2, level);
   }
 
   /** What glows is its own light. */
@@ -89,7 +110,7 @@ export class Sight {
     if (!this.#scene.tokenVision) return "bright";
     if (!isInCone({ origin, facing: viewpoint.facing, angle: eyes.angle }, point)) return "dark";
 
-    const lighting = this.#lightingAround(point, distance, viewpoint);
+    const lighting = this.#lightingAlong(origin, point, viewpoint);
     if (lighting.crossesDarkness(origin, point)) return "dark";
     const isLit = glows || hasGlobalLight(this.#scene, point, viewpoint.step.level);
     const shed = isLit ? "bright" : lighting.at(point);

@@ -1,10 +1,10 @@
 // The mover's tab goes as the token lands. The GM's saw the same move.
 import { changeToken } from "../map-steps.js";
 import { corner } from "../seat.js";
-import { placeHazard } from "../steps.js";
+import { button, placeHazard } from "../steps.js";
 import { CHARACTERS, DOORS, expect, test, USERS } from "../table.js";
 
-const { fighter, rogue } = CHARACTERS;
+const { fighter, rogue, wizard } = CHARACTERS;
 const AGAIN_AND_AGAIN = { reset: "automatic", strike: { save: "none" } };
 
 /** After this hook, nothing that the tab says gets out, until `speak` is called there. */
@@ -17,7 +17,7 @@ function silenceAt({ page }, hook) {
   }, hook);
 }
 
-test("a trap or a trapped door springs though the tab closes, and a move that is no walk does not", async ({
+test("a trap or a trapped door springs though the tab closes, and a paste or a jump over does not", async ({
   table,
 }) => {
   const [gm, brenna, sorrel] = await table.seatThree();
@@ -26,18 +26,31 @@ test("a trap or a trapped door springs though the tab closes, and a move that is
   await placeHazard(gm, [5, 8], { name: "Handle", ...AGAIN_AND_AGAIN, trigger: { kind: "door" } });
   await changeToken(gm, rogue, { ...corner([2, 8]) });
 
+  const ilvara = await table.join(USERS.player3);
+  await placeHazard(gm, [9, 7], {
+    name: "Cleared",
+    ...AGAIN_AND_AGAIN,
+    notice: { range: 5, clues: [{ dc: 1 }] },
+  });
+  await ilvara.moveToken(wizard, [corner([7, 7]), corner([10, 7])]);
+  await expect(gm.cards).toHaveText([/Ilvara notices/]);
+  await silenceAt(ilvara, "moveToken");
+  await button(ilvara.prompt, "Step over it").click();
+  await gm.expectTokenAt(wizard, [10, 7]);
+  await ilvara.page.close();
+
   await brenna.moveToken(fighter, [corner([7, 3])], { method: "paste" });
   await silenceAt(brenna, "moveToken");
   await brenna.dragToken(fighter, [1, 3]);
   await gm.expectTokenAt(fighter, [4, 3]);
   await brenna.page.close();
-  await expect(gm.cards).toHaveText([/Plate.*Brenna/s]);
+  await expect(gm.cards).toHaveText([/Ilvara notices/, /Plate.*Brenna/s]);
 
   await silenceAt(sorrel, "preUpdateWall");
   await sorrel.clickDoor(DOORS.guardroom);
   await gm.page.waitForFunction((id) => game.scenes.current.walls.get(id).isOpen, DOORS.guardroom);
   await sorrel.page.close();
-  await expect(gm.cards).toHaveText([/Plate/, /Handle.*Sorrel/s]);
+  await expect(gm.cards).toHaveText([/Ilvara notices/, /Plate/, /Handle.*Sorrel/s]);
   expect(await gm.hitPoints(fighter)).toBe(22);
 });
 

@@ -45,6 +45,12 @@ test("a floor between two grid heights keeps its traps, and nothing of ours roun
   await button(gm.prompt, "Step over it").click();
   await gm.expectTokenAt(wizard, [6, 5]);
   expect(await elevationOf(gm, wizard)).toBe(12);
+  await gm.selectTokens(wizard);
+  await gm.page.evaluate(() => document.activeElement.blur());
+  await gm.page.keyboard.press("ArrowLeft");
+  await button(gm.prompt, "Step over it").click();
+  await gm.expectTokenAt(wizard, [4, 5]);
+  expect(await elevationOf(gm, wizard)).toBe(12);
 
   // The cleric is on the ground, and passes under it.
   await placeAt(gm, 12, [3, 6], { name: "Overhead" });

@@ -4,6 +4,7 @@ import { notifyRefusal, reportError } from "../../../text.js";
 import { send } from "../../authority/send.js";
 import { stepsOf } from "../../map/steps.js";
 import type { Errand, Movement, Step } from "../../map/tokens.js";
+import { refreshViews } from "../../trial/refresh.js";
 import type { HazardInPlay } from "../models.js";
 import { noteCrossing } from "./crossings.js";
 import { type Crossing, crossingOf, keepInMind, putOutOfMind, rememberLeg, type Sighting } from "./path.js";
@@ -97,6 +98,7 @@ async function sendAll(): Promise<void> {
   for (const { token, sightings } of group) {
     await sendSightings(sightings);
     for (const { ground } of sightings) putOutOfMind(token, ground.uuid);
+    refreshViews();
   }
   const entries = group.flatMap(({ id, chain, entries }) =>
     entries.map((entry) => ({ ...entry, id, chain })),

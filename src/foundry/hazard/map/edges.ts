@@ -9,18 +9,18 @@ import { modifierText, statisticFor } from "../../../systems/statistics.js";
 import { localize, notify } from "../../../text.js";
 import { send } from "../../authority/send.js";
 import { isTeleport } from "../../map/steps.js";
-import { type Errand, moveOnErrand, pick, snapped, type Step } from "../../map/tokens.js";
-import { FEET_PER_SQUARE } from "../../map/units.js";
+import { type Errand, moveOnErrand, pick, placeOf, snapped, type Step } from "../../map/tokens.js";
+import { FEET_PER_SQUARE, unrounded } from "../../map/units.js";
 import { wallsOf } from "../../map/walls.js";
 import { worldRules } from "../../settings.js";
 import { registerAction } from "../../trial/actions.js";
-import { refreshViews } from "../../trial/refresh.js";
+import { refreshViews, watch } from "../../trial/refresh.js";
 import { rollFor } from "../../trial/rolling.js";
 import { actorsOf, creatureOf } from "../creatures.js";
 import type { PlacedHazard } from "../models.js";
 import { trialOf } from "../reading.js";
 import { covers, type Ground, spotOf } from "./ground.js";
-import { isGuide } from "./path.js";
+import { isGuide, isInMind } from "./path.js";
 import type { Walk } from "./stopping.js";
 
 const JUMP_SKILL = "athletics";
@@ -29,7 +29,6 @@ const LONGEST_JUMP_SQUARES = 8;
 interface Edge extends Walk {
   id: string;
   halt: Halt<Ground>;
-  isWarned?: boolean;
 }
 
 const edges = new Map<TokenDocument, Edge>();
@@ -57,10 +56,14 @@ function wayOut({ token, steps }: Walk, ground: Ground): Step[] {
 
 export function standAtEdge(walk: Walk, halt: Halt<Ground>): void {
   const further = halt.farSide === null ? wayOut(walk, halt.hazard) : [];
-  const steps = [...walk.steps, ...further];
+  // A step by keyboard has had its height rounded, which is no reason for a jump to land lower.
+  const height = placeOf(walk.token).elevation;
+  const steps = [...walk.steps, ...further].map((step) => ({
+    ...step,
+    elevation: unrounded(step.elevation, height, halt.hazard.scene.grid),
+  }));
   const farSide = further.length > 0 ? steps.length - 1 : halt.farSide;
   edges.set(walk.token, { ...walk, steps, halt: { ...halt, farSide }, id: foundry.utils.randomID() });
-  warnParties();
   refreshViews();
 }
 
@@ -92,14 +95,15 @@ function guidesAt({ token, halt }: Edge): Actor[] {
   return guides.sort((a, b) => Number(b.isOwner) - Number(a.isOwner));
 }
 
-/** A party that is stopped by another player's character is told why. */
-function warnParties(): void {
-  for (const edge of edges.values()) {
+/** A party that only another player's character has stopped is told why, once each has said what they noticed. */
+function warningsDue(): { id: string; hazard: PlacedHazard; actor: string }[] {
+  return [...edges.values()].flatMap((edge) => {
     const [guide] = guidesAt(edge);
-    if (!guide || guide.isOwner || edge.isWarned) continue;
-    edge.isWarned = true;
-    void send(edge.halt.hazard.hazard, { type: "pointOut", actor: guide.uuid });
-  }
+    const { hazard, uuid } = edge.halt.hazard;
+    return guide && !guide.isOwner && !isInMind(edge.token, uuid)
+      ? { id: edge.id, hazard, actor: guide.uuid }
+      : [];
+  });
 }
 
 function crossingLabel(edge: Edge): string {
@@ -168,7 +172,11 @@ export function registerEdges(): void {
   onEdge("walkIn", (edge) => goOn(edge, { into: edge.halt.hazard.hazard.uuid }));
   onEdge("stayBack", ({ token }) => leaveEdge(token));
   Hooks.on("deleteToken", leaveEdge);
-  Hooks.on("updateRegionBehavior", warnParties);
+  watch(
+    warningsDue,
+    (warnings) => warnings.map(({ id, hazard, actor }) => send(hazard, { type: "pointOut", actor }, id)),
+    (warnings) => warnings.map(({ id }) => id),
+  );
   // The rest of the move no longer starts from where it stands.
   Hooks.on("moveToken", (token, _movement, _operation, mover) => void (mover.isSelf || leaveEdge(token)));
 }

@@ -40,6 +40,10 @@ export function keepInMind(token: TokenDocument, hazardUuids: string[]): void {
   justLocated.set(token, new Set([...(justLocated.get(token) ?? []), ...hazardUuids]));
 }
 
+export function isInMind(token: TokenDocument, hazardUuid: string): boolean {
+  return justLocated.get(token)?.has(hazardUuid) ?? false;
+}
+
 export function putOutOfMind(token: TokenDocument, hazardUuid: string): void {
   justLocated.get(token)?.delete(hazardUuid);
 }
@@ -92,8 +96,7 @@ function stanceTo(ground: Ground, hazard: Hazard, mover: Mover, leader: Creature
     kind === "enter" || (kind === "crowd" && (mover.isDone || isCrowded(ground, hazard, mover)));
   if (!isUnderfoot || errand.over === uuid || !leader) return "harmless";
   if (errand.isForced || errand.into === uuid) return "accepted";
-  const isKnown =
-    justLocated.get(token)?.has(uuid) || members.some(({ creature }) => isGuide(hazard, creature));
+  const isKnown = isInMind(token, uuid) || members.some(({ creature }) => isGuide(hazard, creature));
   return isKnown ? "known" : "unknown";
 }
 
@@ -115,17 +118,18 @@ function obstacleAt(ground: Ground, mover: Mover): Met | null {
   const watched = { definition: hazard.definition, state: hazard.state, uuid: ground.uuid, customs };
   // Walls and light cost far more than this, so they are worked out only for those who could notice something.
   const lookouts = (errand.isForced ? [] : members).flatMap((member) => {
-    const clues = cluesNoticed(watched, member.creature);
-    return clues.length > 0 ? { ...member, clues } : [];
+    const bright = kindOf(cluesNoticed(watched, member.creature));
+    const kinds: Partial<Record<Light, ClueKind>> = { bright };
+    return bright === "none" ? [] : { ...member, kinds };
   });
   const isCrossed = overlap(ground.box, mover.box) && spots.some((spot) => covers(ground, spot));
   if ((!isCrossed && lookouts.length === 0) || !isLive(ground.hazard)) return null;
 
   const sightingsAt = (step: number): Sighting[] => {
     const view = viewFrom(token, mover.sight, ground, spots[step] as Spot, facingAt(mover, step));
-    return lookouts.flatMap(({ actor, creature }) => {
+    return lookouts.flatMap(({ actor, creature, kinds }) => {
       const light = view(actor);
-      const kind = kindOf(light ? cluesNoticed(watched, creature, light) : []);
+      const kind = light ? (kinds[light] ??= kindOf(cluesNoticed(watched, creature, light))) : "none";
       return light && kind !== "none"
         ? { ground, actor: creature.uuid, light, locates: kind === "location" }
         : [];
@@ -136,7 +140,7 @@ function obstacleAt(ground: Ground, mover: Mover): Met | null {
     hazard: ground,
     leader: leader?.uuid ?? "",
     stance: isCrossed ? stanceTo(ground, hazard, mover, leader) : "harmless",
-    clue: kindOf(lookouts.flatMap(({ clues }) => clues)),
+    clue: kindOf(lookouts.map(({ kinds }) => ({ locates: kinds.bright === "location" }))),
     touches: (step) => covers(ground, spots[step] as Spot),
     clueAt: (step) => kindOf(sightingsAt(step)),
     sightingsBefore: (end) => bestOf(spots.slice(0, end).flatMap((_spot, step) => sightingsAt(step))),

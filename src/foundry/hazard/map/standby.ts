@@ -77,6 +77,12 @@ function reportFor(user: User, until: number): void {
   }
 }
 
+/** A busy tab may hear of the report before it has dealt with the move. */
+function standDown(id: string, userId: string): void {
+  if (waiting.get(id)?.user.id === userId) waiting.delete(id);
+  for (const [key, due] of announced) if (due.id === id && key.startsWith(userId)) announced.delete(key);
+}
+
 export function registerStandby(): void {
   if (!game.user.isGM) return;
   game.socket.on(CHANNEL, (payload: unknown, senderId: string) => {
@@ -84,7 +90,7 @@ export function registerStandby(): void {
     if (!parsed.success) return;
     const message = parsed.output;
     if (message.kind === "due") announced.set(`${senderId} ${message.subject}`, message);
-    else for (const id of message.ids) if (waiting.get(id)?.user.id === senderId) waiting.delete(id);
+    else for (const id of message.ids) standDown(id, senderId);
   });
   Hooks.on("userConnected", (user, isConnected) => void (isConnected || reportFor(user, Infinity)));
 }
