@@ -38,7 +38,8 @@ export function registerTrials(): void {
   });
 
   // Views show characters' modifiers, and who is there to roll for them.
-  refreshOnChangesTo("Actor", "JournalEntry", "JournalEntryPage");
+  // Conditions are effects or Items, and change the modifiers and odds that are shown.
+  refreshOnChangesTo("Actor", "ActiveEffect", "Item", "JournalEntry", "JournalEntryPage");
   Hooks.on("userConnected", refreshViews);
   Hooks.once("ready", refreshViews);
 }
