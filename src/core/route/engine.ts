@@ -27,13 +27,24 @@ import { Play, type Ruling } from "./play.js";
 import { adjust, cancel, editSquare, endEarly, nextRound, place, skip, switchDim, weigh } from "./rulings.js";
 import {
   type Climber,
+  type Inability,
   type Route,
   type RouteState,
   routeStateSchema,
   type Run,
   type StartedRoute,
 } from "./state.js";
-import { endingOf, isAwaited, isInPlay, mayYetCross, partyOf, stageOf, turnsOf, xpFor } from "./terms.js";
+import {
+  endingOf,
+  inabilityOf,
+  isAwaited,
+  isInPlay,
+  mayYetCross,
+  partyOf,
+  stageOf,
+  turnsOf,
+  xpFor,
+} from "./terms.js";
 
 export const routeEngine: Engine<RouteDefinition, RouteState, RouteCommand> = {
   definitionSchema: routeSchema,
@@ -67,12 +78,13 @@ function start(
   const { rules } = context;
   const fault = whyUncrossable(definition);
   if (fault) return refuse(fault);
-  const all = inabilitiesOf(definition.participants, context.character);
-  const present = definition.participants.filter((actor) => all[actor] !== "gone" && all[actor] !== "dead");
+  const unable = inabilitiesOf(definition.participants, context.character);
+  const is = (actor: string, inability: Inability): boolean =>
+    inabilityOf({ unable }, { actor }) === inability;
+  const present = definition.participants.filter((actor) => !is(actor, "gone") && !is(actor, "dead"));
   const [first] = present;
   if (first === undefined) return refuse("noParticipants");
-  if (present.every((actor) => all[actor] === "down"))
-    return refuse("cannotAct", context.character(first)?.name);
+  if (present.every((actor) => is(actor, "down"))) return refuse("cannotAct", context.character(first)?.name);
 
   const order = turnsOf(definition, rules) === "initiative" ? rollInitiative(present, context) : present;
   const state: Run = {

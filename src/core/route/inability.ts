@@ -7,7 +7,7 @@ import { climberOf, inabilityOf, isInPlay, openRequests } from "./terms.js";
 
 type Fitness = Pick<Character, "health" | "canAct">;
 
-/** By actor, for those who are not able. */
+/** One entry for each who is not able. */
 export function inabilitiesOf(
   actors: string[],
   characterOf: (actor: string) => Fitness | undefined,
@@ -17,12 +17,10 @@ export function inabilitiesOf(
     if (character.health === "down" || character.health === "dead") return character.health;
     return character.canAct === false ? "incapacitated" : null;
   };
-  return Object.fromEntries(
-    actors.flatMap((actor) => {
-      const found = inability(characterOf(actor));
-      return found ? [[actor, found]] : [];
-    }),
-  );
+  return actors.flatMap((actor) => {
+    const found = inability(characterOf(actor));
+    return found ? { actor, inability: found } : [];
+  });
 }
 
 /** One who is only incapacitated still rolls a save, unless their condition fails it for them. */

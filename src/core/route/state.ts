@@ -93,8 +93,8 @@ const runSchema = fields({
   situation: situationSchema,
   /** In turn order. */
   climbers: v.array(climberSchema),
-  /** By actor. It mirrors the characters, so undo leaves it alone. */
-  unable: v.optional(v.record(v.string(), oneOf(INABILITIES)), {}),
+  /** It mirrors the characters, so undo leaves it alone. */
+  unable: v.optional(v.array(fields({ actor: identifier, inability: oneOf(INABILITIES) })), []),
   /** By square number. */
   marks: v.record(v.string(), markSchema),
   log: v.array(logEntrySchema),

@@ -25,8 +25,11 @@ export function climberOf({ climbers }: Run, actor: string | null): Climber | un
   return climbers.find((climber) => climber.actor === actor);
 }
 
-export function inabilityOf({ unable }: Run, { actor }: { actor: string }): Inability | undefined {
-  return unable[actor];
+export function inabilityOf(
+  { unable }: Pick<Run, "unable">,
+  { actor }: { actor: string },
+): Inability | undefined {
+  return unable.find((one) => one.actor === actor)?.inability;
 }
 
 /** Whether the board goes on for their sake. One who is only incapacitated may soon recover. */

@@ -3,7 +3,7 @@ import { cast, type RouteDefinition } from "../../core/route/definition.js";
 import { routeEngine } from "../../core/route/engine.js";
 import { inabilitiesOf } from "../../core/route/inability.js";
 import type { StartedRoute } from "../../core/route/state.js";
-import { stageOf } from "../../core/route/terms.js";
+import { inabilityOf, stageOf } from "../../core/route/terms.js";
 import { gmView, playerView, type RouteView } from "../../core/route/view.js";
 import { ruleSetFor } from "../../core/rulesets/index.js";
 import { canAct, partyLevel, system } from "../../systems/index.js";
@@ -47,7 +47,8 @@ export function factsOf(page: TrialDocument): string[] {
     },
   );
   // One who recovered while no GM was here is out of the ordinary too, until the board knows of it.
-  return Object.keys({ ...unable, ...now }).map((actor) => `${actor} ${now[actor] ?? "able"}`);
+  const actors = new Set([...now, ...unable].map(({ actor }) => actor));
+  return [...actors].map((actor) => `${actor} ${inabilityOf({ unable: now }, { actor }) ?? "able"}`);
 }
 
 export function draftOf(page: TrialDocument): RouteDraft | null {
