@@ -10,8 +10,13 @@ function isSecretTable(id: string): boolean {
   return (game.packs.get(PACK)?.index.has(original) ?? false) && !OPEN_TABLES.includes(original);
 }
 
+/** The id of the table, if the message is a draw. */
+export function tableOf(message: ChatMessage): unknown {
+  return foundry.utils.getProperty(message, "flags.core.RollTable");
+}
+
 function keepDrawSecret(message: ChatMessage): void {
-  const table: unknown = foundry.utils.getProperty(message, "flags.core.RollTable");
+  const table = tableOf(message);
   if (typeof table !== "string") return;
   // The GM's own table may draw on one of ours, and then only the result tells.
   if (!isSecretTable(table) && !message.content.includes(SECRET_RESULT)) return;

@@ -90,10 +90,14 @@ function triggerLines({ kind, trigger, area }: HazardDefinition, isPlaced: boole
   ];
   const size = localize(`TRIALS.AreaSize.${area.shape}`, area);
   const height = area.height > 0 ? "TRIALS.Block.high" : "TRIALS.Block.onFloor";
+  // Nobody steps on a door or a lever.
+  const isUnderfoot = !["door", "object", "manual"].includes(trigger.kind);
   return [
     { text: localize(`TRIALS.TriggerLine.${trigger.kind}`, { who, count: trigger.count }) },
     // A placed hazard's area is its region, which the GM may have reshaped.
-    !isPlaced && { text: localize(height, { size, height: area.height }) },
+    !isPlaced && {
+      text: isUnderfoot || area.height > 0 ? localize(height, { size, height: area.height }) : size,
+    },
     exempt.length > 0 && { text: localize("TRIALS.Block.exempt", { list: listOf(exempt) }) },
   ];
 }

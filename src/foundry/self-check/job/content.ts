@@ -1,9 +1,11 @@
 // The module's own code, packs and tables.
-import { MODULE_ID, modulePath } from "../../../constants.js";
+import { modeOption } from "../../../compat.js";
+import { MODULE_ID, modulePath, OPEN_TABLES, SECRET_RESULT } from "../../../constants.js";
 import { localize } from "../../../text.js";
 import { features } from "../../trial/features.js";
 import { loadEveryFeature } from "../../trial/lazy.js";
-import { expectSame, fail, present, type Step } from "../step.js";
+import { tableOf } from "../../trial/secret-tables.js";
+import { expectSame, fail, listening, present, type Step } from "../step.js";
 
 const KINDS = ["challenge", "hazard", "puzzle", "route"];
 
@@ -44,11 +46,29 @@ async function loadPacks(): Promise<string> {
   return localize("TRIALS.SelfCheck.Found.packs", { packs: packs.length, count: contents.flat().length });
 }
 
+/** Its card is never posted. */
 async function rollTable(): Promise<string> {
-  const [first] = await documentsIn("tables");
-  const table = first as RollTable;
-  const { roll, results } = await table.draw({ displayChat: false });
+  const tables = (await documentsIn("tables")) as RollTable[];
+  const table = present(
+    "RollTable",
+    tables.find(({ id }) => !OPEN_TABLES.includes(id ?? "")),
+  );
+  let card: ChatMessage | undefined;
+  const withhold = (message: ChatMessage): boolean => {
+    if (!message.content.includes(SECRET_RESULT) && tableOf(message) !== table.id) return true;
+    card = message;
+    return false;
+  };
+  const { roll, results } = await listening("preCreateChatMessage", withhold, () =>
+    table.draw(modeOption("public")),
+  );
   if (results.length === 0) fail("TRIALS.SelfCheck.Cause.empty", { what: "RollTable#draw().results" });
+  const drawn = present("ChatMessage", card);
+  const { content, whisper, rolls } = drawn.toObject();
+  expectSame("flags.core.RollTable", tableOf(drawn), table.id);
+  expectSame(`content.includes("${SECRET_RESULT}")`, content.includes(SECRET_RESULT), true);
+  expectSame("whisper.includes(game.user.id)", whisper.includes(game.user.id), true);
+  expectSame("rolls", rolls, []);
   return localize("TRIALS.SelfCheck.Found.rolled", { what: table.name, total: roll.total ?? "" });
 }
 
