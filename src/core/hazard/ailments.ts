@@ -1,7 +1,7 @@
 // Harms that stay with a victim: timed conditions, ongoing damage, holds, afflictions and marks.
 import { ruleSetFor } from "../rulesets/index.js";
 import type { Outcome } from "../trial/outcomes.js";
-import { refuse } from "../trial/refusals.js";
+import { refuse, refuseMissing } from "../trial/refusals.js";
 import { degreeOf, isPass, type RollResult } from "../trial/roll.js";
 import type { CommandOf } from "./commands.js";
 import { holdsDoors, LOCKS } from "./doors.js";
@@ -150,7 +150,7 @@ export function escape(play: Play, { ailment: id, actor, roll }: CommandOf<"esca
   if (refusal) return refusal;
 
   if (ailment.harm.severity === "minor") endAilment(play, ailment);
-  else if (!roll) return refuse("malformed", "roll is required");
+  else if (!roll) return refuseMissing("roll");
   else if (passes(play, ailment.dc, roll)) endAilment(play, ailment);
   else play.note("stillHeld", { actor: ailment.actor });
   return undefined;

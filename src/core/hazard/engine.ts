@@ -14,7 +14,7 @@ import { Play, type Ruling } from "./play.js";
 import { recheck } from "./recheck.js";
 import type { HazardContext } from "./site.js";
 import { type Hazard, type HazardState, hazardStateSchema, newState } from "./state.js";
-import { answer, retarget } from "./strike.js";
+import { answer, retarget, spareAwaited } from "./strike.js";
 import { followSwitch, pass, rearm, step, takeTurn } from "./time.js";
 import { decide, saveToNotice, spring } from "./triggering.js";
 
@@ -125,6 +125,7 @@ function strike(play: Play, actors: string[]): Ruling {
 /** As it was when it was placed, but for what its victims still suffer and the XP that it has paid. */
 function renew(play: Play): void {
   rearm(play);
+  spareAwaited(play);
   const { present, inside, strikes, ailments, reports, pausedAt, xpPaid, renewals } = play.state;
   const kept = { present, inside, strikes, ailments, reports, pausedAt, xpPaid, renewals: renewals + 1 };
   Object.assign(play.state, newState(play.definition), kept);

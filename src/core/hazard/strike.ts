@@ -126,6 +126,13 @@ function resolveUnasked(play: Play, strike: Strike, victim: Victim): void {
     settle(play, strike, victim, { result: "failed" });
 }
 
+export function spareAwaited({ state, effects }: Play): void {
+  for (const { id, victims } of state.strikes) {
+    if (victims.some(isUnsettled)) effects.push(showCard(id));
+    for (const victim of victims.filter(isUnsettled)) victim.result = "spared";
+  }
+}
+
 /** For victims who have died, fallen helpless or been deleted while they were awaited. */
 export function recheckVictims(play: Play): void {
   for (const strike of play.state.strikes) {

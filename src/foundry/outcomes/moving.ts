@@ -9,8 +9,11 @@ import { inSceneUnits, pixelsPerFoot } from "../map/units.js";
 import { wallsOf } from "../map/walls.js";
 import type { About, Origin } from "./registry.js";
 
-function tokenFor({ actors: [actor], origin }: About): TokenDocument | undefined {
-  return tokensOf(actor?.uuid ?? "", origin?.scene ?? game.scenes.active)[0];
+/** A trial with no place on a map moves a token only to somewhere that the GM has picked. */
+function tokenFor({ actors: [actor], origin, targets: [target] }: About): TokenDocument | undefined {
+  const picked = (target as Destination | undefined)?.parent;
+  const scenes = origin ? [origin.scene] : picked ? [picked, game.scenes.active] : [];
+  return scenes.flatMap((scene) => tokensOf(actor?.uuid ?? "", scene))[0];
 }
 
 interface Carried {

@@ -9,8 +9,8 @@ import { findActor, type TrialDocument } from "./document.js";
 import { findHost, type OpenRequest } from "./features.js";
 import { enterTotal, rollFor } from "./rolling.js";
 
-function labelOf({ statistic: name, actor, isSave }: OpenRequest): string {
-  const statistic = statisticFor(name, findActor(actor));
+function labelOf({ statistic: name, actor, isSave, source }: OpenRequest): string {
+  const statistic = statisticFor(name, findActor(actor), source);
   return localize(isSave && name !== FLAT_CHECK ? "TRIALS.Request.save" : "TRIALS.Request.check", {
     label: statistic.label,
     modifier: modifierText(statistic),

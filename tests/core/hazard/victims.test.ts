@@ -92,6 +92,11 @@ describe("a victim who dies", () => {
   });
 });
 
+it("making it as new calls off the saves that it awaits, and a mere reset does not", () => {
+  const resultAfter = (type) => trap({}).enter("ana").do(GM, { type }).strike.victims[0].result;
+  expect(["renew", "arm"].map(resultAfter)).toEqual(["spared", "waiting"]);
+});
+
 it("a strike with no effects asks for no save and no reaction", () => {
   expect(trap({ effects: [], reaction: {} }).enter("ana").strike).toMatchObject({
     save: "none",

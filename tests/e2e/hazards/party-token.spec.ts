@@ -2,7 +2,7 @@
 import { PARTY_ID } from "../../sandbox/world/ids.js";
 import { addToScene, changeActor, changeScene, setStatus } from "../map-steps.js";
 import { corner } from "../seat.js";
-import { button, changeSetting, hazardRow, placeHazard } from "../steps.js";
+import { answerDialog, button, changeSetting, hazardRow, placeHazard } from "../steps.js";
 import { CHARACTERS, expect, test, USERS } from "../table.js";
 
 const { fighter, rogue, wizard, cleric } = CHARACTERS;
@@ -48,6 +48,21 @@ test("a trap takes whoever leads, and an area takes all who are in the token", a
   await ilvara.dragToken(party, [10, 3]);
   await expect(ilvara.notifications).toContainText("The Party");
   await gm.expectTokenAt(party, [7, 3]);
+});
+
+test("the GM gives the leader's strike to another of those in the token", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const party = await formParty(gm, cleric);
+  await placeHazard(gm, [3, 3], unsaved());
+  await gm.dragToken(party, [10, 3]);
+  await expect.poll(() => hitPoints(gm)).toEqual([22, 21, 17, 24]);
+  await gm.openChat();
+  await button(gm.cards, "Strike someone else, not Brenna").click();
+  const choice = gm.page.getByRole("dialog").getByLabel("Character");
+  await expect(choice.getByRole("option")).toHaveText(["Sorrel", "Ilvara"]);
+  await answerDialog(gm, { Character: { label: "Ilvara" } });
+  await expect.poll(() => hitPoints(gm)).toEqual([28, 21, 11, 24]);
+  await expect(gm.cards.locator(".tnt-victims strong")).toHaveText(["Ilvara"]);
 });
 
 test("each member notices with their own eyes, warns the rest, and can search and disable", async ({

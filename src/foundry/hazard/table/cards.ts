@@ -110,7 +110,7 @@ export function cardControls(document: TrialDocument, hazard: Hazard, key: strin
     requests: requestRows(openSaves(document).filter((save) => save.cards?.includes(key))),
     ailments: ailmentRows(document, hazard, user).filter(({ id }) => caused.includes(id)),
     retargets: strike?.victims.flatMap(({ name }, victim) =>
-      substitutesFor(document, strike, victim).length > 0 ? { strike: key, victim, name } : [],
+      substitutesFor(document, hazard, strike, victim).length > 0 ? { strike: key, victim, name } : [],
     ),
     finder: isClueCard ? view.finders.find((actor) => key === `${CLUE_CARD}${actor}`) : undefined,
     hasActions: (user.isGm && isClueCard) || view.countermeasures.length > 0 || view.takesChallenge,

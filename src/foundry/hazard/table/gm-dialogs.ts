@@ -51,20 +51,6 @@ function choicesAmong(actors: string[]): Choice[] {
   return actors.map((actor) => ({ value: actor, label: nameOf(actor) }));
 }
 
-function tickBoxes(group: string, actors: string[], ticked: string[], caption = nameOf): Question[] {
-  return actors.map((actor, index) => ({
-    name: `${group}${index}`,
-    label: "",
-    caption: caption(actor),
-    type: "checkbox",
-    value: ticked.includes(actor),
-  }));
-}
-
-function tickedIn(group: string, actors: string[], answers: Answers): string[] {
-  return actors.filter((_, index) => answers[`${group}${index}`]);
-}
-
 /** Null if the GM backs out. The answers to `more` come with it. */
 async function askWho(
   title: string,
@@ -72,13 +58,22 @@ async function askWho(
   ticked: string[],
   { more = [] as Question[], needsSome = false } = {},
 ): Promise<(Answers & { actors: string[] }) | null> {
+  const boxes = actors.map((actor, index): Question => {
+    return {
+      name: `actor${index}`,
+      label: "",
+      caption: nameOf(actor),
+      type: "checkbox",
+      value: ticked.includes(actor),
+    };
+  });
+  const chosenIn = (answers: Answers): string[] => actors.filter((_, index) => answers[`actor${index}`]);
   const answers = await askQuestions<Answers>(
     title,
-    [...tickBoxes("actor", actors, ticked), ...more],
-    (given) =>
-      !needsSome || tickedIn("actor", actors, given).length > 0 || localize("TRIALS.Hazard.needsCharacters"),
+    [...boxes, ...more],
+    (given) => !needsSome || chosenIn(given).length > 0 || localize("TRIALS.Hazard.needsCharacters"),
   );
-  return answers && { ...answers, actors: tickedIn("actor", actors, answers) };
+  return answers && { ...answers, actors: chosenIn(answers) };
 }
 
 async function springOn(document: HazardInPlay, hazard: Hazard, actors: string[]): Promise<unknown> {
@@ -118,27 +113,31 @@ export async function tell(document: HazardInPlay, hazard: Hazard): Promise<void
 }
 
 export async function gather(document: HazardInPlay, hazard: Hazard): Promise<void> {
-  const { present, status } = hazard.state;
+  const { present } = hazard.state;
   const everyone = [...new Set([...present, ...partyAndSelected()])];
   const inside = siteOf(document, hazard).inside();
-  // One who is brought in while it acts has walked into it.
-  const arrivals = status === "active" ? everyone.filter((actor) => !present.includes(actor)) : [];
-  const caption = (actor: string): string => localize("TRIALS.Hazard.isInArea", { name: nameOf(actor) });
-  const asksArea = keepsArea(hazard) || inside.length > 0;
-  const more = asksArea ? tickBoxes("inside", everyone, [...inside, ...arrivals], caption) : [];
-  const answer = await askWho(localize("TRIALS.HazardControl.gatherAtHazard"), everyone, present, { more });
-  if (!answer) return;
-  await sendOrWarn(document, {
-    type: "gather",
-    actors: answer.actors,
-    inside: tickedIn("inside", everyone, answer),
+  const choices = [
+    { value: "away", label: localize("TRIALS.Hazard.away") },
+    { value: "near", label: localize("TRIALS.Hazard.near") },
+    ...(keepsArea(hazard) || inside.length > 0
+      ? [{ value: "inside", label: localize("TRIALS.Hazard.inside") }]
+      : []),
+  ];
+  const questions = everyone.map((actor, index): Question => {
+    const value = inside.includes(actor) ? "inside" : present.includes(actor) ? "near" : "away";
+    return { name: `actor${index}`, label: "", caption: nameOf(actor), choices, value };
+  });
+  await askQuestions<Answers>(localize("TRIALS.HazardControl.gatherAtHazard"), questions, (answers) => {
+    const who = (...places: unknown[]): string[] =>
+      everyone.filter((_, index) => places.includes(answers[`actor${index}`]));
+    return sendAndFollow(document, { type: "gather", actors: who("near", "inside"), inside: who("inside") });
   });
 }
 
 export async function retarget(document: HazardInPlay, hazard: Hazard, data: ActionData): Promise<void> {
   const [strike, victim] = [data.strike, Number(data.victim)];
   const struck = hazard.state.strikes.find(({ id }) => id === strike);
-  const others = struck ? substitutesFor(document, struck, victim) : [];
+  const others = struck ? substitutesFor(document, hazard, struck, victim) : [];
   if (others.length === 0) return notifyRefusal(refuse("alreadySettled"));
   await askQuestions<{ actor: string }>(
     localize("TRIALS.Hazard.whomToStrike", { name: document.name }),
