@@ -245,6 +245,8 @@ export class Tab {
       Array.from({ length: 4 }, () => (36 ** 3 + this.die(36 ** 3)).toString(36)).join("");
     return {
       game: this.#game(),
+      // The computer's clock keeps pace with the server's, but counts from long before the world's launch.
+      Date: { now: () => Date.UTC(2026, 0) + this.server.clock.now },
       Hooks: { on, once: on },
       foundry: {
         abstract: { Document },

@@ -1,5 +1,6 @@
 // A puzzle as a page of its own, to print or to save, with its solution on a second.
-import { modulePath, template } from "../../constants.js";
+import { template } from "../../constants.js";
+import { fetchModuleFile } from "../module-files.js";
 import { enrich } from "../trial/document.js";
 import { renderPanel } from "../trial/templates.js";
 import { stillOf } from "./maker/preview.js";
@@ -38,9 +39,7 @@ class Handout extends HandlebarsApplicationMixin(ApplicationV2) {
 }
 
 async function loadStyle(name: string): Promise<string> {
-  const response = await fetch(modulePath(`styles/${name}.css`));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  return response.text();
+  return (await fetchModuleFile(`styles/${name}.css`)).text();
 }
 
 export async function openHandout({ name, description, definition: { puzzle } }: PuzzleDraft): Promise<void> {
