@@ -246,7 +246,7 @@ export class Tab {
     return {
       game: this.#game(),
       // The computer's clock keeps pace with the server's, but counts from long before the world's launch.
-      Date: { now: () => Date.UTC(2026, 0) + this.server.clock.now },
+      Date: Object.assign(class extends Date {}, { now: () => Date.UTC(2026, 0) + this.server.clock.now }),
       Hooks: { on, once: on },
       foundry: {
         abstract: { Document },
@@ -260,6 +260,7 @@ export class Tab {
         sessionStorage: {
           getItem: (key) => storage.get(key) ?? null,
           setItem: (key, text) => storage.set(key, text),
+          removeItem: (key) => storage.delete(key),
         },
       },
       console: { warn: complain, error: complain },
