@@ -93,4 +93,15 @@ test("each member notices with their own eyes, warns the rest, and can search an
     async () => void (await game.scenes.current.lights.contents[0].update({ hidden: false })),
   );
   await expect(sorrel.markers).toHaveCount(1);
+
+  // Her player moves them now. She notices it too, so Brenna need not speak up.
+  await changeScene(gm, { environment: { globalLight: { enabled: true } } });
+  await placeHazard(gm, [3, 3], { name: "Plain", notice: { clues: [{ dc: 1 }] } });
+  await sorrel.dragToken(party, [1, 3]);
+  await expect(button(sorrel.prompt, "Point it out")).toBeVisible();
+  await expect(gm.cards.filter({ hasText: "Plain" })).toHaveText([
+    /Brenna notices/,
+    /Sorrel notices/,
+    /Ilvara notices/,
+  ]);
 });
