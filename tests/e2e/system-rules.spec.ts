@@ -1,9 +1,17 @@
 // What each game system's conditions and feats do to a roll, and what its routines do beside what they are asked.
 import { sitDown } from "./adapter-steps.js";
-import { button, placeHazard } from "./steps.js";
+import {
+  actorsOf,
+  beginCombat,
+  button,
+  nextTurn,
+  placeHazard,
+  saveButton,
+  startDefinition,
+} from "./steps.js";
 import { CHARACTERS, expect, test, USERS } from "./table.js";
 
-const { fighter } = CHARACTERS;
+const { fighter, rogue } = CHARACTERS;
 const DARTS = { kind: "trap", purpose: "resist", damage: ["piercing"] };
 
 /** Adds `give(name, type, system)`, and `tell(name, source?)` for the odds beside a roll whose dice show 16, then 4. */
@@ -77,6 +85,20 @@ test("dnd5e's odds and passive scores count exhaustion and conditions once, as i
   expect(await tellAll()).toEqual([...hindered, both("1 worse", 6)]);
 });
 
+test("a challenge's odds follow a character who is poisoned, and then exhausted @v14", async ({ table }) => {
+  const gm = await sitDown(table, "dnd5e");
+  const approaches = [{ id: "climb", skills: ["athletics"] }];
+  const tracker = await startDefinition(gm, { participants: actorsOf(fighter), approaches });
+  const odds = async () => Number(/Victory <?(\d+)%/.exec(await tracker.textContent())[1]);
+  await expect(tracker).toContainText(/Victory \d+%/);
+  const well = await odds();
+  await gm.page.evaluate(async () => void (await brenna.toggleStatusEffect("poisoned")));
+  await expect.poll(odds).toBeLessThan(well);
+  const poisoned = await odds();
+  await gm.page.evaluate(() => adapter.addExhaustion(brenna, 1));
+  await expect.poll(odds).toBeLessThan(poisoned);
+});
+
 test("dnd5e's features and conditions decide a save, in any language", async ({ table }) => {
   const gm = await sitDownToRoll(table, "dnd5e");
   const read = await gm.page.evaluate(async (darts) => {
@@ -132,7 +154,6 @@ test.describe("pf2e", () => {
   test.use({ system: "pf2e" });
 
   const TRAP_FINDER = {
-    slug: "trap-finder",
     rules: [
       {
         key: "FlatModifier",
@@ -157,7 +178,6 @@ test.describe("pf2e", () => {
       async ([darts, trapFinder, evasion, greater]) => {
         await give("Full Plate", "armor", { traits: { value: ["bulwark"] } });
         await give("Trap Finder", "feat", trapFinder);
-        await brenna.update({ "system.skills.thievery.rank": 1 });
         const evasions = [adapter.saveRule(brenna, find("reflex")).evasion];
         for (const feat of [evasion, greater]) {
           await give("Evasion", "feat", feat);
@@ -182,9 +202,6 @@ test.describe("pf2e", () => {
           secretDc: (await adapter.roll(brenna, find("reflex"), { dc: 23, showDc: false, skipDialog: true }))
             .judged,
           ac: [rockfall, darts, undefined].map((source) => adapter.defence(brenna, "ac", source)),
-          ranks: [undefined, { kind: "trap", purpose: "disable" }].map(
-            (source) => find("thievery", source).rank,
-          ),
         };
       },
       [DARTS, TRAP_FINDER, improving("success"), improving("criticalFailure")],
@@ -197,8 +214,65 @@ test.describe("pf2e", () => {
       flatCard: { name: "flat-check", isRequested: true },
       secretDc: { dc: 23, degree: "criticalSuccess" },
       ac: [20, 21, 20],
-      ranks: [1, 3],
     });
+  });
+
+  test("a trap's save has Bulwark, a hero point keeps the system's degree, and a flat check ends the burning @v14", async ({
+    table,
+  }) => {
+    const gm = await sitDownToRoll(table, "pf2e");
+    const brenna = await table.join(USERS.player1);
+    // Only the system can tell that this feat applies.
+    const [rule] = improving("success").rules;
+    await gm.page.evaluate(
+      async (rules) => {
+        await give("Full Plate", "armor", { traits: { value: ["bulwark"] } });
+        await give("Trap Dodger", "feat", { rules });
+      },
+      [{ ...rule, predicate: ["origin:trait:trap"] }],
+    );
+    const effects = [
+      { kind: "damage", type: "piercing", amount: "6", onPass: "half" },
+      { kind: "ongoing", type: "fire", amount: "2", ends: "save" },
+    ];
+    for (const column of [4, 6]) await placeHazard(gm, [column, 3], { strike: { dc: 20, effects } });
+    await beginCombat(gm, [
+      [fighter, 30],
+      [rogue, 10],
+    ]);
+
+    await brenna.dragToken(fighter, [4, 3]);
+    await expect(saveButton(brenna.prompt)).toContainText("+10");
+    await brenna.roll(saveButton(brenna.prompt), 9);
+    await expect.poll(() => gm.hitPoints(fighter)).toBe(22);
+    await expect(brenna.cards).toContainText("Brenna loses 6 HP");
+    await brenna.loadDice(10 / 20);
+    await brenna.page.evaluate(() =>
+      game.pf2e.Check.rerollFromMessage(game.messages.contents.findLast(({ isRoll }) => isRoll)),
+    );
+    await expect(brenna.cards).toContainText(/passes the Reflex save with 20.*No damage/s);
+    await expect.poll(() => gm.hitPoints(fighter)).toBe(28);
+
+    await brenna.dragToken(fighter, [6, 3]);
+    await brenna.roll(saveButton(brenna.prompt), 9);
+    await expect.poll(() => gm.hitPoints(fighter)).toBe(22);
+    const flatCheck = button(brenna.prompt, "Flat check");
+    await nextTurn(gm);
+    await brenna.loadDice(15 / 20);
+    await flatCheck.click();
+    await expect(brenna.rolls.last()).toContainText(/Flat check.*Success/s);
+    await expect(brenna.cards.last()).toContainText("Brenna is rid of it");
+  });
+
+  test("Trap Finder notices a trap that passive Perception alone would miss @v14", async ({ table }) => {
+    const gm = await sitDownToRoll(table, "pf2e");
+    await gm.page.evaluate(async (feat) => void (await give("Trap Finder", "feat", feat)), TRAP_FINDER);
+    const clue = (text) => ({ mode: "passive", clues: [{ dc: 18, text }] });
+    await placeHazard(gm, [5, 2], { kind: "hazard", notice: clue("The roof sags.") });
+    await placeHazard(gm, [5, 4], { notice: clue("A wire glints.") });
+    const brenna = await table.join(USERS.player1);
+    await brenna.dragToken(fighter, [4, 3]);
+    await expect(brenna.cards).toHaveText([/A wire glints/]);
   });
 
   test("Undo returns stamina, the hit points of drained, and the prone of unconscious @v14", async ({
