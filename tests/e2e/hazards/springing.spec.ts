@@ -188,8 +188,7 @@ test("a cycle of outcomes stops with a message, and what was deleted does not st
   await expect(gm.notifications.filter({ hasText: "The old door no longer exists" })).toBeVisible();
   expect(await gm.page.evaluate((id) => game.scenes.current.walls.get(id).ds, DOORS.vault)).toBe(1);
   await gm.page.evaluate((id) => void game.actors.get(id).delete(), rogue.actorId);
-  await button(gm.prompt.getByRole("group", { name: /deleted/i }), /save/).click();
-  await expect(gm.notifications.filter({ hasText: "That character no longer exists" })).toBeVisible();
+  await expect(gm.cards.last()).toContainText("Sorrel is spared");
   await gm.roll(saveButton(gm.prompt.getByRole("group", { name: "Ilvara" })), 1);
   await expect.poll(() => gm.hitPoints(wizard)).toBe(11);
 });
