@@ -43,7 +43,7 @@ describe.each(readyMades)("$name", ({ definition }) => {
       });
       const mean = chances.reduce((sum, chance) => sum + chance) / chances.length;
       expect.soft(Math.min(...chances), `the worst party of ${size}`).toBeGreaterThan(0.04);
-      expect.soft(mean, `${size} characters`).toBeGreaterThan(Math.min(0.35, 0.1 * size));
+      expect.soft(mean, `${size} characters`).toBeGreaterThan(size === 1 ? 0.25 : 0.35);
       expect.soft(mean, `${size} characters`).toBeLessThan(0.9);
     }
   });

@@ -24,6 +24,7 @@ pages:
         level: null
         format: classic
         complexity: 3
+        limits: { failures: 4 }
         approaches:
           - id: trail
             name: Read the land

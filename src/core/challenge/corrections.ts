@@ -8,6 +8,7 @@ import type { CastDefinition } from "./definition.js";
 import { isAble } from "./presence.js";
 import { inAction } from "./progress.js";
 import { recurringEvery } from "./rounds.js";
+import { schemeFor, thresholdsOf } from "./scheme.js";
 import { progressBefore, type Standing, standingOf } from "./standing.js";
 import type { EntryOf, Run } from "./state.js";
 import { isRevealed, isSpent, termsFor } from "./terms.js";
@@ -25,7 +26,7 @@ export function addEntry(standing: Standing, { entry }: CommandOf<"add">, contex
     return refuse("noSuchApproach");
   }
   if (entry.kind === "group" && inAction(scheme.definition.participants, progress).length === 0)
-    return refuse("noParticipants");
+    return refuse("nobodyCanAct");
   if (repeatsOpenCall(standing, entry)) return refuse("callOpen");
   const id = context.commandId;
   const called = scheme.definition.participants;
@@ -50,7 +51,10 @@ function repeatsOpenCall({ scheme, progress }: Standing, entry: CommandOf<"add">
  * for what happened before it, and nobody who has left is waited for.
  */
 export function revise(before: Standing, definition: CastDefinition, context: Context): Run {
-  const { run } = before;
+  const numbersIn = (one: CastDefinition): string =>
+    JSON.stringify([thresholdsOf(schemeFor(one, before.run.rules)), one.limits]);
+  const hasNewNumbers = numbersIn(definition) !== numbersIn(before.scheme.definition);
+  const run = hasNewNumbers ? { ...before.run, keptThresholds: undefined } : before.run;
   const after = standingOf({ definition, state: run });
   const isStillOwed = (call: string, actor: string): boolean =>
     definition.participants.includes(actor) &&

@@ -7,6 +7,7 @@ import { consequencesOf, reversalsBetween, SUMMARY_CARD } from "./consequences.j
 import { addEntry, cancel, move, overrule, redo, reroll, revise, undo } from "./corrections.js";
 import { cast, type ChallengeDefinition, challengeSchema } from "./definition.js";
 import { faultsInChallenge } from "./faults.js";
+import { challengeMigrations } from "./migrations.js";
 import { withPresence } from "./presence.js";
 import { xpFor } from "./scheme.js";
 import { type Standing, standingOf } from "./standing.js";
@@ -24,6 +25,7 @@ export const challengeEngine: Engine<ChallengeDefinition, ChallengeState, Challe
   definitionSchema: challengeSchema,
   stateSchema: challengeStateSchema,
   commandSchema: challengeCommandSchema,
+  migrations: challengeMigrations,
   faultsIn: faultsInChallenge,
   playerCommands: ["check", "help", "answer", "propose", "reroll"],
   initialState: () => null,

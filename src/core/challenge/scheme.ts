@@ -32,6 +32,12 @@ export interface Scheme extends Preset {
   naturalsShift: boolean;
 }
 
+export type Thresholds = Pick<Scheme, "goal" | "failureLimit" | "partialAt">;
+
+export function thresholdsOf({ goal, failureLimit, partialAt }: Scheme): Thresholds {
+  return { goal, failureLimit, partialAt };
+}
+
 const PLAIN: Omit<Preset, "goal"> = {
   failureLimit: null,
   roundLimit: null,
@@ -78,9 +84,15 @@ function presetFor(
     case "classic":
       return { ...PLAIN, goal: numbers.successes, failureLimit: numbers.failures };
     case "three-strikes": {
-      // One character has about four trained skills, and so four tries.
-      const [goal, strikes] = size === 1 ? [3, 2] : [6, 3];
-      return { ...PLAIN, goal, failureLimit: halved(strikes), trainedOnly: true, eachSkillOnce: true };
+      // A character has about four trained skills, and so only four tries.
+      const goal = size === 0 ? 6 : Math.min(6, 2 * size + 1);
+      return {
+        ...PLAIN,
+        goal,
+        failureLimit: halved(size === 1 ? 2 : 3),
+        trainedOnly: true,
+        eachSkillOnce: true,
+      };
     }
     // In these two, a partial victory follows the goal, even one of the GM's own.
     case "timed": {

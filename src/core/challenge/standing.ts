@@ -15,7 +15,8 @@ export interface Standing {
 }
 
 export function standingOf({ definition, state: run }: StartedChallenge): Standing {
-  const scheme = schemeFor(cast(definition), run.rules);
+  const usual = schemeFor(cast(definition), run.rules);
+  const scheme = run.keptThresholds ? { ...usual, ...run.keptThresholds } : usual;
   const combat = scheme.turns === "combat" ? run.combat : null;
   const played: LogEntry[] = [];
   let progress = START;

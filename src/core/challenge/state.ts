@@ -93,6 +93,10 @@ export type Proposal = v.InferOutput<typeof proposalSchema>;
 const runSchema = fields({
   /** Fixed at the start, so that a change of world setting cannot end or reopen a challenge. */
   rules: rulesSchema,
+  /** Those that an earlier release played it to, where today's would tell another story. */
+  keptThresholds: v.optional(
+    fields({ goal: figure, failureLimit: v.nullable(figure), partialAt: v.nullable(figure) }),
+  ),
   log: v.array(logEntrySchema),
   /** What has been undone, and where it stood, for redo. */
   undone: v.array(fields({ index: figure, entry: logEntrySchema })),

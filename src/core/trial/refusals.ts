@@ -17,6 +17,7 @@ export const REFUSALS = [
   "notStarted",
   "alreadyStarted",
   "noParticipants",
+  "nobodyCanAct",
   "notParticipant",
   "alreadyActed",
   "outOfTurn",

@@ -1,6 +1,7 @@
 // The GM's part of the tracker.
 import { SWITCHES } from "../../core/challenge/definition.js";
 import { entryView } from "../../core/challenge/log-view.js";
+import { inAction } from "../../core/challenge/progress.js";
 import { type Standing, standingOf } from "../../core/challenge/standing.js";
 import { ADVANTAGES, KEEPS, type StartedChallenge } from "../../core/challenge/state.js";
 import { isRevealed } from "../../core/challenge/terms.js";
@@ -74,13 +75,14 @@ export function gmControls(challenge: StartedChallenge): object {
   const undone = state.undone.at(-1)?.entry;
   const sight = { isGm: true, tally: true, results: true, dcs: true };
   const isRunning = standing.progress.ending === null;
+  const isAnyoneAble = inAction(standing.scheme.definition.participants, standing.progress).length > 0;
   return {
     people: definition.people,
     isHidden: !definition.show.challenge,
     isPaused: state.paused,
     isClock: definition.format === "clock",
     hasFailures: standing.progress.failures > 0,
-    odds: isRunning && definition.format !== "clock" ? liveOdds(challenge) : null,
+    odds: isRunning && isAnyoneAble && definition.format !== "clock" ? liveOdds(challenge) : null,
     groups: [...nextCheckButtons(standing), ...storyButtons(standing)],
     switches: SWITCHES.map((what) => ({
       what,

@@ -5,7 +5,8 @@ import { check, GM, PARTY, started } from "./table.js";
 it.each([
   ["classic", 1, 2, [4, 3, null]],
   ["classic", 5, 2, [12, 3, null]],
-  ["three-strikes", 4, 2, [6, 3, null]],
+  ["three-strikes", 4, 3, [6, 3, null]],
+  ["three-strikes", 4, 2, [5, 3, null]],
   ["timed", 1, 4, [7, null, 3]],
   ["montage", 1, 5, [5, 5, 2]],
   ["montage", 2, 5, [6, 4, 2]],

@@ -58,7 +58,7 @@ it("one who is healed plays again, and what was settled without them stands", ()
 
 it("with everyone down it waits, and spends no rounds", () => {
   const play = table({ format: "timed" }).fell("ana").fell("bo");
-  expect([play.gm.round, play.mayAct, play.try(GM, GROUP)]).toEqual([1, [], "noParticipants"]);
+  expect([play.gm.round, play.mayAct, play.try(GM, GROUP)]).toEqual([1, [], "nobodyCanAct"]);
   expect(play.heal("bo").mayAct).toEqual(["bo"]);
 });
 

@@ -1,0 +1,53 @@
+import { describe, expect, it } from "vitest";
+import { EMPTY_LEDGER } from "../../../src/core/trial/ledger.js";
+import { storeTrial } from "../../../src/core/trial/storage.js";
+import { UUID } from "../play.js";
+import { GM, started } from "./table.js";
+
+const ENDING = { outcomes: [{ kind: "damage", amount: "3" }] };
+const endings = { victory: ENDING, partial: ENDING, defeat: ENDING };
+const ALONE = { participants: ["ana"] };
+
+/** The log is played under limits that it cannot reach, and then stored as format 1 would have had it. */
+function stored(definition, { successes, failures = 0, rounds = 0, ran = [] }) {
+  const table = started({ ...definition, endings, limits: { successes: 99, failures: 99, rounds: 99 } });
+  table.rule(successes, failures).skipRounds(rounds);
+  const { definition: cast, state } = table.trial;
+  const trial = { definition: { ...cast, limits: definition.limits ?? {} }, state: { ...state, ran } };
+  const text = storeTrial({ ...trial, ledger: EMPTY_LEDGER }, UUID);
+  const first = (json) => JSON.stringify({ ...JSON.parse(json), formatVersion: 1 });
+  table.text = { definition: first(text.definition), state: first(text.state) };
+  return table;
+}
+
+describe("a challenge of format 1", () => {
+  it.each([
+    [{ ...ALONE, format: "three-strikes" }, { successes: 4, failures: 3 }, "defeat"],
+    [{ ...ALONE, format: "three-strikes" }, { successes: 6 }, "victory"],
+    [{ format: "three-strikes" }, { successes: 5, failures: 3 }, "defeat"],
+    [{ ...ALONE, format: "timed" }, { successes: 3, rounds: 3 }, "partial"],
+    [{ ...ALONE, format: "timed" }, { successes: 1, rounds: 3 }, "defeat"],
+    [{ ...ALONE, format: "montage", complexity: 3 }, { successes: 2, rounds: 2 }, "partial"],
+    [{ format: "victory-points", limits: { partial: 6 } }, { successes: 3, rounds: 3 }, "defeat"],
+  ])("keeps its ending and runs no other: %j after %j", (definition, played, ending) => {
+    const table = stored(definition, { ...played, ran: [ending] });
+    const tally = [played.successes, played.failures ?? 0, ending];
+    expect(table.tally).toEqual(tally);
+    expect(table.do(GM, { type: "show", what: "dcs", shown: true }).deeds).toEqual([]);
+    expect(table.revise({ goal: "Reworded" }).deeds).toEqual([]);
+    expect(table.tally).toEqual(tally);
+  });
+
+  it("is not ended by the upgrade, and takes today's numbers when the GM changes them or resets it", () => {
+    const underWay = () => stored({ ...ALONE, format: "three-strikes" }, { successes: 3, failures: 2 });
+    expect(underWay().tally).toEqual([3, 2, null]);
+    expect(underWay().rule(3).tally).toEqual([6, 2, "victory"]);
+    expect(underWay().revise({ limits: { successes: 3 } }).tally).toEqual([3, 0, "victory"]);
+    expect(underWay().do(GM, { type: "reset" }).rule(3).tally).toEqual([3, 0, "victory"]);
+  });
+
+  it("is brought within reach if it is still under way", () => {
+    const table = stored({ ...ALONE, format: "timed" }, { successes: 1 });
+    expect(table.rule(2).tally).toEqual([3, 0, "victory"]);
+  });
+});
