@@ -33,6 +33,13 @@ export function signed(modifier: number | null): string {
   return modifier < 0 ? `−${-modifier}` : `+${modifier}`;
 }
 
+/** Rounding never makes a doubt look like a certainty. */
+export function percent(chance: number): string {
+  const rounded = Math.round(100 * chance);
+  if (rounded === 100 && chance < 1 - 1e-9) return ">99%";
+  return rounded === 0 && chance > 1e-9 ? "<1%" : `${rounded}%`;
+}
+
 export function listOf(items: string[], type: "conjunction" | "disjunction" = "conjunction"): string {
   return game.i18n.getListFormatter({ type }).format(items);
 }

@@ -1,4 +1,14 @@
-import { actorsOf, answerDialog, button, callApi, expectTally, hasStatus, startDefinition } from "./steps.js";
+import {
+  actorsOf,
+  answerDialog,
+  button,
+  callApi,
+  expectTally,
+  hasStatus,
+  hazardRow,
+  placeHazard,
+  startDefinition,
+} from "./steps.js";
 import { CHARACTERS, expect, test, USERS } from "./table.js";
 
 const { fighter, rogue } = CHARACTERS;
@@ -102,4 +112,20 @@ test("cancelling the challenge that stands in for a puzzle hands the puzzle back
   const answer = { type: "play", moves: [{ type: "answer", text: "ice" }] };
   await expect.poll(() => callApi(gm, "act", riddle, answer)).toBeUndefined();
   expect(await callApi(gm, "viewTrial", riddle)).toMatchObject({ stage: "victory" });
+});
+
+test("a hazard whose challenge was cancelled is still armed, and can be taken on again @v14", async ({
+  table,
+}) => {
+  const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
+  await placeHazard(gm, [3, 3], { rank: "solo" });
+  await button(await hazardRow(gm), "Show to players").click();
+  await brenna.openTrials();
+  await button(brenna.sidebar, /Take it on/).click();
+  await button(gm.group("running"), "Cancel").click();
+  await button(gm.page, "Yes").click();
+  await expect(brenna.group("finished")).toContainText("Cancelled");
+  await expect(gm.group("scene")).toContainText("Armed");
+  await button(brenna.sidebar, /Take it on/).click();
+  await expect(brenna.group("running")).toContainText("Brenna: choose a skill");
 });

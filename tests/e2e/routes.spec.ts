@@ -314,3 +314,36 @@ test("a ready-made board starts from its compendium page, and loads in the edito
   await expect(gm.group("running")).toContainText("Our Own");
   await expect(gm.group("prepared")).toContainText("Our Own");
 });
+
+test("a link finds a board that its editor started, or that a link to its journal entry did @v14", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  await gm.openTrials();
+  await button(gm.sidebar, "Board").click();
+  const editor = gm.page.locator(".tnt-board-editor");
+  await editor.getByLabel("Name", { exact: true }).fill("Our Own");
+  await button(editor, "Start").click();
+  await expect(editor).toBeHidden();
+  const saved = await gm.group("prepared").getByRole("article").getAttribute("data-trial");
+  await gm.page.evaluate(
+    async ([pack, saved]) => {
+      const [{ uuid }] = await game.packs.get(pack).getDocuments();
+      await ChatMessage.create({ content: `@Trial[${saved}]{our own} @Trial[${uuid}]{ready-made}` });
+    },
+    [`${MODULE_ID}.routes`, saved],
+  );
+  const follow = async (label) => {
+    await button(boardOf(gm), "Close Window").click();
+    await expect(boardOf(gm)).toHaveCount(0);
+    await gm.openChat();
+    await button(gm.page, label).press("Enter");
+  };
+  await follow("our own");
+  await expect(boardOf(gm)).toContainText("Our Own");
+  await follow("ready-made");
+  await button(gm.page, "Yes").click();
+  await follow("ready-made");
+  await expect(boardOf(gm)).toBeVisible();
+  await expect(gm.group("running").getByRole("article")).toHaveCount(2);
+});

@@ -53,6 +53,25 @@ test("a roll that could be several things is put to its roller, and the GM can m
   await expect(brenna.notifications).toHaveCount(0);
 });
 
+test("an unanswered question outlasts a pause, but not its turn @v14", async ({ table }) => {
+  const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
+  const tracker = await startDefinition(gm, { participants, approaches }, "The Gate");
+  await brenna.prompt.getByRole("button", { name: "Close Window" }).click();
+  await rollAthletics(brenna, 19);
+  await expect(choicesIn(brenna.prompt)).toHaveCount(3);
+  await button(tracker, "Pause").click();
+  await expect(choicesIn(brenna.prompt)).toHaveCount(0);
+  await button(tracker, "Resume").click();
+  await expect(choicesIn(brenna.prompt)).toHaveCount(3);
+
+  await brenna.roll(button(brenna.prompt, /^Athletics/).last(), 2);
+  await expectTally(tracker, 0, 1);
+  await button(tracker, "Reset").click();
+  await button(gm.page, "Yes").click();
+  await expect(brenna.prompt).toContainText("Brenna: choose a skill");
+  await expect(choicesIn(brenna.prompt)).toHaveCount(0);
+});
+
 test("a roll made while no GM is online says so, and counts when one is back", async ({ table }) => {
   const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
   await startDefinition(gm, { participants }, "The Gate");

@@ -5,7 +5,7 @@ import { isCopyOf } from "../trial/copies.js";
 import { confirm } from "../trial/dialogs.js";
 import { findHost, type Host, isStarted, openHost, stageOf } from "../trial/features.js";
 import { pagesInPlay } from "../trial/journals.js";
-import { sourceAt } from "./sources.js";
+import { type Source, sourceAt } from "./sources.js";
 
 const STAGES_UNDER_WAY = ["running", "armed", "active", "delayed", "withdrawn"];
 
@@ -35,17 +35,25 @@ function bringUp({ feature, document }: Host): void {
   if (action) runAction(action, { trial: document.uuid });
 }
 
+/** A link may name a journal entry, but a copy remembers the page that it was made from. */
+function pageOrItem({ feature, document }: Source): Source["document"] {
+  return document instanceof JournalEntry
+    ? document.pages.find((page) => feature.authoring.read(page) !== undefined)
+    : document;
+}
+
 const following = new Set<string>();
 
 async function follow(uuid: string): Promise<void> {
   const source = await sourceAt(uuid);
   if (!source) return notify("warn", localize("TRIALS.Link.broken", { uuid }));
   const { feature, draft, document } = source;
+  const original = pageOrItem(source)?.uuid ?? uuid;
   const question = document instanceof Item ? "TRIALS.Link.runWithoutMap" : "TRIALS.Link.start";
-  if (!inPlay(uuid) && !(await confirm("TRIALS.title", localize(question, { name: draft.name })))) return;
+  if (!inPlay(original) && !(await confirm("TRIALS.title", localize(question, { name: draft.name })))) return;
 
   // Another GM may have started it while the question stood open.
-  const running = inPlay(uuid);
+  const running = inPlay(original);
   if (running) bringUp(running);
   else if (await feature.authoring.start(draft, undefined, document)) showSidebar();
 }

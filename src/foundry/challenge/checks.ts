@@ -124,10 +124,13 @@ function checkTargets(
   definition: ChallengeDefinition,
 ): RollTarget[] {
   const isHidden = !definition.show.challenge;
-  return view.participants.flatMap(({ actor, mayAct, options }) =>
+  return view.participants.flatMap(({ actor, mayAct, hasActed, options }) =>
     (isHidden ? bestFirst(definition, options) : options).map((option): RollTarget => ({
       kind: "check",
-      id: [page.uuid, view.round, actor, option.approach, statisticFor(option.skill).name].join(" "),
+      // It names this one turn, so that a roll which waits is not kept for the next.
+      id: [page.uuid, view.round, actor, hasActed, option.approach, statisticFor(option.skill).name].join(
+        " ",
+      ),
       actor,
       statistic: option.skill,
       ...targetLabels(actor, option.skill, page.name, approachLabel(view, option, options)),

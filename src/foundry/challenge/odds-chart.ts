@@ -3,16 +3,9 @@ import type { Odds } from "../../core/challenge/odds/forecast.js";
 import { oddsFromHere } from "../../core/challenge/odds/index.js";
 import type { StartedChallenge } from "../../core/challenge/state.js";
 import { statisticsOf } from "../../systems/statistics.js";
-import { localize } from "../../text.js";
+import { localize, percent } from "../../text.js";
 import { findActor } from "../trial/document.js";
 import { rosterFor } from "./roster.js";
-
-/** Rounding never makes a doubt look like a certainty. */
-export function percent(chance: number): string {
-  const rounded = Math.round(100 * chance);
-  if (rounded === 100 && chance < 1 - 1e-9) return ">99%";
-  return rounded === 0 && chance > 1e-9 ? "<1%" : `${rounded}%`;
-}
 
 /** For templates/challenge/odds.hbs. */
 export function oddsChart({ endings, stalled, checks, isExact }: Odds): object {

@@ -55,9 +55,11 @@ export function draftOf(page: TrialDocument): RouteDraft | null {
   return readDraft(routeEngine, page);
 }
 
-export async function saveBoard(draft: RouteDraft, page?: TrialDocument): Promise<void> {
-  await (page ? page.update(pageData(draft)) : addPage("prepared", { ...pageData(draft), type: ROUTE_TYPE }));
+export async function saveBoard(draft: RouteDraft, page?: TrialDocument): Promise<TrialDocument> {
+  await page?.update(pageData(draft));
+  const saved = page ?? (await addPage("prepared", { ...pageData(draft), type: ROUTE_TYPE }));
   showSidebar();
+  return saved;
 }
 
 /** Runs a copy, so that a prepared board can be used again. */

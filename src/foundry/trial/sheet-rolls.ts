@@ -8,6 +8,7 @@ import { Queue } from "../authority/queue.js";
 import { type ActionData, registerAction } from "./actions.js";
 import type { RollTarget } from "./features.js";
 import { featuresLoaded } from "./lazy.js";
+import { watch } from "./refresh.js";
 import { chatRollOf, countRoll, speakerOf, targetsOf } from "./roll-targets.js";
 import {
   findWaitingRolls,
@@ -16,6 +17,7 @@ import {
   isKnown,
   keyOf,
   keysOn,
+  lapsedRolls,
   openTargets,
   waitingRolls,
 } from "./waiting-rolls.js";
@@ -104,8 +106,18 @@ async function countHeld(): Promise<void> {
   }
 }
 
+/** Or its question would come back when the trial is reset. */
+async function dropLapsed(): Promise<void> {
+  await featuresLoaded();
+  for (const message of lapsedRolls()) await holdFor(message, []);
+}
+
 export function registerSheetRolls(): void {
   followWaitingRolls();
+  watch(
+    () => lapsedRolls().map(({ id }) => id),
+    (ids) => ids.length > 0 && counting.add(dropLapsed).catch(reportError),
+  );
   registerAction("chooseRollTarget", (data) => counting.add(() => choose(data)));
   Hooks.on("createChatMessage", (message) => {
     if (message.isAuthor) counting.add(() => countByItself(message)).catch(reportError);

@@ -34,14 +34,26 @@ export function waitingRolls(): ChatMessage[] {
   return [...waiting.keys()];
 }
 
-/** Those of its targets that would still take it. */
-export function openTargets(message: ChatMessage): RollTarget[] {
+/** Those of its targets that are still there, though a pause may be holding them up. */
+function remainingTargets(message: ChatMessage): RollTarget[] {
   const keys = keysOn(message);
   const actor = speakerOf(message)?.uuid;
-  const open = (keys.length > 0 ? (["request", "check", "reroll"] as const) : [])
+  const theirs = (keys.length > 0 ? (["request", "check", "reroll"] as const) : [])
     .flatMap(targetsOf)
-    .filter((target) => target.actor === actor && (target.isDue || target.kind === "reroll"));
-  return keys.flatMap((key) => open.find((target) => keyOf(target) === key) ?? []);
+    .filter((target) => target.actor === actor);
+  return keys.flatMap((key) => theirs.find((target) => keyOf(target) === key) ?? []);
+}
+
+/** Those that would take it now. */
+export function openTargets(message: ChatMessage): RollTarget[] {
+  return remainingTargets(message).filter((target) => target.isDue || target.kind === "reroll");
+}
+
+/** This user's rolls whose question was never answered, and whose turn has gone by. */
+export function lapsedRolls(): ChatMessage[] {
+  return waitingRolls().filter(
+    (message) => message.isAuthor && keysOn(message).length > 1 && remainingTargets(message).length === 0,
+  );
 }
 
 export function isKnown({ isHidden }: RollTarget): boolean {

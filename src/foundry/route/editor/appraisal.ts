@@ -8,7 +8,7 @@ import { safestRoute } from "../../../core/route/routes.js";
 import { ruleSetFor } from "../../../core/rulesets/index.js";
 import { partyLevel } from "../../../systems/index.js";
 import { d20Modifier, statisticFor } from "../../../systems/statistics.js";
-import { localize } from "../../../text.js";
+import { localize, percent } from "../../../text.js";
 import { worldRules } from "../../settings.js";
 import { portraitOf, partyUuids } from "../../trial/characters.js";
 import { findActor } from "../../trial/document.js";
@@ -32,10 +32,6 @@ function climbingOf(uuid: string): Climbing {
     modifier: (skill) => d20Modifier(statisticFor(skill, actor)) ?? 0,
     keep: (skill) => statisticFor(skill, actor).keep,
   };
-}
-
-function percent(chance: number): string {
-  return chance > 0 && chance < 0.005 ? "<1%" : `${Math.round(100 * chance)}%`;
 }
 
 /** `traced` is the character whose route is drawn. */

@@ -6,6 +6,7 @@ import { byLabel, localize, notify, reportError } from "../../../text.js";
 import { type Draft, Editor } from "../../forms/editor.js";
 import { Presses } from "../../forms/presses.js";
 import { worldRules } from "../../settings.js";
+import { copiedFrom } from "../../trial/copies.js";
 import { confirm } from "../../trial/dialogs.js";
 import { enrich, findDocument, type TrialDocument } from "../../trial/document.js";
 import { keepingPlace } from "../../trial/keeping-place.js";
@@ -222,9 +223,13 @@ class BoardEditor extends keepingPlace(HandlebarsApplicationMixin(ApplicationV2)
     try {
       // One from a compendium, or one that has been deleted meanwhile, is saved as a new board.
       const page = this.#page && findDocument(this.#page.uuid) ? this.#page : undefined;
-      if (intent === "start" && !(await startBoard(draft, this.#page))) return;
+      const started = intent === "start" ? await startBoard(draft, this.#page) : undefined;
+      if (started === null) return;
       // A board in play cannot come back to the editor, so the GM's work on it is saved too.
-      if (intent === "save" || this.#fingerprint() !== this.#kept) await saveBoard(draft, page);
+      if (intent === "save" || this.#fingerprint() !== this.#kept) {
+        const saved = await saveBoard(draft, page);
+        if (!this.#page) await started?.update(copiedFrom(saved));
+      }
       await this.close();
     } finally {
       this.#isFinishing = false;
