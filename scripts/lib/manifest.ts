@@ -57,6 +57,6 @@ export function moduleFiles(root: string): string[] {
   if (missing.length > 0)
     throw new Failure(`The module is not built: ${missing.join(", ")}. Run "npm run build".`);
 
-  const paths = ["module.json", "NOTICES.md", ...manifestPaths(manifest), ...ASSETS];
+  const paths = ["module.json", "CHANGELOG.md", "NOTICES.md", ...manifestPaths(manifest), ...ASSETS];
   return paths.flatMap((path) => filesUnder(root, path)).filter((file) => !PACK_LEFTOVERS.test(file));
 }
