@@ -133,7 +133,10 @@ test("a mishap drops rocks on a partner, who then has to hold the rope", async (
   await button(gm.group("running"), "Adjust for weight").click();
   await answerDialog(gm, { "Exact DC": "14" });
   await expect(sorrel.prompt).toContainText("Hold Brenna! DC 14");
-  await sorrel.roll(button(sorrel.prompt, /Strength/), 13);
+  await button(sorrel.prompt, "Close Window").click();
+  await sorrel.openChat();
+  await expect(button(sorrel.cards, "Adjust for weight")).toHaveCount(0);
+  await sorrel.roll(button(sorrel.cards, /Strength/), 13);
   await expectOn(gm, fighter, 7);
   await expectOn(gm, rogue, 7);
 });
@@ -200,6 +203,17 @@ test("ropes, kits, help, dim light and the GM's edits change the roll", async ({
   await answerDialog(gm, { Ending: { value: "defeat" } });
   await button(board, "Close Window").click();
   await expect(gm.group("finished")).toContainText("Defeat");
+});
+
+test.describe("on a laptop's screen", () => {
+  test.use({ viewport: { width: 1366, height: 768 } });
+
+  test("a board leaves the sidebar's tabs within reach @v14", async ({ table }) => {
+    const gm = await table.join(USERS.gm);
+    await startBoard(gm, ["SaE"]);
+    await gm.openChat();
+    await expect(gm.cards).toBeVisible();
+  });
 });
 
 test("a board wider than its window shows the start, and follows the piece in hand", async ({ table }) => {

@@ -20,12 +20,13 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const SLIDE_MS = 350;
 /** In pixels. */
-const WIDTHS = { usual: 1060, square: 48, besideBoard: 340, sidebar: 380 };
+const WIDTHS = { least: 900, usual: 1060, square: 48, besideBoard: 340, sidebar: 380 };
 
-/** A wide board takes the room that there is beside the sidebar, so that its squares can be read. */
+/** A wide board takes the room that there is beside the sidebar, so that its squares can be read, and leaves the tabs clear. */
 function widthFor(page: TrialDocument): number {
   const wanted = (viewOf(page)?.columns ?? 0) * WIDTHS.square + WIDTHS.besideBoard;
-  return Math.max(WIDTHS.usual, Math.min(wanted, window.innerWidth - WIDTHS.sidebar));
+  const room = Math.max(WIDTHS.least, window.innerWidth - WIDTHS.sidebar);
+  return Math.min(Math.max(WIDTHS.usual, wanted), room);
 }
 
 class BoardWindow extends keepingPlace(HandlebarsApplicationMixin(ApplicationV2)) {

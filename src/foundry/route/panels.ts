@@ -119,5 +119,11 @@ export function card(page: TrialDocument): Card | null {
 
 export function cardControls(page: TrialDocument): Panel | null {
   const view = viewOf(page);
-  return view && { template: "route/card-controls", context: { canAwardXp: canAwardXp(view) } };
+  if (!view) return null;
+  const context = {
+    requests: requestRows(openRolls(page)),
+    adjustable: adjustableRequests(view),
+    canAwardXp: canAwardXp(view),
+  };
+  return { template: "route/card-controls", context };
 }
