@@ -22,6 +22,8 @@ export interface Statistic {
   trained: boolean;
   /** Given when the character rolls it twice as things stand, as one who is poisoned does in 5e. */
   keep?: "better" | "worse";
+  /** Given when a lower d20 counts as this, as with Reliable Talent in 5e. From 2 to 20. */
+  lowestFace?: number;
   /** Where training has ranks: from 0 for untrained to 4 for legendary. */
   rank?: number;
   /** Given when its modifier is a score to roll under: how much of that score is worth one point on a d20. */

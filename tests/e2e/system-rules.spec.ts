@@ -85,7 +85,9 @@ test("dnd5e's odds and passive scores count exhaustion and conditions once, as i
   expect(await tellAll()).toEqual([...hindered, both("1 worse", 6)]);
 });
 
-test("a challenge's odds follow a character who is poisoned, and then exhausted @v14", async ({ table }) => {
+test("a challenge's odds follow a character who is poisoned, then exhausted, then has a minimum roll @v14", async ({
+  table,
+}) => {
   const gm = await sitDown(table, "dnd5e");
   const approaches = [{ id: "climb", skills: ["athletics"] }];
   const tracker = await startDefinition(gm, { participants: actorsOf(fighter), approaches });
@@ -97,6 +99,16 @@ test("a challenge's odds follow a character who is poisoned, and then exhausted 
   const poisoned = await odds();
   await gm.page.evaluate(() => adapter.addExhaustion(brenna, 1));
   await expect.poll(odds).toBeLessThan(poisoned);
+
+  const exhausted = await odds();
+  const lowestFaces = await gm.page.evaluate(async () => {
+    await brenna.update({ "flags.dnd5e.reliableTalent": true });
+    return ["athletics", "arcana", "strength", "fortitude"].map((name) => find(name).lowestFace ?? 1);
+  });
+  expect(lowestFaces).toEqual([10, 1, 1, 1]);
+  // A 10 still misses this DC.
+  await gm.page.evaluate(async () => void (await brenna.update({ "system.skills.ath.roll.min": 18 })));
+  await expect.poll(odds).toBeGreaterThan(exhausted);
 });
 
 test("dnd5e's features and conditions decide a save, in any language", async ({ table }) => {
@@ -178,6 +190,12 @@ test.describe("pf2e", () => {
       async ([darts, trapFinder, evasion, greater]) => {
         await give("Full Plate", "armor", { traits: { value: ["bulwark"] } });
         await give("Trap Finder", "feat", trapFinder);
+        // It must not apply to a trap that was only walked into.
+        await give("Wary Disarmament", "feat", {
+          rules: [
+            { ...trapFinder.rules[0], selector: ["saving-throw", "ac"], predicate: ["trap"], value: 2 },
+          ],
+        });
         const evasions = [adapter.saveRule(brenna, find("reflex")).evasion];
         for (const feat of [evasion, greater]) {
           await give("Evasion", "feat", feat);
@@ -215,6 +233,18 @@ test.describe("pf2e", () => {
       secretDc: { dc: 23, degree: "criticalSuccess" },
       ac: [20, 21, 20],
     });
+  });
+
+  test("resistance to persistent damage counts against ongoing damage alone @v14", async ({ table }) => {
+    const gm = await sitDown(table, "pf2e");
+    const read = await gm.page.evaluate(async () => {
+      await brenna.update({ "system.attributes.resistances": [{ type: "persistent-damage", value: 3 }] });
+      const lost = [];
+      for (const ongoing of [false, true])
+        lost.push((await adapter.applyDamage(brenna, [{ type: "fire", amount: 5, ongoing }]))[0].by);
+      return { lost, isBurning: brenna.hasCondition("persistent-damage") };
+    });
+    expect(read).toEqual({ lost: [-5, -2], isBurning: false });
   });
 
   test("a trap's save has Bulwark, a hero point keeps the system's degree, and a flat check ends the burning @v14", async ({

@@ -26,6 +26,8 @@ export interface Talents {
   isTrained(skill: string): boolean;
   /** Given when their own state has them roll it twice, as being poisoned does in 5e. */
   keep?(skill: string): Waiting["keep"];
+  /** Given when a lower d20 counts as this, as with Reliable Talent in 5e. */
+  lowestFace?(skill: string): number | undefined;
 }
 
 export type Roster = (actor: string) => Talents;

@@ -9,6 +9,8 @@ export interface Climbing {
   modifier: (skill: string) => number;
   /** The character's own advantage or disadvantage. */
   keep?: (skill: string) => "better" | "worse" | undefined;
+  /** Given when a lower d20 counts as this. */
+  lowestFace?: (skill: string) => number | undefined;
   kit?: boolean;
 }
 
@@ -87,13 +89,13 @@ export class Odds {
   /** The chance of each margin of a miss, where 0 is a pass. */
   #misses(skill: string, dc: number): Map<number, number> {
     return remembered(this.#knownMisses, `${dc} ${skill}`, () => {
-      const { modifier, keep, kit = false } = this.#climber;
+      const { modifier, keep, lowestFace, kit = false } = this.#climber;
       const bonus = modifier(skill) + kitBonus(this.#board, kit, skill);
-      const kept = keep?.(skill) ?? null;
+      const [kept, lowest] = [keep?.(skill) ?? null, lowestFace?.(skill)];
       const misses = new Map<number, number>();
       for (const natural of FACES) {
         const miss = missOf({ total: natural + bonus, natural }, dc, this.#terrain.ruleSet.hasDegrees);
-        misses.set(miss, (misses.get(miss) ?? 0) + chanceOfFace(natural, kept));
+        misses.set(miss, (misses.get(miss) ?? 0) + chanceOfFace(natural, kept, lowest));
       }
       return misses;
     });

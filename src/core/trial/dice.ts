@@ -107,8 +107,10 @@ function withDie(chances: Map<number, number>, faces: number, sign: number): Map
   return next;
 }
 
-/** The chance that a d20 shows this face, where it may be the better or the worse of two. */
-export function chanceOfFace(face: number, keep: "better" | "worse" | null): number {
+/** The chance that a d20 shows this face, where it may be the better or the worse of two, and anything under `lowest` counts as that. */
+export function chanceOfFace(face: number, keep: "better" | "worse" | null, lowest = 1): number {
+  if (face < lowest) return 0;
+  if (face === lowest && lowest > 1) return chanceOfFace(face - 1, keep, face - 1) + chanceOfFace(face, keep);
   if (keep === null) return 1 / 20;
   return (2 * (keep === "better" ? face : 21 - face) - 1) / 400;
 }

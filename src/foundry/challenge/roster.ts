@@ -29,6 +29,7 @@ function talentsOf(uuid: string, { approaches }: ChallengeDefinition): Talents {
     everyday: everyday.filter((name) => !named.includes(name)),
     modifier: (skill) => d20Modifier(statistic(skill)),
     keep: (skill) => statistic(skill).keep ?? null,
+    lowestFace: (skill) => statistic(skill).lowestFace,
     isTrained: (skill) => statistic(skill).trained,
   };
 }

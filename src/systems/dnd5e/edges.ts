@@ -21,32 +21,41 @@ type Test = Pick<Statistic, "kind" | "key">;
 /** What advantage adds to a passive score. */
 export const PASSIVE_ADVANTAGE = 5;
 const PENALTY_PER_EXHAUSTION = 2;
+const RELIABLE_TALENT = 10;
 
 /** 1 for advantage, -1 for disadvantage, and 0 for both or neither. */
 export function modeOf({ advantage, disadvantage }: Edge): number {
   return Number(advantage) - Number(disadvantage);
 }
 
-/** Where the sheet keeps them. Those under `rolls` are new in 6.0. */
-function modePaths(actor: Actor, { kind, key }: Test): string[] {
-  if (kind === "save") return [`abilities.${key}.save.roll.mode`, "rolls.ability.save.mode"];
+/** Where the sheet keeps what changes this roll. Those under `rolls` are new in 6.0. */
+function rollPaths(actor: Actor, { kind, key }: Test): string[] {
+  if (kind === "save") return [`abilities.${key}.save.roll`, "rolls.ability.save"];
   const ofAbility = (ability: unknown): string[] => [
-    `abilities.${ability}.check.roll.mode`,
-    "rolls.ability.check.mode",
+    `abilities.${ability}.check.roll`,
+    "rolls.ability.check",
   ];
   if (kind === "ability") return ofAbility(key);
   const ability =
     valueAt(actor, `system.${kind}s.${key}.ability`) ?? globals.CONFIG.DND5E.tools[key]?.ability;
-  return [...ofAbility(ability), `${kind}s.${key}.roll.mode`, `rolls.ability.${kind}.mode`];
+  return [...ofAbility(ability), `${kind}s.${key}.roll`, `rolls.ability.${kind}`];
 }
 
 /** What the system's roll has by itself. */
 export function sheetEdge(actor: Actor, test: Test): Edge {
-  const paths = modePaths(actor, test);
+  const paths = rollPaths(actor, test).map((path) => `${path}.mode`);
   const combined = globals.dnd5e.dataModels.fields.AdvantageModeField?.combineFields?.(actor.system, paths);
   if (combined) return combined;
   const modes = paths.map((path) => numberAt(actor.system, path));
   return { advantage: modes.includes(1), disadvantage: modes.includes(-1) };
+}
+
+/** The least that the system lets the d20 count as. */
+export function lowestFaceOf(actor: Actor, test: Test): number {
+  const isProficient = (numberAt(actor, `system.${test.kind}s.${test.key}.value`) ?? 0) >= 1;
+  const isReliable = isProficient && valueAt(actor, "flags.dnd5e.reliableTalent");
+  const minimums = rollPaths(actor, test).map((path) => numberAt(actor.system, `${path}.min`) ?? 1);
+  return Math.min(20, Math.max(isReliable ? RELIABLE_TALENT : 1, ...minimums));
 }
 
 /** The system has applied conditions since 5.1, and dodging since 6.0. A GM may have changed what it applies. */

@@ -16,7 +16,15 @@ import type { Changes, ChatRoll, RollOptions, RollSource, Statistic, SystemAdapt
 import { DEFAULTS } from "../defaults.js";
 import { ABILITY_NAMES, neutralName } from "../names.js";
 import { isRequested, plainTotal, requestedFlags, resultOf } from "../rolls.js";
-import { type Edge, edgeOf, modeOf, PASSIVE_ADVANTAGE, sheetEdge, unlistedPenalty } from "./edges.js";
+import {
+  type Edge,
+  edgeOf,
+  lowestFaceOf,
+  modeOf,
+  PASSIVE_ADVANTAGE,
+  sheetEdge,
+  unlistedPenalty,
+} from "./edges.js";
 import { EXHAUSTION, isImmuneTo, isIncapacitated, MOST_EXHAUSTION } from "./sheet.js";
 import { attackRule, health, members, saveRule, senses } from "./state.js";
 import { type Actor5e, as5e, globals } from "./types.js";
@@ -57,8 +65,9 @@ function numbersOf(
   test: Pick<Statistic, "kind" | "key">,
   total: number,
   source?: RollSource,
-): Pick<Statistic, "modifier" | "passive" | "keep"> {
+): Pick<Statistic, "modifier" | "passive" | "keep" | "lowestFace"> {
   const mode = modeOf(edgeOf(actor, test, source));
+  const lowestFace = lowestFaceOf(actor, test);
   const penalty = unlistedPenalty(actor);
   // A skill's own passive score has the sheet's advantage in it, and feats such as Observant.
   const listed = test.kind === "skill" ? numberAt(actor, `system.skills.${test.key}.passive`) : null;
@@ -67,6 +76,7 @@ function numbersOf(
     modifier: total - penalty,
     passive: plain - penalty + PASSIVE_ADVANTAGE * mode,
     ...(mode !== 0 && { keep: mode > 0 ? "better" : "worse" }),
+    ...(lowestFace > 1 && { lowestFace }),
   };
 }
 

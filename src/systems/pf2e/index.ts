@@ -85,13 +85,19 @@ async function applyDamage(actor: Actor, damage: Damage[]): Changes {
   // A plain number would skip resistances, and a roll of 0 would be raised to 1.
   const parts = damage
     .filter(({ amount }) => amount > 0)
-    .map(({ type, amount }) => `${amount}[${DAMAGE_TYPES[type] ?? type}]`);
+    .map(
+      ({ type, amount, ongoing }) =>
+        `${amount}[${ongoing ? "persistent," : ""}${DAMAGE_TYPES[type] ?? type}]`,
+    );
   if (parts.length === 0) return [];
   const DamageRoll = CONFIG.Dice.rolls.find(({ name }) => name === "DamageRoll") as typeof Roll | undefined;
   if (!DamageRoll) throw new Error("pf2e has no DamageRoll.");
 
   const options = {
-    damage: await new DamageRoll(`{${parts.join(",")}}`).evaluate(),
+    // Without this option, persistent damage would become a condition and deal nothing now.
+    damage: await new DamageRoll(`{${parts.join(",")}}`, {}, {
+      evaluatePersistent: true,
+    } as object).evaluate(),
     token: await tokenFor(actor),
   };
   const pools = [HIT_POINTS, "system.attributes.hp.temp", "system.attributes.hp.sp.value"];

@@ -56,10 +56,16 @@ function effectOptions(
 export function rollOptionsOf(source: RollSource): string[] {
   const { kind, purpose, isMagical } = source;
   const traits = [...(kind === "trap" ? ["trap"] : []), ...(isMagical ? ["magical"] : [])];
-  // The hazard is the origin of what it does, and the target of what is done to it.
-  const role = purpose === "resist" || purpose === "escape" ? "origin" : "target";
+  // The hazard is the target of what is done to it. Trap Finder looks for an origin even on Perception.
+  const roles = purpose === "resist" || purpose === "escape" ? ["origin"] : ["origin", "target"];
   const own =
     purpose === "resist" ? effectOptions(source, traits) : ACTIONS[purpose].map((slug) => `action:${slug}`);
-  const about = traits.flatMap((trait) => [trait, `${role}:trait:${trait}`]);
-  return [...new Set(["hazard", `${role}:type:hazard`, ...about, ...own])];
+  const about = roles.flatMap((role) => [
+    `${role}:type:hazard`,
+    ...traits.map((trait) => `${role}:trait:${trait}`),
+  ]);
+  const options = new Set(["hazard", ...traits, ...about, ...own]);
+  // On a save or AC, the bare word switches on Wary Disarmament, which is only for a trap set off by disarming it.
+  if (!roles.includes("target")) options.delete("trap");
+  return [...options];
 }

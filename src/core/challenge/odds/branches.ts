@@ -16,7 +16,8 @@ export interface Branch {
 function chancesFor(scheme: Scheme, talents: Talents, skill: string, { dc, bonus, keep }: Terms): Chances {
   const own = talents.keep?.(skill) ?? null;
   const net = own && keep && own !== keep ? null : (own ?? keep);
-  return chancesOf(talents.modifier(skill) ?? 0, { dc, bonus, keep: net }, scheme.naturalsShift);
+  const terms = { dc, bonus, keep: net };
+  return chancesOf(talents.modifier(skill) ?? 0, terms, scheme.naturalsShift, talents.lowestFace?.(skill));
 }
 
 /** The most points on average; of equals, the first on the list. */

@@ -31,6 +31,7 @@ function climbingOf(uuid: string): Climbing {
   return {
     modifier: (skill) => d20Modifier(statisticFor(skill, actor)) ?? 0,
     keep: (skill) => statisticFor(skill, actor).keep,
+    lowestFace: (skill) => statisticFor(skill, actor).lowestFace,
   };
 }
 

@@ -14,6 +14,8 @@ function parseInstance(text, data) {
   return { type, persistent, head: new Roll(expression, data), total: undefined };
 }
 
+const isPutOff = (instance, roll) => instance.persistent && !roll.options.evaluatePersistent;
+
 export class DamageRoll extends Roll {
   constructor(formula, data = {}, options = {}) {
     super("0", data, options);
@@ -35,13 +37,13 @@ export class DamageRoll extends Roll {
   /** Damage that comes to 0 or less is raised to 1. */
   get total() {
     if (this.instances[0].total === undefined) return undefined;
-    const least = this.instances.every(({ persistent }) => persistent) ? 0 : 1;
+    const least = this.instances.every((one) => isPutOff(one, this)) ? 0 : 1;
     return Math.max(least, sum(this.instances.map(({ total }) => total)));
   }
 
   async evaluate(options) {
     for (const one of this.instances)
-      one.total = one.persistent ? 0 : Math.floor((await one.head.evaluate(options)).total);
+      one.total = isPutOff(one, this) ? 0 : Math.floor((await one.head.evaluate(options)).total);
     return this;
   }
 
@@ -62,17 +64,19 @@ export class DamageRoll extends Roll {
 export function applyIWR(actor, roll) {
   if (actor.isDead) return { finalDamage: 0, persistent: [] };
   const { immunities, weaknesses, resistances } = actor.attributes;
-  const highest = (list, type) =>
-    Math.max(0, ...list.filter((one) => one.type === type).map(({ value }) => value));
+  const highest = (list, { type, persistent }) => {
+    const types = [type, persistent && "persistent-damage"];
+    return Math.max(0, ...list.filter((one) => types.includes(one.type)).map(({ value }) => value));
+  };
   // Every creature here is living, and so is not affected by vitality damage.
   const affects = ({ type }) => type !== "vitality" && !immunities.some((one) => one.type === type);
   const adjustments = roll.instances.map((instance) => {
-    const { type, total } = instance;
+    const { total } = instance;
     if (!affects(instance)) return -total;
-    return total > 0 ? Math.max(-total, highest(weaknesses, type) - highest(resistances, type)) : 0;
+    return total > 0 ? Math.max(-total, highest(weaknesses, instance) - highest(resistances, instance)) : 0;
   });
   return {
     finalDamage: Math.max(0, roll.total + sum(adjustments)),
-    persistent: roll.instances.filter((instance) => instance.persistent && affects(instance)),
+    persistent: roll.instances.filter((instance) => isPutOff(instance, roll) && affects(instance)),
   };
 }

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { chanceOfFace } from "../../src/core/trial/dice.js";
+
+const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
+const KEEPS = [
+  [null, (first) => first],
+  ["better", Math.max],
+  ["worse", Math.min],
+] as const;
+
+test.each(KEEPS)(
+  "a d20 with a lowest face agrees with a count of every pair of dice, keeping %s",
+  (keep, pick) => {
+    for (const lowest of [1, 2, 10, 20]) {
+      const shown = FACES.flatMap((first) => FACES.map((second) => Math.max(lowest, pick(first, second))));
+      for (const face of FACES)
+        expect(chanceOfFace(face, keep, lowest)).toBeCloseTo(
+          shown.filter((one) => one === face).length / 400,
+          12,
+        );
+    }
+  },
+);
