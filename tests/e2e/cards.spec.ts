@@ -1,4 +1,4 @@
-import { button, callApi, placeHazard, prepareDefinition } from "./steps.js";
+import { answerDialog, button, callApi, createHazard, placeHazard, prepareDefinition } from "./steps.js";
 import { CHARACTERS, expect, test, USERS } from "./table.js";
 
 const remove = (gm, uuid) => gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), uuid);
@@ -70,4 +70,27 @@ test("a link brings up the trial that is running, and starts another once that i
   );
   await follow("the parley");
   await expect(gm.page.getByText("Start Parley now?")).toBeVisible();
+});
+
+test("a trap's link brings up its copy, on this scene or run from its sheet, even once its Item has gone @v14", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const [pit, gas] = [await createHazard(gm, { name: "Pit" }), await createHazard(gm, { name: "Gas" })];
+  await callApi(gm, "startTrial", pit, { x: 750, y: 450 });
+  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })), gas);
+  await button(gm.page, /Run without a map/).click();
+  await answerDialog(gm);
+  await expect(gm.sidebar.getByRole("article", { name: "Gas" })).toBeVisible();
+  await remove(gm, gas);
+  await gm.page.evaluate(
+    async (content) => void (await ChatMessage.create({ content })),
+    `@Trial[${pit}]{the pit} @Trial[${gas}]{the gas}`,
+  );
+  for (const label of ["the pit", "the gas"]) {
+    await gm.openChat();
+    await button(gm.page, label).press("Enter");
+    await expect(gm.sidebar).toBeVisible();
+  }
+  await expect(button(gm.page, "Yes")).toHaveCount(0);
 });

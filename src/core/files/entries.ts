@@ -83,18 +83,13 @@ function definitionIn({ definition }: Record<string, unknown>, name: string, typ
   return type.isKind && isRecord(migrated) ? { kind: name, ...migrated } : migrated;
 }
 
-/** The first release exported drafts as they stood, and its files must still import. */
-function isEarlyExport({ uuid, definition }: Record<string, unknown>): boolean {
-  return uuid !== undefined && isRecord(definition) && definition.formatVersion === 1;
-}
-
 /** Looks for what no schema can see. */
-function reviewed(entry: Entry, type: EntryType, own: OwnNames, mayBeDraft: boolean): Entry | Problem[] {
+function reviewed(entry: Entry, type: EntryType, own: OwnNames): Entry | Problem[] {
   const inDefinition = ({ path, message }: Problem): Problem => ({ path: `definition.${path}`, message });
   const { misspelt, foreign } = unknownNames(entry.definition, own);
   const faults = [...misspelt, ...(type.engine.faultsIn?.(entry.definition) ?? [])].map(inDefinition);
-  if (faults.length > 0 && !mayBeDraft) return faults;
-  const notes = [...new Set([...faults, ...foreign].map((problem) => sentenceOn([problem])))];
+  if (faults.length > 0) return faults;
+  const notes = [...new Set(foreign.map((problem) => sentenceOn([problem])))];
   return notes.length > 0 ? { ...entry, notes } : entry;
 }
 
@@ -125,7 +120,7 @@ function readEntry(data: unknown, vocabulary: Vocabulary): Entry | Problem[] {
   const { definition } = checked.value;
   if (type.isKind && isRecord(definition) && definition.kind !== name)
     return [{ path: "definition.kind", message: say("TRIALS.Files.otherKind", { type: name }) }];
-  return reviewed(checked.value, type, vocabulary, isEarlyExport(data));
+  return reviewed(checked.value, type, vocabulary);
 }
 
 function sentenceOn(problems: Problem[]): string {

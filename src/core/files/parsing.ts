@@ -55,6 +55,10 @@ function tooDeep(): Error {
   return faultInText("TRIALS.Files.Fault.deep", { most: MAX_DEPTH });
 }
 
+function tooMany(): Error {
+  return faultInText("TRIALS.Files.Fault.many", { most: MOST_ENTRIES });
+}
+
 /** An alias that leads back to itself ends here too. */
 function refuseIfDeep(value: unknown, depth = 0): void {
   if (typeof value !== "object" || value === null) return;
@@ -68,6 +72,10 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > MAX_DEPTH) throw tooDeep();
+    // The rest of an overlong list need not be read. Its last item may be only a comma or a comment.
+    const [, list] = parser.stack;
+    const isList = list?.type === "block-seq" || list?.type === "flow-collection";
+    if (isList && list.items.length > MOST_ENTRIES + 1) throw tooMany();
   }
   yield* parser.end();
 }
@@ -144,6 +152,6 @@ export function parseFile(text: string): unknown[] {
   refuseIfDeep(documents);
   const entries = documents.flat().filter((entry) => entry !== null);
   if (entries.length === 0) throw faultInText("TRIALS.Files.Fault.empty");
-  if (entries.length > MOST_ENTRIES) throw faultInText("TRIALS.Files.Fault.many", { most: MOST_ENTRIES });
+  if (entries.length > MOST_ENTRIES) throw tooMany();
   return entries;
 }

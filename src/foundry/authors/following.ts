@@ -3,8 +3,7 @@ import { showSidebar } from "../sidebar/tab.js";
 import { runAction } from "../trial/actions.js";
 import { isCopyOf } from "../trial/copies.js";
 import { confirm } from "../trial/dialogs.js";
-import { findHost, type Host, isStarted, openHost, stageOf } from "../trial/features.js";
-import { pagesInPlay } from "../trial/journals.js";
+import { allHosts, findHost, type Host, isStarted, openHost, stageOf } from "../trial/features.js";
 import { type Source, sourceAt } from "./sources.js";
 
 const STAGES_UNDER_WAY = ["running", "armed", "active", "delayed", "withdrawn"];
@@ -21,12 +20,17 @@ function isUnderWay(host: Host): boolean {
   return opened.ok && STAGES_UNDER_WAY.includes(stageOf(host.feature, opened.value));
 }
 
+function isOnAnotherScene({ uuid }: Host["document"]): boolean {
+  return uuid.startsWith("Scene.") && !uuid.startsWith(`${game.scenes.current?.uuid}.`);
+}
+
 /** The trial itself once it has been started, or else its copy that is under way. */
 function inPlay(uuid: string): Host | undefined {
   const own = findHost(uuid);
   if (own && isStarted(own)) return own;
-  const copies = pagesInPlay().filter((page) => isCopyOf(page, { uuid }));
-  return copies.flatMap((page) => findHost(page.uuid) ?? []).findLast(isUnderWay);
+  return allHosts()
+    .filter(({ document }) => isCopyOf(document, { uuid }) && !isOnAnotherScene(document))
+    .findLast(isUnderWay);
 }
 
 function bringUp({ feature, document }: Host): void {
@@ -46,15 +50,17 @@ const following = new Set<string>();
 
 async function follow(uuid: string): Promise<void> {
   const source = await sourceAt(uuid);
-  if (!source) return notify("warn", localize("TRIALS.Link.broken", { uuid }));
+  const original = (source && pageOrItem(source)?.uuid) ?? uuid;
+  const running = inPlay(original);
+  if (running) return bringUp(running);
+  if (!source) return notify("warn", localize("TRIALS.Link.broken"));
   const { feature, draft, document } = source;
-  const original = pageOrItem(source)?.uuid ?? uuid;
   const question = document instanceof Item ? "TRIALS.Link.runWithoutMap" : "TRIALS.Link.start";
-  if (!inPlay(original) && !(await confirm("TRIALS.title", localize(question, { name: draft.name })))) return;
+  if (!(await confirm("TRIALS.title", localize(question, { name: draft.name })))) return;
 
   // Another GM may have started it while the question stood open.
-  const running = inPlay(original);
-  if (running) bringUp(running);
+  const started = inPlay(original);
+  if (started) bringUp(started);
   else if (await feature.authoring.start(draft, undefined, document)) showSidebar();
 }
 

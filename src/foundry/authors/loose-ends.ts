@@ -1,8 +1,8 @@
-// Links that a file keeps only by name, because what they lead to is not in it.
-import type { Entry } from "../../core/files/entries.js";
+// What is left for the GM to do after an export or an import.
+import { type Entry, readEntries, type Vocabulary } from "../../core/files/entries.js";
 import { inFull } from "../../core/files/links.js";
 import type { Target } from "../../core/trial/outcomes.js";
-import { localize } from "../../text.js";
+import { localize, messageOf } from "../../text.js";
 import { namesOf, targetsIn } from "../outcomes/links.js";
 
 function lineOn({ name }: Entry, targets: Target[]): string[] {
@@ -22,6 +22,16 @@ export function leftBehind(entries: Entry[]): string[] {
     return lineOn(entry, targetsIn(entry.definition).filter(isOutside));
   });
   return underHeading("TRIALS.Files.leftBehind", lines);
+}
+
+/** A draft, such as a board with no exit yet, can be exported but not imported. */
+export function toMend(entries: Entry[], vocabulary: Vocabulary): string[] {
+  try {
+    readEntries(entries, vocabulary);
+    return [];
+  } catch (error) {
+    return [localize("TRIALS.Files.toMend"), messageOf(error)];
+  }
 }
 
 async function isHere({ uuid }: Target): Promise<boolean> {

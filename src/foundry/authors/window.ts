@@ -5,10 +5,11 @@ import { FileError, refuseIfLarge } from "../../core/files/parsing.js";
 import { listOf, localize, messageOf, notify, reportError } from "../../text.js";
 import { isInput } from "../forms/presses.js";
 import { findDocument } from "../trial/document.js";
-import { debounced } from "../trial/refresh.js";
+import { debounced, onChangesTo } from "../trial/refresh.js";
 import { entriesOf, listTrials, type TrialSummary } from "./functions.js";
 import { importText } from "./importing.js";
-import { leftBehind } from "./loose-ends.js";
+import { leftBehind, toMend } from "./loose-ends.js";
+import { vocabulary } from "./sources.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -44,9 +45,11 @@ class FilesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   #isImporting = false;
+  #listed: object[] = [];
 
   protected override async _prepareContext(): Promise<never> {
-    return { rows: await rows() } as never;
+    this.#listed = await rows();
+    return { rows: this.#listed } as never;
   }
 
   protected override async _onFirstRender(): Promise<void> {
@@ -125,11 +128,13 @@ class FilesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const entries = await entriesOf(chosen.map(({ value }) => value));
     const name = chosen.length === 1 ? chosen[0]?.dataset.name : localize("TRIALS.title");
     foundry.utils.saveDataToFile(writeFile(entries, format), `application/${format}`, `${name}.${format}`);
-    for (const note of this.#find("[aria-live]")) note.textContent = leftBehind(entries).join("\n");
+    const lines = [...toMend(entries, await vocabulary()), ...leftBehind(entries)];
+    for (const note of this.#find("[aria-live]")) note.textContent = lines.join("\n");
   }
 
   /** Keeps what is ticked. */
   async relist(): Promise<void> {
+    if (JSON.stringify(await rows()) === JSON.stringify(this.#listed)) return;
     const ticked = new Set(this.#find<HTMLInputElement>("[name=trial]:checked").map(({ value }) => value));
     await this.render({ parts: ["exporting"] });
     for (const box of this.#find<HTMLInputElement>("[name=trial]")) box.checked = ticked.has(box.value);
@@ -143,7 +148,4 @@ export async function openFilesWindow(): Promise<void> {
 }
 
 const relist = debounced(() => filesWindow?.rendered && filesWindow.relist().catch(reportError));
-for (const name of ["Item", "JournalEntry", "JournalEntryPage", "Region"]) {
-  // The typings cannot tell a hook from a composed name.
-  for (const change of ["create", "delete"]) Hooks.on(`${change}${name}` as "createItem", relist);
-}
+onChangesTo(["Item", "JournalEntry", "JournalEntryPage", "Scene", "Region", "RegionBehavior"], relist);

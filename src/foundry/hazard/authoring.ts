@@ -16,16 +16,9 @@ import {
   hazardsInPlay,
   isHazardInPlay,
   isHazardItem,
-  isPlacedHazard,
   ITEM_TYPES,
 } from "./models.js";
-import { readHazard } from "./reading.js";
-
-/** Where it faces belongs to the place where it stood. It is turned anew when it is placed again. */
-function unturned(definition: HazardDefinition): HazardDefinition {
-  const { strike } = definition;
-  return { ...definition, strike: { ...strike, blast: { ...strike.blast, direction: null } } };
-}
+import { readBlueprint } from "./reading.js";
 
 export const authoring: Authoring<HazardDefinition> = {
   kinds: HAZARD_KINDS,
@@ -33,18 +26,9 @@ export const authoring: Authoring<HazardDefinition> = {
 
   read(document) {
     if (!isHazardItem(document) && !isHazardInPlay(document)) return undefined;
-    const opened = readHazard(document);
+    const opened = readBlueprint(document);
     if (!opened.ok) throw new Error(explainUnreadable(opened));
-    const { value, gm } = document.system.description;
-    const { book, page, custom } = document.system.source;
-    const img = isHazardItem(document) ? document.img : document.system.icon;
-    return {
-      name: document.name,
-      img,
-      ...((book || page || custom) && { source: { book, page, custom } }),
-      description: { value, gm },
-      definition: isPlacedHazard(document) ? unturned(opened.value) : opened.value,
-    };
+    return opened.value;
   },
 
   documentName: "Item",

@@ -2,14 +2,12 @@
 import { localize } from "../../text.js";
 import type { Linked } from "../outcomes/registry.js";
 import { isCopyOf } from "../trial/copies.js";
-import { type HazardInPlay, hazardsInPlay, isHazardInPlay, maplessHazards, sceneOf } from "./models.js";
+import { type HazardInPlay, hazardsInPlay, isHazardInPlay, sceneOf } from "./models.js";
 
 /** Those that were made from an Item: on the outcome's own scene, else the active one, else without a map, else anywhere. */
 export function hazardsMeantBy(target: Linked, scene: Scene | undefined): HazardInPlay[] {
   if (isHazardInPlay(target)) return [target];
-  const made = hazardsInPlay().filter((hazard) => isCopyOf(hazard, target));
-  // One that was started from its sheet has only the name in common.
-  const copies = made.length > 0 ? made : maplessHazards().filter(({ name }) => name === target.name);
+  const copies = hazardsInPlay().filter((hazard) => isCopyOf(hazard, target));
   if (copies.length === 0) throw new Error(localize("TRIALS.Hazard.notPlaced", { name: target.name ?? "" }));
   const places = [scene, game.scenes.active ?? undefined, null];
   const groups = places.map((place) => copies.filter((hazard) => sceneOf(hazard) === place));

@@ -31,7 +31,7 @@ import { viewer } from "./table/viewer.js";
 export { placeDropped } from "./map/placing-drops.js";
 export { elevationOf } from "./map/placing.js";
 export { actOn, hazardAt } from "./outcome.js";
-export { readHazard, trialOf } from "./reading.js";
+export { readBlueprint, readHazard, trialOf } from "./reading.js";
 
 const hazards: Feature<HazardDefinition, HazardState, HazardCommand, HazardContext> = {
   kind: "hazard",

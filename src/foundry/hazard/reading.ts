@@ -3,7 +3,8 @@ import { hazardEngine } from "../../core/hazard/engine.js";
 import type { Hazard } from "../../core/hazard/state.js";
 import type { Opened } from "../../core/trial/storage.js";
 import { readTrial, type TrialDocument } from "../trial/document.js";
-import { kindOfItem } from "./models.js";
+import type { Blueprint } from "./library.js";
+import { type HazardInPlay, type HazardItem, isHazardItem, isPlacedHazard, kindOfItem } from "./models.js";
 
 /** Null when it cannot be read. */
 export function trialOf(document: TrialDocument): Hazard | null {
@@ -18,4 +19,29 @@ export function readHazard(document: TrialDocument): Opened<HazardDefinition> {
   const { definition } = opened.value;
   const kind = document instanceof Item ? kindOfItem(document.type) : undefined;
   return { ok: true, value: { ...definition, kind: kind ?? definition.kind } };
+}
+
+/** Where it faces belongs to the place where it stood. It is turned anew when it is placed again. */
+function unturned(definition: HazardDefinition): HazardDefinition {
+  const { strike } = definition;
+  return { ...definition, strike: { ...strike, blast: { ...strike.blast, direction: null } } };
+}
+
+/** What a copy of it is made from: for a file, an Item or the map. */
+export function readBlueprint(document: HazardItem | HazardInPlay): Opened<Blueprint> {
+  const opened = readHazard(document);
+  if (!opened.ok) return opened;
+  // Field by field, because systems add their own to these objects.
+  const { value, gm } = document.system.description;
+  const { book, page, custom } = document.system.source;
+  const blueprint = {
+    name: document.name,
+    ...(isHazardItem(document)
+      ? { img: document.img, original: { uuid: document.uuid } }
+      : { img: document.system.icon }),
+    ...((book || page || custom) && { source: { book, page, custom } }),
+    description: { value, gm },
+    definition: isPlacedHazard(document) ? unturned(opened.value) : opened.value,
+  };
+  return { ok: true, value: blueprint };
 }

@@ -43,11 +43,6 @@ export function withLinksWithin<T>(definition: T, scene: Scene): T {
   );
 }
 
-/** For a copy that leaves its scene. */
-export function withoutLinksWithin<T>(definition: T): T {
-  return mapTargets(definition, (targets) => targets.filter(({ uuid }) => !uuid.startsWith(".")));
-}
-
 export function fullUuid({ uuid }: Target, scene: Scene | null | undefined): string {
   return uuid.startsWith(".") ? `${scene?.uuid ?? "Scene.none"}${uuid}` : uuid;
 }

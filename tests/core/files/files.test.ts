@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { loadContent } from "../../../scripts/content/content.js";
 import { FILE_FORMATS, readEntries, readFile, writeFile } from "../../../src/core/files/entries.js";
 import { relinked } from "../../../src/core/files/links.js";
-import { FileError } from "../../../src/core/files/parsing.js";
+import { FileError, parseFile } from "../../../src/core/files/parsing.js";
 import { generatePuzzle } from "../../../src/core/index.js";
 import { KIND_IDS } from "../../../src/core/puzzle/registry.js";
 import { vocabulary } from "./vocabulary.js";
@@ -102,10 +102,10 @@ it("takes another system's skills and conditions, and says which this one lacks"
   expect(definition.strike.effects[1].conditions).toEqual(["grabbed"]);
 });
 
-it("takes a draft that the first release exported, and says what is wrong with it", () => {
-  const definition = { formatVersion: 1, approaches: [{ id: "ask", skills: ["Athletcs"] }] };
-  const [{ notes }] = read(JSON.stringify({ type: "challenge", name: "A", uuid: "Item.a", definition }));
-  expect(notes).toEqual([expect.stringContaining("Athletcs")]);
+it("takes a full list, whatever follows its last entry", () => {
+  const entries = Array(1000).fill("{ type: trap, name: A }");
+  expect(parseFile(`[${entries.join(",")},\n# The end\n]`)).toHaveLength(1000);
+  expect(parseFile(`- ${entries.join("\n# Next\n- ")}\n\n# The end\n`)).toHaveLength(1000);
 });
 
 it("leads every kind of link to the new copy, and leaves the others as they were", () => {
@@ -171,6 +171,12 @@ it.each([
   ["a script", "type: trap\nname: !!js/function 'function () {}'", "Line 2: text that starts with a sign"],
   ["another encoding", "type: trap\nname: Caf\uFFFD", "UTF-8"],
   ["too many", "- a\n".repeat(1001), "more than 1000 trials"],
+  ["too many, before the rest is read", `${"- a\n".repeat(1005)}- @b`, "more than 1000 trials"],
+  [
+    "a slip in an export of the first format",
+    "{ type: challenge, name: A, uuid: Item.a, definition: { formatVersion: 1, approaches: { id: a, skills: Athletcs } } }",
+    "nearest is “athletics”",
+  ],
   [
     "a link with no quotes",
     "type: trap\nname: A\ndescription: @Trial[a]",

@@ -104,6 +104,11 @@ describe("every pair", () => {
     },
   );
 
+  it("has the defaults in its recipe, unless they follow its level", () => {
+    expect(buildTrap({}).origin.recipe).toMatchObject({ depth: 10, damage: "1d6" });
+    expect(buildTrap({ ruleSet: "5e" }).origin.recipe).toMatchObject({ depth: null, damage: null });
+  });
+
   it("shows exactly the options that change it", () => {
     const changes = {
       paragonTrigger: true,

@@ -274,6 +274,7 @@ test("the sidebar library, the window and a second GM agree on the level and on 
   await window.getByLabel("Place at").selectOption("12");
   await expect(shelf.getByLabel("Place at")).toHaveValue("12");
   await expect(shelf.getByRole("article")).toContainText(["Level 12"]);
+  await expect(shelf.getByText("Level 1 standard obstacle hazard, placed at level 12")).toBeVisible();
   await shelf.getByLabel("Place at").selectOption("party");
   await changeSetting(gm, "partyLevel", 4);
   await expect(window.getByRole("article").first()).toContainText("Level 4");

@@ -3,6 +3,8 @@ import { type HazardInput, hazardSchema } from "../definition.js";
 import { checkLevel, type MadeHazard, sentences, type Wording } from "../making.js";
 import { burstsOf, checkRecipe, effectOf, isOwnEffect } from "./choices.js";
 import type { EffectPart, Workings } from "./effect.js";
+import { OWN_EFFECTS } from "./effects.js";
+import { depthOf } from "./pits.js";
 import type { Recipe, RecipeInput } from "./recipe.js";
 import { scaledNumbers } from "./scaling.js";
 import { TRIGGER_PARTS, type TriggerPart } from "./triggers.js";
@@ -36,6 +38,12 @@ function wordingOf(recipe: Recipe, trigger: TriggerPart, effect: EffectPart): Wo
   };
 }
 
+/** A scaled one leaves these blank, so that they follow its level. */
+function withDefaults(recipe: Recipe): Recipe {
+  if (recipe.ruleSet !== null) return recipe;
+  return { ...recipe, depth: depthOf(recipe), damage: recipe.damage ?? OWN_EFFECTS["razor-wire"].damage };
+}
+
 /** A whole trap from a trigger, an effect and their options. */
 export function buildTrap(input: RecipeInput): MadeHazard {
   const recipe = checkRecipe("buildTrap", input);
@@ -63,6 +71,6 @@ export function buildTrap(input: RecipeInput): MadeHazard {
     blocks,
     glow,
     onSprung,
-    origin: { ...wordingOf(recipe, trigger, effect), recipe },
+    origin: { ...wordingOf(recipe, trigger, effect), recipe: withDefaults(recipe) },
   }) as MadeHazard;
 }

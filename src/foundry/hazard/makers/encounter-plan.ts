@@ -39,6 +39,7 @@ const entrySchema = v.variant("kind", [
   fields({
     kind: v.literal("hazard"),
     ...face,
+    original: v.optional(fields({ uuid: v.string() })),
     description: fields({ value: v.string(), gm: v.string() }),
     definition: v.pipe(
       v.unknown(),
@@ -160,8 +161,8 @@ function newEntry(name: string, img: string): Pick<Entry, keyof typeof face> {
   return { id: foundry.utils.randomID(), name, img, count: 1 };
 }
 
-export function hazardEntry({ name, img, description, definition }: Blueprint): Entry {
-  return { kind: "hazard", ...newEntry(name, img), description, definition };
+export function hazardEntry({ name, img, description, definition, original }: Blueprint): Entry {
+  return { kind: "hazard", ...newEntry(name, img), description, definition, original };
 }
 
 function monsterEntry(actor: Actor): Entry {

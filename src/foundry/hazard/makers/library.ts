@@ -68,6 +68,19 @@ function levelChoices(): Choice[] {
   ];
 }
 
+function rowOf(
+  { id, name, img, description, definition: written }: LibraryEntry,
+  { definition }: Blueprint,
+): object {
+  const { level } = definition;
+  const heading = headingOf(written);
+  return {
+    ...{ key: id, name, img, advice: description.gm },
+    heading: level === written.level ? heading : localize("TRIALS.Library.placedAt", { heading, level }),
+    block: statBlock(definition),
+  };
+}
+
 export class LibraryBench implements Bench {
   readonly width = NARROW;
   #entries: LibraryEntry[] = [];
@@ -98,11 +111,7 @@ export class LibraryBench implements Bench {
         fields.select("tier", "TRIALS.Library.writtenFor", orAny(tiers)),
         fields.select("setting", "TRIALS.Library.setting", orAny(named(SETTINGS, "TRIALS.Setting."))),
       ],
-      entries: this.#entries.map((entry) => ({
-        ...{ key: entry.id, name: entry.name, img: entry.img, advice: entry.description.gm },
-        heading: headingOf(entry.definition),
-        block: statBlock((this.blueprint(entry.id) ?? entry).definition),
-      })),
+      entries: this.#entries.map((entry) => rowOf(entry, this.blueprint(entry.id) ?? entry)),
       canMakeItems: canMakeItems(),
     };
   }

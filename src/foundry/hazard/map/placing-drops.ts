@@ -6,7 +6,7 @@ import { explainUnreadable } from "../../trial/document.js";
 import { DRAG_TYPE } from "../dragging.js";
 import { type Blueprint, loadLibrary, rescaled } from "../library.js";
 import { type HazardItem, kindOfItem } from "../models.js";
-import { readHazard } from "../reading.js";
+import { readBlueprint } from "../reading.js";
 import type { Drop } from "./dropping.js";
 import { place } from "./placing.js";
 
@@ -37,18 +37,6 @@ async function readOwnDrop({ id, blueprint }: Drop): Promise<Blueprint | string 
 export async function readItem(uuid: string): Promise<Blueprint | string | undefined> {
   const item = (await fromUuid(uuid)) as HazardItem | null;
   if (!item || !kindOfItem(item.type)) return undefined;
-  const opened = readHazard(item);
-  if (!opened.ok) return explainUnreadable(opened);
-
-  // Field by field, because systems add their own to these objects.
-  const { value, gm } = item.system.description;
-  const { book, page, custom } = item.system.source;
-  return {
-    name: item.name,
-    img: item.img,
-    description: { value, gm },
-    source: { book, page, custom },
-    definition: opened.value,
-    original: { uuid },
-  };
+  const opened = readBlueprint(item);
+  return opened.ok ? opened.value : explainUnreadable(opened);
 }

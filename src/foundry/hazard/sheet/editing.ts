@@ -2,10 +2,9 @@
 import type { HazardDefinition } from "../../../core/hazard/definition.js";
 import { followLevel } from "../../../core/hazard/remaking.js";
 import { localize, notify } from "../../../text.js";
-import { withoutLinksWithin } from "../../outcomes/links.js";
 import { worldRules } from "../../settings.js";
+import { authoring } from "../authoring.js";
 import type { Blueprint } from "../library.js";
-import { ITEM_TYPES } from "../models.js";
 
 export { SavingEditor } from "../../forms/saving-editor.js";
 export { sectionsFor } from "./sections.js";
@@ -21,11 +20,7 @@ export function boostFor({ strike }: HazardDefinition): HazardDefinition["boost"
   return strike.effects.some(({ kind }) => kind === "damage") ? "damage" : "area";
 }
 
-export async function saveAsItem({ name, img, description, definition }: Blueprint): Promise<void> {
-  // Where it faces, and the doors and tokens that it names, belong to the place where it stood.
-  const portable = withoutLinksWithin(definition);
-  portable.strike.blast.direction = null;
-  const system = { description, definition: JSON.stringify(portable) };
-  const item = await Item.implementation.create({ name, img, type: ITEM_TYPES[definition.kind], system });
-  if (item) notify("info", localize("TRIALS.Hazard.savedAsItem", { name }));
+export async function saveAsItem(blueprint: Blueprint): Promise<void> {
+  const item = await Item.implementation.create(authoring.dataOf(blueprint) as Item.CreateData);
+  if (item) notify("info", localize("TRIALS.Hazard.savedAsItem", { name: item.name }));
 }

@@ -160,14 +160,12 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
       await hazard.parent.update({ elevation: elevationOf(typed, floorOf(hazard.parent), scene) });
   }
 
-  async #blueprint(): Promise<Blueprint | null> {
+  /** Null for the second half of a double click, which would make a second copy. */
+  async #blueprint({ detail }: MouseEvent): Promise<Blueprint | null> {
+    if (detail > 1) return null;
     await this.#editor?.saved();
-    const opened = await this.#open();
-    const { name, system } = this.#hazard;
-    const { value, gm } = system.description;
-    return opened.ok
-      ? { name, img: this.#icon.src, description: { value, gm }, definition: opened.value }
-      : null;
+    const opened = (await loaded()).readBlueprint(this.#hazard);
+    return opened.ok ? opened.value : null;
   }
 
   static async #onSubmit(this: HazardSheet): Promise<void> {
@@ -180,13 +178,13 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
     this.#editor?.read((typed) => Object.assign(typed, { rank: "elite", boost }));
   }
 
-  static async #saveAsItem(this: HazardSheet): Promise<void> {
-    const blueprint = await this.#blueprint();
+  static async #saveAsItem(this: HazardSheet, click: MouseEvent): Promise<void> {
+    const blueprint = await this.#blueprint(click);
     if (blueprint) await (await editing()).saveAsItem(blueprint).catch(reportError);
   }
 
-  static async #runWithoutMap(this: HazardSheet): Promise<void> {
-    const blueprint = await this.#blueprint();
+  static async #runWithoutMap(this: HazardSheet, click: MouseEvent): Promise<void> {
+    const blueprint = await this.#blueprint(click);
     if (blueprint) await (await import("../table/gm-dialogs.js")).runWithoutMap(blueprint).catch(reportError);
   }
 }

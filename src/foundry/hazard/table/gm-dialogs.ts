@@ -18,6 +18,7 @@ import type { ActionData } from "../../trial/actions.js";
 import { portraitOf } from "../../trial/characters.js";
 import { askQuestions, checkTotal, type Question } from "../../trial/dialogs.js";
 import { findActor } from "../../trial/document.js";
+import { copiedFrom } from "../../trial/copies.js";
 import { addPage } from "../../trial/journals.js";
 import { actorsOf, chosenNoticeSave } from "../creatures.js";
 import { customs } from "../customs.js";
@@ -214,7 +215,13 @@ export async function chooseNoticeSave(): Promise<void> {
 }
 
 /** It runs as a page of our journal, with the same state and commands as a placed one. */
-export async function runWithoutMap({ name, img, description, definition }: Blueprint): Promise<void> {
+export async function runWithoutMap({
+  name,
+  img,
+  description,
+  definition,
+  original,
+}: Blueprint): Promise<void> {
   const choices = OPENINGS.map((value) => ({ value, label: localize(`TRIALS.Opening.${value}`) }));
   const party = partyAndSelected();
   const question = { name: "opening", label: "TRIALS.Hazard.opening", choices };
@@ -223,7 +230,7 @@ export async function runWithoutMap({ name, img, description, definition }: Blue
   const { actors, opening } = answer;
 
   const system = { description, definition: JSON.stringify(definition), icon: img };
-  const page = await addPage("inPlay", { name, type: HAZARD_TYPE, system });
+  const page = await addPage("inPlay", { name, type: HAZARD_TYPE, system, ...copiedFrom(original) });
   const hazard = (await sendOrWarn(page, { type: "gather", actors })) && trialOf(page);
   if (!hazard || !isHazardInPlay(page)) return;
   showSidebar();
