@@ -44,8 +44,8 @@ export function missingPaths(root: string, manifest: Manifest): string[] {
   return manifestPaths(manifest).filter((path) => !existsSync(join(root, path)));
 }
 
-/** Loaded on demand, so the manifest does not name them. */
-const ASSETS = ["dist/chunks", "dist/icons", "dist/library.json", "dist/templates"];
+/** The rest of `dist` is for Foundry, which loads most of it on demand. */
+const FOR_NODE = /^dist\/(cli\.js$|core\.js$|types\/)/;
 
 /** LevelDB's lock and its diary are made anew whenever a pack is opened. */
 const PACK_LEFTOVERS = /\/(LOCK|LOG|LOG\.old)$/;
@@ -57,6 +57,7 @@ export function moduleFiles(root: string): string[] {
   if (missing.length > 0)
     throw new Failure(`The module is not built: ${missing.join(", ")}. Run "npm run build".`);
 
-  const paths = ["module.json", "CHANGELOG.md", "NOTICES.md", ...manifestPaths(manifest), ...ASSETS];
-  return paths.flatMap((path) => filesUnder(root, path)).filter((file) => !PACK_LEFTOVERS.test(file));
+  const paths = ["module.json", "CHANGELOG.md", "NOTICES.md", ...manifestPaths(manifest), "dist"];
+  const files = new Set(paths.flatMap((path) => filesUnder(root, path)));
+  return [...files].filter((file) => !PACK_LEFTOVERS.test(file) && !FOR_NODE.test(file));
 }

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { filesUnder, readText } from "../../scripts/lib/files.js";
 import { manifestPaths } from "../../scripts/lib/manifest.js";
 
 const scratch = fs.mkdtempSync(join(tmpdir(), "trials-and-traps-test-"));
@@ -28,6 +29,14 @@ function folder(...entries) {
   return root;
 }
 
+/** Every built file that the source names, which the manifest does not. */
+function loadedOnDemand() {
+  const sources = filesUnder(".", "src").filter((file) => file.endsWith(".ts"));
+  const named = sources.flatMap((file) => readText(".", file).match(/(?<=")dist\/[\w./-]+(?=")/g) ?? []);
+  expect(named).toContain("dist/worker.js");
+  return [...new Set(named), ...filesUnder(".", "dist/manual")];
+}
+
 function expectWholeModule(root) {
   const manifest = JSON.parse(fs.readFileSync(join(root, "module.json"), "utf8"));
   const needed = [
@@ -35,6 +44,7 @@ function expectWholeModule(root) {
     "NOTICES.md",
     "dist/templates/sidebar/tab.hbs",
     "dist/icons/scythe.svg",
+    ...loadedOnDemand(),
   ];
   const packFiles = manifest.packs.map(({ path }) => `${path}/CURRENT`);
   expect([...needed, ...packFiles].filter((path) => !fs.existsSync(join(root, path)))).toEqual([]);
@@ -131,6 +141,7 @@ describe("the zip", () => {
     expect(names).toEqual(
       expect.arrayContaining(["dist/module.js", "LICENSE", "NOTICES.md", "packs/tables/CURRENT"]),
     );
+    expect(loadedOnDemand().filter((path) => !names.includes(path))).toEqual([]);
     expect(names.filter((name) => /\.(ts|yml|map)$|cli\.js|core\.js|package|LOCK/.test(name))).toEqual([]);
     const manifest = JSON.parse(strFromU8(files["module.json"]));
     expect([manifest.manifest, manifest.download, manifest.flags]).toEqual([
