@@ -10,7 +10,7 @@ system:
       it.</p>
     gm: >-
       <p>Open it in the middle of a last battle. Each round it drags in everyone near, friend or foe, and
-      those who reach the middle freeze until they struggle out.</p>
+      they freeze until they struggle clear of its pull.</p>
   definition:
     kind: hazard
     level: 19

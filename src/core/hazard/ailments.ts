@@ -8,18 +8,20 @@ import { holdsDoors, LOCKS } from "./doors.js";
 import { AFFLICTION_CONDITIONS, type Harm, type Lingering } from "./harms.js";
 import { damageDice } from "./numbers.js";
 import type { Play, Ruling } from "./play.js";
-import type { Ailment } from "./state.js";
+import type { Ailment, Hazard } from "./state.js";
 
 export const ESCAPE_SKILLS = ["athletics", "acrobatics"];
 const ALOFT_FEET = 10;
 
-function signsOf({ site }: Play, { harm, stage }: Ailment): Outcome[] {
+function signsOf({ site }: Play, { actor, harm, stage }: Ailment): Outcome[] {
   const condition = (name: string, value = 1): Outcome => ({ kind: "condition", condition: name, value });
   if (harm.kind === "condition") return [condition(harm.condition, harm.value)];
   if (harm.kind === "affliction")
     return stage > 0 ? [condition(AFFLICTION_CONDITIONS[harm.affliction], stage)] : [];
   if (harm.kind !== "hold") return [];
-  const lift: Outcome[] = harm.aloft && site.hasMap ? [{ kind: "push", way: "up", feet: ALOFT_FEET }] : [];
+  // A party's token stays down, as the rest of them are still on the ground.
+  const isLifted = harm.aloft && site.hasMap && !site.creature(actor)?.party;
+  const lift: Outcome[] = isLifted ? [{ kind: "push", way: "up", feet: ALOFT_FEET }] : [];
   return [...harm.conditions.map((name) => condition(name)), ...lift];
 }
 
@@ -91,9 +93,17 @@ function addAilment(play: Play, harm: Lingering, { card, cause, actor, dc }: Blo
   if (same && harm.kind === "condition") Object.assign(same, { turns: 0, since: site.time });
   if (same) return;
 
-  const fresh = { stage: 0, turns: 0, since: site.time, saveDue: harm.kind === "affliction", revision: 0 };
+  const fresh = { stage: 0, turns: 0, since: site.time, diedAt: null, revision: 0 };
   const victim = { actor, name: play.nameOf(actor), isWitnessed: play.isInParty(actor) };
-  const ailment = { id: play.newId(), cause, ...victim, harm, dc, ...fresh };
+  const ailment = {
+    id: play.newId(),
+    cause,
+    ...victim,
+    harm,
+    dc,
+    saveDue: harm.kind === "affliction",
+    ...fresh,
+  };
   state.ailments.push(ailment);
   showSigns(play, ailment, card);
 }
@@ -112,8 +122,8 @@ export function lastsWhileHeld({ harm }: Pick<Ailment, "harm">): boolean {
   return harm.kind === "hold" || (harm.kind === "ongoing" && harm.ends === "freed");
 }
 
-export function isHeld(play: Play, actor: string): boolean {
-  return ailmentsOf(play, actor).some(({ harm }) => harm.kind === "hold");
+export function isHeld(hazard: Hazard, actor: string): boolean {
+  return ailmentsOf(hazard, actor).some(({ harm }) => harm.kind === "hold");
 }
 
 export function endAilment(play: Play, ailment: Ailment): void {
@@ -135,7 +145,7 @@ export function lift(play: Play, id: string): Ruling {
   return ailment ? void endAilment(play, ailment) : refuse("alreadySettled");
 }
 
-export function ailmentsOf({ state }: Play, actor: string): Ailment[] {
+export function ailmentsOf({ state }: Hazard, actor: string): Ailment[] {
   return state.ailments.filter((ailment) => ailment.actor === actor);
 }
 

@@ -52,10 +52,11 @@ export function hasTurns(site: Site, actor: string): boolean {
   return site.isFighting(actor) || site.hasCombat();
 }
 
-/** A cloud covers its blast as well as the ground that sets it off. */
-export function isInArea(definition: HazardDefinition, site: Site, actor: string): boolean {
+/** Whether it lasts until they leave, and they have. A cloud covers its blast as well as the ground that sets it off. */
+export function hasLeft(definition: HazardDefinition, site: Site, { actor, harm }: Ailment): boolean {
+  if (!endsOnLeaving(harm) || site.inside().includes(actor)) return false;
   const hasBlast = !["target", "area"].includes(blastOf(definition).shape);
-  return site.inside().includes(actor) || (hasBlast && site.inBlast(undefined).includes(actor));
+  return !(hasBlast && site.inBlast(undefined).includes(actor));
 }
 
 /** The dead keep theirs, because the GM may yet undo what killed them. */
@@ -88,7 +89,7 @@ export function startTurn(play: Play, actor: string): void {
     const { harm } = ailment;
     if (goesByTurns(harm)) ailment.turns++;
     if (goesByTurns(harm) && hasTurns(play.site, actor)) ailment.since = play.site.time;
-    if (endsOnLeaving(harm) && !isInArea(play.definition, play.site, actor)) endAilment(play, ailment);
+    if (hasLeft(play.definition, play.site, ailment)) endAilment(play, ailment);
     else if (harm.kind === "ongoing") hurt(play, actor, harm);
   }
 }
@@ -115,8 +116,31 @@ function catchUp(play: Play, ailment: Ailment): void {
   askForSave(play, ailment);
 }
 
+/** Only the clock brings this save, so setting the clock back takes it away again. */
+function dropEarlySave({ site }: Play, ailment: Ailment): void {
+  const { harm, stage, since } = ailment;
+  if (stage > 0 && !goesByTurns(harm) && site.time - since < (intervalOf(harm) ?? 0)) ailment.saveDue = false;
+}
+
 export function checkClock(play: Play): void {
-  for (const ailment of play.state.ailments) catchUp(play, ailment);
+  for (const ailment of play.state.ailments) {
+    followDeath(play, ailment);
+    dropEarlySave(play, ailment);
+    catchUp(play, ailment);
+  }
+}
+
+/** Where a timer that began at `start` would have begun, had it stood still from `pausedAt` until `now`. */
+export function resumed(start: number, pausedAt: number, now: number): number {
+  return start + now - Math.max(start, pausedAt);
+}
+
+/** One who is raised owes nothing for the time that they were dead. */
+function followDeath(play: Play, ailment: Ailment): void {
+  const { actor, since, diedAt } = ailment;
+  const { time } = play.site;
+  if (!play.isAlive(actor)) Object.assign(ailment, { saveDue: false, diedAt: diedAt ?? time });
+  else if (diedAt !== null) Object.assign(ailment, { since: resumed(since, diedAt, time), diedAt: null });
 }
 
 /** What was to last a turn is over, and the rest goes by the clock from here. */
@@ -131,10 +155,10 @@ export function endFight(play: Play): void {
 /** For victims who have left, died or been deleted. */
 export function recheckAilments(play: Play): void {
   for (const ailment of play.state.ailments) {
-    const { actor, harm } = ailment;
-    const hasLeft = endsOnLeaving(harm) && !isInArea(play.definition, play.site, actor);
-    if (hasLeft || !play.context.character(actor)) endAilment(play, ailment);
-    else if (!play.isAlive(actor)) ailment.saveDue = false;
+    const { actor } = ailment;
+    const isClear = play.isAlive(actor) && hasLeft(play.definition, play.site, ailment);
+    if (isClear || !play.context.character(actor)) endAilment(play, ailment);
+    else followDeath(play, ailment);
   }
 }
 

@@ -6,7 +6,7 @@ import { TURN_TRIGGERS } from "./definition.js";
 import { endsOnLeaving, recheckAilments } from "./durations.js";
 import type { Play, Ruling } from "./play.js";
 import type { Surroundings } from "./site.js";
-import type { Hazard } from "./state.js";
+import { awaitedIn, type Hazard } from "./state.js";
 
 /** Whether it matters who stays in its area. Otherwise its victims are taken to have walked on. */
 export function keepsArea({ definition, state }: Hazard): boolean {
@@ -38,7 +38,9 @@ export function withoutMap(hazard: Hazard, isAlive: (actor: string) => boolean =
 /** Whoever it goes off at is there, and in its area. */
 export function noteCaught({ state, site }: Play, actors: string[]): void {
   if (site.hasMap) return;
-  state.inside = [...new Set([...site.inside(), ...actors])];
+  // An earlier strike may yet keep someone there.
+  const awaited = state.inside.filter((actor) => awaitedIn(state).includes(actor));
+  state.inside = [...new Set([...site.inside(), ...awaited, ...actors])];
   state.present = [...new Set([...state.present, ...actors])];
 }
 

@@ -107,14 +107,20 @@ function scaledDice(definition: HazardDefinition, harm: HarmOf<"damage" | "ongoi
 
 const GIFTS: Outcome["kind"][] = ["text", "treasure", "sound", "rest", "xp", "invigorate", "boonDie"];
 
+/** There is nothing to save against in a strike that does nothing. */
+export function saveOf({ strike }: HazardDefinition): HazardDefinition["strike"]["save"] {
+  return strike.effects.length + strike.onFail.length > 0 ? strike.save : "none";
+}
+
 function isGift(outcome: Outcome): boolean {
   return outcome.kind === "door" ? ["open", "unlock"].includes(outcome.action) : GIFTS.includes(outcome.kind);
 }
 
 /** All that it does is open, give or tell. One that lists nothing at all is the GM's to resolve, and may be deadly. */
-export function isHarmless({ strike, blocks, onSprung }: HazardDefinition): boolean {
+export function isHarmless(definition: HazardDefinition): boolean {
+  const { strike, blocks, onSprung } = definition;
   const outcomes = [...strike.onFail, ...onSprung];
-  const strikes = strike.save !== "none" || strike.effects.length > 0;
+  const strikes = saveOf(definition) !== "none" || strike.effects.length > 0;
   return !strikes && !blocks && outcomes.length > 0 && outcomes.every(isGift);
 }
 

@@ -1,17 +1,18 @@
 // What a hazard does when the world changes under it: someone falls, leaves or is deleted, or traps are switched off.
 import type { Character } from "../trial/trial.js";
-import { endsOnLeaving, isInArea, recheckAilments } from "./durations.js";
+import { hasLeft, recheckAilments } from "./durations.js";
 import type { Play } from "./play.js";
 import type { Site } from "./site.js";
-import { type Hazard, isUnsettled } from "./state.js";
+import { awaitedIn, type Hazard } from "./state.js";
 import { recheckVictims } from "./strike.js";
 import { hasTimers } from "./time.js";
 
 /** Those whom it waits for or ails. */
 export function concernedBy({ state }: Hazard): string[] {
-  const victims = state.strikes.flatMap((strike) => strike.victims.filter(isUnsettled));
-  const actors = [...victims, ...state.ailments, ...state.readied].map(({ actor }) => actor);
-  return [...new Set([...actors, ...state.pending.flatMap((pending) => pending.actors)])];
+  const actors = [...state.ailments, ...state.readied].map(({ actor }) => actor);
+  return [
+    ...new Set([...awaitedIn(state), ...actors, ...state.pending.flatMap((pending) => pending.actors)]),
+  ];
 }
 
 /** All that `recheck` could act on. */
@@ -25,7 +26,7 @@ export function factsOf(
     return canAct && health === "able" ? [] : `${actor} ${health}`;
   });
   const left = hazard.state.ailments
-    .filter(({ harm, actor }) => endsOnLeaving(harm) && !isInArea(hazard.definition, site, actor))
+    .filter((ailment) => hasLeft(hazard.definition, site, ailment))
     .map(({ id }) => `${id} left`);
   return [...unable, ...left, ...(site.customs.isOff && hasTimers(hazard) ? ["off"] : [])];
 }

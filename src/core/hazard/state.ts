@@ -101,6 +101,8 @@ const ailmentSchema = fields({
   turns: number,
   /** The game time up to which it has run its course. */
   since: number,
+  /** The game time at which its victim died, while they stay dead. */
+  diedAt: v.optional(orNull, null),
   saveDue: flag,
   /** Counts each change of stage, so that no two share an occasion. */
   revision: number,
@@ -203,4 +205,9 @@ export function isThreat({ status }: HazardState): boolean {
 
 export function isUnsettled({ result }: Victim): boolean {
   return result === "choosing" || result === "waiting";
+}
+
+/** The victims who have yet to react or to save. */
+export function awaitedIn({ strikes }: HazardState): string[] {
+  return strikes.flatMap(({ victims }) => victims.filter(isUnsettled).map(({ actor }) => actor));
 }

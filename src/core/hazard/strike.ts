@@ -8,7 +8,7 @@ import { afflict, withdrawAilments } from "./ailments.js";
 import type { CommandOf } from "./commands.js";
 import { damageTo, rollDamage, rollHits } from "./damage.js";
 import type { HazardDefinition, Reaction } from "./definition.js";
-import { attackBonus, saveDc } from "./numbers.js";
+import { attackBonus, saveDc, saveOf } from "./numbers.js";
 import { noteCaught } from "./mapless.js";
 import type { Play, Ruling } from "./play.js";
 import { isUnsettled, type Strike, type Victim } from "./state.js";
@@ -28,11 +28,6 @@ export function keepFor(
 /** Where the game system knows no AC, an attack on it becomes a Reflex save. */
 export function saveAgainst({ save, dc }: Strike): { statistic: string; dc: number } {
   return { statistic: save === "ac" ? "reflex" : save, dc };
-}
-
-/** There is nothing to save against in a strike that does nothing. */
-export function saveOf({ strike }: HazardDefinition): Strike["save"] {
-  return strike.effects.length + strike.onFail.length > 0 ? strike.save : "none";
 }
 
 function sprungOccasion(card: string, actor: string): string {

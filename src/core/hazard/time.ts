@@ -4,7 +4,7 @@ import { release } from "./ailments.js";
 import type { Moment } from "./commands.js";
 import { resetsInTime, resolveAttempt } from "./countering.js";
 import { TURN_TRIGGERS } from "./definition.js";
-import { checkClock, endFight, endTurn, hasTurns, startTurn } from "./durations.js";
+import { checkClock, endFight, endTurn, hasTurns, resumed, startTurn } from "./durations.js";
 import { inRange, isAimed, showItself, spend, victimsOf } from "./firing.js";
 import { SECONDS } from "./harms.js";
 import type { Play, Ruling } from "./play.js";
@@ -28,15 +28,19 @@ export function hasTimers(hazard: Hazard): boolean {
   return ailments.some(({ harm }) => harm.kind !== "mark") || delay !== null || countsDown(hazard);
 }
 
+function moveTimers({ state }: Play, move: (start: number) => number): void {
+  const { ailments, delay, spent } = state;
+  for (const timer of [...ailments, ...(delay ? [delay] : [])]) timer.since = move(timer.since);
+  if (spent) spent.at = move(spent.at);
+}
+
 /** The time that passes while traps are switched off is not owed when they come back on. */
 export function followSwitch(play: Play): void {
   const { state, site } = play;
-  const { pausedAt, delay, spent } = state;
+  const { pausedAt } = state;
   if (site.customs.isOff) return void (state.pausedAt ??= hasTimers(play) ? site.time : null);
   if (pausedAt === null) return;
-  const resumed = (start: number): number => start + site.time - Math.max(start, pausedAt);
-  for (const timer of [...state.ailments, ...(delay ? [delay] : [])]) timer.since = resumed(timer.since);
-  if (spent) spent.at = resumed(spent.at);
+  moveTimers(play, (start) => resumed(start, pausedAt, site.time));
   state.pausedAt = null;
 }
 
@@ -66,6 +70,8 @@ export function pass(play: Play, moment: Moment): void {
   } else if (moment.kind === "act") act(play);
   else {
     if (moment.kind === "round" && countsDown(play) && play.state.spent) play.state.spent.rounds++;
+    // Nothing waits for a clock that was set back to catch up. In a fight, that is only a round gone over again.
+    if (!play.site.hasCombat()) moveTimers(play, (start) => Math.min(start, play.site.time));
     checkClock(play);
     checkDelay(play);
     checkReset(play);

@@ -100,16 +100,23 @@ function bystandersTurns(combat: Combat, { state }: Hazard): Moment[] {
     ]);
 }
 
+/** Whose turn it was last seen to be, as they may have been removed by the time that it passes on. */
+const whoseTurn = new WeakMap<Combat, Combatant | undefined>();
+
 async function followTurn(combat: Combat, prior: Turn, current: Turn): Promise<void> {
+  const [last, begun] = [whoseTurn.get(combat), combat.combatants.get(current.combatantId ?? "")];
+  whoseTurn.set(combat, begun);
+  const stayed = combat.combatants.get(prior.combatantId ?? "");
+  // The one who follows a removed combatant takes over their place in the order.
+  const nextPlace = (prior.turn ?? -1) + (stayed ? 1 : 0);
   const isNewRound = (current.round ?? 0) > (prior.round ?? 0);
   const isNextTurn =
     current.round === prior.round &&
-    (current.turn ?? 0) > (prior.turn ?? -1) &&
+    (current.turn ?? 0) >= nextPlace &&
     current.combatantId !== prior.combatantId;
   if (!isActingTab() || !(isNewRound || isNextTurn)) return;
 
-  const ended = prior.round ? combat.combatants.get(prior.combatantId ?? "") : undefined;
-  const begun = combat.combatants.get(current.combatantId ?? "");
+  const ended = prior.round ? (stayed ?? last) : undefined;
   const from = prior.round ? (ended?.initiative ?? -Infinity) : null;
   const turnOf = (kind: "startTurn" | "endTurn", actor: Actor | null | undefined): Moment[] =>
     actor ? [{ kind, actor: actor.uuid }] : [];
@@ -150,6 +157,7 @@ export function followTime(): void {
     for (const { id, initiatives } of orders)
       game.combats.get(id)?.setFlag(MODULE_ID, "initiatives", initiatives).catch(reportError);
   });
+  for (const combat of game.combats) whoseTurn.set(combat, combat.combatant ?? undefined);
   Hooks.on("combatTurnChange", (combat, prior, current) => {
     // Foundry goes on using these two objects.
     followTurn(combat, { ...prior }, { ...current }).catch(reportError);

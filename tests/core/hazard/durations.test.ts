@@ -80,6 +80,36 @@ describe("when the clock jumps", () => {
   });
 });
 
+describe("when the clock is set back", () => {
+  it("nothing waits for it to come round again", () => {
+    const table = new Table({ reset: "time", resetAfter: 60, strike: { effects: [FEVER] } });
+    shakeOff(table.enter("ana").save(5), 1);
+    table.wait(-86_400).wait(3600);
+    expect([table.state.status, first(table).saveDue]).toEqual(["armed", true]);
+  });
+
+  it("a save that only the slip had brought is no longer owed", () => {
+    const table = suffering(FEVER);
+    shakeOff(table, 1);
+    expect(failAll(table.wait(86_400).wait(600 - 86_400))).toBe(0);
+    expect(failAll(table.wait(3000))).toBe(1);
+  });
+
+  it("going back a round in a fight brings no reset forward", () => {
+    const table = Object.assign(new Table({ reset: "rounds" }), { fighting: true });
+    expect(table.enter("ana").wait(-6).wait(6).state.status).toBe("spent");
+  });
+});
+
+it("one who is raised owes no saves for the time that they were dead", () => {
+  const table = suffering(FEVER);
+  shakeOff(table, 1);
+  table.wait(600).states.ana = { health: "dead" };
+  table.recheck().wait(86_400).states.ana = {};
+  expect(failAll(table.recheck().wait(2999))).toBe(0);
+  expect(failAll(table.wait(1))).toBe(1);
+});
+
 describe("with traps switched off", () => {
   const switched = (table, isOff) => {
     table.customs.isOff = isOff;
@@ -114,6 +144,13 @@ describe("until they leave", () => {
     expect([facts(table), table.recheck().state.ailments.length]).toEqual([[], 1]);
     expect(facts(table.place({ ana: 5 }))).toHaveLength(1);
     expect(table.recheck().state.ailments).toEqual([]);
+  });
+
+  it("does not end because they die there, which the GM may undo", () => {
+    const table = Object.assign(new Table({ strike: { effects: [ACID] } }), { hasMap: false });
+    table.do(GM, { type: "strike", actors: ["ana"] }).save(1).states.ana = { health: "dead" };
+    table.recheck().states.ana = {};
+    expect(table.recheck().turn("ana").sheet("ana").damage).toBe(5);
   });
 
   it("goes on anywhere in a cloud, and not only where it was set off", () => {

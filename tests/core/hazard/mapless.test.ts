@@ -39,6 +39,13 @@ describe("without a map", () => {
     expect(table.do(GM, { type: "strike", actors: ["bo"] }).struck).toEqual([["ana"], ["bo"]]);
   });
 
+  it("one whose save is still awaited stays in a cloud that strikes another", () => {
+    const table = sprung({ reset: "automatic", strike: { effects: [ACID] } });
+    const saveOfAna = table.answer("save", { roll: { total: 1 } });
+    table.do(GM, { type: "strike", actors: ["bo"] }).do(GM, saveOfAna);
+    expect(table.turn("ana").sheet("ana").damage).toBe(5);
+  });
+
   it("one that goes by turns is set off by those in its area", () => {
     const table = Object.assign(new Table({ trigger: { kind: "endTurn" }, strike: AREA }), { hasMap: false });
     expect(gather(table, ["ana", "bo"], ["bo"]).turn("ana").turn("bo").struck).toEqual([["bo"]]);

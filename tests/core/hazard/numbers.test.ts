@@ -1,7 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { countermeasuresOf } from "../../../src/core/hazard/countering.js";
 import { detectionDc } from "../../../src/core/hazard/noticing.js";
-import { attackBonus, blastOf, damageDice, hazardXp, saveDc } from "../../../src/core/hazard/numbers.js";
+import {
+  attackBonus,
+  blastOf,
+  damageDice,
+  hazardXp,
+  isHarmless,
+  saveDc,
+} from "../../../src/core/hazard/numbers.js";
 import { define, FIRE } from "./table.js";
 
 it.each([
@@ -28,6 +35,11 @@ it.each([
   ["5e", { save: "ac", bonus: 3 }, 3],
 ])("in %s at level 10, %j attacks at +%i", (ruleSet, strike, bonus) => {
   expect(attackBonus(define({ level: 10, strike }), { ruleSet })).toBe(bonus);
+});
+
+it("one that only opens a door is harmless, whatever save is left on its sheet", () => {
+  const latch = { strike: { save: "reflex", effects: [] }, onSprung: [{ kind: "door", action: "open" }] };
+  expect(isHarmless(define(latch))).toBe(true);
 });
 
 describe("an upgrade to elite", () => {

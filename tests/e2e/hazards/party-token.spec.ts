@@ -1,8 +1,8 @@
 // A party's token stands for its members. Brenna joined first, and so leads.
 import { PARTY_ID } from "../../sandbox/world/ids.js";
-import { addToScene, changeActor, changeScene, setStatus } from "../map-steps.js";
+import { addToScene, changeActor, changeScene, elevationOf, setStatus } from "../map-steps.js";
 import { corner } from "../seat.js";
-import { answerDialog, button, changeSetting, hazardRow, placeHazard } from "../steps.js";
+import { answerDialog, button, changeSetting, hasStatus, hazardRow, placeHazard } from "../steps.js";
 import { CHARACTERS, expect, test, USERS } from "../table.js";
 
 const { fighter, rogue, wizard, cleric } = CHARACTERS;
@@ -104,4 +104,25 @@ test("each member notices with their own eyes, warns the rest, and can search an
     /Sorrel notices/,
     /Ilvara notices/,
   ]);
+});
+
+test.describe("in dnd5e", () => {
+  test.use({ system: "dnd5e" });
+
+  test(
+    "a snare holds a group's token, and leaves the rest in reach of it",
+    { tag: "@v14" },
+    async ({ table }) => {
+      const gm = await table.join(USERS.gm);
+      const party = await formParty(gm, cleric);
+      const sorrel = await table.join(USERS.player2);
+      const effects = [{ kind: "hold", severity: "lasting", aloft: true }, { kind: "condition" }];
+      await placeHazard(gm, [3, 3], unsaved({ effects }));
+      await sorrel.dragToken(party, [10, 3]);
+      await expect.poll(() => hasStatus(gm, fighter, "prone")).toBe(true);
+      expect([await gm.positionOf(party), await elevationOf(gm, party)]).toEqual([corner([3, 3]), 0]);
+      await sorrel.roll(button(await hazardRow(sorrel), /Disable/), 20);
+      await expect.poll(() => hasStatus(gm, fighter, "restrained")).toBe(false);
+    },
+  );
 });

@@ -176,6 +176,44 @@ test("without a map, one that waits for its turn strikes whoever is in it by the
   await expect(row).not.toContainText("Ongoing");
 });
 
+test("a combatant who is removed on their turn costs nobody a turn", { tag: "@v14" }, async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const effects = [{ kind: "damage", amount: "1" }, BURNING];
+  await placeHazard(gm, [4, 3], { routine: {}, strike: { ...SURE, blast: { shape: "area" }, effects } });
+  await gm.moveToken(fighter, [corner([4, 3])]);
+  await expect.poll(() => gm.hitPoints(fighter)).toBe(27);
+  await beginCombat(gm, [
+    [rogue, 40],
+    [fighter, -5],
+  ]);
+  await gm.page.waitForFunction(() => game.combat.getFlag("trials-and-traps", "initiatives")?.length);
+  await gm.page.evaluate(async () => void (await game.combat.combatant.delete()));
+  await expect.poll(() => gm.hitPoints(fighter)).toBe(23);
+});
+
+test(
+  "one who is held is offered no way to leave or to help until they are free",
+  { tag: "@v14" },
+  async ({ table }) => {
+    const gm = await table.join(USERS.gm);
+    const brenna = await table.join(USERS.player1);
+    const effects = [{ kind: "hold" }, { ...BURNING, ends: "leaving" }];
+    const uuid = await createHazard(gm, { strike: { ...SURE, blast: { shape: "area" }, effects } });
+    await gm.page.evaluate(
+      async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })),
+      uuid,
+    );
+    await button(gm.page, /Run without a map/).click();
+    await answerDialog(gm, { "To begin": { value: "spring" } });
+    const row = await hazardRow(brenna);
+    const ways = row.locator(".tnt-ailment").getByRole("button");
+    await expect(ways).toHaveText([/Escape: Athletics/, /Escape: Acrobatics/]);
+    await brenna.roll(ways.first(), 20);
+    await expect(button(row, "Brenna frees them: Athletics")).toHaveCount(3);
+    await expect(button(row, "Get out of it")).toBeVisible();
+  },
+);
+
 test.describe("in pf2e", () => {
   test.use({ system: "pf2e" });
 

@@ -55,6 +55,32 @@ test("a trap or a trapped door springs though the tab closes, and a paste or a j
 });
 
 test(
+  "a second GM's tab is stood in for, but not for a safe move or an undo",
+  { tag: "@v14" },
+  async ({ table }) => {
+    const gm = await table.join(USERS.gm);
+    const assistant = await table.join(USERS.assistant);
+    for (const row of [3, 4, 5]) await placeHazard(gm, [4, row], AGAIN_AND_AGAIN);
+    await silenceAt(assistant, "moveToken");
+    await assistant.page.keyboard.down("x");
+    await assistant.dragToken(fighter, [4, 3]);
+    await gm.expectTokenAt(fighter, [4, 3]);
+    await assistant.page.keyboard.up("x");
+    await assistant.reload();
+
+    await silenceAt(assistant, "moveToken");
+    await assistant.moveToken(rogue, [corner([4, 4])], { method: "undo" });
+    await assistant.reload();
+
+    await silenceAt(assistant, "moveToken");
+    await assistant.moveToken(wizard, [corner([4, 5])]);
+    await gm.expectTokenAt(wizard, [4, 5]);
+    await assistant.page.close();
+    await expect(gm.cards).toHaveText([/Ilvara/]);
+  },
+);
+
+test(
   "a tab that only stalls is stood in for, and its own report does not count again",
   { tag: ["@v14", "@long"] },
   async ({ table }) => {

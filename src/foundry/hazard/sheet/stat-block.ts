@@ -21,8 +21,8 @@ import {
   partNumbers,
   resetsIn,
   saveDc,
+  saveOf,
 } from "../../../core/hazard/numbers.js";
-import { saveOf } from "../../../core/hazard/strike.js";
 import { diceFor } from "../../../core/trial/damage.js";
 import { averageOf } from "../../../core/trial/dice.js";
 import type { Outcome } from "../../../core/trial/outcomes.js";

@@ -1,4 +1,4 @@
-import { ESCAPE_SKILLS } from "../../../core/hazard/ailments.js";
+import { ESCAPE_SKILLS, isHeld } from "../../../core/hazard/ailments.js";
 import { endsOnLeaving, goesByTurns, hasTurns } from "../../../core/hazard/durations.js";
 import type { Hazard } from "../../../core/hazard/state.js";
 import type { AilmentView } from "../../../core/hazard/view.js";
@@ -18,7 +18,7 @@ interface Escape {
   label: string;
 }
 
-function escapesFrom({ actor: victim, harm }: AilmentView, user: Viewer): Escape[] {
+function escapesFrom(hazard: Hazard, { actor: victim, harm }: AilmentView, user: Viewer): Escape[] {
   if (harm.kind !== "hold" || harm.severity === "lasting") return [];
   const mayStruggle = harm.severity !== "significant" && (user.isGm || user.actors.includes(victim));
   if (harm.severity === "minor")
@@ -26,7 +26,7 @@ function escapesFrom({ actor: victim, harm }: AilmentView, user: Viewer): Escape
       ? [{ actor: victim, skill: "", label: localize("TRIALS.Ailment.slipFree") }]
       : [];
 
-  const allies = user.actors.filter((actor) => actor !== victim);
+  const allies = user.actors.filter((actor) => !isHeld(hazard, actor));
   return [...(mayStruggle ? [victim] : []), ...allies].flatMap((actor) => {
     const key = actor === victim ? "TRIALS.Ailment.escape" : "TRIALS.Ailment.rescue";
     const { name } = portraitOf(actor);
@@ -47,7 +47,7 @@ function movesFor(
 ): object[] {
   if (!isHazardInPlay(document) || !(user.isGm || user.actors.includes(actor))) return [];
   const site = siteOf(document, hazard);
-  if (endsOnLeaving(harm) && !site.hasMap)
+  if (endsOnLeaving(harm) && !site.hasMap && !isHeld(hazard, actor))
     return [{ action: "leaveHazard", actor, label: localize("TRIALS.Ailment.leave") }];
   const isWaiting = hazard.state.ailments.some((one) => one.actor === actor && one.saveDue);
   const isStalled = harm.kind !== "hold" && goesByTurns(harm) && !isWaiting && !hasTurns(site, actor);
@@ -69,7 +69,7 @@ export function ailmentRows(document: TrialDocument, hazard: Hazard, user: Viewe
       name,
       what,
       terms: harmTerms(harm),
-      escapes: escapesFrom(ailment, user),
+      escapes: escapesFrom(hazard, ailment, user),
       moves: movesFor(document, hazard, ailment, user),
       isGm: user.isGm,
     };
