@@ -34,7 +34,7 @@ test("placed traps go through a file with their links, and work where they are p
   await choose(
     readFileSync(await (await download).path(), "utf8").replace(GOBLIN.tokenId, "tokenOfAnother00"),
   );
-  await expect(status).toContainText(/Imported Latch and Pit.*Latch: Vault door and Goblin$/s);
+  await expect(status).toContainText(/Latch: Vault door and Goblin\s+Imported Latch and Pit/);
   const [latchItem, pitItem] = await gm.page.evaluate(() =>
     game.items.contents.slice(-2).map(({ uuid }) => uuid),
   );

@@ -101,7 +101,8 @@ class FilesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     try {
       const { documents, notes } = await importText(await read());
       const names = documents.map(({ name }) => name);
-      const lines = [localize("TRIALS.Files.imported", { names: listOf(names) }), ...notes];
+      // Notes come first, since a long list of names would push them out of sight.
+      const lines = [...notes, localize("TRIALS.Files.imported", { names: listOf(names) })];
       this.#report(names.length > 0 ? lines.join("\n") : "");
       return names.length > 0;
     } catch (error) {

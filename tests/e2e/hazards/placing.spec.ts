@@ -167,7 +167,7 @@ test("a wrong drop is refused or left to Foundry, and leaves nothing behind", as
     uuid,
   );
   await reportDrop(gm, uuid, [5, 3]);
-  await expect(gm.notifications).toContainText("definition.level must be a whole number");
+  await expect(gm.notifications).toContainText("Its stored data is damaged");
   expect(await regionsOf(gm)).toEqual([]);
 });
 
