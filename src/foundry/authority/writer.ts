@@ -63,7 +63,9 @@ async function store(
 ): Promise<boolean> {
   const { definition, state } = storeTrial(after, document.uuid);
   const isRedefined = after.definition !== before.definition && definition !== document.system.definition;
-  const stages = { stage: stageOf(feature, after), previousStage: stageOf(feature, before) };
+  const stages = feature.isUneventful?.(before.state, after.state)
+    ? undefined
+    : { stage: stageOf(feature, after), previousStage: stageOf(feature, before) };
   const isSaved = await write(document, isRedefined ? { definition, state } : { state }, { command, stages });
   rememberTrial(document, state, after);
   return isSaved;

@@ -60,6 +60,9 @@ export function keepTime(): void {
     for (const tick of tickers) tick();
     for (const page of puzzlePages()) storeIfDue(page).catch(reportError);
   }, TICK_MS);
-  Hooks.on("updateJournalEntryPage", (page) => void (isPuzzlePage(page) && stopwatchOf(page)));
+  // A player's move reaches a tab in the background at once, and may have stored a reading that is a minute behind.
+  Hooks.on("updateJournalEntryPage", (page) => {
+    if (isPuzzlePage(page)) storeIfDue(page).catch(reportError);
+  });
   game.socket.on("disconnect", () => stopwatches.forEach((stopwatch) => stopwatch.rewind()));
 }

@@ -3,6 +3,7 @@ import { type PuzzleDefinition, writtenPuzzleSchema } from "../../core/puzzle/ta
 import { puzzleEngine } from "../../core/puzzle/table/engine.js";
 import { readPuzzle, writePuzzle } from "../../core/puzzle/table/file.js";
 import type { PuzzleContext, PuzzleState } from "../../core/puzzle/table/state.js";
+import { hasOnlyTicked } from "../../core/puzzle/table/terms.js";
 import { partyLevel } from "../../systems/index.js";
 import { registerTrialActions } from "../trial/actions.js";
 import { partyUuids } from "../trial/characters.js";
@@ -39,6 +40,7 @@ const puzzles: Feature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleConte
     },
   },
   stageOf: ({ state }) => state.ending ?? "running",
+  isUneventful: hasOnlyTicked,
   viewOf,
   documents: puzzlePages,
   owns: isPuzzlePage,

@@ -109,6 +109,8 @@ export interface Feature<
   authoring?: Authoring<Definition>;
   /** In a word, for one that has been started. */
   stageOf(trial: Trial<Definition, NonNullable<State>>): string;
+  /** Whether a change is only bookkeeping, of which macros are not told. */
+  isUneventful?(before: State, after: State): boolean;
   /** What this user may know of it. Null for nothing at all. */
   viewOf(document: TrialDocument): object | null;
   /** Whether this user knows of it, and yet not how it stands. */

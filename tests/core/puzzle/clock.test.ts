@@ -18,9 +18,11 @@ function runningFrom(stored) {
 test("a stopwatch goes on from what is stored, and only while a GM is there", () => {
   const stopwatch = runningFrom(70_000);
   stopwatch.advance(1000, AS_GM);
+  expect(stopwatch.reading).toBe(71_000);
   stopwatch.advance(3000, { ...AS_GM, isAttended: false });
+  expect(stopwatch.reading).toBe(70_000);
   stopwatch.advance(3500, AS_GM);
-  expect(stopwatch.reading).toBe(71_500);
+  expect(stopwatch.reading).toBe(70_500);
 });
 
 test("it loses no time while its own write is on its way, and yields to another tab's", () => {

@@ -52,6 +52,18 @@ describe("riddle", () => {
     ["bell or anvil", "anvil", "wrong"],
     ["Hmm, I believe it must be an anvil", "anvil", "near"],
     ["of", "bag of holding", "wrong"],
+    ["and", "salt and pepper", "wrong"],
+    ["salt & pepper", "salt and pepper", "right"],
+    ["candle & torch", "candle", "wrong"],
+    ["a deep well", "a well", "near"],
+    ["Well, a candle", "candle", "near"],
+    ["12", "1/2", "wrong"],
+    ["1 / 2", "1/2", "right"],
+    ["A candle, obviously!", "candle", "near"],
+    ["We think it's a candle, right?", "candle", "near"],
+    ["A candle, because it burns down", "candle", "near"],
+    ["Seven, since a week has 7 days and 168 hours", "seven", "near"],
+    ["A torch, because a candle is too small", "candle", "wrong"],
   ])("%s for %s is %s", (typed, answer, verdict) => {
     expect(judge(typed, [answer])).toBe(verdict);
   });

@@ -112,3 +112,11 @@ test("THE is found within THEY or within THEM", async () => {
     expect(words.flatMap(({ text }) => text ?? [])).toEqual(["THE"]);
   }
 });
+
+test("punctuation parts a passage's words, even with no space after it", async () => {
+  const message = "Go north,then east...the half-elf's key--code 4,711.Knock";
+  const { puzzle } = await make("word-search", { hiddenIn: "words", message });
+  expect(puzzle.words.map(({ text }) => text).join(" ")).toBe(
+    "GO NORTH THEN EAST THE HALFELFS KEY CODE 4711 KNOCK",
+  );
+});

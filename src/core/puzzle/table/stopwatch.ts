@@ -24,8 +24,8 @@ export class Stopwatch {
   advance(time: number, { isAttended, needsProof }: { isAttended: boolean; needsProof: boolean }): void {
     const step = Math.max(0, time - (this.#lastTime ?? time));
     this.#lastTime = time;
-    if (!isAttended) return;
-    if (needsProof && step > LONGEST_STEP_MS) this.#unproven += step;
+    if (!isAttended) this.rewind();
+    else if (needsProof && step > LONGEST_STEP_MS) this.#unproven += step;
     else this.#reading += step;
   }
 
@@ -45,7 +45,7 @@ export class Stopwatch {
     return (this.#lastGiven = this.#reading);
   }
 
-  /** The connection was lost, and nobody knows when. */
+  /** A GM's connection was lost, and nobody knows when. */
   rewind(): void {
     this.#reading = this.#stored ?? this.#reading;
     this.#unproven = 0;

@@ -8,7 +8,7 @@ import type { Context } from "../../trial/trial.js";
 import type { Hint } from "../kind.js";
 import { kindOf } from "../registry.js";
 import { isEncounter } from "./definition.js";
-import type { Clock, Run, StartedPuzzle } from "./state.js";
+import type { Clock, PuzzleState, Run, StartedPuzzle } from "./state.js";
 
 export const MINUTE = 60_000;
 
@@ -21,6 +21,15 @@ export function timeLeft({ left, since }: Clock, now: number): number {
 
 export function isTimeUp({ clock, ending }: Run, now: number): boolean {
   return !ending && clock !== null && timeLeft(clock, now) === 0;
+}
+
+/** Whether nothing has happened between two states but that the clock ran. */
+export function hasOnlyTicked(before: PuzzleState, after: PuzzleState): boolean {
+  const now = after?.clock?.since ?? null;
+  if (!before?.clock || now === null || before.clock.since === null || before.clock.since === now)
+    return false;
+  const ticked = { ...before, clock: { left: timeLeft(before.clock, now), since: now } };
+  return JSON.stringify(ticked) === JSON.stringify(after);
 }
 
 export function nextHint({ definition: { puzzle }, state }: StartedPuzzle): Hint | null {

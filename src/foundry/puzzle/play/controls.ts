@@ -30,8 +30,8 @@ export class BoardControls {
     this.#on("click", (target, event) => this.#onClick(target, event));
     this.#on("contextmenu", (target, event) => this.#onRightClick(target, event));
     this.#on("pointerdown", (target, event) => this.#onPress(target, event));
-    this.#on("pointerover", ({ dataset }) => dataset.letter && this.#tracing.reach(Number(dataset.letter)));
-    this.#on("pointerup", () => this.#tracing.release());
+    this.#on("pointerover", (target, event) => this.#onHover(target, event));
+    this.#on("pointerup", (target, event) => this.#onRelease(target, event));
   }
 
   #on<Type extends keyof HTMLElementEventMap>(
@@ -116,13 +116,22 @@ export class BoardControls {
     return true;
   }
 
-  #onPress(target: HTMLElement, { button, pointerId }: PointerEvent): void {
+  #onPress(target: HTMLElement, { button, pointerId, x, y }: PointerEvent): void {
     if (button !== 0) return;
     if (target === target.ownerDocument.activeElement && isInput(target)) this.#typing.turn();
     if (!target.dataset.letter) return;
     // A finger is tied to the square that it first touches, unless it is let go.
     if (target.hasPointerCapture(pointerId)) target.releasePointerCapture(pointerId);
-    this.#tracing.choose(Number(target.dataset.letter));
+    this.#tracing.press(Number(target.dataset.letter), { x, y });
+  }
+
+  #onHover({ dataset }: HTMLElement, { buttons }: PointerEvent): void {
+    if (buttons === 0) this.#tracing.abandonDrag();
+    if (dataset.letter) this.#tracing.reach(Number(dataset.letter));
+  }
+
+  #onRelease({ dataset, offsetWidth }: HTMLElement, { x, y }: PointerEvent): void {
+    if (dataset.letter) this.#tracing.release(Number(dataset.letter), { x, y }, offsetWidth);
   }
 
   #onClick(target: HTMLElement, event: MouseEvent): void {

@@ -1,9 +1,13 @@
 // Marking a word in a word search: drag along it, or choose its two ends in turn.
+// A stray line may cost an attempt, so none is made until the pointer is let go on the grid.
+import type { Point } from "../../../core/geometry/points.js";
 import { centreOf } from "../boards/search.js";
 
 export class Tracing {
   #from: number | null = null;
   #to: number | null = null;
+  /** Where the pointer went down, until it comes up. */
+  #press: (Point & { square: number }) | null = null;
   readonly #trace: (from: number, to: number) => void;
 
   constructor(trace: (from: number, to: number) => void) {
@@ -18,13 +22,27 @@ export class Tracing {
     if (from !== null && from !== square) this.#trace(from, square);
   }
 
-  reach(square: number): void {
-    this.#to = square;
+  press(square: number, { x, y }: Point): void {
+    this.abandonDrag();
+    this.#press = { square, x, y };
   }
 
-  /** A release where it began was a click, which holds that end. */
-  release(): void {
-    if (this.#from !== null && this.#to !== null && this.#to !== this.#from) this.choose(this.#to);
+  /** A drag starts from its own square, whatever was clicked before. */
+  reach(square: number): void {
+    this.#to = square;
+    if (this.#press && this.#press.square !== square) this.#from = this.#press.square;
+  }
+
+  /** A click that has wobbled into the next square, which is `width` pixels wide, is no drag. */
+  release(square: number, { x, y }: Point, width: number): void {
+    const press = this.#press;
+    this.#press = null;
+    if (press) this.choose(Math.hypot(x - press.x, y - press.y) < width / 2 ? press.square : square);
+  }
+
+  /** Forgets one that was let go off the grid. */
+  abandonDrag(): void {
+    if (this.#press) this.#from = this.#press = null;
   }
 
   draw(root: Element): void {

@@ -12,11 +12,14 @@ const ARTICLE =
 
 /** Words that name no guess. */
 const FILLER = new Set(
-  "a an the of it is be must i think believe guess say maybe perhaps probably that this hmm um oh well yes".split(
-    " ",
-  ),
+  [
+    "a an the of in and it is be must i we my our think believe guess say answer that this",
+    "maybe perhaps probably obviously surely definitely hmm um oh yes",
+  ].flatMap((words) => words.split(" ")),
 );
-const BETWEEN_GUESSES = /[,;/|?\n]|\b(?:or|and)\b/i;
+/** What is said around a guess, in words that could be a guess elsewhere. */
+const ASIDE = /^well,|, (?:right\?|of course\W*)$|\b(?:because|since)\b.*/gis;
+const BETWEEN_GUESSES = /[,;/|?&\n]|\b(?:or|and)\b/i;
 /** "A big sharp knife" is put to the GM. With more words, one answer could try a whole list. */
 const MOST_EXTRA_WORDS = 2;
 
@@ -26,6 +29,8 @@ export function gistOf(answer: string): string[] {
     .toLowerCase()
     .replace(/^[-−](?=\d)/, "minus ")
     .replace(/(?<=\d)\.(?=\d)/g, " point ")
+    .replace(/(?<=\d) ?\/ ?(?=\d)/g, " over ")
+    .replaceAll("&", " and ")
     .replace(/(?<=\d),(?=\d{3}\b)/g, "")
     .replace(/[^\p{L}\p{N}']+/gu, " ")
     .replace(/^[' ]+|[' ]+$/g, "");
@@ -91,5 +96,6 @@ function isNear(typed: string, answer: string): boolean {
 
 export function judge(typed: string, answers: string[]): "right" | "near" | "wrong" {
   if (answers.some((answer) => isSame(typed, answer))) return "right";
-  return answers.some((answer) => isNear(typed, answer)) ? "near" : "wrong";
+  const guess = typed.replace(ASIDE, "");
+  return answers.some((answer) => isNear(guess, answer)) ? "near" : "wrong";
 }

@@ -10,7 +10,7 @@ import { pickTheme, type Theme, wordsFrom } from "../../themes.js";
 import { DIRECTIONS, type Ends } from "./field.js";
 import { hide, LONGEST_WORD } from "./hide.js";
 import { hostsOf } from "./nesting.js";
-import { tilesOf, type WordSearch } from "./puzzle.js";
+import { tilesByWord, tilesOf, type WordSearch } from "./puzzle.js";
 
 export const HIDDEN_IN = ["leftovers", "words"] as const;
 export const DIRECTION_COUNTS = [2, 4, 8] as const;
@@ -28,10 +28,7 @@ export interface WordSearchOptions {
 const SORTS_OF_TILE = [/\p{N}/u, /\p{Script=Latin}/u, /\p{Script=Greek}/u, /\p{Script=Cyrillic}/u];
 
 export function wordsOfMessage(message: string): Word[] {
-  const words = message
-    .split(/[ –—/]/)
-    .map(tilesOf)
-    .filter((tiles) => tiles.length > 1);
+  const words = tilesByWord(message).filter((tiles) => tiles.length > 1);
   if (words.length === 0) throw new PuzzleError("message", say("TRIALS.PuzzleRefusal.noLongWord"));
   return readWords(
     words.map((tiles) => tiles.join("")),

@@ -36,6 +36,12 @@ export function tilesOf(message: string): string[] {
   return charactersOf(message).filter((character) => /^[\p{L}\p{N}]/u.test(character));
 }
 
+/** Each word's tiles. An apostrophe or a hyphen joins a word, and so does a mark between digits. */
+export function tilesByWord(message: string): string[][] {
+  const words = message.match(/(?:[\p{L}\p{M}\p{N}']|-(?!-)|(?<=\d)[.,:](?=\d))+/gu) ?? [];
+  return words.map(tilesOf);
+}
+
 /** Empty if the ends are not in a line. */
 export function squaresBetween({ rows }: WordSearch, { from, to }: Ends): number[] {
   const width = charactersOf(rows[0] ?? "").length;
@@ -78,10 +84,7 @@ export function notes(puzzle: WordSearch): string[] {
   }
   if (puzzle.isInLeftovers && leftoversOf(puzzle).length > tilesOf(puzzle.message).length)
     notes.push(say("TRIALS.PuzzleNote.filler"));
-  const single = puzzle.message
-    .split(" ")
-    .map(tilesOf)
-    .filter((word) => word.length === 1);
+  const single = tilesByWord(puzzle.message).filter((word) => word.length === 1);
   if (!puzzle.isInLeftovers && single.length > 0)
     notes.push(say("TRIALS.PuzzleNote.singleLetters", { letters: listed([...new Set(single.flat())]) }));
   return notes;
