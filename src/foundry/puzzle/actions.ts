@@ -9,8 +9,7 @@ import { portraitOf } from "../trial/characters.js";
 import { askForRoll, confirm, confirmDelete } from "../trial/dialogs.js";
 import { findActor, findDocument, type TrialDocument } from "../trial/document.js";
 import { enterTotal, rollFor } from "../trial/rolling.js";
-import { lockDoors } from "./doors.js";
-import { draftOf, hasPreparedOriginal, startedPuzzle } from "./pages.js";
+import { draftOf, preparedOriginalOf, startedPuzzle } from "./pages.js";
 
 /** The GM may also type in a physical roll. */
 async function rollForHint(page: TrialDocument, { actor = "" }: ActionData): Promise<void> {
@@ -26,14 +25,11 @@ async function rollForHint(page: TrialDocument, { actor = "" }: ActionData): Pro
 
 /** A copy is taken away, since its original is already what a reset would make of it. */
 async function reset(page: TrialDocument): Promise<void> {
-  const definition = startedPuzzle(page)?.definition;
-  const question = hasPreparedOriginal(page)
-    ? "TRIALS.Puzzle.confirmResetCopy"
-    : "TRIALS.Puzzle.confirmReset";
+  const question = preparedOriginalOf(page) ? "TRIALS.Puzzle.confirmResetCopy" : "TRIALS.Puzzle.confirmReset";
   const isSure = await confirm("TRIALS.Puzzle.reset", localize(question, { name: page.name }));
-  if (!definition || !isSure || !findDocument(page.uuid)) return;
-  if (hasPreparedOriginal(page)) await page.delete();
-  else if (await sendOrWarn(page, { type: "reset" })) await lockDoors(definition);
+  if (!isSure || !findDocument(page.uuid) || !startedPuzzle(page)) return;
+  if (preparedOriginalOf(page)) await page.delete();
+  else await sendOrWarn(page, { type: "reset" });
 }
 
 async function openHandoutOf(page: TrialDocument): Promise<void> {

@@ -1,7 +1,8 @@
 // A door is locked for as long as a puzzle that has not been solved names it.
 import type { PuzzleDefinition } from "../../core/puzzle/table/definition.js";
 import { puzzleEngine } from "../../core/puzzle/table/engine.js";
-import { localize, notify } from "../../text.js";
+import { MODULE_ID } from "../../constants.js";
+import { localize, notify, reportError } from "../../text.js";
 import { setField } from "../outcomes/world.js";
 import { findDocument, readTrial, type TrialDocument } from "../trial/document.js";
 import { puzzlePages } from "./model.js";
@@ -12,6 +13,16 @@ export async function lockDoors({ doors }: PuzzleDefinition): Promise<void> {
     if (door) await setField(door, "ds", CONST.WALL_DOOR_STATES.LOCKED);
     else notify("warn", localize("TRIALS.Target.gone", { name }));
   }
+}
+
+/** By the button or by a macro. */
+export function lockOnReset(): void {
+  Hooks.on(`${MODULE_ID}.stage`, ({ uuid, stage }) => {
+    const page =
+      stage === "prepared" && game.user.isActiveGM && puzzlePages().find((one) => one.uuid === uuid);
+    const opened = page && readTrial(puzzleEngine, page);
+    if (opened && opened.ok) lockDoors(opened.value.definition).catch(reportError);
+  });
 }
 
 /** Their UUIDs. Once it is solved, a lock on its door is somebody else's. */

@@ -13,6 +13,7 @@ import { type Feature, features } from "../trial/features.js";
 import { loadPartials } from "../trial/templates.js";
 import { registerPuzzleActions } from "./actions.js";
 import { keepTime, stopwatchOf } from "./clock.js";
+import { lockOnReset } from "./doors.js";
 import { isPuzzlePage, PUZZLE_TYPE, puzzleIn, puzzlePages } from "./model.js";
 import { startPage, startPuzzle, viewOf, worthOf } from "./pages.js";
 import { card, cardControls, sidebarPanels } from "./panels.js";
@@ -69,3 +70,4 @@ registerTrialActions({ startPuzzle: startPage, editPuzzle: (page) => editPage(pa
 registerPuzzleActions();
 followPuzzles();
 keepTime();
+lockOnReset();

@@ -64,8 +64,9 @@ export async function savePuzzle(edited: PuzzleDraft, page?: TrialDocument): Pro
 /** It runs a copy, so that it can be used again. But a door has one lock, so a puzzle on a door runs itself. */
 export async function startPuzzle(draft: PuzzleDraft, page?: TrialDocument): Promise<TrialDocument | null> {
   const start = { type: "start" };
-  if (page && draft.definition.doors.length > 0 && findDocument(page.uuid))
-    return (await sendOrWarn(page, start)) ? page : null;
+  const isOnDoor = page && draft.definition.doors.length > 0 && findDocument(page.uuid);
+  const own = isOnDoor ? page : page && withCopies(page).find(isIdleCopy);
+  if (own) return (await sendOrWarn(own, start)) ? own : null;
   return runCopy({ ...pageData(draft), type: PUZZLE_TYPE }, start, page);
 }
 
@@ -74,15 +75,25 @@ export async function startPage(page: TrialDocument): Promise<boolean> {
   return draft !== null && (await startPuzzle(draft, page)) !== null;
 }
 
-/** Whether the puzzle that this is a copy of is still among the prepared trials. */
-export function hasPreparedOriginal(page: TrialDocument): boolean {
-  return puzzlePages().some((one) => isCopyOf(page, one) && definitionOf(one) && !startedPuzzle(one));
+/** The puzzle that this is a copy of, if it is still among the prepared trials. */
+export function preparedOriginalOf(page: TrialDocument): TrialDocument | undefined {
+  return puzzlePages().find((one) => isCopyOf(page, one) && definitionOf(one) && !startedPuzzle(one));
+}
+
+/** A copy that a macro has reset, and that is no different from its original. It is unlisted, and the next start uses it. */
+export function isIdleCopy(page: TrialDocument): boolean {
+  const original = !startedPuzzle(page) && preparedOriginalOf(page);
+  return !!original && JSON.stringify(draftOf(original)) === JSON.stringify(draftOf(page));
+}
+
+function withCopies(page: TrialDocument): TrialDocument[] {
+  return puzzlePages().filter((one) => one === page || isCopyOf(one, page));
 }
 
 /** For an outcome. One that names a prepared puzzle solves or fails the copy of it that is in play. */
 export async function actOn(page: TrialDocument, action: OutcomeOf<"puzzle">["action"]): Promise<boolean> {
   if (action === "start") return startPage(page);
-  const playings = puzzlePages().filter((one) => (one === page || isCopyOf(one, page)) && viewOf(one));
+  const playings = withCopies(page).filter(viewOf);
   const running = playings.find((one) => !viewOf(one)?.ending);
   if (action === "resume") return !running || sendOrWarn(running, { type: "resume" });
   if (running) return sendOrWarn(running, { type: "end", ending: action === "solve" ? "victory" : "defeat" });

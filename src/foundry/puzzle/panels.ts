@@ -7,7 +7,7 @@ import { readTrial, type TrialDocument } from "../trial/document.js";
 import type { Card, Panel, SidebarPanel } from "../trial/features.js";
 import { unreadablePanels } from "../trial/unreadable.js";
 import { puzzlePages } from "./model.js";
-import { startedPuzzle, viewOf } from "./pages.js";
+import { isIdleCopy, startedPuzzle, viewOf } from "./pages.js";
 
 export function kindName(kind: string): string {
   return localize(`TRIALS.PuzzleKind.${kind}`);
@@ -48,7 +48,7 @@ function panelsFor(page: TrialDocument): SidebarPanel[] {
   const kind = kindName(puzzle?.kind ?? recipe.kind);
   const locks = listOf(doors.map((door) => door.name));
   const summary = locks ? localize("TRIALS.Puzzle.locks", { kind, doors: locks }) : kind;
-  return game.user.isGM
+  return game.user.isGM && !isIdleCopy(page)
     ? [{ group: "prepared", template: "puzzle/prepared", context: { uuid, name, summary } }]
     : [];
 }

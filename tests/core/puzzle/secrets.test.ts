@@ -120,3 +120,9 @@ test("punctuation parts a passage's words, even with no space after it", async (
     "GO NORTH THEN EAST THE HALFELFS KEY CODE 4711 KNOCK",
   );
 });
+
+test("a number among a passage's words is hidden among other digits", async () => {
+  const message = "The code to the vault beneath the chapel is 4711";
+  const { puzzle } = await make("word-search", { hiddenIn: "words", message });
+  expect(puzzle.rows.join("").match(/[^A-Z471]/g)?.length).toBeGreaterThan(1);
+});

@@ -1,4 +1,4 @@
-import { button, endChallenge } from "../steps.js";
+import { button, callApi, endChallenge } from "../steps.js";
 import { CHARACTERS, DOORS, expect, SCENE_ID, test, USERS } from "../table.js";
 import { answer, expectStage, preparePuzzle, startPuzzle, windowOf } from "./steps.js";
 
@@ -123,4 +123,33 @@ test("a stray line costs an attempt, and Reset leaves one prepared puzzle @v14",
   await expect(windowOf(gm)).toHaveCount(0);
   await gm.settle();
   await expect(gm.group("prepared").getByRole("article")).toHaveCount(1);
+});
+
+test("a macro's reset leaves one prepared puzzle, and locks its door again @v14", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const prepared = gm.group("prepared").getByRole("article");
+  const solveAndReset = async (uuid) => {
+    await callApi(gm, "act", uuid, { type: "end", ending: "victory" });
+    await gm.settle();
+    await callApi(gm, "act", uuid, { type: "reset" });
+    await expect(gm.group("finished").getByRole("article")).toHaveCount(0);
+  };
+  await startPuzzle(gm, RIDDLE);
+  const trials = await callApi(gm, "listTrials", { type: "puzzle" });
+  const [original, copy] = ["prepared", "running"].map((is) => trials.find(({ stage }) => stage === is).uuid);
+  for (const started of [copy, original]) {
+    await solveAndReset(copy);
+    await expect(prepared).toHaveCount(1);
+    expect(await callApi(gm, "startTrial", started)).toBe(copy);
+  }
+
+  // One that is no longer like its original is a puzzle of its own.
+  await solveAndReset(copy);
+  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ name: "Other" })), copy);
+  await expect(prepared).toHaveCount(2);
+
+  await startPuzzle(gm, RIDDLE, { doors: [DOOR] });
+  const [onDoor] = await callApi(gm, "listTrials", { type: "puzzle" });
+  await solveAndReset(onDoor.uuid);
+  await expect.poll(() => doorState(gm)).toBe(2);
 });

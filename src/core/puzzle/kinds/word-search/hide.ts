@@ -63,7 +63,9 @@ function* tightField(hiding: Hiding, rollDie: RollDie): Work<Field | null> {
 
 /** Half of the filler is the words' own letters, so that a rare one does not give its word away. */
 function fillBlanks(field: Field, own: string[], rollDie: RollDie): boolean {
-  const alphabet = alphabetOf([...new Set(own)].join(""));
+  const tiles = [...new Set(own)].join("");
+  // Among letters alone, a number would be read at a glance.
+  const alphabet = [...alphabetOf(tiles), ...(/\d/.test(tiles) ? "0123456789" : "")];
   return field.blanks.every(
     (square) =>
       field.fill(square, pick(alphabet.length > 0 && rollDie(2) === 1 ? alphabet : own, rollDie)) ||
