@@ -51,8 +51,8 @@ export function actorsOf(token: TokenDocument): Actor[] {
   );
 }
 
-export function creaturesOf(token: TokenDocument): Creature[] {
-  return actorsOf(token).map((actor) => creatureOf(actor, token));
+export function livingIn(token: TokenDocument): Actor[] {
+  return actorsOf(token).filter((actor) => !isDead(actor));
 }
 
 export function sensesOf(actor: Actor): Senses {

@@ -14,7 +14,7 @@ import { isOpen } from "../map/doors.js";
 import { wallsOf } from "../map/walls.js";
 import { findActor } from "../trial/document.js";
 import { combatOf } from "./combat.js";
-import { actorsOf, creatureOf, isDead } from "./creatures.js";
+import { creatureOf, isDead, livingIn } from "./creatures.js";
 import { customs } from "./customs.js";
 import { covers, doorsOf, type Ground, groundOf, isLive, isWithin, spotOf } from "./map/ground.js";
 import { recentSpots } from "./map/path.js";
@@ -57,10 +57,7 @@ function isAlive(uuid: string): boolean {
 function onMap(ground: Ground, { definition }: Hazard): Surroundings {
   const { scene } = ground;
   const who = (test: (token: TokenDocument) => boolean): string[] => {
-    const found = scene.tokens
-      .filter(test)
-      .flatMap(actorsOf)
-      .filter((actor) => !isDead(actor));
+    const found = scene.tokens.filter(test).flatMap(livingIn);
     return [...new Set(found.map(({ uuid }) => uuid))];
   };
   const trail = (actor: string): ReturnType<typeof recentSpots> =>

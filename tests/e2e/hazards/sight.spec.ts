@@ -1,7 +1,7 @@
 // A character notices by sight only what their token could see.
 import { addToScene, changeDocument, changeScene, changeToken, setStatus } from "../map-steps.js";
 import { corner } from "../seat.js";
-import { button, placeHazard } from "../steps.js";
+import { answerDialog, button, createHazard, placeHazard } from "../steps.js";
 import { CHARACTERS, DOORS, expect, test, USERS } from "../table.js";
 
 // Passive Perception: Brenna 10, Sorrel 15.
@@ -116,4 +116,15 @@ test("a player sees a known trap on an upper level", { tag: "@v14" }, async ({ t
   await placeHazard(gm, [6, 3], clued("Upstairs", 1));
   await brenna.dragToken(fighter, [3, 3]);
   await expect(brenna.markers).toHaveCount(1);
+});
+
+test("without a map, one who is blinded notices nothing by sight", { tag: "@v14" }, async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await setStatus(gm, rogue, "blinded");
+  const uuid = await createHazard(gm, clued("Tripwire", 1));
+  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })), uuid);
+  await button(gm.page, /Run without a map/).click();
+  await answerDialog(gm);
+  await expect(gm.cards.last()).toContainText("Thorgrim notices");
+  await expect(gm.cards).toHaveText([/Brenna/, /Ilvara/, /Thorgrim/]);
 });

@@ -214,6 +214,15 @@ test(
   },
 );
 
+test("the dead make no crowd, so nobody is stopped for them", { tag: "@v14" }, async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await placeHazard(gm, rogue.square, { trigger: { kind: "crowd" } });
+  await giveStatus(gm, rogue, "dead");
+  const [column, row] = rogue.square;
+  await gm.moveToken(fighter, [corner([column, row]), corner([column + 3, row])]);
+  await gm.expectTokenAt(fighter, [column + 3, row]);
+});
+
 test.describe("in pf2e", () => {
   test.use({ system: "pf2e" });
 

@@ -18,6 +18,8 @@ let inView = new Map<Scene, Set<string>>();
 let mayReveal = false;
 /** Their movers say what these have noticed. */
 const moved = new Set<TokenDocument>();
+/** Since the last look, so that a door opened at the same moment is not taken to have shown them. */
+const placed = new Set<RegionDocument>();
 
 /** Not one that the GM is still preparing. */
 function isInPlay({ id, active }: Scene): boolean {
@@ -37,12 +39,16 @@ function lookAround(): void {
     for (const token of scene.tokens.filter((one) => actorsOf(one).some(isInParty))) {
       const { sightings } = crossingOf(token, [placeOf(token)], {});
       for (const sighting of sightings) keys.add(keyOf(sighting));
-      const fresh = sightings.filter((sighting) => before.get(scene)?.has(keyOf(sighting)) === false);
+      const fresh = sightings.filter(
+        (sighting) =>
+          before.get(scene)?.has(keyOf(sighting)) === false && !placed.has(sighting.ground.region),
+      );
       if (mayReveal && !moved.has(token)) sendSightings(fresh).catch(reportError);
     }
   }
   mayReveal = false;
   moved.clear();
+  placed.clear();
 }
 
 export function registerLookout(): void {
@@ -58,5 +64,6 @@ export function registerLookout(): void {
   Hooks.on("updateScene", (_scene, changes) => reveal("environment" in changes || "tokenVision" in changes));
   Hooks.on("updateRegionBehavior", (behavior) => reveal(adjustsDarkness(behavior)));
   Hooks.on("updateToken", () => reveal(!safeKey.isDown));
+  Hooks.on("createRegion", (region) => void placed.add(region));
   Hooks.on("moveToken", (token) => void moved.add(token));
 }

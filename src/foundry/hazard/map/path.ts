@@ -10,7 +10,7 @@ import { facingOf } from "../../map/lights.js";
 import { Sight } from "../../map/sight.js";
 import { stepsOf } from "../../map/steps.js";
 import type { Errand, Movement, Step } from "../../map/tokens.js";
-import { actorsOf, creatureOf, creaturesOf } from "../creatures.js";
+import { actorsOf, creatureOf, livingIn } from "../creatures.js";
 import { customs } from "../customs.js";
 import { covers, type Ground, groundsNear, isLive, type Spot, spotOf } from "./ground.js";
 import { viewFrom } from "./views.js";
@@ -78,7 +78,8 @@ interface Met extends Obstacle<Ground> {
 
 function isCrowded(ground: Ground, hazard: Hazard, { token: mover, customs }: Mover): boolean {
   const inside = ground.scene.tokens.filter((token) => token === mover || covers(ground, spotOf(token)));
-  const counted = inside.flatMap(creaturesOf).filter((creature) => threatens(hazard, creature, customs));
+  const creatures = inside.flatMap((token) => livingIn(token).map((actor) => creatureOf(actor, token)));
+  const counted = creatures.filter((creature) => threatens(hazard, creature, customs));
   return counted.length >= hazard.definition.trigger.count;
 }
 

@@ -27,6 +27,7 @@ import { groundOf } from "../map/ground.js";
 import { HAZARD_TYPE, type HazardInPlay, isHazardInPlay, isPlacedHazard } from "../models.js";
 import { siteOf } from "../site.js";
 import { counter } from "./player-actions.js";
+import { lightWithoutMap } from "./searching.js";
 import { substitutesFor } from "./substitutes.js";
 import { countermeasureName } from "./words.js";
 import { trialOf } from "../reading.js";
@@ -102,7 +103,11 @@ export async function spring(document: HazardInPlay, hazard: Hazard): Promise<un
 }
 
 export async function lookFor(document: HazardInPlay, { state }: Hazard): Promise<void> {
-  const verdicts = await Promise.all(state.present.map((actor) => send(document, { type: "notice", actor })));
+  const verdicts = await Promise.all(
+    state.present.map((actor) =>
+      send(document, { type: "notice", actor, light: lightWithoutMap(findActor(actor)) }),
+    ),
+  );
   if (!verdicts.some(({ ok }) => ok))
     notify("info", localize("TRIALS.Hazard.nobodyNotices", { name: document.name }));
 }

@@ -23,6 +23,12 @@ export async function whisperAbout(actor: string, text: string): Promise<void> {
   await postToChat(await renderPanel({ template: "outcomes/announcement", context: { text } }), [actor]);
 }
 
+/** Everything is taken to be lit, so only blindness hides a clue. */
+export function lightWithoutMap(actor: Actor | undefined): Light {
+  const senses = actor && sensesOf(actor);
+  return senses?.isBlind && senses.blindsight === 0 ? "dark" : "bright";
+}
+
 interface Searched {
   document: HazardInPlay;
   light: Light;
@@ -37,8 +43,7 @@ function hazardsAround(searcher: Actor): Searched[] {
       return light ? { document: ground.hazard, light } : [];
     }),
   );
-  const { isBlind, blindsight } = sensesOf(searcher);
-  const light = isBlind && blindsight === 0 ? "dark" : "bright";
+  const light = lightWithoutMap(searcher);
   return [...placed, ...maplessHazards().map((document): Searched => ({ document, light }))];
 }
 
