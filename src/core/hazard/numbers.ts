@@ -128,6 +128,12 @@ export function castsSpell({ strike, onSprung }: HazardDefinition): boolean {
   return [...strike.onFail, ...onSprung].some(({ kind }) => kind === "spell");
 }
 
+/** False for one that only does something as it springs, such as raising an alarm. */
+export function hasVictims(definition: HazardDefinition): boolean {
+  const { effects, onFail } = definition.strike;
+  return effects.length + onFail.length > 0 || castsSpell(definition);
+}
+
 export function hazardXp(definition: HazardDefinition, rules: Rules, partyLevel: number): number {
   if (isHarmless(definition)) return 0;
   const xp = ruleSetFor(rules).hazardXp(definition.level, partyLevel, keepsActing(definition));

@@ -223,6 +223,17 @@ test("the dead make no crowd, so nobody is stopped for them", { tag: "@v14" }, a
   await gm.expectTokenAt(fighter, [column + 3, row]);
 });
 
+test("a trap with no effects prints no save, and asks for none", { tag: "@v14" }, async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const uuid = await placeHazard(gm, [4, 3], { strike: { effects: [] }, onSprung: [{ kind: "alarm" }] });
+  await gm.moveToken(fighter, [corner([4, 3])]);
+  await expect(gm.cards).toHaveText([/Test Trap/, /An alarm is raised/]);
+  await expect(gm.cards.first()).not.toContainText(/save|Nobody/);
+  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })), uuid);
+  const terms = gm.page.locator(".application dl").first().getByRole("term");
+  await expect(terms).toHaveText(["Clues", "Trigger", "Effect", "Counters", "Reset"]);
+});
+
 test.describe("in pf2e", () => {
   test.use({ system: "pf2e" });
 

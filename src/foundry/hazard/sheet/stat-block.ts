@@ -17,6 +17,7 @@ import {
   hazardXp,
   initiativeBonus,
   isFuse,
+  hasVictims,
   isHarmless,
   partNumbers,
   resetsIn,
@@ -133,6 +134,7 @@ function strikeLines(definition: HazardDefinition): Line[] {
   const { shape, size, width } = blastOf(definition);
   const reactionName = (name: string): string => localize(`TRIALS.Reaction.${name}`);
   const isAtTrigger = shape === "target" && definition.routine === null;
+  if (isAtTrigger && !hasVictims(definition)) return [];
   return [
     {
       lead: defenceLine(definition),

@@ -1,7 +1,7 @@
 // A hazard in chat. What a card stores is drawn from its view; each client adds its own user's buttons.
 import { cardOf } from "../../../core/hazard/ailments.js";
 import { CLUE_CARD } from "../../../core/hazard/noticing.js";
-import { castsSpell } from "../../../core/hazard/numbers.js";
+import { hasVictims } from "../../../core/hazard/numbers.js";
 import type { Hazard, Note } from "../../../core/hazard/state.js";
 import {
   type CardView,
@@ -78,10 +78,9 @@ function contentsOf(document: TrialDocument, { definition }: Hazard, view: CardV
   const description = view.isKnown && begins ? withoutSecrets(document.system.description.value) : "";
   if (view.kind === "report") return { description, notes: view.notes.map(noteRow) };
 
-  const { effects, onFail } = definition.strike;
-  const isHarmless = effects.length + onFail.length === 0 && !castsSpell(definition);
-  const victims = isHarmless ? [] : view.strike.victims.map((victim) => victimRow(view.strike, victim));
-  return { description, victims, isEmpty: !isHarmless && victims.length === 0 };
+  if (!hasVictims(definition)) return { description };
+  const victims = view.strike.victims.map((victim) => victimRow(view.strike, victim));
+  return { description, victims, isEmpty: victims.length === 0 };
 }
 
 export function card(document: TrialDocument, hazard: Hazard, key: string): Card | null {
