@@ -2,7 +2,8 @@
 // and the acting GM may be looking at another scene.
 import { isOnLevelOf, levelsOf, lightsHaveHeight } from "../../compat.js";
 import type { Source } from "../../core/geometry/lighting.js";
-import type { Point } from "../../core/geometry/points.js";
+import { Lookup } from "../../core/geometry/lookup.js";
+import { boxAround, grow, type Point } from "../../core/geometry/points.js";
 import { onChangesTo } from "../trial/refresh.js";
 import { centreAt, placeOf, radiusOf, type Step } from "./tokens.js";
 import { inPixels } from "./units.js";
@@ -61,9 +62,18 @@ function shineOf(config: TokenDocument["light"], scene: Scene, edge: () => numbe
   };
 }
 
-/** Those that are shining now. */
-export function lampsOn(scene: Scene): Lamp[] {
-  const ambient = scene.lights.contents.flatMap((light): Lamp[] => {
+export interface Lamps {
+  /** Lights that stay where they are. */
+  fixed: Lookup<Lamp>;
+  /** Those that tokens carry, and all darkness, which may shade a place that it does not reach. */
+  others: Lamp[];
+}
+
+/** Indexing them takes longer than the rest of a move. */
+let ambient = new WeakMap<Scene, Lamps>();
+
+function readAmbient(scene: Scene): Lamps {
+  const lamps = scene.lights.contents.flatMap((light): Lamp[] => {
     const shine = !light.hidden && shineOf(light.config, scene, () => 0);
     if (!shine) return [];
     const { x, y, elevation, walls: isWalled } = light;
@@ -71,13 +81,24 @@ export function lampsOn(scene: Scene): Lamp[] {
       { ...shine, origin: { x, y }, facing: facingOf(light), elevation, isWalled, levels: levelsOf(light) },
     ];
   });
+  const lights = lamps.filter(({ isDarkness }) => !isDarkness);
+  return {
+    fixed: new Lookup(lights, ({ origin, radius }) => grow(boxAround([origin]), radius)),
+    others: lamps.filter(({ isDarkness }) => isDarkness),
+  };
+}
+
+/** Those that are shining now. */
+export function lampsOn(scene: Scene): Lamps {
+  const placed = ambient.get(scene) ?? readAmbient(scene);
+  ambient.set(scene, placed);
   const carried = scene.tokens.contents.flatMap((bearer): Lamp[] => {
     const shine = !bearer.hidden && shineOf(bearer.light, scene, () => radiusOf(bearer));
     return shine
       ? [{ ...shine, ...heldAt(bearer, placeOf(bearer), facingOf(bearer._source)), isWalled: true, bearer }]
       : [];
   });
-  return [...ambient, ...carried];
+  return { fixed: placed.fixed, others: [...placed.others, ...carried] };
 }
 
 export function heldAt(
@@ -132,6 +153,7 @@ export function hasGlobalLight(scene: Scene, point: ElevatedPoint, level?: strin
 }
 
 // Nothing is listed before this file has loaded, so there is no need to listen sooner.
+onChangesTo(["AmbientLight", "Scene"], () => (ambient = new WeakMap()));
 onChangesTo(["Region", "RegionBehavior"], (changed?: unknown) => {
   // Play writes to our own behaviors all the time.
   if (!(changed instanceof RegionBehavior) || adjustsDarkness(changed)) adjusting = new WeakMap();

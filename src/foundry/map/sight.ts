@@ -1,10 +1,17 @@
 // How well a character sees a place from their token, once no wall is in the way.
 import { detectionModeOf } from "../../compat.js";
 import { isInCone, type Light, Lighting } from "../../core/geometry/lighting.js";
-import { Lookup } from "../../core/geometry/lookup.js";
-import { boxAround, distanceBetween, grow, type Point } from "../../core/geometry/points.js";
+import { boxAround, distanceBetween, type Point } from "../../core/geometry/points.js";
 import type { Senses } from "../../systems/adapter.js";
-import { type ElevatedPoint, hasGlobalLight, heldAt, isAtHeightOf, type Lamp, lampsOn } from "./lights.js";
+import {
+  type ElevatedPoint,
+  hasGlobalLight,
+  heldAt,
+  isAtHeightOf,
+  type Lamp,
+  type Lamps,
+  lampsOn,
+} from "./lights.js";
 import { centreAt, type Errand, placeOf, radiusOf, type Step } from "./tokens.js";
 import { inPixels, pixelsPerFoot } from "./units.js";
 import { wallsOf } from "./walls.js";
@@ -46,13 +53,6 @@ export function isShownAt(point: ElevatedPoint): boolean {
   return canvas.visibility?.testVisibility(point, { tolerance: 0 }) ?? false;
 }
 
-interface Lamps {
-  /** Lights that stay where they are. */
-  fixed: Lookup<Lamp>;
-  /** Those that move, and all darkness, which may shade a place that it does not reach. */
-  others: Lamp[];
-}
-
 /** What one token has to see by, along one move. It reads the scene's lights only if it comes to need them. */
 export class Sight {
   readonly #token: TokenDocument;
@@ -77,21 +77,10 @@ export class Sight {
     return { ...lamp, ...heldAt(bearer, beside, facing) };
   }
 
-  #readLamps(): Lamps {
-    const moving = [this.#token.id, ...this.#group.map(({ id }) => id)];
-    const isFixed = ({ bearer, isDarkness }: Lamp): boolean =>
-      !isDarkness && !(bearer && moving.includes(bearer.id));
-    const lamps = lampsOn(this.#scene);
-    return {
-      fixed: new Lookup(lamps.filter(isFixed), ({ origin, radius }) => grow(boxAround([origin]), radius)),
-      others: lamps.filter((lamp) => !isFixed(lamp)),
-    };
-  }
-
   #lightingAlong(origin: Point, point: ElevatedPoint, viewpoint: Viewpoint): Lighting {
     const scene = this.#scene;
     const { level } = viewpoint.step;
-    const { fixed, others } = (this.#lamps ??= this.#readLamps());
+    const { fixed, others } = (this.#lamps ??= lampsOn(scene));
     const near = [
       ...fixed.overlapping(boxAround([origin, point])),
       ...others.map((lamp) => this.#moved(lamp, viewpoint)),

@@ -27,6 +27,6 @@ async function recheckAll(): Promise<void> {
 
 export function registerRecheck(): void {
   const recheck = debounced(() => recheckAll().catch(reportError));
-  onChangesTo([...SHEETS, ...SURROUNDINGS, ...TRIAL_HOLDERS], recheck);
+  onChangesTo([...SHEETS, ...SURROUNDINGS, ...TRIAL_HOLDERS], () => game.user.isGM && recheck());
   onTakeover(recheckAll);
 }

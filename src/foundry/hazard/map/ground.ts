@@ -113,7 +113,9 @@ export function groundsNear(scene: Scene, box: Box): Ground[] {
   const chart = chartOf(scene);
   chart.lookup ??= new Lookup(
     hazardsOn(scene).flatMap((hazard) => groundOf(hazard) ?? []),
-    (ground) => grow(ground.box, ground.definition.notice.range * ground.scale + 2 * scene.grid.size),
+    ({ box, definition: { notice, trigger }, scale, size }) =>
+      // A door's trap is also seen from the door's far side.
+      grow(box, notice.range * scale + size * (trigger.kind === "door" ? 2 : 0.5)),
   );
   return chart.lookup.overlapping(box);
 }
@@ -164,7 +166,8 @@ export function heightOf({ floor, scene }: Ground, { elevation }: Step): number 
 
 export function covers(ground: Ground, { step, box: taken, points }: Spot): boolean {
   const { region, box, definition } = ground;
-  if (!overlap(box, taken)) return false;
+  // Most that pass close by only share an edge with it.
+  if (!overlap(box, grow(taken, -1))) return false;
   // Choosing to fly does not raise a token by itself.
   if (step.action === "fly" && definition.area.height === 0) return false;
   const elevation = heightOf(ground, step);
