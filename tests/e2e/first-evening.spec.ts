@@ -1,5 +1,6 @@
 import { kindOf } from "../../src/core/puzzle/registry.js";
 import { answer, cellOf, expectStage, windowOf } from "./puzzles/steps.js";
+import { corner } from "./seat.js";
 import { answerDialog, button, endChallenge, expectAccessible, hazardRow, saveButton } from "./steps.js";
 import { refuseOurItems } from "./systems.js";
 import { CHARACTERS, expect, test, USERS } from "./table.js";
@@ -234,13 +235,16 @@ test.describe("dnd4e", () => {
       const gm = await table.join(USERS.gm);
       await setUp(gm);
       await endParley(gm, await begin(gm), "defeat");
+      const atTheDoor = { method: "paste", constrainOptions: { ignoreWalls: true } };
+      await gm.moveToken(await onScene(gm, CHARACTERS.cleric), [corner([13, 4])], atTheDoor);
       await button(
         gm.group("prepared").getByRole("article", { name: "The Keepers' Question" }),
         "Start",
       ).click();
       await button(windowOf(gm), /Mark failed/).click();
       await expectOpen(gm, "tide");
-      await expect(gm.cards.last()).toContainText(/The Seventh Wave.*Thorgrim/s);
+      await expect(gm.cards.last()).toContainText("The Seventh Wave");
+      await expect(gm.cards.last().locator(".tnt-victims strong")).toHaveText(["Thorgrim"]);
       await close(windowOf(gm));
 
       const stair = await hazardRow(gm, "Sawn Stair");

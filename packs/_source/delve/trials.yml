@@ -124,7 +124,7 @@
     value: <p>A verse is cut into the bronze door, above a ring of lettered studs.</p>
     gm: >-
       <p>Each wrong answer sounds the Foghorn. After the third the sea forces the door, and the Seventh Wave
-      strikes.</p>
+      strikes those behind it.</p>
   definition:
     recipe:
       kind: riddle
@@ -163,8 +163,7 @@
   description:
     value: <p>The horn was made to be heard six miles out to sea. You are somewhat closer.</p>
     gm: >-
-      <p>A wrong answer at the tide door sounds it. It strikes whoever stands before the door, or if nobody
-      does, whoever answered.</p>
+      <p>A wrong answer at the tide door sounds it. It strikes whoever stands before the door.</p>
   definition:
     kind: trap
     rank: minion
@@ -204,6 +203,8 @@
           text: The roof above the channel is dripping wet. Every so often, a wave must fill it to the top.
     strike:
       save: fortitude
+      # Far enough to reach those at the tide door, when their riddle fails.
+      blast: { size: 35 }
       effects:
         - { kind: damage, type: cold, amount: setback, onPass: none }
     counters:

@@ -32,11 +32,10 @@ export function isAimed(definition: HazardDefinition): boolean {
 export function linkedTargets(definition: HazardDefinition, site: Site, actors: string[]): string[] {
   if (site.inside().length > 0) return [];
   if (!site.hasMap) return actors;
-  return isAimed(definition)
-    ? inRange(definition, site)
-        .filter((one) => actors.includes(one))
-        .slice(0, 1)
-    : [];
+  if (!isAimed(definition)) return [];
+  const reached = inRange(definition, site).filter((one) => actors.includes(one));
+  const strikesEach = definition.reset === "automatic" && blastOf(definition).shape === "target";
+  return strikesEach ? reached : reached.slice(0, 1);
 }
 
 /** Gives whether any of these, whom it goes off at, is in the party. If so it is revealed, unless it stays hidden. */

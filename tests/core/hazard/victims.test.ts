@@ -128,6 +128,14 @@ describe("a linked trap with nobody in it", () => {
     expect(struck(shape, { ana: 90, bo: 90 })).toEqual(["spent", []]);
   });
 
+  it("shoots at each of them in its range, if it is ready again at once", () => {
+    const table = new Table({ reset: "automatic" }).place({ di: 90 });
+    expect(linkedTargets(table.trial.definition, table.context(GM).site, ["ana", "bo", "di"])).toEqual([
+      "ana",
+      "bo",
+    ]);
+  });
+
   it("shoots at one of them who is in its range", () => {
     expect(struck("target", { ana: 90, bo: 30 })).toEqual(["spent", ["bo"]]);
   });
