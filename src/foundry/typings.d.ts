@@ -105,6 +105,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "trials-and-traps.spent": BoonOptions["spent"];
     "trials-and-traps.actingToExhaustion": BoonOptions["actingToExhaustion"];
     "trials-and-traps.invigoration": BoonOptions["invigoration"];
+    "trials-and-traps.motion": boolean;
     "trials-and-traps.raiseDcs": boolean;
     "trials-and-traps.advancement": "system" | "xp" | "milestones";
   }

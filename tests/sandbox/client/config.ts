@@ -142,6 +142,7 @@ function registerCoreSettings() {
     type: Boolean,
     default: new URLSearchParams(location.search).has("nocanvas"),
   });
+  settings.register("core", "photosensitiveMode", { type: Boolean, default: false });
   const choices = { dark: "Dark", light: "Light" };
   settings.register("core", "theme", {
     name: "Theme",

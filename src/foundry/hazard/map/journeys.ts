@@ -1,5 +1,6 @@
 // A body's marker travels along its last move, on each screen that was watching when it was made.
 import { distanceBetween, type Point, pointsBetween } from "../../../core/geometry/points.js";
+import { shouldAnimate } from "../../ui/motion.js";
 import type { TriggerArea } from "../trigger-area.js";
 import { onScene } from "./ground.js";
 import { isInSight, seesAny } from "./markers.js";
@@ -33,7 +34,7 @@ function setOut(triggerArea: TriggerArea, trail: Point[]): Journey | undefined {
     to,
   ]);
   const squares = (lengthsAlong(places).at(-1) ?? 0) / triggerArea.size;
-  if (squares === 0 || window.matchMedia("(prefers-reduced-motion: reduce)").matches) return undefined;
+  if (squares === 0 || !shouldAnimate()) return undefined;
   return { places, began: performance.now(), duration: Math.min(squares * MS_PER_SQUARE, LONGEST_MS) };
 }
 
