@@ -11,7 +11,7 @@ export const FOUNDRY_ORDER = [
   ["ui", "language.ts", "module-files.ts"],
   ["settings.ts"],
   ["map", "forms"],
-  ["trial"],
+  ["trial", "sound"],
   ["outcomes"],
   ["editors", "cards"],
   ["authority"],

@@ -13,6 +13,7 @@ import { writeManualImages } from "./content/manual.js";
 import { compileDelve, readDelve, writeDelve } from "./delve/delve.js";
 import { missingPaths } from "./lib/manifest.js";
 import { UserError, run } from "./lib/run.js";
+import { writeSounds } from "./sounds/write.js";
 import { writeWordList } from "./words/list.js";
 
 /** The TypeScript compiler is large and runs briefly, so V8 spends more on inlining its functions than that saves. */
@@ -59,6 +60,7 @@ await run(async () => {
   writeManualImages(content.root);
   writeDelve(content.root, delve);
   writeWordList();
+  writeSounds();
   await build({ logLevel: "warn" });
   await bundleForNode("src/core/index.ts", "core.js");
   await bundleForNode("scripts/cli.ts", "cli.js");

@@ -43,6 +43,15 @@ export function registerSettings(): void {
     default: "system",
   });
 
+  game.settings.register(MODULE_ID, "sound", {
+    scope: "client",
+    config: true,
+    name: "TRIALS.Settings.sound.name",
+    hint: "TRIALS.Settings.sound.hint",
+    type: Boolean,
+    default: true,
+  });
+
   // The welcome card sets these. Empty and 0 leave them to the game system.
   game.settings.register(MODULE_ID, "party", { ...world, config: false, type: Array, default: [] });
   game.settings.register(MODULE_ID, "partyLevel", { ...world, config: false, type: Number, default: 0 });

@@ -88,6 +88,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "trials-and-traps.genericSystem": typeof Object;
     "trials-and-traps.spotlight": typeof Object;
     "trials-and-traps.groupCheckSkills": string[];
+    "trials-and-traps.sound": boolean;
     "trials-and-traps.welcomed": boolean;
     "trials-and-traps.askedDice": boolean;
     "trials-and-traps.sample": typeof Object;

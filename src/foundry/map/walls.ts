@@ -4,7 +4,7 @@ import { type Threshold, type Wall, Walls } from "../../core/geometry/walls.js";
 import { endsOf, isOpen } from "./doors.js";
 import { inPixels } from "./units.js";
 
-type Sense = "sight" | "light" | "move";
+type Sense = "sight" | "light" | "sound" | "move";
 
 // The same on both versions, but v14 renames the constants that hold them.
 const NO_OBSTACLE = 0;

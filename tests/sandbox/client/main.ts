@@ -7,7 +7,7 @@ import { defineElements } from "./apps/elements.js";
 import { activateTooltips, notifications } from "./apps/overlays.js";
 import { keepCompiledTemplates } from "./apps/template-cache.js";
 import { activateContentLinks } from "./apps/text-editor.js";
-import { receiveSound } from "./audio.js";
+import { audio, receiveSound } from "./audio.js";
 import { initializeCanvas } from "./canvas/board.js";
 import { receivePing } from "./canvas/pings.js";
 import { clipboard } from "./clipboard.js";
@@ -43,6 +43,7 @@ function initializeGame(userId) {
     keyboard,
     tours,
     clipboard,
+    audio,
     release: strict("game.release", { generation, build, version }),
     system: strict("game.system", { ...system }),
     modules: new Collection([[manifest.id, { ...manifest, active: true }]]),

@@ -10,7 +10,7 @@ import { FormDataExtended } from "./apps/form-data.js";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.js";
 import { enrichHTML, getDragEventData } from "./apps/text-editor.js";
-import { AudioHelper, sounds } from "./audio.js";
+import { AudioHelper, playbacks, Sound, sounds } from "./audio.js";
 import { pings } from "./canvas/pings.js";
 import { toScreen } from "./canvas/view.js";
 import { CONST, DOCUMENT_CLASSES } from "./config.js";
@@ -85,7 +85,7 @@ function createNamespace() {
       sidebar: { AbstractSidebarTab, Sidebar, apps: { Compendium } },
       ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML, getDragEventData } } },
     },
-    audio: { AudioHelper },
+    audio: { AudioHelper, Sound },
     data: {
       fields: { ...fields },
       regionBehaviors: { RegionBehaviorType },
@@ -143,7 +143,7 @@ export function exposeGlobals() {
   const ready = new Promise((resolve) => Hooks.once("ready", () => resolve()));
   Object.assign(globalThis, {
     foundry: createNamespace(),
-    sandbox: { toScreen, sounds, pings, echo, finishWork, ready },
+    sandbox: { toScreen, sounds, playbacks, pings, echo, finishWork, ready },
   });
   if (isV14) Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
   for (const name of DEPRECATED_GLOBALS) {

@@ -19,6 +19,7 @@ const TYPES = {
   ".css": "text/css",
   ".json": "application/json",
   ".svg": "image/svg+xml",
+  ".wav": "audio/wav",
   ".png": "image/png",
   ".webp": "image/webp",
   ".woff2": "font/woff2",
