@@ -1,4 +1,5 @@
 // What players see of a puzzle. A kind describes its board in these terms, and the interface draws it.
+import type { MechanismBoard } from "./mechanism-board.js";
 
 /** Runes and gems are numbered from 0, and drawn by us, so that no font is needed. */
 export type Glyph = string | { rune: number } | { gem: number };
@@ -116,7 +117,14 @@ export interface MazeBoard {
 }
 
 export type Board =
-  RiddleBoard | PassageBoard | GridBoard | SymbolBoard | SearchBoard | LogicBoard | MazeBoard;
+  | RiddleBoard
+  | PassageBoard
+  | GridBoard
+  | SymbolBoard
+  | SearchBoard
+  | LogicBoard
+  | MazeBoard
+  | MechanismBoard;
 
 export interface Room {
   column: number;

@@ -17,6 +17,8 @@ export interface GeneratePuzzleOptions {
 export type Marks = Record<string, string>;
 
 const place = wholeNumber(0, 9999);
+/** The piece's `times` as the sender saw it, so that two who work it at once work it once. */
+const times = v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER));
 
 export const moveSchema = v.variant("type", [
   /** An empty value rubs the cell out. */
@@ -24,6 +26,11 @@ export const moveSchema = v.variant("type", [
   fields({ type: v.literal("trace"), from: place, to: place }),
   fields({ type: v.literal("step"), way: oneOf(MAZE_DIRECTIONS) }),
   fields({ type: v.literal("answer"), text: text(MAX_CHARACTERS) }),
+  /** To work a tile is to step on it. Only a ring has a direction, which is 1 if left out. */
+  fields({ type: v.literal("work"), piece: place, direction: v.optional(v.picklist([1, -1])), times }),
+  fields({ type: v.literal("pour"), from: place, to: place, times }),
+  /** Off a floor's tiles. */
+  fields({ type: v.literal("leave") }),
   /** The GM's alone. */
   fields({ type: v.literal("handOut"), clue: place }),
 ]);
@@ -33,12 +40,12 @@ export interface MoveResult {
   marks: Marks;
   /** A wrong move uses up an attempt. A near one is put to the GM. */
   verdict?: "wrong" | "near";
-  /** Alike for two misses that are the same answer. */
+  /** Alike for two misses that are the same answer. A miss that has none counts each time that it is made. */
   gist?: string;
 }
 
 /** What counts as a wrong answer on a board where none is typed or handed in. */
-export const MISTAKES = ["strayLine", "deadEnd"] as const;
+export const MISTAKES = ["strayLine", "deadEnd", "wrongOrder", "wrongTile"] as const;
 export type Mistake = (typeof MISTAKES)[number];
 
 export interface Hint {
@@ -106,8 +113,8 @@ export interface PuzzleKind<Options = Record<string, unknown>, Puzzle extends { 
    */
   afterEdit?(puzzle: Puzzle, rollDie: RollDie): Puzzle | null;
 
-  /** Null for a move that this puzzle does not allow. */
-  move(puzzle: Puzzle, marks: Marks, move: Move): MoveResult | null;
+  /** Null for a move that this puzzle does not allow. The actor is null for the party as one. */
+  move(puzzle: Puzzle, marks: Marks, move: Move, actor?: string | null): MoveResult | null;
   /** For a puzzle that is filled in and then handed in. Without this, it is judged after every move. */
   isFilledIn?(puzzle: Puzzle, marks: Marks): boolean;
   /** Given where no answer is typed or handed in: which move is a wrong one. Null if this puzzle has none. */

@@ -34,17 +34,14 @@ function countWrong(play: PuzzlePlay, guess: Guess): void {
 }
 
 /** It changes nothing if it refuses, since the rest of a batch goes on. */
-function miss(
-  play: PuzzlePlay,
-  guess: Guess,
-  { verdict, gist = "" }: Omit<MoveResult, "marks">,
-): MaybeRefusal {
+function miss(play: PuzzlePlay, guess: Guess, { verdict, gist }: Omit<MoveResult, "marks">): MaybeRefusal {
   const { state } = play;
-  if (state.tried.includes(gist)) return refuse("alreadyTried");
+  if (gist !== undefined && state.tried.includes(gist)) return refuse("alreadyTried");
   if (verdict === "wrong") countWrong(play, guess);
   else if (state.near.length < MOST_NEAR) state.near = [...state.near, guess];
   else return refuse("gmToJudge");
-  return void (state.tried = [...state.tried, gist].slice(-WRONG_KEPT));
+  if (gist !== undefined) state.tried = [...state.tried, gist].slice(-WRONG_KEPT);
+  return undefined;
 }
 
 /** Moves come in batches, as fast as they are typed. One that is not allowed is passed over, unless all are. */
@@ -57,7 +54,7 @@ export function makeMoves(play: PuzzlePlay, { actor, moves }: CommandOf<"play">)
   const isFree = kind.mistake !== undefined && !punishesMistakes(definition);
   let refusal: MaybeRefusal = refuse("noSuchMove");
   for (const move of moves.filter(isAllowed)) {
-    const moved = kind.move(definition.puzzle, state.marks, move);
+    const moved = kind.move(definition.puzzle, state.marks, move, actor);
     if (!moved) continue;
     const isMiss = moved.verdict && !isFree;
     const guess = guessBy(play, actor, move.type === "answer" ? move.text.trim() : "");

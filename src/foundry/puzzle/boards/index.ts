@@ -39,6 +39,8 @@ function contextOf(board: Board, writing: BoardMarks): BoardContext {
       return logicContext(board, writing);
     case "maze":
       return mazeContext(board);
+    case "mechanism":
+      return { lines: board.inscription };
   }
 }
 
