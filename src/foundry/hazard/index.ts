@@ -2,6 +2,7 @@
 import { MODULE_ID } from "../../constants.js";
 import { concernedBy } from "../../core/hazard/state.js";
 import { adaptToItemTypes } from "../../systems/item-types.js";
+import { registerSafeKey } from "../map/safe-key.js";
 import { CoverSheet } from "../pages/cover-sheet.js";
 import { sidebarTools } from "../sidebar/tab.js";
 import { findActor } from "../trial/document.js";
@@ -12,7 +13,6 @@ import { registerItemSupport } from "./item-support.js";
 import { registerMakers } from "./makers/index.js";
 import { onActorSheetDrop, onCanvasDrop } from "./map/dropping.js";
 import { registerMap } from "./map/index.js";
-import { registerSafeKey } from "./map/safe-key.js";
 import {
   HAZARD_TYPE,
   type HazardInPlay,

@@ -5,6 +5,7 @@ import { system } from "../../../systems/index.js";
 import { hasSkills } from "../../../systems/statistics.js";
 import { reportError } from "../../../text.js";
 import { endsOf, isOpen } from "../../map/doors.js";
+import { safeKey } from "../../map/safe-key.js";
 import { middleOf, selectedTokens, tokensOf } from "../../map/tokens.js";
 import { isInParty } from "../../trial/characters.js";
 import { actorsOf, creatureOf } from "../creatures.js";
@@ -20,7 +21,6 @@ import {
   awaitReport,
   takeAnnouncement,
 } from "./report-fallback.js";
-import { isMovingSafely } from "./stopping.js";
 
 /** An arm's length, to the far corner of a neighbouring square. */
 export const REACH_SQUARES = 2.2;
@@ -39,7 +39,7 @@ function handlerAt(scene: Scene, point: Point): TokenDocument | undefined {
     .filter((token) => actorsOf(token).length > 0)
     .sort((a, b) => distance(a) - distance(b));
   if (!game.user.isGM) return nearest;
-  return nearest && !isMovingSafely() && distance(nearest) <= REACH_SQUARES * scene.grid.size
+  return nearest && !safeKey.isDown && distance(nearest) <= REACH_SQUARES * scene.grid.size
     ? nearest
     : undefined;
 }

@@ -2,7 +2,8 @@
 import type { Halt } from "../../../core/hazard/survey.js";
 import { send } from "../../authority/send.js";
 import { isTeleport } from "../../map/steps.js";
-import { type MoveIntent, type Movement, placeOf, snapped, type Waypoint } from "../../map/tokens.js";
+import type { Walk } from "../../map/stopping.js";
+import { placeOf, snapped, type Waypoint } from "../../map/tokens.js";
 import { unrounded } from "../../map/units.js";
 import { wallsOf } from "../../map/walls.js";
 import { refreshViews, watch } from "../../ui/refresh.js";
@@ -11,14 +12,6 @@ import type { PlacedHazard } from "../models.js";
 import { trialOf } from "../reading.js";
 import { covers, type TriggerArea, spotOf } from "../trigger-area.js";
 import { isGuide, hasJustLocated } from "./path.js";
-
-/** A move that has been cancelled. */
-export interface Walk {
-  token: TokenDocument;
-  movement: Movement;
-  intent: MoveIntent;
-  steps: Waypoint[];
-}
 
 const LONGEST_JUMP_SQUARES = 8;
 

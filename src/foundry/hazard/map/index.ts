@@ -1,3 +1,4 @@
+import { watchMoves } from "../../map/stopping.js";
 import { refreshOnChangesTo, refreshViews } from "../../ui/refresh.js";
 import { registerCreatures } from "../creatures.js";
 import { registerTriggerAreas } from "../trigger-area.js";
@@ -8,7 +9,7 @@ import { registerHolds } from "./holds.js";
 import { registerMarkers } from "./markers.js";
 import { afterMove } from "./move-reports.js";
 import { registerReportFallback } from "./report-fallback.js";
-import { beforeMove } from "./stopping.js";
+import { hazardWatcher } from "./watching.js";
 
 export function registerMap(): void {
   registerCreatures();
@@ -20,7 +21,7 @@ export function registerMap(): void {
   registerDoorsAndObjects();
   registerReportFallback();
 
-  Hooks.on("preMoveToken", beforeMove);
+  watchMoves(hazardWatcher);
   Hooks.on("moveToken", afterMove);
   // Panels name the characters who can search, and warn of a door or a chest that has gone.
   Hooks.on("controlToken", refreshViews);

@@ -2,6 +2,7 @@
 import { refuse } from "../../../core/trial/refusals.js";
 import { notifyRefusal, reportError } from "../../../text.js";
 import { send } from "../../authority/send.js";
+import { walksEnded } from "../../map/arriving.js";
 import { stepsOf } from "../../map/steps.js";
 import type { MoveIntent, Movement, Waypoint } from "../../map/tokens.js";
 import { refreshViews } from "../../ui/refresh.js";
@@ -16,9 +17,6 @@ import {
   type Sighting,
 } from "./path.js";
 import { announceReport, confirmReports, awaitReport, takeAnnouncement } from "./report-fallback.js";
-
-/** Animations stall in a tab that is out of sight. */
-const LONGEST_WALK_MS = 4000;
 
 /** It was not ready, spares them, or has met them already in this turn. */
 const NOTHING_TO_DO = ["notArmed", "exempt", "alreadySettled"];
@@ -91,21 +89,11 @@ function enqueue(arrival: Arrival): void {
   arrivals.push(arrival);
 }
 
-/** So that nothing is announced while a token is still walking up to it. */
-async function animations(tokens: TokenDocument[]): Promise<void> {
-  const giveUp = new Promise((resolve) => window.setTimeout(resolve, LONGEST_WALK_MS));
-  // Token#movementAnimationPromise is in the API documentation of both versions, but not in the typings.
-  const drawn = tokens.map(
-    ({ object }) => object as { movementAnimationPromise?: Promise<void> | null } | null,
-  );
-  await Promise.race([Promise.all(drawn.map((token) => token?.movementAnimationPromise)), giveUp]);
-}
-
 async function sendAll(): Promise<void> {
   await stillMoving;
   const group = arrivals;
   arrivals = [];
-  await animations(group.map(({ token }) => token));
+  await walksEnded(group.map(({ token }) => token));
 
   for (const { token, sightings } of group) {
     await sendSightings(sightings);

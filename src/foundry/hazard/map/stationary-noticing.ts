@@ -1,5 +1,6 @@
 // A character who stands still notices what comes into view: a door opens, a light comes on, their blindness ends.
 import { onActingTab } from "../../authority/takeover.js";
+import { safeKey } from "../../map/safe-key.js";
 import { adjustsDarkness } from "../../map/lights.js";
 import { placeOf } from "../../map/tokens.js";
 import { isInParty } from "../../trial/characters.js";
@@ -9,7 +10,6 @@ import { isPlacedHazard } from "../models.js";
 import { hasExtent, triggerAreaOf } from "../trigger-area.js";
 import { sendSightings } from "./move-reports.js";
 import { findingsAlong, type Sighting } from "./path.js";
-import { safeKey } from "./safe-key.js";
 
 /**
  * What each scene's characters could notice when it was last looked at. A trap that the GM has put

@@ -1,5 +1,5 @@
 // While the GM holds this key, her moves spring nothing.
-import { MODULE_ID } from "../../../constants.js";
+import { MODULE_ID } from "../../constants.js";
 
 export const safeKey = { isDown: false };
 
