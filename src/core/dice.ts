@@ -16,7 +16,7 @@ const MAX_LENGTH = 100;
 const TERM = String.raw`(?:\d{0,5}d[1-9]\d{0,3}|\d{1,5})`;
 const FORMULA = new RegExp(String.raw`^\s*${TERM}(?:\s*[+-]\s*${TERM})*\s*$`, "i");
 
-function termsOf(formula: string): Term[] {
+export function termsOf(formula: string): Term[] {
   const terms = formula
     .replaceAll(/\s/g, "")
     .toLowerCase()

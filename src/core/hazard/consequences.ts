@@ -1,9 +1,10 @@
 // What a hazard's strikes, reports, ailments and locks call for.
 import type { Consequence, Effect } from "../trial/effects.js";
+import type { CardThrow } from "../trial/throw-format.js";
 import { stageOf } from "./afflictions.js";
 import { cardOf } from "./ailments.js";
 import type { HazardCommand } from "./commands.js";
-import { damageTo } from "./damage.js";
+import { hitOn } from "./damage.js";
 import { CLUE_CARD } from "./noticing.js";
 import {
   type Ailment,
@@ -23,9 +24,7 @@ type Due = Consequence<HazardCommand>;
 function ofStrike(strike: Strike): Due[] {
   const { id: card, chain, victims } = strike;
   const ofVictims = victims.flatMap((victim): Due[] => {
-    const { actor, degree, doses = [] } = victim;
-    const damage = damageTo(victim);
-    const hit: Effect[] = damage.length > 0 ? [{ kind: "rolledDamage", damage }] : [];
+    const { actor, degree, doses = [], isHidden: isSecret } = victim;
     const befalls = ({ degrees }: { degrees: string[] }): boolean => degrees.includes(degree ?? "");
     const groups = strike.outcomes.filter(({ harm }) => !doses.some((dose) => dose.harm === harm));
     const effects = [...groups.filter(befalls), ...doses].flatMap((group) => group.effects);
@@ -33,20 +32,22 @@ function ofStrike(strike: Strike): Due[] {
       victim.result === "failed" || effects.length > 0 || strike.harms.some(befalls) ? [actor] : [];
     const failure = failureOf(strike, victim);
     return [
-      { cause: causeOf(strike, victim), card, actors: [actor], effects: hit },
-      { cause: failure, card, chain, actors, effects },
+      { cause: causeOf(strike, victim), card, actors: [actor], effects: hitOn(victim), isSecret },
+      { cause: failure, card, chain, actors, effects, isSecret },
       { cause: lingeringOf(failure), card, actors, effects: [] },
     ];
   });
+  const isSecret = victims.some(({ isHidden }) => isHidden);
   return [
     ...ofVictims,
-    { cause: `${card}.sprung`, card, chain, actors: strike.sprungBy, effects: strike.onSprung },
+    { cause: `${card}.sprung`, card, chain, actors: strike.sprungBy, effects: strike.onSprung, isSecret },
     {
       cause: `${card}.used`,
       card,
       chain,
       actors: [...new Set(victims.map(({ actor }) => actor))],
       effects: strike.onUse,
+      isSecret,
     },
   ];
 }
@@ -89,6 +90,14 @@ export function hazardConsequences({ definition: { level }, state }: Hazard): Du
       isTemporary: true,
     })),
   ].map((due) => ({ ...due, level }));
+}
+
+export function hazardThrows({ state }: Hazard): CardThrow[] {
+  return state.strikes.flatMap(({ id: card, victims }) =>
+    victims.flatMap(({ name, attackDice: dice, isHidden: isSecret, degree }) =>
+      dice ? { card, name, dice, isSecret, isUndone: degree === null } : [],
+    ),
+  );
 }
 
 /** New ones are posted in this order. */

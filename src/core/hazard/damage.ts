@@ -1,7 +1,10 @@
-import { chancesOf, type RollDie, rollFormula } from "../dice.js";
+import { chancesOf, rollFormula } from "../dice.js";
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
-import { averageOfDamage, type Damage, diceFor, rollDamageDice } from "../trial/damage.js";
+import { averageOfDamage, type Damage, diceFor } from "../trial/damage.js";
+import type { Effect } from "../trial/effects.js";
 import type { DamageType } from "../trial/names.js";
+import type { Throw } from "../trial/throw-format.js";
+import { amountOf, asOneHandful, diceAloneOf, keptDice, throwDamage, throwDice } from "../trial/throwing.js";
 import type { HazardDefinition } from "./definition.js";
 import type { ExactAction } from "./exact-action.js";
 import type { Action, Hits } from "./fields/action.js";
@@ -60,54 +63,81 @@ function shareOf(amount: number, index: number, shares: number): number {
   return Math.floor((amount + shares - 1 - index) / shares);
 }
 
-/** What one hit deals, and what it would deal if it were critical. */
-function rollHit(dice: string, rules: Rules, rollDie: RollDie): { rolled: number; critical: number } {
-  const rolled = rollDamageDice(dice, rules, rollDie);
-  const modifier = rollFormula(dice, () => 0);
-  const criticals = {
-    maximum: () => rollFormula(dice, (faces) => faces),
-    double: () => 2 * rolled,
-    extraDice: () => rolled + rollFormula(dice, rollDie) - modifier,
-  };
-  return { rolled: Math.max(0, rolled), critical: Math.max(0, criticals[ruleSetFor(rules).critical]()) };
+interface Hit {
+  thrown: Throw;
+  /** What it would deal if it were critical, and the further dice that this takes. */
+  critical: number;
+  extra: Throw[];
 }
 
-export function rollDamage(
-  { state, context }: HazardPlay,
-  action: ExactAction,
-  hits: number,
-): Victim["damage"] {
-  const { rules, rollDie } = context;
+function rollHit(play: HazardPlay, of: Throw["of"], formula: string): Hit {
+  const { rules } = play.context;
+  const thrown = throwDamage(play, of, formula, rules);
+  const rule = ruleSetFor(rules).critical;
+  const extra = rule === "extraDice" ? [throwDice(play, "critical", diceAloneOf(formula))] : [];
+  const criticals = {
+    maximum: rollFormula(formula, (faces) => faces),
+    double: 2 * thrown.total,
+    extraDice: thrown.total + (extra[0]?.total ?? 0),
+  };
+  return { thrown, critical: Math.max(0, criticals[rule]), extra };
+}
+
+export function rollDamage(play: HazardPlay, action: ExactAction, hits: number): Victim["damage"] {
+  const { state, context } = play;
   return damageHarms(action).flatMap((harm) => {
-    const { amount: dice, onPass, degrees } = harm;
-    const rolls = Array.from({ length: hits }, () => rollHit(dice, rules, rollDie));
-    const rolled = rolls.reduce((sum, hit) => sum + hit.rolled, 0);
+    const { amount: formula, onPass, degrees } = harm;
+    const types = typesFor(harm, state.firings);
+    const of = (types.length === 1 && types[0]) || "damage";
+    const rolls = Array.from({ length: hits }, () => rollHit(play, of, formula));
+    const rolled = rolls.reduce((sum, hit) => sum + amountOf(hit.thrown), 0);
     // What is given for a critical failure alone is already its own amount.
     const doubles = action.basic && FAILURES.every((degree) => degrees.includes(degree));
     const critical = doubles ? rolls.reduce((sum, hit) => sum + hit.critical, 0) : rolled;
-    const types = typesFor(harm, state.firings);
+
+    const { dice } = keptDice(asOneHandful(rolls.map(({ thrown }) => thrown)));
+    const { dice: extra } = keptDice(asOneHandful(rolls.flatMap((hit) => hit.extra)));
+    const isMaximum = ruleSetFor(context.rules).critical === "maximum";
+    const criticalDice = dice && doubles && (isMaximum ? [] : extra && [...dice, ...extra]);
     return types.map((type, index) => ({
       type,
       rolled: shareOf(rolled, index, types.length),
       critical: shareOf(critical, index, types.length),
       onPass,
       degrees,
+      ...(dice && { dice }),
+      ...(criticalDice && { criticalDice }),
     }));
   });
 }
 
-/** What a victim is dealt, before their own resistances. */
-export function damageTo({ damage, result, degree, critical, evasion }: Victim): Damage[] {
-  const amountOf = (part: Victim["damage"][number]): number => {
+interface Share extends Damage {
+  dice?: Throw[];
+}
+
+function sharesOf({ damage, result, degree, critical, evasion }: Victim): Share[] {
+  const shareIn = (part: Victim["damage"][number]): Omit<Share, "type"> => {
+    const { rolled, dice } = part;
     const isHalved = part.onPass === "half" && part.degrees.includes("failure");
-    const half = isHalved ? Math.floor(part.rolled / 2) : 0;
-    if (degree === null) return 0;
-    if (!part.degrees.includes(degree)) return degree === "success" && evasion === "none" ? half : 0;
-    if (result === "passed") return part.rolled;
+    const half = { amount: isHalved ? Math.floor(rolled / 2) : 0, dice };
+    if (degree === null) return { amount: 0 };
+    if (!part.degrees.includes(degree))
+      return degree === "success" && evasion === "none" ? half : { amount: 0 };
+    if (result === "passed") return { amount: rolled, dice };
     if (evasion === "full" && isHalved) return half;
-    return critical ? part.critical : part.rolled;
+    return critical ? { amount: part.critical, dice: part.criticalDice ?? dice } : { amount: rolled, dice };
   };
-  return damage
-    .map((part) => ({ type: part.type, amount: amountOf(part) }))
-    .filter(({ amount }) => amount > 0);
+  return damage.map((part) => ({ type: part.type, ...shareIn(part) })).filter(({ amount }) => amount > 0);
+}
+
+/** What a victim is dealt, before their own resistances. */
+export function damageTo(victim: Victim): Damage[] {
+  return sharesOf(victim).map(({ type, amount }) => ({ type, amount }));
+}
+
+/** The same as an effect, with the dice that it came from. */
+export function hitOn(victim: Victim): Effect[] {
+  const damage = damageTo(victim);
+  const dice = sharesOf(victim).flatMap((share) => share.dice ?? []);
+  return damage.length > 0 ? [{ kind: "rolledDamage", damage, ...keptDice(dice) }] : [];
 }

@@ -1,6 +1,8 @@
 // How a harm that stays runs its course: by its victim's turns in a fight, and by the game's clock outside one.
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
-import { diceFor, rollDamageDice } from "../trial/damage.js";
+import { type Damage, diceFor } from "../trial/damage.js";
+import type { Effect } from "../trial/effects.js";
+import { amountOf, keptDice, throwDamage } from "../trial/throwing.js";
 import { type DamageType, FLAT_CHECK } from "../trial/names.js";
 import { isAlive, type MaybeRefusal, saveRuleOf, validateActor } from "../trial/play.js";
 import { refuse } from "../trial/refusals.js";
@@ -68,8 +70,11 @@ function runningFor(play: HazardPlay, actor: string): Ailment[] {
   return isAlive(play, actor) ? ailmentsOf(play, actor) : [];
 }
 
-export function rollAmount({ definition, context: { rules, rollDie } }: HazardPlay, amount: string): number {
-  return Math.max(0, rollDamageDice(diceFor(amount, definition.level, rules), rules, rollDie));
+/** Rolls it now, so that it is the same whenever it is dealt. */
+export function rollHarm(play: HazardPlay, kind: Omit<Damage, "amount">, amount: string): Effect {
+  const { rules } = play.context;
+  const thrown = throwDamage(play, kind.type, diceFor(amount, play.definition.level, rules), rules);
+  return { kind: "rolledDamage", damage: [{ ...kind, amount: amountOf(thrown) }], ...keptDice([thrown]) };
 }
 
 function hurt(
@@ -78,8 +83,7 @@ function hurt(
   { type, amount }: { type: DamageType; amount: string },
 ): void {
   const card = addNote(play, "hurt", { actor, harm });
-  const damage = [{ type, amount: rollAmount(play, amount), ongoing: true }];
-  logEffects(play, [{ kind: "rolledDamage", damage }], card, [actor]);
+  logEffects(play, [rollHarm(play, { type, ongoing: true }, amount)], card, [actor]);
 }
 
 function askForSave(play: HazardPlay, ailment: Ailment): void {

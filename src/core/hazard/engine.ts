@@ -5,7 +5,7 @@ import { escape, lift } from "./ailments.js";
 import { showItself } from "./acting.js";
 import { asWritten } from "./as-written.js";
 import { type CommandOf, type HazardCommand, hazardCommandSchema, PLAYER_COMMANDS } from "./commands.js";
-import { hazardCards, hazardConsequences } from "./consequences.js";
+import { hazardCards, hazardConsequences, hazardThrows } from "./consequences.js";
 import { counter, overcome, startChallenge, switchOff } from "./countering.js";
 import { canBeCountered } from "./countermeasures.js";
 import type { HazardDefinition } from "./definition.js";
@@ -32,6 +32,7 @@ export const hazardEngine: Engine<HazardDefinition, HazardState, HazardCommand, 
   copyParts: (state) => JSON.parse(JSON.stringify(state)) as HazardState,
   transition,
   consequences: hazardConsequences,
+  throws: hazardThrows,
   cards: hazardCards,
 };
 

@@ -4,7 +4,7 @@ import type { Effect } from "../trial/effects.js";
 import type { Outcome } from "../trial/outcomes.js";
 import { lastStageOf, stageOf } from "./afflictions.js";
 import { afflict, saveAgainstHarm, withdrawAilments } from "./ailments.js";
-import { rollAmount } from "./durations.js";
+import { rollHarm } from "./durations.js";
 import type { ExactAction } from "./exact-action.js";
 import type { Action } from "./fields/action.js";
 import { FAILURES, type HarmDegree, isLeftToGm, type Lingering } from "./fields/harms.js";
@@ -32,9 +32,7 @@ function firstStage(play: HazardPlay, harm: Lingering, roll: Roll, degree: HarmD
 
 function stageDamage(play: HazardPlay, harm: Lingering, stage: number): Effect[] {
   const { type, amount } = harm.kind === "affliction" ? stageOf(harm, stage) : {};
-  return type && amount
-    ? [{ kind: "rolledDamage", damage: [{ type, amount: rollAmount(play, amount) }] }]
-    : [];
+  return type && amount ? [rollHarm(play, { type }, amount)] : [];
 }
 
 /** The damage of that first stage belongs to the strike, so that a correction takes it back. */

@@ -3,6 +3,7 @@ import { fields, figure, flag, identifier, madeId, oneOf } from "../schema.js";
 import { changeSchema, effectSchema, loggedEffectsSchema } from "../trial/effects.js";
 import { DAMAGE_TYPES } from "../trial/names.js";
 import { rollSchema } from "../trial/roll.js";
+import { throwSchema, throwsSchema } from "../trial/throw-format.js";
 import type { Trial } from "../trial/trial.js";
 import { attemptSchema } from "./attempts.js";
 import type { HazardDefinition } from "./definition.js";
@@ -74,6 +75,7 @@ const victimSchema = fields({
   /** Their save, or the hazard's attack on them. */
   roll: v.nullable(rollSchema),
   attacked: flag,
+  attackDice: v.optional(throwSchema),
   /** They take half on a failure, or only nothing on a pass, where others would take half on a pass. */
   evasion: v.optional(oneOf(["none", "pass", "full"]), "none"),
   hits: orNull,
@@ -84,6 +86,9 @@ const victimSchema = fields({
       critical: number,
       onPass: oneOf(ON_PASS),
       degrees: degreesSchema,
+      dice: throwsSchema,
+      /** Those behind the critical amount, where they differ. A maximum needs none. */
+      criticalDice: throwsSchema,
     }),
   ),
   /** The damage of the stage that a further dose has taken them to, by the place of its harm. */

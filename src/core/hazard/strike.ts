@@ -1,5 +1,5 @@
 // One firing: each victim's reaction, their save or the attack on them, and what follows.
-import { attackHits, hasAttacks, isNaturalCritical, rollAttack } from "../mechanics/d20.js";
+import { attackHits, hasAttacks, isNaturalCritical } from "../mechanics/d20.js";
 import { bothKeeps } from "../mechanics/index.js";
 import { ruleSetFor } from "../rulesets/index.js";
 import { SAVES } from "../trial/names.js";
@@ -15,6 +15,7 @@ import {
 import { refuse } from "../trial/refusals.js";
 import { degreeOf, verdictOf } from "../mechanics/judge.js";
 import { isPass, type RollResult } from "../trial/roll.js";
+import { throwAttack } from "../trial/throwing.js";
 import type { CommandOf } from "./commands.js";
 import { rollDamage, rollHits } from "./damage.js";
 import { type ExactAction, exactActionIn } from "./exact-action.js";
@@ -30,7 +31,8 @@ import { isUnsettled, type Strike, type Victim } from "./state.js";
 
 const FINISHED_STRIKES_KEPT = 20;
 
-type Verdict = Pick<Victim, "degree"> & Partial<Pick<Victim, "critical" | "roll" | "attacked">>;
+type Verdict = Pick<Victim, "degree"> &
+  Partial<Pick<Victim, "critical" | "roll" | "attacked" | "attackDice">>;
 
 /** Which of two dice the victim's reaction keeps, as the victim sees it. */
 export function keepFor(
@@ -199,7 +201,7 @@ function degreeFor(hasFailed: boolean, isCritical: boolean): HarmDegree {
 }
 
 function attack(play: HazardPlay, strike: Strike, { actor, reaction }: Victim, defence: number): Verdict {
-  const { rollDie, rules, character } = play.context;
+  const { rules, character } = play.context;
   const rule = character(actor)?.attackRule?.();
   const keep = keepFor(strike, reaction);
   // Any advantage and any disadvantage cancel out.
@@ -207,16 +209,17 @@ function attack(play: HazardPlay, strike: Strike, { actor, reaction }: Victim, d
     keep === "worse" || rule?.advantage ? "better" : null,
     keep === "better" || rule?.disadvantage ? "worse" : null,
   );
-  const roll = rollAttack(strike.bonus + (rule?.bonus ?? 0), edge, rollDie);
+  const { roll, dice } = throwAttack(play, strike.bonus + (rule?.bonus ?? 0), edge);
+  const made = { roll, attacked: true, attackDice: dice };
   const { hasDegrees, critical: criticalRule } = ruleSetFor(rules);
   const degree = degreeOf(roll, defence, hasDegrees);
   if (hasDegrees) {
     const critical = degree === "criticalSuccess" || degree === "criticalFailure";
-    return { degree: degreeFor(isPass(degree), critical), critical, roll, attacked: true };
+    return { degree: degreeFor(isPass(degree), critical), critical, ...made };
   }
   // In 4e a natural critical is one only if its total hits too.
   const critical = isNaturalCritical(roll) && (criticalRule !== "maximum" || isPass(degree));
-  return { degree: degreeFor(attackHits(roll, defence), critical), critical, roll, attacked: true };
+  return { degree: degreeFor(attackHits(roll, defence), critical), critical, ...made };
 }
 
 /** A game without degrees has no critical success, and deals no more damage for a critical failure. */

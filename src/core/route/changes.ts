@@ -1,6 +1,7 @@
 // The small changes that a step on a board is made of.
 import type { Effect } from "../trial/effects.js";
 import { newId, type Play } from "../trial/play.js";
+import type { Throw } from "../trial/throw-format.js";
 import type { LogEntry, LogEvent, Place } from "./log.js";
 import { climberOf, isInPlay } from "./queries.js";
 import type { Climber, Mark, RouteRequest, StartedRoute } from "./state.js";
@@ -15,6 +16,12 @@ export function logEvent({ entry }: RoutePlay, event: LogEvent): undefined {
 
 export function logEffects({ entry }: RoutePlay, effects: Effect[], { actor }: Climber): void {
   if (effects.length > 0) (entry.effects ??= []).push({ effects, actors: [actor] });
+}
+
+/** They are as secret as the roll that led to them, whose margin a mishap adds. */
+export function logThrow({ entry }: RoutePlay, dice: Throw, { name }: Climber): void {
+  const isSecret = entry.events.some((one) => "check" in one && one.check?.roll.secret);
+  if (dice.faces.length > 0) (entry.throws ??= []).push({ name, dice, ...(isSecret && { isSecret }) });
 }
 
 /** A mark is replaced and never changed, which is how undo knows the ones that a step touched. */

@@ -17,7 +17,7 @@ import {
 } from "./actions.js";
 import { logEvent, type RoutePlay } from "./changes.js";
 import { type CommandOf, type RouteCommand, routeCommandSchema } from "./commands.js";
-import { routeConsequences, routeReward } from "./consequences.js";
+import { routeConsequences, routeReward, routeThrows } from "./consequences.js";
 import { strandedClimbers, whyUncrossable } from "./crossing.js";
 import { type RouteDefinition, routeSchema } from "./definition.js";
 import {
@@ -64,6 +64,7 @@ export const routeEngine: Engine<RouteDefinition, RouteState, RouteCommand> = {
   transition: withStart(start, follow),
   consequences: ({ definition, state }) => (state ? routeConsequences({ definition, state }) : []),
   reward: ({ definition, state }) => state && routeReward({ definition, state }),
+  throws: ({ state }) => (state ? routeThrows(state) : []),
   cards: ({ definition, state }) => (state ? { [SUMMARY_CARD]: [definition, state] } : {}),
 };
 

@@ -1,10 +1,19 @@
 // What follows a missed exit, in the rules' order: the mishap, the catch, the partner, the fall.
-import { rollFormula } from "../dice.js";
-import { attackHits, rollAttack } from "../mechanics/d20.js";
+import { attackHits } from "../mechanics/d20.js";
 import { SAVE_DC_OVER_ATTACK } from "../rulesets/fourth-edition.js";
-import { type Damage, diceFor, rollDamageDice } from "../trial/damage.js";
+import { type Damage, diceFor } from "../trial/damage.js";
 import type { Outcome } from "../trial/outcomes.js";
-import { displace, logEffects, logEvent, markSquare, requestRoll, type RoutePlay } from "./changes.js";
+import type { Throw } from "../trial/throw-format.js";
+import { amountOf, keptDice, plus, throwAttack, throwDamage, throwDice } from "../trial/throwing.js";
+import {
+  displace,
+  logEffects,
+  logEvent,
+  logThrow,
+  markSquare,
+  requestRoll,
+  type RoutePlay,
+} from "./changes.js";
 import { type MishapEffect, mishapFor } from "./mishaps.js";
 import { climberOf, holdingDc, inabilityOf } from "./queries.js";
 import type { Climber, RouteRequest } from "./state.js";
@@ -34,7 +43,9 @@ export function missExit(play: RoutePlay, slip: Slip, margin: number): void {
     logEvent(play, { kind: "crumble", actor, square });
   }
   if (mishaps) {
-    const total = rollFormula(mishaps.dice, play.context.rollDie) + margin;
+    const thrown = throwDice(play, "mishap", mishaps.dice);
+    const total = thrown.total + margin;
+    logThrow(play, { ...thrown, formula: plus(thrown.formula, margin), total }, climber);
     const { text, effects, outcomes } = mishapFor(mishaps, total);
     logEvent(play, { kind: "mishap", actor, total, text });
     for (const effect of effects) applyMishap(play, slip, effect);
@@ -90,11 +101,9 @@ function rockslide(play: RoutePlay, slip: Slip, slide: Extract<MishapEffect, { k
 
   // One roll serves everyone, as at a table.
   const amount = (state.rules.game?.damage && slide.severity) ?? slide.damage;
-  const dice = diceFor(amount, definition.level ?? 1, state.rules);
-  const damage = {
-    type: slide.type,
-    amount: Math.max(0, rollDamageDice(dice, state.rules, context.rollDie)),
-  };
+  const formula = diceFor(amount, definition.level ?? 1, state.rules);
+  const thrown = throwDamage(play, slide.type, formula, state.rules);
+  const blow = { damage: { type: slide.type, amount: amountOf(thrown) }, ...keptDice([thrown]) };
   const attack = Terrain.of(play).attack(slide.attack);
   for (const victim of victims) {
     const { actor } = victim;
@@ -108,14 +117,15 @@ function rockslide(play: RoutePlay, slip: Slip, slide: Extract<MishapEffect, { k
         cause: slip.climber.actor,
         statistic: slide.save,
         dc,
-        damage,
+        ...blow,
       });
       continue;
     }
-    const roll = rollAttack(attack + (character?.attackRule?.().bonus ?? 0), null, context.rollDie);
+    const { roll, dice } = throwAttack(play, attack + (character?.attackRule?.().bonus ?? 0), null);
+    logThrow(play, dice, victim);
     const hit = attackHits(roll, defence);
     logEvent(play, { kind: "attack", actor, total: roll.total, hit });
-    if (hit) strike(play, victim, damage);
+    if (hit) strike(play, victim, blow.damage, blow.dice);
   }
 }
 
@@ -123,9 +133,9 @@ function isDead({ state }: RoutePlay, climber: Climber): boolean {
   return inabilityOf(state, climber) === "dead";
 }
 
-function strike(play: RoutePlay, climber: Climber, damage: Damage): void {
+function strike(play: RoutePlay, climber: Climber, damage: Damage, dice: Throw[] = []): void {
   logEvent(play, { kind: "struck", actor: climber.actor, amount: damage.amount });
-  logEffects(play, [{ kind: "rolledDamage", damage: [damage] }], climber);
+  logEffects(play, [{ kind: "rolledDamage", damage: [damage], ...keptDice(dice) }], climber);
 }
 
 function loseHold(play: RoutePlay, { climber, square, skill, catchDc }: Slip): void {
@@ -157,11 +167,11 @@ function dangle(play: RoutePlay, climber: Climber): void {
 
 export function failRequest(
   play: RoutePlay,
-  { kind, cause, statistic, damage }: RouteRequest,
+  { kind, cause, statistic, damage, dice }: RouteRequest,
   roller: Climber,
 ): void {
   const { place } = roller;
-  if (kind === "save" && damage && !isDead(play, roller)) strike(play, roller, damage);
+  if (kind === "save" && damage && !isDead(play, roller)) strike(play, roller, damage, dice);
   if (kind === "catch") dangle(play, roller);
   if (kind === "ledge" && typeof place === "number") {
     loseHold(play, { climber: roller, square: place, skill: statistic, isFalling: true });

@@ -4,6 +4,7 @@ import { saying } from "../messages.js";
 import { fields, figure, flag, identifier, oneOf, wholeNumber } from "../schema.js";
 import { loggedEffectsSchema } from "../trial/effects.js";
 import { rollSchema } from "../trial/roll.js";
+import { namedThrowsSchema } from "../trial/throw-format.js";
 import { ENDINGS } from "./definition.js";
 import { MAX_SIDE } from "./grid.js";
 
@@ -92,5 +93,7 @@ export const logEntrySchema = fields({
   round: figure,
   events: v.array(eventSchema),
   effects: loggedEffectsSchema,
+  /** The dice of its mishap and its attacks. */
+  throws: namedThrowsSchema,
 });
 export type LogEntry = v.InferOutput<typeof logEntrySchema>;

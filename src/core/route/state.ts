@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { rulesSchema } from "../rulesets/index.js";
 import { fields, figure, flag, identifier, oneOf } from "../schema.js";
 import { damageSchema } from "../trial/damage.js";
+import { throwsSchema } from "../trial/throw-format.js";
 import type { Trial } from "../trial/trial.js";
 import { ENDINGS, type RouteDefinition } from "./definition.js";
 import { squareSchema } from "./grid.js";
@@ -60,6 +61,7 @@ const requestSchema = fields({
   dc: figure,
   /** What a failed save costs. */
   damage: v.nullable(damageSchema),
+  dice: throwsSchema,
 });
 export type RouteRequest = v.InferOutput<typeof requestSchema>;
 

@@ -15,6 +15,7 @@ export type Applied<T> = { ok: true; trial: T } | Refusal;
 /** The rules make longer ids out of a command's, and those too must fit in the stored state. */
 const LONGEST_ID = 100;
 const commandIdSchema = fields({ id: v.pipe(text(LONGEST_ID), notEmpty) });
+const secretSchema = v.object({ roll: v.object({ secret: v.literal(true) }) });
 const ruledSchema = v.object({ roll: v.object({ ruled: v.string() }) });
 
 /** Applies a command from an untrusted sender, at most once: a repeat gives back the very same trial. */
@@ -33,7 +34,12 @@ export function applyCommand<D, S, C extends { type: string }, Known extends Con
     : applyRules(engine, trial, input, context);
   if (!changed.ok) return changed;
   const ledger = rememberCommand(changed.trial.ledger, context.commandId);
-  return { ok: true, trial: settle(engine, trial, { ...changed.trial, ledger }, context) };
+  const after = { ...changed.trial, ledger };
+  return { ok: true, trial: settle(engine, trial, after, withSecrecy(context, input)) };
+}
+
+export function withSecrecy(context: Context, command: unknown): Context {
+  return { ...context, isRollSecret: v.is(secretSchema, command) };
 }
 
 function applyRules<D, S, C extends { type: string }, Known extends Context>(
@@ -69,7 +75,7 @@ export function transition<D, S, C extends { type: string }, Known extends Conte
   context: Known,
 ): Applied<Trial<D, S>> {
   const state = before.state && { ...before.state, ...engine.copyParts?.(before.state) };
-  const play = { definition: before.definition, state, before, context, idsMade: 0 };
+  const play = { definition: before.definition, state, before, context, idsMade: 0, throwsMade: 0 };
   const refusal = engine.transition(play, command);
   return refusal ?? { ok: true, trial: { definition: play.definition, state: play.state } };
 }

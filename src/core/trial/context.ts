@@ -47,6 +47,8 @@ export interface Context {
   senderIsGm: boolean;
   /** A GM passed the command on for its sender, with her ruling as its roll. */
   isRuledByGm?: boolean;
+  /** Its roll was private, and so are the dice of the outcomes that it sets off. */
+  isRollSecret?: boolean;
   rules: Rules;
   /** Null in a game that nobody has described yet. */
   dice: DiceRules | null;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { averageOf, exploding, formulaSchema, type RollDie, rollFormula } from "../dice.js";
+import { averageOf, formulaSchema } from "../dice.js";
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
 import { SEVERITIES, type Severity } from "../rulesets/rule-set.js";
 import { fields, figure, flag, oneOf } from "../schema.js";
@@ -22,10 +22,6 @@ export const amountSchema = v.lazy((input) => (isSeverity(input) ? oneOf(SEVERIT
 
 export function diceFor(amount: string, level: number, rules: Rules): string {
   return isSeverity(amount) ? ruleSetFor(rules).damage(level, amount) : amount;
-}
-
-export function rollDamageDice(dice: string, { game }: Rules, rollDie: RollDie): number {
-  return rollFormula(dice, game?.damageExplodes ? exploding(rollDie) : rollDie);
 }
 
 export function averageOfDamage(dice: string, { game }: Rules): number {

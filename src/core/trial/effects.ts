@@ -4,6 +4,7 @@ import type { Rules } from "../rulesets/index.js";
 import { fields, figure, flag, identifier, oneOf } from "../schema.js";
 import { damageSchema } from "./damage.js";
 import { happensToCharacters, outcomeSchema } from "./outcomes.js";
+import { throwsSchema } from "./throw-format.js";
 
 /** A condition brought it about, and it stays when that wears off: one who wakes is still prone. */
 const lasting = v.optional(flag);
@@ -80,7 +81,7 @@ export const takeBackSchema = fields({ type: v.literal("takeBack"), command: ide
 export const effectSchema = v.variant("kind", [
   outcomeSchema,
   /** Damage whose dice the rules have rolled already. */
-  fields({ kind: v.literal("rolledDamage"), damage: v.array(damageSchema) }),
+  fields({ kind: v.literal("rolledDamage"), damage: v.array(damageSchema), dice: throwsSchema }),
   /** Taken from a purse. `toll` tells one payment of a toll from the next. */
   fields({ kind: v.literal("payment"), amount: figure, toll: v.optional(figure) }),
   /** Puts someone back as they were. */
@@ -131,6 +132,8 @@ export interface Consequence<Command = unknown> {
   rules?: Rules;
   /** They wear off as soon as they are no longer listed. */
   isTemporary?: boolean;
+  /** It befalls someone whom players cannot see, so they are not shown its dice. */
+  isSecret?: boolean;
   /** The trials whose outcomes led here. */
   chain?: string[];
   /** Its place in the list is its place in time, even if it is redone after what follows it. */

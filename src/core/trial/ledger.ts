@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { fields, figure, flag, identifier, madeId, oneOf } from "../schema.js";
 import { type Damage, damageSchema } from "./damage.js";
 import { changeSchema, effectSchema } from "./effects.js";
+import { throwsSchema } from "./throw-format.js";
 
 const maybe = v.optional(flag);
 
@@ -20,6 +21,10 @@ const entrySchema = fields({
   effect: effectSchema,
   /** Rolled once, so that a retry or a redo deals the same. */
   damage: v.optional(v.array(damageSchema)),
+  /** What was thrown for an outcome. Damage that the rules rolled has its dice in the effect. */
+  dice: throwsSchema,
+  /** Only the GM is shown its dice. */
+  isSecret: maybe,
   chain: v.optional(v.array(identifier)),
   isTemporary: maybe,
   isBeforeReset: maybe,

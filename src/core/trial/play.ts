@@ -9,6 +9,7 @@ export type Play<T, Known extends Context = Context> = T & {
   readonly before: T;
   readonly context: Known;
   idsMade: number;
+  throwsMade: number;
 };
 
 /** Nothing, when a rule has been applied. */

@@ -1,10 +1,11 @@
 // Brings a ledger into line with the consequences that should stand. What differs from what was done becomes its jobs.
 import { ruleSetFor } from "../rulesets/index.js";
-import { type Damage, diceFor, rollDamageDice } from "./damage.js";
+import { diceFor } from "./damage.js";
 import { rollFormula } from "../dice.js";
 import { type Change, type Consequence, type Effect, isDamage, isPerCharacter } from "./effects.js";
 import { isReversible, isUnderWay, type Ledger, type LedgerEntry, statusOf } from "./ledger.js";
 import { sharesTarget } from "./overlaps.js";
+import { amountOf, keptDice, throwDamage } from "./throwing.js";
 import { XP } from "./xp.js";
 import type { Context } from "./context.js";
 
@@ -75,13 +76,21 @@ function diceOf({ effect, source }: Due, context: Context): string | undefined {
   return effect.kind === "damage" ? diceFor(effect.amount, level, rules) : undefined;
 }
 
-function rollDamage(due: Due, context: Context): Damage[] | undefined {
-  const { effect } = due;
-  if (effect.kind === "rolledDamage") return effect.damage;
-  const dice = diceOf(due, context);
-  if (dice === undefined) return undefined;
-  const amount = Math.max(0, rollDamageDice(dice, due.source.rules ?? context.rules, context.rollDie));
-  return [{ type: effect.kind === "damage" ? effect.type : "bludgeoning", amount }];
+type Rolled = Pick<LedgerEntry, "damage" | "dice" | "isSecret">;
+
+function rollDamage(id: number, due: Due, context: Context): Rolled {
+  const { effect, source, actors } = due;
+  const isUnseen = (): boolean => !!source.isSecret || !context.character(actors[0] ?? "")?.inParty;
+  if (effect.kind === "rolledDamage")
+    return { damage: effect.damage, ...(effect.dice && isUnseen() && { isSecret: true }) };
+  const formula = diceOf(due, context);
+  if (formula === undefined) return {};
+  const type = effect.kind === "damage" ? effect.type : "bludgeoning";
+  const of = effect.kind === "fall" ? "fall" : type;
+  const thrown = throwDamage({ context, throwsMade: 0 }, of, formula, source.rules ?? context.rules);
+  const { dice } = keptDice([{ ...thrown, id: `effect${id}` }]);
+  const isSecret = context.isRollSecret || isUnseen() || undefined;
+  return { damage: [{ type, amount: amountOf(thrown) }], ...(dice && { dice, isSecret }) };
 }
 
 /** A fall that is too short to hurt does not floor anyone either. */
@@ -157,8 +166,9 @@ export function reconcile(ledger: Ledger, consequences: Consequence[], context: 
   const arrive = (due: Due, entry: LedgerEntry | undefined): LedgerEntry | undefined => {
     const name = isPerCharacter(due.effect) ? context.character(due.actors[0] ?? "")?.name : "";
     if (name === undefined) return undefined;
-    const damage = entry?.damage ?? rollDamage(due, context);
-    const arrived = { command: context.commandId, ...(entry ?? newEntry(nextEffectId++, due)), name, damage };
+    const kept = entry ?? newEntry(nextEffectId++, due);
+    const rolled = entry?.damage ? {} : rollDamage(kept.id, due, context);
+    const arrived = { command: context.commandId, ...kept, name, ...rolled };
     // The GM ruled on this character's award, or damage from this cause, whatever a correction makes of its amount.
     const isTheirs = (one: LedgerEntry): boolean => subjectOf(one) === subjectOf(due);
     const replaced =

@@ -1,5 +1,5 @@
 // Plays a trial's last command again, differently.
-import { type Applied, applyCommand, settle } from "./apply.js";
+import { type Applied, applyCommand, settle, withSecrecy } from "./apply.js";
 import { withdrawn } from "./effects.js";
 import { refuse } from "./refusals.js";
 import type { Context } from "./context.js";
@@ -22,5 +22,6 @@ export function replayed(
   // A cause that only the first try had never happened.
   const added = after.ledger.effects.filter(({ id }) => id >= before.ledger.nextEffectId);
   const undone = added.flatMap(({ cause }) => (cause === null ? [] : withdrawn(cause)));
-  return { ok: true, trial: settle(engine, now, { ...again.trial, ledger: now.ledger }, context, undone) };
+  const next = { ...again.trial, ledger: now.ledger };
+  return { ok: true, trial: settle(engine, now, next, withSecrecy(context, command), undone) };
 }

@@ -5,6 +5,7 @@ import type { Consequence } from "./effects.js";
 import type { Ledger } from "./ledger.js";
 import type { Migrations } from "./migrations.js";
 import type { MaybeRefusal, Play } from "./play.js";
+import type { CardThrow } from "./throw-format.js";
 import { type Reward, xpConsequences } from "./xp.js";
 
 /** Anything that can be played: what the GM wrote, and what has happened to it. */
@@ -45,6 +46,8 @@ export interface Engine<
   consequences(trial: Trial<Definition, State>): Consequence<Command>[];
   /** Given where the GM awards XP with `awardXp`. Null until it has been started. */
   reward?(trial: Trial<Definition, State>): Reward | null;
+  /** The dice that its rules threw, besides those of damage, which the ledger has. */
+  throws?(trial: Trial<Definition, State>): CardThrow[];
   /** What each of its chat cards is about, by key. A card is drawn when that changes. */
   cards(trial: Trial<Definition, State>): Record<string, unknown>;
 }
