@@ -5,6 +5,7 @@ import type { Seed } from "../random.js";
 import { fields, oneOf, type Schema, text, wholeNumber } from "../schema.js";
 import { type Board, type FloorPlan, MAZE_DIRECTIONS } from "./board.js";
 import { MAX_CHARACTERS } from "./input.js";
+import type { LayoutFormat } from "./mechanism/layout.js";
 import type { CluedWord } from "./words/index.js";
 
 export interface GeneratePuzzleOptions {
@@ -61,6 +62,7 @@ export type OptionField<Options> = {
   applies?(options: Options): boolean;
 } & (
   | { input: "text" | "prose" | "checkbox" }
+  | { input: "layout"; format: LayoutFormat }
   | { input: "number"; range: { min: number; max: number } }
   | {
       input: "select";

@@ -9,3 +9,5 @@ export { crossword } from "./crossword/index.js";
 export { numberGrid } from "./number-grid/index.js";
 export { logic } from "./logic/index.js";
 export { maze } from "./maze/index.js";
+export { sequence } from "./sequence/index.js";
+export { lights } from "./lights/index.js";

@@ -26,6 +26,7 @@ function optionField(own: Fields, kind: string, option: AnyField): Field {
   if (option.input === "checkbox") return own.checkbox(name, label);
   const placeholder = localize(`TRIALS.PuzzleBlank.${kind}.${name}`);
   if (option.input === "number") return own.number(name, label, option.range, { placeholder });
+  if (option.input === "layout") return own.prose(name, label, { placeholder });
   if (option.input !== "select") return own[option.input](name, label, { placeholder });
 
   const labelOf = (choice: string | number): string =>

@@ -1,0 +1,69 @@
+// Reads the names and the order that a GM types.
+import { say } from "../../../messages.js";
+import { PuzzleError } from "../../errors.js";
+import { readEntries } from "../../input.js";
+import { plain } from "../../letters.js";
+import { listed } from "../../lists.js";
+import { LONGEST_NAME, MOST_TURNS, THINGS } from "./things.js";
+
+type Typed = string | string[];
+
+const ONWARD = /\s*(?:[-=–—]*>|[→⇒➔])\s*|[,;]?\s+(?:and\s+)?then\s+/gi;
+
+/** "the Wolf lever" is "wolf". */
+export function gistOf(name: string): string {
+  return plain(name)
+    .replace(/^THE\s+/, "")
+    .replace(/\s+(?:LEVER|BELL|STATUE)$/, "");
+}
+
+/** One line with nothing but spaces in it is a list too. */
+function entriesIn(option: string, input: Typed): string[] {
+  const entries = readEntries(
+    option,
+    [input].flat().map((part) => part.replace(ONWARD, ", ")),
+  );
+  const isSpaced = typeof input === "string" && entries.length === 1;
+  return isSpaced ? readEntries(option, entries.join().split(" ")) : entries;
+}
+
+function checked(option: string, names: string[]): string[] {
+  if (names.length < THINGS.min || names.length > THINGS.max)
+    throw new PuzzleError(option, say("TRIALS.PuzzleRefusal.nameCount", { count: names.length, ...THINGS }));
+  const long = names.find((name) => name.length > LONGEST_NAME);
+  if (long)
+    throw new PuzzleError(option, say("TRIALS.PuzzleRefusal.longThing", { name: long, most: LONGEST_NAME }));
+  return names;
+}
+
+function distinct(names: string[]): string[] {
+  return names.filter((name, index) => names.findIndex((other) => gistOf(other) === gistOf(name)) === index);
+}
+
+export function readThings(input: Typed): string[] {
+  const names = entriesIn("things", input);
+  const twice = names.find((name, index) => distinct(names)[index] !== name);
+  if (twice) throw new PuzzleError("things", say("TRIALS.PuzzleRefusal.nameTwice", { name: twice }));
+  return checked("things", names);
+}
+
+/** The things that an order names, for a GM who lists them nowhere else. */
+export function thingsIn(order: Typed): string[] {
+  return checked("order", distinct(entriesIn("order", order)));
+}
+
+/** Each entry is a thing's name, or its place from the left. */
+export function readOrder(input: Typed, names: string[]): number[] {
+  const order = entriesIn("order", input).map((entry) => {
+    const named = names.findIndex((name) => gistOf(name) === gistOf(entry));
+    const index = named === -1 && /^\d+$/.test(entry) ? Number(entry) - 1 : named;
+    if (names[index] !== undefined) return index;
+    throw new PuzzleError(
+      "order",
+      say("TRIALS.PuzzleRefusal.notAThing", { name: entry, names: listed(names, "or") }),
+    );
+  });
+  if (order.length >= THINGS.min && order.length <= MOST_TURNS) return order;
+  const counts = { count: order.length, min: THINGS.min, max: MOST_TURNS };
+  throw new PuzzleError("order", say("TRIALS.PuzzleRefusal.turnCount", counts));
+}
