@@ -6,15 +6,9 @@ import { readSecret } from "../../input.js";
 import type { GeneratorTools } from "../../kind.js";
 import { range } from "../../lists.js";
 import type { OrderedForm } from "../../mechanism-board.js";
-import {
-  type Grade,
-  gradeOf,
-  type GradeScale,
-  nearestInGrade,
-  USUAL_GRADE,
-} from "../../mechanism/grading.js";
+import { type Grade, nearestInGrade, USUAL_GRADE } from "../../mechanism/grading.js";
 import { readVerse } from "../../mechanism/verse.js";
-import { chooseClues, type Clue, type ClueType, readingsNeeded } from "./clues.js";
+import { chooseClues, type Clue, type ClueType, gradeOfClues } from "./clues.js";
 import { EMBLEMS } from "./emblems.js";
 import { inscribe } from "./inscription.js";
 import { readOrder, readThings, thingsIn } from "./reading.js";
@@ -79,7 +73,7 @@ function namesFor(options: SequenceOptions, rollDie: RollDie): { names: string[]
 function cluesFor(order: number[], difficulty: Grade, rollDie: RollDie): Clue[] {
   const clues = nearestInGrade(difficulty, TRIES, () => {
     const made = chooseClues(order, RECIPES[difficulty].types, rollDie);
-    return { made, grade: gradeOf(readingsNeeded(made, order.length) ?? 0, SCALE) };
+    return { made, grade: gradeOfClues(made, order.length) };
   });
   return clues ?? [];
 }

@@ -5,10 +5,10 @@ import { fields, list, notEmpty, oneOf, text, wholeNumber } from "../../../schem
 import { listOption, storedText, textOption } from "../../input.js";
 import type { PuzzleKind } from "../../kind.js";
 import { ORDERED_FORMS } from "../../mechanism-board.js";
-import { difficultyOption, gradeNote, gradeOf, GRADES } from "../../mechanism/grading.js";
+import { difficultyOption, gradeNote, GRADES } from "../../mechanism/grading.js";
 import { playOf, verseSchema } from "../../mechanism/play.js";
-import { CLUE_TYPES, holds, readingsNeeded } from "./clues.js";
-import { generate, SCALE, type SequenceOptions } from "./generate.js";
+import { CLUE_TYPES, gradeOfClues, holds, readingsNeeded } from "./clues.js";
+import { generate, type SequenceOptions } from "./generate.js";
 import { isEachOnce, LONGEST_NAME, MOST_TURNS, ORDERED, type Sequence, THINGS } from "./things.js";
 
 const thing = wholeNumber(0, THINGS.max - 1);
@@ -32,8 +32,8 @@ function notes(sequence: Sequence): string[] {
   const { names, order, clues } = sequence;
   const answer = say("TRIALS.PuzzleNote.order", { order: order.map((index) => names[index]).join(", ") });
   if (clues.length === 0) return [answer, say("TRIALS.PuzzleNote.ownVerse")];
-  const readings = isEachOnce(sequence) ? readingsNeeded(clues, order.length) : 1;
-  return [answer, gradeNote(gradeOf(readings ?? 1, SCALE), order.length), say("TRIALS.PuzzleNote.oneOrder")];
+  const grade = isEachOnce(sequence) ? gradeOfClues(clues, order.length) : "easy";
+  return [answer, gradeNote(grade, order.length), say("TRIALS.PuzzleNote.oneOrder")];
 }
 
 function optionsIn({ form, names, order, clues, verse, secret }: Sequence): SequenceOptions {
