@@ -88,7 +88,10 @@ for (const format of FORMATS) {
     measure(`Odds, 6 characters, ${format}, ${ruleSet}`, 16, () => oddsFromStart(definition, rules, roster));
   }
   const rules = { ruleSet: "5e", raiseDcs: false };
-  measure(`Balance, 6 characters, ${format}, 5e`, 16, () => balance(definition, rules, roster, 0.7));
+  for (const target of [0.5, 0.7, 0.9])
+    measure(`Balance to ${target}, 6 characters, ${format}, 5e`, 16, () =>
+      balance(definition, rules, roster, target),
+    );
 }
 
 /** Nine steps of talent for each mechanic, from a novice's to an expert's. */

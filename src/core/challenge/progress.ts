@@ -121,12 +121,20 @@ export function copyOf(progress: Progress): Progress {
   };
 }
 
+const skillKeys = new Map<string, Map<string, string>>();
+
+/** The very same string each time, since the odds look these up by the ten thousand. */
 export function skillKey(actor: string, skill: string): string {
-  return `${actor} ${skill}`;
+  let theirs = skillKeys.get(actor);
+  if (!theirs) skillKeys.set(actor, (theirs = new Map<string, string>()));
+  let key = theirs.get(skill);
+  if (key === undefined) theirs.set(skill, (key = `${actor} ${skill}`));
+  return key;
 }
 
+/** A spread would leave room for a dozen more, and the odds keep thousands of these. */
 export function including(list: readonly string[], item: string): readonly string[] {
-  return list.includes(item) ? list : [...list, item];
+  return list.includes(item) ? list : list.toSpliced(list.length, 0, item);
 }
 
 /** `list.with`, which V8 runs several times more slowly. */

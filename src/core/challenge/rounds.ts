@@ -116,11 +116,9 @@ export function reachRound(setup: ChallengeSetup, progress: Progress, round: num
 /** With nobody in action, the round waits. */
 export function endRoundIfAllActed(setup: ChallengeSetup, progress: Progress): Progress {
   if (progress.ending) return progress;
-  let isAnyoneAble = false;
-  for (const actor of setup.definition.participants) {
-    if (!hasSomethingToDo(setup, progress, actor)) continue;
-    if (!progress.acted.includes(actor)) return progress;
-    isAnyoneAble = true;
-  }
+  const { participants } = setup.definition;
+  for (const actor of participants)
+    if (!progress.acted.includes(actor) && hasSomethingToDo(setup, progress, actor)) return progress;
+  const isAnyoneAble = participants.some((actor) => hasSomethingToDo(setup, progress, actor));
   return isAnyoneAble ? endRound(setup, progress) : progress;
 }

@@ -4,13 +4,11 @@ import type { Roster } from "../check-options.js";
 import type { ChallengeWithParty } from "../definition.js";
 import { MAX_LIMIT, MAX_SHIFT } from "../fields/common.js";
 import { partyShare, setupFor } from "../setup.js";
-import { BUDGET, type ChallengeOdds, isTally } from "./forecast.js";
-import { oddsFromStart, TOLERANCE } from "./index.js";
+import { BUDGET, isTally, ROUGH } from "./forecast.js";
+import { oddsByShift, TOLERANCE } from "./index.js";
 
 /** A miss this small is not worth a change to the limits. */
 const NEAR_ENOUGH = 0.05;
-/** A rough estimate, on a share of the budget, tells which side of a chance it is on if it is this far from it. */
-const ROUGH = { budget: BUDGET / 12, margin: 0.12 };
 /** The smallest change first. */
 const LIMIT_CHANGES = [1, -1, 2, -2, 3, -3];
 
@@ -21,6 +19,37 @@ export interface Balance {
   limits?: ChallengeWithParty["limits"];
 }
 
+type ChanceAt = (dcShift: number) => number;
+
+/** The last shift that `holds`, which is true up to some shift and false after it. It searches outwards from `start`. */
+function lastWhere(holds: (dcShift: number) => boolean, start: number): number {
+  let [low, high] = [-MAX_SHIFT - 1, MAX_SHIFT + 1];
+  for (let [next, step] = [start, 1]; high - low > 1; step *= 2) {
+    if (holds(next)) low = next;
+    else high = next;
+    const outwards = next === low ? start + step : start - step;
+    next = outwards > low && outwards < high ? outwards : Math.floor((low + high) / 2);
+  }
+  return low;
+}
+
+/** The chance falls as DCs rise. Of two that are as close, the smaller shift. */
+function closestShift(chanceAt: ChanceAt, target: number, start: number): number {
+  const above = lastWhere((dcShift) => chanceAt(dcShift) > target, start);
+  const [smaller, larger] = above >= 0 ? [above, above + 1] : [above + 1, above];
+  const miss = (dcShift: number): number =>
+    Math.abs(dcShift) > MAX_SHIFT ? Infinity : Math.abs(chanceAt(dcShift) - target);
+  return miss(smaller) < miss(larger) + TOLERANCE ? smaller : larger;
+}
+
+/** Several shifts can give one chance, as when only a natural 1 still fails. Any of `measures` can tell two apart. */
+function smallestShiftLike(dcShift: number, measures: ChanceAt[]): number {
+  const [sign, size] = [Math.sign(dcShift), Math.abs(dcShift)];
+  const differs = (other: number): boolean =>
+    measures.some((chanceAt) => Math.abs(chanceAt(sign * other) - chanceAt(dcShift)) > TOLERANCE);
+  return sign * (lastWhere((other) => other < 0 || (other < size && differs(other)), size) + 1) || 0;
+}
+
 /** The DC shift whose chance of victory is closest to `target`, from 0 to 1. Of equals, the smaller shift. */
 export function balance(
   definition: ChallengeWithParty,
@@ -28,43 +57,21 @@ export function balance(
   roster: Roster,
   target: number,
 ): Balance {
-  const tried = new Map<string, ChallengeOdds>();
-  const oddsAt = (dcShift: number, budget: number): ChallengeOdds => {
-    const key = `${dcShift} ${budget}`;
-    const odds = tried.get(key) ?? oddsFromStart({ ...definition, dcShift }, rules, roster, budget);
-    tried.set(key, odds);
-    return odds;
-  };
-  const victoryAt = (dcShift: number): number => oddsAt(dcShift, BUDGET).endings.victory;
   const setup = setupFor(definition, rules);
-  const isBudgeted = !isTally(setup);
+  const oddsAt = oddsByShift(setup, roster);
+  const chancesOn = (budget: number): ChanceAt => {
+    const known: Record<number, number> = {};
+    return (dcShift) => (known[dcShift] ??= oddsAt(dcShift, budget).endings.victory);
+  };
+  const victoryAt = chancesOn(BUDGET);
   // Harder checks only make a clock longer, since it cannot be lost.
-  if (!isBudgeted && setup.rollsOptional && setup.failureLimit === null && setup.roundLimit === null)
+  if (isTally(setup) && setup.rollsOptional && setup.failureLimit === null && setup.roundLimit === null)
     return { dcShift: 0, victory: victoryAt(0) };
-  const excessAt = (dcShift: number, chance: number): number => {
-    const rough = isBudgeted ? oddsAt(dcShift, ROUGH.budget).endings.victory - chance : 0;
-    return Math.abs(rough) > ROUGH.margin ? rough : victoryAt(dcShift) - chance;
-  };
 
-  // The chance falls as DCs rise, so only one direction helps, and halving searches it.
-  const direction = excessAt(0, target) > 0 ? 1 : -1;
-  const shiftOf = (steps: number): number => (steps === 0 ? 0 : direction * steps);
-  const stepsToReach = (chance: number): number => {
-    let [low, high] = [0, MAX_SHIFT];
-    while (low < high) {
-      const middle = Math.floor((low + high) / 2);
-      if (direction * excessAt(shiftOf(middle), chance) < TOLERANCE) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  };
-
-  const steps = stepsToReach(target);
-  const short = victoryAt(shiftOf(Math.max(0, steps - 1)));
-  const past = victoryAt(shiftOf(steps));
-  const closest = Math.abs(short - target) < Math.abs(past - target) + TOLERANCE ? short : past;
-  // Several shifts can give that chance, as when only a natural 1 still fails.
-  const dcShift = shiftOf(stepsToReach(closest));
+  // With phases a whole forecast is slow, so rough ones find where to look.
+  const roughlyAt = isTally(setup) ? victoryAt : chancesOn(ROUGH);
+  const closest = closestShift(victoryAt, target, closestShift(roughlyAt, target, 0));
+  const dcShift = smallestShiftLike(closest, [roughlyAt, victoryAt]);
   return { dcShift, victory: victoryAt(dcShift) };
 }
 

@@ -8,8 +8,9 @@ import { hasTurn, type Progress } from "../progress.js";
 import { endRoundIfAllActed } from "../rounds.js";
 import type { ChallengeSetup } from "../setup.js";
 import { type Branch, branchAnswer, branchCheck, passTurn } from "./branches.js";
-import { type KeyOf, positionKey } from "./keys.js";
+import { positionKey } from "./keys.js";
 import type { Member } from "./member.js";
+import { type Position, Positions } from "./positions.js";
 import { sample, standingIn, totalOf } from "./sample.js";
 import { StandIns } from "./stand-ins.js";
 
@@ -23,6 +24,9 @@ export interface ChallengeOdds {
 
 /** About how many positions a forecast plays on from. They are counted and not timed, so every machine agrees. */
 export const BUDGET = 1300;
+/** A budget of nothing gives a rough guess, from a few positions a turn. */
+export const ROUGH = 0;
+const ROUGH_SIZE = 4;
 /** A plain tally is played out exactly, whatever that takes, while it has no more positions at once than this. */
 const MOST_EXACT = 600;
 /** Its positions are so much cheaper. */
@@ -37,7 +41,6 @@ interface Game {
   setup: ChallengeSetup;
   start: Progress;
   standIns: StandIns;
-  keyOf: KeyOf;
   standingOf: (progress: Progress) => number;
   /** How many samples have been drawn. */
   draws: number;
@@ -55,12 +58,13 @@ export function isTally({ phases, tracks }: ChallengeSetup): boolean {
   return phases.length === 0 && tracks.length === FAILURES + 1;
 }
 
-/** One forecast for each order that the participants may act in. They share the budget. */
+/** One forecast for each order that the participants may act in. They share the budget, and `played` is added to. */
 export function forecast(
   setup: ChallengeSetup,
   from: Progress,
   orders: Member[][],
   budget: number,
+  played?: Positions[],
 ): ChallengeOdds[] {
   const parties = orders.map((order) => order.filter(({ actor }) => !from.out.includes(actor)));
   const [first = []] = parties;
@@ -69,10 +73,13 @@ export function forecast(
     setup,
     start: opening(setup, from),
     standIns,
-    keyOf: positionKey(setup),
     standingOf: standingIn(setup, standIns),
     draws: 0,
   };
+  const positionsOf = (order: number): Positions =>
+    played
+      ? (played[order] ??= new Positions(positionKey(setup), true))
+      : new Positions(positionKey(setup), false);
   const share = (budget * (isTally(setup) ? TALLY_FACTOR : 1)) / orders.length;
   const mostExact = isTally(setup)
     ? Math.min(MOST_EXACT, Math.ceil((2 * MOST_EXACT) / orders.length))
@@ -81,20 +88,26 @@ export function forecast(
 
   // What is left of the budget is spread over the turns that are left, by how likely each is to be played.
   const sizeFor: Sizer = (open, { positions, turns }) => {
+    if (budget === ROUGH) return ROUGH_SIZE;
     if (budget === Infinity || (game.draws === 0 && open.length <= mostExact)) return Infinity;
-    length ??= playOut(game, first, () => FEWEST).turns;
+    length ??= playOut(game, first, positionsOf(0), () => FEWEST).turns;
     const mass = totalOf(open);
     const left = Math.max(share - positions, isTally(setup) ? share * (1 - turns / length) : 0);
     const size = left / Math.min(Math.max((length - turns) / mass, length / 4), length);
     return Math.max(FEWEST, Math.floor(size));
   };
-  return parties.map((party) => playOut(game, party, sizeFor).odds);
+  return parties.map((party, order) => playOut(game, party, positionsOf(order), sizeFor).odds);
 }
 
-function playOut(game: Game, party: Member[], sizeFor: Sizer): { odds: ChallengeOdds; turns: number } {
+function playOut(
+  game: Game,
+  party: Member[],
+  positions: Positions,
+  sizeFor: Sizer,
+): { odds: ChallengeOdds; turns: number } {
   const odds = noOdds();
   const spent = { positions: 0, turns: 0 };
-  let open = gather(game, odds, [{ progress: game.start, chance: 1 }]);
+  let open = gather(odds, [{ position: positions.at(0, game.start), chance: 1 }]);
 
   for (let turn = 0; totalOf(open) > NEGLIGIBLE[odds.isExact ? "exact" : "estimate"]; turn++) {
     if (turn === MOST_TURNS)
@@ -108,8 +121,8 @@ function playOut(game: Game, party: Member[], sizeFor: Sizer): { odds: Challenge
     spent.turns += totalOf(open);
 
     const futures: Branch[] = [];
-    for (const { progress, chance } of open) {
-      const { branches, isCheck } = nextTurn(game, progress, party);
+    for (const { position, chance } of open) {
+      const { branches, isCheck } = nextTurn(game, positions, position, party);
       if (isCheck) odds.checks += chance;
       if (branches.length === 0) odds.stalled += chance;
       for (const branch of branches) {
@@ -117,7 +130,8 @@ function playOut(game: Game, party: Member[], sizeFor: Sizer): { odds: Challenge
         futures.push(branch);
       }
     }
-    open = gather(game, odds, futures);
+    positions.leave(turn);
+    open = gather(odds, futures);
   }
   return { odds: odds.isExact ? odds : scaled(odds, 1 / (1 - totalOf(open))), turns: spent.turns };
 }
@@ -134,18 +148,17 @@ function scaled(
 }
 
 /** Counts the futures that have ended, and merges the rest. */
-function gather({ keyOf }: Game, { endings }: ChallengeOdds, futures: Branch[]): Branch[] {
-  const merged = new Map<number, Branch>();
+function gather({ endings }: ChallengeOdds, futures: Branch[]): Branch[] {
+  const merged = new Map<Position, Branch>();
   for (const branch of futures) {
-    const { ending } = branch.progress;
+    const { ending } = branch.position.progress;
     if (ending) {
       if (ending !== "cancelled") endings[ending] += branch.chance;
       continue;
     }
-    const key = keyOf(branch.progress);
-    const same = merged.get(key);
+    const same = merged.get(branch.position);
     if (same) same.chance += branch.chance;
-    else merged.set(key, branch);
+    else merged.set(branch.position, branch);
   }
   return [...merged.values()];
 }
@@ -165,9 +178,11 @@ const TAKING_THE_OFFER = { kind: "takeOffer", id: "", actor: "", name: "" } as c
 /** No branches when the party can get no further. */
 function nextTurn(
   { setup, standIns }: Game,
-  progress: Progress,
+  positions: Positions,
+  from: Position,
   party: Member[],
 ): { branches: Branch[]; isCheck: boolean } {
+  const { progress, turn } = from;
   const call = progress.calls.length > 0 ? progress.calls[0] : undefined;
   const next = party.find(({ actor }) =>
     call
@@ -177,18 +192,20 @@ function nextTurn(
   if (!next) return { branches: [], isCheck: false };
   if (standIns.takesOffer(progress))
     return {
-      branches: [{ progress: advance(setup, progress, TAKING_THE_OFFER), chance: 1 }],
+      branches: [{ position: positions.at(turn + 1, advance(setup, progress, TAKING_THE_OFFER)), chance: 1 }],
       isCheck: false,
     };
-  if (call) return { branches: branchAnswer(setup, progress, call, next), isCheck: true };
+  if (call) return { branches: branchAnswer(setup, positions, from, call, next), isCheck: true };
 
   const choice = standIns.choiceOf(progress, next);
-  if (choice) return { branches: branchCheck(setup, progress, next.actor, choice), isCheck: true };
+  if (choice) return { branches: branchCheck(setup, positions, from, next.actor, choice), isCheck: true };
 
   // The GM skips whoever has nothing to try, as long as someone else or the round limit can end it.
   const canEnd = setup.roundLimit !== null || goesByRounds(setup) || standIns.canTry(progress);
   return {
-    branches: canEnd ? [{ progress: passTurn(setup, progress, next.actor), chance: 1 }] : [],
+    branches: canEnd
+      ? [{ position: positions.at(turn + 1, passTurn(setup, progress, next.actor)), chance: 1 }]
+      : [],
     isCheck: false,
   };
 }

@@ -7,11 +7,23 @@ import { snapshotOf, turnOrder } from "../snapshot.js";
 import type { StartedChallenge } from "../state.js";
 import { BUDGET, forecast, isTally, noOdds, type ChallengeOdds } from "./forecast.js";
 import { type Member, membersOf } from "./member.js";
+import type { Positions } from "./positions.js";
 
 /** Two chances this close are the same, but for rounding. */
 export const TOLERANCE = 1e-9;
 
 /** `budget` is how many positions it may play on from. With Infinity it never samples. */
+export type OddsAtShift = (dcShift: number, budget: number) => ChallengeOdds;
+
+/** The odds with any shift of the DCs. Each forecast is the quicker for those before it. */
+export function oddsByShift(setup: ChallengeSetup, roster: Roster): OddsAtShift {
+  const { definition, start } = setup;
+  const orders = ordersOf(setup, roster);
+  const played: Positions[] = [];
+  return (dcShift, budget) =>
+    average(forecast({ ...setup, definition: { ...definition, dcShift } }, start, orders, budget, played));
+}
+
 export function oddsFromStart(
   definition: ChallengeWithParty,
   rules: Rules,
@@ -19,15 +31,15 @@ export function oddsFromStart(
   budget = BUDGET,
 ): ChallengeOdds {
   const setup = setupFor(definition, rules);
-  const party = membersOf(setup, definition.participants, roster);
-  return average(forecast(setup, setup.start, ordersOf(setup, party), budget));
+  return average(forecast(setup, setup.start, ordersOf(setup, roster), budget));
 }
 
 /**
  * Where initiative has yet to be rolled, who goes first matters, so each character leads once.
  * A budget goes further on two orders, and one with its reverse favours nobody.
  */
-function ordersOf(setup: ChallengeSetup, party: Member[]): Member[][] {
+function ordersOf(setup: ChallengeSetup, roster: Roster): Member[][] {
+  const party = membersOf(setup, setup.definition.participants, roster);
   if (setup.turns === "free" || party.length < 2) return [party];
   return isTally(setup)
     ? party.map((_, lead) => [...party.slice(lead), ...party.slice(0, lead)])

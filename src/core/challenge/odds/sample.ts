@@ -9,6 +9,8 @@ import { decides } from "./keys.js";
 import type { StandIns } from "./stand-ins.js";
 
 const SECRET_POINTS = 0.7;
+/** Finer steps take longer, and were measured to be no more accurate. */
+const FINEST_STEP = 0.003;
 
 export function totalOf(branches: Branch[]): number {
   let total = 0;
@@ -96,23 +98,33 @@ export function sample(
   draw: number,
 ): Branch[] {
   // Each that is kept whole leaves a finer step for the rest.
-  let step = totalOf(branches) / size;
+  const total = totalOf(branches);
+  let step = total / size;
   for (let pass = 0; pass < 3; pass++) {
-    const likely = branches.filter(({ chance }) => chance >= step);
-    if (likely.length < size) step = (totalOf(branches) - totalOf(likely)) / (size - likely.length);
+    let [likely, rest] = [0, total];
+    for (const { chance } of branches) {
+      if (chance < step) continue;
+      likely++;
+      rest -= chance;
+    }
+    if (likely < size) step = rest / (size - likely);
   }
-  const kept = branches.filter(({ chance }) => chance >= step);
-  const unlikely = branches
-    .filter(({ chance }) => chance < step)
-    .map(({ progress, chance }) => ({ progress, chance, standing: standingOf(progress) }))
-    .sort((a, b) => a.standing - b.standing);
+  step = Math.max(step, FINEST_STEP);
+  const kept: Branch[] = [];
+  const unlikely: (Branch & { standing: number })[] = [];
+  for (const branch of branches) {
+    const { position, chance } = branch;
+    if (chance >= step) kept.push(branch);
+    else unlikely.push({ position, chance, standing: standingOf(position.progress) });
+  }
+  unlikely.sort((a, b) => a.standing - b.standing);
 
   const mass = totalOf(unlikely);
   const stride = mass / Math.max(1, Math.round(mass / step));
   // The golden ratio spreads the starting offsets evenly from one draw to the next.
   let untilNext = stride * ((0.5 + draw * 0.618034) % 1);
-  for (const { progress, chance } of unlikely) {
-    for (untilNext -= chance; untilNext < 0; untilNext += stride) kept.push({ progress, chance: stride });
+  for (const { position, chance } of unlikely) {
+    for (untilNext -= chance; untilNext < 0; untilNext += stride) kept.push({ position, chance: stride });
   }
   return kept;
 }

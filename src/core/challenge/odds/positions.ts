@@ -1,0 +1,60 @@
+// Where each check leads does not depend on its DC, so forecasts that differ only in DCs share what they have played.
+import type { Degree } from "../../trial/roll.js";
+import type { Progress } from "../progress.js";
+import type { KeyOf } from "./keys.js";
+import type { Choice } from "./stand-ins.js";
+
+export interface Position {
+  progress: Progress;
+  /** How many turns the forecast took to come here. */
+  turn: number;
+  /** The check that was last made from here, and where each of its results led. */
+  choice: Choice | null;
+  after: Record<Degree, Position | null> | null;
+}
+
+/** Of one order of play. Futures that have come to the same position on the same turn are one. */
+export class Positions {
+  #byTurn: Map<number, Position>[] = [];
+
+  constructor(
+    private readonly keyOf: KeyOf,
+    private readonly isShared: boolean,
+  ) {}
+
+  /** A lone forecast never comes back, and keeping them would slow garbage collection. */
+  leave(turn: number): void {
+    if (!this.isShared) this.#byTurn[turn]?.clear();
+  }
+
+  at(turn: number, progress: Progress): Position {
+    if (progress.ending) return { progress, turn, choice: null, after: null };
+    const known = (this.#byTurn[turn] ??= new Map<number, Position>());
+    const key = this.keyOf(progress);
+    let position = known.get(key);
+    if (!position) known.set(key, (position = { progress, turn, choice: null, after: null }));
+    return position;
+  }
+}
+
+function isSameCheck(one: Choice, other: Choice | null): boolean {
+  return (
+    one.option.approach.id === other?.option.approach.id &&
+    one.option.skill === other.option.skill &&
+    one.phase === other.phase
+  );
+}
+
+/** Where the results of this check are known to lead. The caller fills in the rest. */
+export function knownResults(position: Position, choice: Choice): NonNullable<Position["after"]> {
+  if (position.after && isSameCheck(choice, position.choice)) return position.after;
+  position.choice = choice;
+  position.after = {
+    criticalFailure: null,
+    failure: null,
+    successAtCost: null,
+    success: null,
+    criticalSuccess: null,
+  };
+  return position.after;
+}
