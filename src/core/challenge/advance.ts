@@ -169,6 +169,7 @@ export function advanceCheck(setup: ChallengeSetup, progress: Progress, check: C
   const edge = check.edge === undefined ? -1 : setup.tracks.findIndex(({ id }) => id === check.edge);
   // One that was earned after the check, or corrected away since, is owed.
   if (edge >= 0) next.values = replacing(next.values, edge, valueOf(next, edge) - 1);
+  if (edge >= 0 && approach?.kind === "futile") return next;
   if (approach?.kind !== "support") return scoreCheck(setup, next, check, scored);
 
   if (approach.benefit === "modifier")

@@ -7,7 +7,10 @@ import type { ChallengeSetup } from "./setup.js";
 import type { ChallengeSnapshot } from "./snapshot.js";
 import type { LogEntry } from "./state.js";
 
-/** The id of a track with a point to spend on such a check. None is spent on earning another, or on what cannot work. */
+/**
+ * The id of a track with a point to spend on such a check. None is spent on earning another.
+ * A futile approach takes one like any other, or the lack of an offer would give it away.
+ */
 export function edgeAgainst(
   { tracks }: ChallengeSetup,
   progress: Progress,
@@ -16,7 +19,7 @@ export function edgeAgainst(
   const edge = tracks.find(({ kind }, track) => kind === "edge" && valueOf(progress, track) > 0);
   if (!edge || !approach) return edge?.id;
   const earnsOne = approach.scoring.moves.success.some(({ track }) => tracks[track]?.kind === "edge");
-  return approach.kind === "primary" && !earnsOne ? edge.id : undefined;
+  return approach.kind !== "support" && !earnsOne ? edge.id : undefined;
 }
 
 /** Only a character's latest check can be saved so. */

@@ -93,6 +93,17 @@ it("an edge that is earned after a check is still paid for that check", () => {
   expect([table.tally, values(table.gm)]).toEqual([[1, 0, null], { luck: 0 }]);
 });
 
+it("an edge is offered on a futile approach as on any other, and only spares them the failure", () => {
+  const approaches = [
+    { id: "any", skills: ["arcana"], kind: "futile" },
+    { id: "talk", skills: ["persuasion"] },
+  ];
+  const table = started({ approaches, tracks: [{ id: "luck", kind: "edge", start: 1 }] }).check("ana", 20);
+  expect(table.tally).toEqual([0, 1, null]);
+  table.do("ana", { type: "spendEdge", entry: table.last.id });
+  expect([table.tally, values(table.gm)]).toEqual([[0, 0, null], { luck: 0 }]);
+});
+
 describe("phases", () => {
   it("offer an approach of the whole challenge once for each that is open, at its DC there", () => {
     const wary = phase("b", { secrets: [{ kind: "resistance", dcShift: 2 }] });
