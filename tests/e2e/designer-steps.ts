@@ -68,7 +68,7 @@ export function lastDefinition(gm) {
 }
 
 /** Each leaves the form open, with the format's preset changed a little. */
-export const DESIGNS = {
+const DESIGNS = {
   async Chase(form) {
     const obstacle = await openRow(form, "Obstacle 1");
     await fillIn(obstacle, { Name: "The fish market", "Read aloud": "Crates everywhere.", Difficulty: "12" });
@@ -110,3 +110,64 @@ export const DESIGNS = {
     await fillIn(await openRow(form, /^Yes, but/), { "What they offer": "One of you may cross." });
   },
 };
+
+const FOR_FOUR = { limits: { partySize: 4, anyGame: true } };
+export const ALL_PRESET = {
+  phases: null,
+  tracks: null,
+  rivals: null,
+  otherEndings: null,
+  moves: null,
+  phaseOrder: null,
+};
+const containing = (one) => expect.arrayContaining([expect.objectContaining(one)]);
+
+/** What each of `DESIGNS` must leave in the definition. */
+const STORED = {
+  Chase: {
+    phases: containing({
+      name: "The fish market",
+      dc: 12,
+      approaches: containing({ skills: ["athletics"] }),
+    }),
+    rivals: [{ name: "The watch", gap: 1 }],
+  },
+  Influence: {
+    phases: [
+      {
+        name: "The abbess",
+        picture: "icons/svg/mystery-man.svg",
+        thresholds: [{ text: "She puts down her pen." }],
+        secrets: [{ text: "She loves a hymn.", dcShift: -4 }, { kind: "resistance" }],
+      },
+      { name: "Person 2" },
+    ],
+  },
+  Research: {
+    phases: containing({ name: "The tithe rolls", goal: 9 }),
+    tracks: [{ thresholds: containing({ text: "The mill paid twice." }) }],
+  },
+  Infiltration: {
+    phases: containing({ name: "Open the vault" }),
+    tracks: containing({ kind: "edge", start: 1 }),
+  },
+  Negotiation: {
+    phases: [{ name: "The ferryman", secrets: containing({ text: "He wants his lantern back." }) }],
+    tracks: containing({ id: "patience", start: 5 }),
+    otherEndings: containing({ id: "yesBut", text: "One of you may cross." }),
+  },
+};
+
+/** Designs one for all but `absent`, asks for its balance, and saves it for later. */
+export async function design(gm, format, absent) {
+  const form = await openInFormat(gm, format);
+  for (const { name } of absent) await form.getByLabel(name).uncheck();
+  await DESIGNS[format](form);
+  const side = form.getByRole("complementary");
+  await button(side, "Balance to").click();
+  await expect(side.getByRole("status")).toContainText("Shifting DCs by");
+  await expect(side).toContainText(/Victory \S+%/);
+  await button(form, "Save for later").click();
+  await expect(form).toBeHidden();
+  expect(await lastDefinition(gm)).toMatchObject({ ...ALL_PRESET, ...FOR_FOUR, ...STORED[format] });
+}

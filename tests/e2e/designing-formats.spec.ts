@@ -1,6 +1,6 @@
 import {
+  ALL_PRESET,
   choose,
-  DESIGNS,
   fillIn,
   labelled,
   lastDefinition,
@@ -14,66 +14,6 @@ import {
 import { playAs } from "./presets.js";
 import { button, openNewChallenge, startDefinition } from "./steps.js";
 import { expect, test, USERS } from "./table.js";
-
-const FOR_FOUR = { limits: { partySize: 4, anyGame: true } };
-const ALL_PRESET = {
-  phases: null,
-  tracks: null,
-  rivals: null,
-  otherEndings: null,
-  moves: null,
-  phaseOrder: null,
-};
-const containing = (one) => expect.arrayContaining([expect.objectContaining(one)]);
-
-/** What each of `DESIGNS` must leave in the definition. */
-const STORED = {
-  Chase: {
-    phases: containing({
-      name: "The fish market",
-      dc: 12,
-      approaches: containing({ skills: ["athletics"] }),
-    }),
-    rivals: [{ name: "The watch", gap: 1 }],
-  },
-  Influence: {
-    phases: [
-      {
-        name: "The abbess",
-        picture: "icons/svg/mystery-man.svg",
-        thresholds: [{ text: "She puts down her pen." }],
-        secrets: [{ text: "She loves a hymn.", dcShift: -4 }, { kind: "resistance" }],
-      },
-      { name: "Person 2" },
-    ],
-  },
-  Research: {
-    phases: containing({ name: "The tithe rolls", goal: 9 }),
-    tracks: [{ thresholds: containing({ text: "The mill paid twice." }) }],
-  },
-  Infiltration: {
-    phases: containing({ name: "Open the vault" }),
-    tracks: containing({ kind: "edge", start: 1 }),
-  },
-  Negotiation: {
-    phases: [{ name: "The ferryman", secrets: containing({ text: "He wants his lantern back." }) }],
-    tracks: containing({ id: "patience", start: 5 }),
-    otherEndings: containing({ id: "yesBut", text: "One of you may cross." }),
-  },
-};
-
-for (const [format, design] of Object.entries(DESIGNS))
-  test(`${format} is designed in the form, has odds, and starts`, async ({ table }) => {
-    const gm = await table.join(USERS.gm);
-    const form = await openInFormat(gm, format);
-    await design(form);
-    const side = form.getByRole("complementary");
-    await button(side, "Balance to").click();
-    await expect(side.getByRole("status")).toContainText("Shifting DCs by");
-    await expect(side).toContainText(/Victory \S+%/);
-    await expect(await startDesign(gm, form)).toBeVisible();
-    expect(await lastDefinition(gm)).toMatchObject({ ...ALL_PRESET, ...FOR_FOUR, ...STORED[format] });
-  });
 
 test("a preset that is only looked at stays the format's, and a change of format asks about one that is not", async ({
   table,
