@@ -14,6 +14,16 @@ export function numberAt(source: object | undefined, path: string): number | nul
   return typeof value === "number" && Number.isFinite(value) ? value : null;
 }
 
+/** dnd5e and pf2e shorten them alike. */
+const SIZES: Partial<Record<string, string>> = { sm: "small", med: "medium", lg: "large", grg: "gargantuan" };
+
+/** The words, and lists of words, at these paths. */
+export function kindsAt(actor: Actor, ...paths: string[]): string[] {
+  return paths
+    .flatMap((path) => valueAt(actor, path))
+    .flatMap((kind) => (typeof kind === "string" && kind ? (SIZES[kind] ?? kind.toLowerCase()) : []));
+}
+
 export function maxHitPoints(actor: Actor): number | null {
   return numberAt(actor, "system.attributes.hp.effectiveMax") ?? numberAt(actor, "system.attributes.hp.max");
 }

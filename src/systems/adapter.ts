@@ -123,6 +123,8 @@ export interface SystemAdapter {
   initiative(actor: Actor): number | null;
   /** The Dexterity modifier. */
   dexterity(actor: Actor): number | null;
+  /** Its type, its traits and its size, in lower-case English: `undead`, `elf`, `small`. */
+  kinds(actor: Actor): string[];
   /** What being trained in a save adds to it. */
   proficiencyBonus(actor: Actor): number;
   usesMilestones(): boolean;

@@ -152,6 +152,7 @@ const creatureOf = (uuid) => ({
   skillStats: () => ({ talent: { dice: { mechanic: "d20" }, value: 3 }, passive: 13, rank: 2 }),
   ac: () => 15,
   dexterity: () => 1,
+  kinds: () => [],
 });
 
 const hazard = {

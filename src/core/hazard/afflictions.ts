@@ -25,8 +25,8 @@ export function stageOf({ stages, affliction }: Affliction, stage: number): Affl
   return stages[stage - 1] ?? usual;
 }
 
-/** How long a stage lasts before the next save. */
+/** How long a stage lasts before the next save, or its onset before the first stage. */
 export function paceOf(harm: Affliction, stage: number): { every: number; unit: IntervalUnit } {
-  const { every, unit } = stageOf(harm, stage);
+  const { every, unit } = (stage === 0 && harm.onset) || stageOf(harm, stage);
   return { every: every ?? harm.every, unit: unit ?? harm.unit };
 }

@@ -55,7 +55,7 @@ export interface AilmentSource {
 
 /** In pf2e, each dose of a poison with stages of its own takes its victim further, and makes it last no longer. */
 function addsUp({ context }: HazardPlay, harm: Lingering, stage: number): harm is HarmOf<"affliction"> {
-  const isPoison = harm.kind === "affliction" && harm.affliction === "poisoned";
+  const isPoison = harm.kind === "affliction" && harm.affliction === "poisoned" && !harm.onset;
   return isPoison && stage > 0 && ruleSetFor(context.rules).hasDegrees;
 }
 
@@ -102,6 +102,7 @@ export function afflict(
     dc: "dc" in harm && typeof harm.dc === "number" ? harm.dc : strike.dc,
     saveDue: harm.kind === "affliction" && stage === 0,
     ...(addsUp(play, harm, stage) && { doses: [{ cause, stages: stage }] }),
+    ...(harm.kind === "affliction" && harm.onset && stage > 0 && { stage: 0, awaited: stage }),
   });
   return undefined;
 }

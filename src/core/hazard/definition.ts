@@ -5,7 +5,7 @@ import { outcomesSchema, targetsSchema } from "../trial/outcomes.js";
 import { formatVersionSchema } from "../trial/storage.js";
 import { actionSchema } from "./fields/action.js";
 import { escalationSchema } from "./fields/changes.js";
-import { count, dc, feet, MAX_AMOUNT, modifier, sentence, unset } from "./fields/common.js";
+import { count, dc, feet, MAX_AMOUNT, modifier, names, sentence, unset } from "./fields/common.js";
 import { countersSchema } from "./fields/counters.js";
 import { faultsOf } from "./fields/faults.js";
 import { movementSchema } from "./fields/movement.js";
@@ -43,8 +43,6 @@ export const RESETS = ["never", "manual", "automatic", "turn", "rounds", "time",
 export const SETTINGS = ["dungeon", "wilderness", "city", "planar"] as const;
 
 export const MAX_TRAINING = 4;
-
-const names = v.optional(list(text(200), 0, 50), []);
 
 /** The trigger area, in feet. A circle is `width` across. At height 0 anything that flies passes over it. */
 const areaSchema = fields({
@@ -110,7 +108,13 @@ export const hazardFields = fields({
   /** Whom it goes off for. Null for the party if it is a trap, and everyone if it is a hazard. */
   quarry: unset(oneOf(QUARRIES)),
   exempt: v.optional(
-    fields({ dispositions: v.optional(list(oneOf(DISPOSITIONS), 0, 4), []), names, items: names }),
+    fields({
+      dispositions: v.optional(list(oneOf(DISPOSITIONS), 0, 4), []),
+      names,
+      items: names,
+      /** Types, traits or sizes. These only do not set it off, and are struck like anyone else. */
+      kinds: names,
+    }),
     {},
   ),
   /** Null for the world's. */

@@ -18,6 +18,8 @@ import type { HazardPlay, Site } from "./site.js";
 import type { Ailment, Hazard } from "./state.js";
 import { countTurn, isUp } from "./timers.js";
 
+const SHARES = { full: 1, byDegree: 1, half: 0.5, double: 2 };
+
 type Staged = Pick<Ailment, "harm" | "stage">;
 
 /** The roll that ends or eases it. A harm that names its own save or DC keeps them in any game. */
@@ -71,10 +73,11 @@ function runningFor(play: HazardPlay, actor: string): Ailment[] {
 }
 
 /** Rolls it now, so that it is the same whenever it is dealt. */
-export function rollHarm(play: HazardPlay, kind: Omit<Damage, "amount">, amount: string): Effect {
+export function rollHarm(play: HazardPlay, kind: Omit<Damage, "amount">, amount: string, share = 1): Effect {
   const { rules } = play.context;
   const thrown = throwDamage(play, kind.type, diceFor(amount, play.definition.level, rules), rules);
-  return { kind: "rolledDamage", damage: [{ ...kind, amount: amountOf(thrown) }], ...keptDice([thrown]) };
+  const damage = [{ ...kind, amount: Math.floor(share * amountOf(thrown)) }];
+  return { kind: "rolledDamage", damage, ...keptDice([thrown]) };
 }
 
 function hurt(
@@ -83,11 +86,27 @@ function hurt(
   { type, amount }: { type: DamageType; amount: string },
 ): void {
   const card = addNote(play, "hurt", { actor, harm });
-  logEffects(play, [rollHarm(play, { type, ongoing: true }, amount)], card, [actor]);
+  const share = harm.kind === "ongoing" ? SHARES[harm.share] : 1;
+  logEffects(play, [rollHarm(play, { type, ongoing: true }, amount, share)], card, [actor]);
+}
+
+function endOnset(play: HazardPlay, ailment: Ailment, harm: HarmOf<"affliction">, stage: number): void {
+  Object.assign(ailment, { turns: 0, since: nextStart(play, ailment) });
+  delete ailment.awaited;
+  moveStage(play, ailment, harm, stage);
+  catchUp(play, ailment);
+}
+
+function endOnset(play: HazardPlay, ailment: Ailment, harm: HarmOf<"affliction">, stage: number): void {
+  Object.assign(ailment, { turns: 0, since: nextStart(play, ailment) });
+  delete ailment.awaited;
+  moveStage(play, ailment, harm, stage);
+  catchUp(play, ailment);
 }
 
 function askForSave(play: HazardPlay, ailment: Ailment): void {
-  const { actor, harm } = ailment;
+  const { actor, harm, awaited } = ailment;
+  if (awaited && harm.kind === "affliction") return endOnset(play, ailment, harm, awaited);
   const { statistic } = saveFor(ailment, play.context.rules);
   if (!saveRuleOf(play, actor, statistic).fails) return void (ailment.saveDue = true);
   ailment.since = play.site.time;
@@ -224,8 +243,8 @@ function nextStart(play: HazardPlay, ailment: Ailment): number {
   const { actor, harm, stage, since } = ailment;
   const { site } = play;
   if (goesByTurns(ailment) && hasTurns(site, actor)) return site.time;
-  const isOnset = harm.kind === "affliction" && stage === 0;
-  return Math.min(site.time, since + (isOnset ? 0 : (intervalOf(ailment) ?? 0)));
+  const isExposed = harm.kind === "affliction" && stage === 0 && !ailment.awaited;
+  return Math.min(site.time, since + (isExposed ? 0 : (intervalOf(ailment) ?? 0)));
 }
 
 export function shakeOff(play: HazardPlay, { ailment: id, roll }: CommandOf<"shakeOff">): MaybeRefusal {
@@ -243,7 +262,9 @@ export function shakeOff(play: HazardPlay, { ailment: id, roll }: CommandOf<"sha
   else {
     const isDouble =
       harm.stages.length > 0 && ruleSetFor(play.context.rules).hasDegrees && degree.startsWith("critical");
-    moveStage(play, ailment, harm, (passed ? -1 : 1) * (isDouble ? 2 : 1));
+    const by = (passed ? -1 : 1) * (isDouble ? 2 : 1);
+    if (harm.onset && ailment.stage === 0 && by > 0) ailment.awaited = by;
+    else moveStage(play, ailment, harm, by);
   }
   if (!play.state.ailments.includes(ailment)) return undefined;
   catchUp(play, ailment);

@@ -31,7 +31,7 @@ function firstStage(play: HazardPlay, harm: Lingering, roll: Roll, degree: HarmD
 }
 
 function stageDamage(play: HazardPlay, harm: Lingering, stage: number): Effect[] {
-  const { type, amount } = harm.kind === "affliction" ? stageOf(harm, stage) : {};
+  const { type, amount } = harm.kind === "affliction" && !harm.onset ? stageOf(harm, stage) : {};
   return type && amount ? [rollHarm(play, { type }, amount)] : [];
 }
 
@@ -45,6 +45,19 @@ function firstStageDamage(play: HazardPlay, harm: Lingering, place: number, roll
   }));
 }
 
+/** Ongoing damage that goes by degree is one harm for each. */
+function withShares({ context }: HazardPlay, harm: Lingering): Lingering[] {
+  if (harm.kind !== "ongoing" || harm.share !== "byDegree") return [harm];
+  const worst = ruleSetFor(context.rules).hasDegrees ? "double" : "full";
+  const shares = {
+    criticalFailure: worst,
+    failure: "full",
+    success: "half",
+    criticalSuccess: "half",
+  } as const;
+  return harm.degrees.map((degree) => ({ ...harm, share: shares[degree], degrees: [degree] }));
+}
+
 export function effectsByDegree(
   play: HazardPlay,
   action: ExactAction,
@@ -52,7 +65,8 @@ export function effectsByDegree(
 ): Pick<Strike, "harms" | "outcomes"> {
   const harms = action.effects
     .filter((harm) => harm.kind !== "damage")
-    .filter((harm): boolean => !isLeftToGm(harm));
+    .filter((harm): boolean => !isLeftToGm(harm))
+    .flatMap((harm) => withShares(play, harm));
   const outcomes: Strike["outcomes"] = [
     ...outcomesByDegree(action).map(([degrees, listed]) => ({
       degrees,

@@ -28,6 +28,8 @@ export interface Creature {
   /** Its own, and then its token's. */
   names: string[];
   items(): string[];
+  /** Its type, its traits and its size, as far as the system tells. */
+  kinds(): string[];
   /** `seeking` counts what helps them to notice that kind of thing. */
   skillStats(skill: string, seeking?: HazardKind): SkillStats;
   ac(): number | null;

@@ -155,6 +155,8 @@ const ailmentSchema = fields({
   timer: v.nullable(fields({ ...timer, hasTurnBegun: flag })),
   /** An affliction's. At 0 the victim has been exposed, and has yet to resist. */
   stage: number,
+  /** The stage that an affliction comes to when its onset is over. */
+  awaited: v.optional(number),
   /** The stages that each dose of a poison has added, where they add up. */
   doses: v.optional(v.array(fields({ cause: madeId, stages: number }))),
   /** How many of the victim's turns have begun since it did, or since their last save against it. */

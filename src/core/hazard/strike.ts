@@ -28,6 +28,7 @@ import { effectsOf, holdLocks } from "./reports.js";
 import { effectsByDegree, followDegree } from "./results.js";
 import type { HazardPlay } from "./site.js";
 import { isUnsettled, type Strike, type Victim } from "./state.js";
+import { canStrike, caughtWith, isSplash } from "./targets.js";
 
 const FINISHED_STRIKES_KEPT = 20;
 
@@ -97,16 +98,17 @@ export function strikeAt(
 
 /** Those who have failed face the action below, if it comes after a hit, once for each shot that hit them. */
 function followUp(play: HazardPlay, strike: Strike): void {
-  const hit = strike.victims.filter(
-    (one) => one.result === "failed" && !one.followUp && isAlive(play, one.actor),
-  );
-  if (strike.action === null || hit.length === 0) return;
+  if (strike.action === null) return;
   const follower = followerOf(play.definition, strike.action);
   const action =
     follower && actionStatusOf(play, follower) === "live" && exactActionIn(play, strike.action + 1);
-  if (!action) return;
+  const hit = strike.victims.filter(
+    (one) => one.result === "failed" && !one.followUp && follower && canStrike(play, follower, one.actor),
+  );
+  if (!action || hit.length === 0) return;
   const firsts = hit.filter((one) => one === hit.find(({ actor }) => actor === one.actor));
-  const actors = firsts.map(({ actor }) => actor);
+  const struck = firsts.map(({ actor }) => actor);
+  const actors = isSplash(action.blast) ? [...struck, ...caughtWith(play, action.blast, struck)] : struck;
   const witnessed = strike.witnessed && hasVictims(play.definition, strike.action + 1);
   const id = strikeAt(play, { ...action, shots: 1 }, actors, { witnessed });
   for (const [index, victim] of firsts.entries()) victim.followUp = { strike: id, victim: index };
@@ -120,7 +122,7 @@ function dealOut(shots: number, actors: string[]): string[] {
 }
 
 function newVictims(play: HazardPlay, strike: Strike, action: ExactAction, actors: string[]): Victim[] {
-  const living = [...new Set(actors)].filter((actor) => isAlive(play, actor));
+  const living = [...new Set(actors)].filter((actor) => canStrike(play, action, actor));
   // One roll serves everyone in a blast, as at a table.
   const shared = action.shots === 1 && !action.hits ? rollDamage(play, action, 1) : null;
   const shots = Math.min(action.shots, living.length * action.mostShotsAtOne);

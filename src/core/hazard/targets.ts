@@ -1,27 +1,37 @@
 // Whom an action catches.
+import { isAlive } from "../trial/play.js";
 import type { HazardDefinition } from "./definition.js";
 import type { Action, Blast } from "./fields/action.js";
 import { exactAction, type ExactAction } from "./exact-action.js";
 import { liveActions } from "./progress.js";
 import type { HazardPlay, Site } from "./site.js";
 import type { Hazard } from "./state.js";
-import { isExempt } from "./threats.js";
+import { isOfKind, isQuarry } from "./threats.js";
 
 export function isAimed({ shape, onTarget }: Blast): boolean {
   return shape === "target" || onTarget;
 }
 
+/** After a hit, only such a blast catches anyone else. */
+export function isSplash({ shape, onTarget }: Blast): boolean {
+  return shape === "burst" && onTarget;
+}
+
 /** Who is caught, when `actors` have brought it on. */
-export function victimsOf(
-  { definition, site }: HazardPlay,
-  { blast }: ExactAction,
-  actors: string[],
-): string[] {
+export function victimsOf(play: HazardPlay, action: ExactAction, actors: string[]): string[] {
+  if (action.chooses && isAimed(action.blast)) return chooseVictims(play, action);
   // What is ready again at once has a strike for each of those who came in together.
-  if (blast.shape === "target") return definition.reset === "automatic" ? actors : actors.slice(0, 1);
-  return blast.shape === "area"
-    ? [...new Set([...actors, ...site.inside()])]
-    : site.inBlast(blast, actors[0]);
+  const { shape } = action.blast;
+  const isEach = shape === "area" || (shape === "target" && play.definition.reset === "automatic");
+  return caughtWith(play, action.blast, isEach ? actors : actors.slice(0, 1));
+}
+
+/** These, or those whom the blast catches when it is aimed at them. */
+export function caughtWith({ site }: HazardPlay, blast: Blast, actors: string[]): string[] {
+  if (blast.shape === "target") return actors;
+  if (blast.shape === "area") return [...new Set([...actors, ...site.inside()])];
+  const centres = blast.onTarget && actors.length > 1 ? actors : [actors[0]];
+  return [...new Set(centres.flatMap((actor) => site.inBlast(blast, actor)))];
 }
 
 /** Those whom an action that aims could reach, the nearest first. */
@@ -34,16 +44,23 @@ function inRange(definition: HazardDefinition, action: ExactAction, site: Site):
 
 export function isPrey({ definition, site }: HazardPlay, actor: string): boolean {
   const creature = site.creature(actor);
-  return creature !== undefined && !isExempt(definition, creature);
+  return creature !== undefined && isQuarry(definition, creature);
+}
+
+export function canStrike(play: HazardPlay, { spares }: Action, actor: string): boolean {
+  return isAlive(play, actor) && (spares.length === 0 || !isOfKind(spares, play.site.creature(actor)));
 }
 
 /** Who is caught, when it acts of its own accord. */
 export function chooseVictims(play: HazardPlay, action: ExactAction): string[] {
   if (!isAimed(action.blast)) return victimsOf(play, action, []);
-  const prey = inRange(play.definition, action, play.site).filter((actor) => isPrey(play, actor));
-  if (prey.length === 0) return [];
-  const place = action.aim === "nearest" ? 0 : play.context.rollDie(prey.length) - 1;
-  return victimsOf(play, action, prey.slice(place, place + 1));
+  const prey = inRange(play.definition, action, play.site).filter(
+    (actor) => isPrey(play, actor) && !isOfKind(action.spares, play.site.creature(actor)),
+  );
+  const chosen = Array.from({ length: Math.min(action.chooses ?? 1, prey.length) }).flatMap(() =>
+    prey.splice(action.aim === "nearest" ? 0 : play.context.rollDie(prey.length) - 1, 1),
+  );
+  return chosen.length > 0 ? caughtWith(play, action.blast, chosen) : [];
 }
 
 /** Whom to name when another trial springs it. With nobody in it or in its range, it goes off at nothing. */

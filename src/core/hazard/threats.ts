@@ -21,9 +21,17 @@ export function isNamedExempt(
   );
 }
 
-export function isExempt(definition: HazardDefinition, creature: Creature): boolean {
+export function isOfKind(kinds: string[], creature: Creature | undefined): boolean {
+  return creature !== undefined && isListed(kinds, () => creature.kinds());
+}
+
+export function isQuarry(definition: HazardDefinition, creature: Creature): boolean {
   const quarry = definition.quarry ?? (definition.kind === "trap" ? "party" : "everyone");
-  return (quarry === "party" && !creature.inParty) || isNamedExempt(definition, creature);
+  return (quarry !== "party" || creature.inParty) && !isNamedExempt(definition, creature);
+}
+
+export function isExempt(definition: HazardDefinition, creature: Creature): boolean {
+  return !isQuarry(definition, creature) || isOfKind(definition.exempt.kinds, creature);
 }
 
 /** Whether it is lying in wait for this creature, or is at work and would catch them in its area. */

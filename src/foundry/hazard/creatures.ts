@@ -96,6 +96,7 @@ export function creatureOf(actor: Actor, token?: TokenDocument, attacker?: RollS
     disposition: dispositionOf(token),
     names: [actor.name, token?.name ?? actor.name],
     items: () => actor.items.map(({ name }) => name),
+    kinds: () => system().kinds(actor),
     skillStats(skill, seeking) {
       const key = `${skill} ${seeking}`;
       const skillStats = statsBySkill.get(key) ?? skillStatsOf(actor, skill, seeking);

@@ -218,6 +218,7 @@ export const dnd4e: SystemAdapter = {
   }),
   initiative: (actor) => numberAt(actor, "system.attributes.init.value"),
   dexterity: (actor) => numberAt(actor, "system.abilities.dex.mod"),
+  kinds: () => [],
   proficiencyBonus: () => 5,
   usesMilestones: () => false,
   statistics,

@@ -5,6 +5,7 @@ import {
   addTo,
   currencyOf,
   HIT_POINTS,
+  kindsAt,
   measureChanges,
   numberAt,
   playersCharacters,
@@ -246,6 +247,8 @@ export const dnd5e: SystemAdapter = {
   threat: (actor) => ({ level: numberAt(actor, "system.details.cr") }),
   initiative: (actor) => numberAt(actor, "system.attributes.init.total"),
   dexterity: (actor) => numberAt(actor, "system.abilities.dex.mod"),
+  kinds: (actor) =>
+    kindsAt(actor, "system.details.type.value", "system.details.type.subtype", "system.traits.size"),
   proficiencyBonus: (actor) => numberAt(actor, "system.attributes.prof") ?? 2,
   usesMilestones: () => globals.game.settings.get("dnd5e", "levelingMode") === "noxp",
   statistics,

@@ -114,6 +114,7 @@ export const generic: SystemAdapter = {
   level: (actor) => numberIn(actor, worldPreset().level),
   threat: () => null,
   initiative: () => null,
+  kinds: () => [],
   dexterity(actor) {
     return diceOf(this)?.mechanic === "d20" ? (readingOf(actor, "dexterity")?.modifier ?? null) : null;
   },

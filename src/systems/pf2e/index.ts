@@ -5,6 +5,7 @@ import { labelText, localize } from "../../text.js";
 import {
   addTo,
   HIT_POINTS,
+  kindsAt,
   measureChanges,
   numberAt,
   playersCharacters,
@@ -142,6 +143,7 @@ export const pf2e: SystemAdapter = {
   threat: () => null,
   initiative: (actor) => numberAt(actor, "initiative.mod"),
   dexterity: (actor) => numberAt(actor, "system.abilities.dex.mod"),
+  kinds: (actor) => kindsAt(actor, "system.traits.value", "system.traits.size.value"),
   proficiencyBonus: (actor) => 2 + (numberAt(actor, "level") ?? 0),
   usesMilestones: () => false,
   statistics: (actor, source) => (actor ? statisticsOf(actor, source) : allStatistics()),

@@ -91,6 +91,7 @@ export class Table extends Play {
       disposition: character.inParty ? "friendly" : "hostile",
       names: [character.name],
       items: () => items,
+      kinds: () => [],
       skillStats: (skill) => {
         const talent = this.worldDice && {
           dice: this.worldDice,

@@ -15,6 +15,7 @@ import {
   MAX_FEET,
   modifier,
   name,
+  names,
   unset,
 } from "./common.js";
 import { ANY_SAVE, harmSchema } from "./harms.js";
@@ -111,6 +112,10 @@ export const actionSchema = fields({
   text: v.optional(text(5000), ""),
   /** Whom it chooses, when nobody in particular has brought it on. */
   aim: v.optional(oneOf(AIMS), "random"),
+  /** How many different creatures it chooses, whoever has brought it on. */
+  chooses: unset(wholeNumber(1, MOST_TIMES)),
+  /** The types, traits or sizes of the creatures that it does nothing to. */
+  spares: names,
   save: v.optional(oneOf(DEFENCES), "reflex"),
   /** Rolled when `save` is a check. */
   skill: v.optional(identifier, "athletics"),

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { formulaSchema } from "../../dice.js";
 import { dcSchema } from "../../rulesets/rule-set.js";
-import { fields, oneOf, text, wholeNumber } from "../../schema.js";
+import { fields, list, oneOf, text, wholeNumber } from "../../schema.js";
 
 export const MAX_FEET = 200;
 export const MAX_COUNT = 99;
@@ -19,6 +19,7 @@ export const modifier = wholeNumber(-MAX_COUNT, MAX_COUNT);
 export const degrees = wholeNumber(0, 359);
 export const dc = v.optional(dcSchema, "moderate");
 export const name = v.optional(text(200), "");
+export const names = v.optional(list(text(200), 0, 50), []);
 export const sentence = v.optional(text(1000), "");
 export const unit = v.optional(oneOf(INTERVAL_UNITS), "rounds");
 

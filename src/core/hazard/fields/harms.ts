@@ -19,6 +19,8 @@ export const ON_PASS = ["half", "none"] as const;
 export const MIXES = ["split", "rotate"] as const;
 export const CONDITION_ENDS = ["lifted", "turn", "save", "shortRest", "longRest"] as const;
 export const ONGOING_ENDS = ["save", "leaving", "freed", "lifted"] as const;
+/** How much of its dice it deals. `byDegree` is half after a success, and double after a critical failure where the game doubles damage. */
+export const ONGOING_SHARES = ["full", "byDegree", "half", "double"] as const;
 export const HOLD_SEVERITIES = ["minor", "moderate", "significant", "lasting"] as const;
 export const HOLD_PLACES = ["area", "spot"] as const;
 
@@ -87,6 +89,7 @@ const lingering = [
     kind: v.literal("ongoing"),
     type: v.optional(oneOf(DAMAGE_TYPES), "fire"),
     amount: v.optional(amountSchema, "setback"),
+    share: v.optional(oneOf(ONGOING_SHARES), "full"),
     ends: v.optional(oneOf(ONGOING_ENDS), "save"),
     save,
     dc,
@@ -113,6 +116,8 @@ const lingering = [
     name,
     every: v.optional(count, 1),
     unit,
+    /** How long it lies hidden in one who has failed against it. */
+    onset: unset(fields({ every: v.optional(count, 1), unit })),
     /** With none, it has three, each of which is one more of its condition. */
     stages: v.optional(list(afflictionStageSchema, 0, 10), []),
     save,

@@ -83,7 +83,9 @@ export function harmName(harm: Lingering): string {
       return conditionLabel(harm.condition, harm.value);
     case "ongoing":
       return localize("TRIALS.Ailment.ongoing", {
-        dice: harm.amount,
+        dice: localize(`TRIALS.SharedDice.${harm.share === "byDegree" ? "full" : harm.share}`, {
+          dice: harm.amount,
+        }),
         type: localize(`TRIALS.DamageType.${harm.type}`),
       });
     case "hold":

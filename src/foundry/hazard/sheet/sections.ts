@@ -129,6 +129,7 @@ function triggerBlocks(fields: Fields, definition: HazardDefinition, isPlaced: b
       ),
       fields.lines("exempt.names", "TRIALS.Field.exemptNames", oneToALine),
       fields.lines("exempt.items", "TRIALS.Field.exemptItems", oneToALine),
+      fields.lines("exempt.kinds", "TRIALS.Field.exemptKinds", { hint: localize("TRIALS.Field.kindsHint") }),
     ]),
   ];
 }

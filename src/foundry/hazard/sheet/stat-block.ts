@@ -65,10 +65,11 @@ function areaLine({ area, triggers }: HazardDefinition): Words {
 function triggerLines(definition: HazardDefinition, isPlaced: boolean): Optional<Words>[] {
   const { kind, triggers, quarry } = definition;
   const who = localize(`TRIALS.QuarryMember.${quarry ?? (kind === "trap" ? "party" : "everyone")}`);
-  const { dispositions, names, items } = definition.exempt;
+  const { dispositions, names, items, kinds } = definition.exempt;
   const exempt = [
     ...dispositions.map((disposition) => localize(`TRIALS.Disposition.${disposition}`)),
     ...names,
+    ...kinds,
     ...items.map((item) => localize("TRIALS.Block.carrying", { item })),
   ];
   return [

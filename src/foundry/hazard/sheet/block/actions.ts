@@ -5,6 +5,7 @@ import { atTier } from "../../../../core/hazard/exact-action.js";
 import { type ActionTime, happens, type Hits } from "../../../../core/hazard/fields/action.js";
 import { MAX_COUNT } from "../../../../core/hazard/fields/common.js";
 import { castsSpell, hasVictims } from "../../../../core/hazard/numbers.js";
+import { isSplash } from "../../../../core/hazard/targets.js";
 import { dcText } from "../../../../systems/wording.js";
 import { localize, signed } from "../../../../text.js";
 import { worldRules } from "../../../settings.js";
@@ -41,8 +42,12 @@ function targetWords({ definition, written, action, pathOf }: ShownAction): Word
   const [isSprung, isMet] = [at("sprung", "delay"), at("enter", "startTurn", "endTurn", "afterHit")];
   const key = isSprung ? (isMet ? "whoeverSetsItOff" : "whoeverSetItOff") : "thatCreature";
   const first = phrase(`TRIALS.Block.${key}`);
-  const later = phrase(`TRIALS.AimLine.${action.aim}`, { range });
-  if (!isSprung && !isMet) return later;
+  const { aim, chooses: count } = action;
+  const later = phrase(count && count > 1 ? `TRIALS.AimSeveral.${aim}` : `TRIALS.AimLine.${aim}`, {
+    range,
+    count: String(count),
+  });
+  if (count || (!isSprung && !isMet)) return later;
   if (at("delay")) return listed([first, later], "disjunction");
   return at("turn") ? phrase("TRIALS.Block.laterTarget", { first, later }) : first;
 }
@@ -52,7 +57,10 @@ function victimWords(shown: ShownAction): Words {
   const { shape, size, width, onTarget } = action.blast;
   const onlyAt = (...times: ActionTime[]): boolean =>
     action.when.length > 0 && action.when.every((time) => times.includes(time));
-  if (onlyAt("afterHit") || (shape === "area" && onlyAt("enter", "startTurn", "endTurn", "afterHit")))
+  if (
+    (onlyAt("afterHit") && !isSplash(action.blast)) ||
+    (shape === "area" && onlyAt("enter", "startTurn", "endTurn", "afterHit"))
+  )
     return phrase("TRIALS.Block.thatCreature");
   if (shape === "target") return targetWords(shown);
   const blast = phrase(`TRIALS.BlastLine.${shape}`, {
@@ -113,9 +121,10 @@ function hitsSentence(hits: Hits, path: string): Words {
 }
 
 function rollLine(shown: ShownAction): Words {
-  const { save, shots, mostShotsAtOne: most, hits, reaction } = shown.action;
+  const { save, shots, mostShotsAtOne: most, hits, reaction, spares } = shown.action;
   return joined([
     withCapital(rollSentence(shown)),
+    spares.length > 0 && phrase("TRIALS.Block.spares", { list: listed(spares) }),
     shots > 1 &&
       phrase(most < shots ? "TRIALS.Block.spreadShots" : "TRIALS.Block.shots", {
         shots: marked(shots, shown.pathOf("shots")),

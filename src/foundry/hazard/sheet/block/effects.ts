@@ -97,6 +97,7 @@ function harmClause(shown: ShownAction, { harm, at }: Effect): Words {
   const isAloft = harm.kind === "hold" && harm.aloft;
   return joined([
     phrase(isAloft ? "TRIALS.Clause.aloft" : `TRIALS.HarmClause.${harm.kind}`, { what }),
+    harm.kind === "ongoing" && harm.share !== "full" && localize(`TRIALS.ShareNote.${harm.share}`),
     lastingWords(shown, { harm, at }),
   ]);
 }
@@ -292,6 +293,16 @@ function afflictionLines(shown: ShownAction, { harm, at }: Effect): Words[] {
       : phrase("TRIALS.Block.usualStages", { save, interval, effect: afflictionTerms(harm.affliction) });
   return [
     led(harmName(harm), terms),
+    ...(harm.onset
+      ? [
+          phrase("TRIALS.Block.onset", {
+            duration: marked(
+              durationOf(harm.onset.every, harm.onset.unit),
+              shown.pathOf(`${at}.onset.every`),
+            ),
+          }),
+        ]
+      : []),
     ...harm.stages.map((stage, index) => stageLine(shown, { harm, at }, stage, index)),
   ];
 }

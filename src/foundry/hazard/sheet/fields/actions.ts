@@ -11,6 +11,7 @@ import {
   REACTIONS,
 } from "../../../../core/hazard/fields/action.js";
 import { attackBonus, hitsOf, saveDc } from "../../../../core/hazard/numbers.js";
+import { isAimed, isSplash } from "../../../../core/hazard/targets.js";
 import { hasLevels } from "../../../../core/rulesets/index.js";
 import type { Difficulty } from "../../../../core/rulesets/rule-set.js";
 import { system } from "../../../../systems/index.js";
@@ -101,7 +102,7 @@ function rollFields(definition: HazardDefinition, own: Fields, action: Action): 
 
 function blastFields(own: Fields, action: Action): Shown<Field> {
   const { shape } = action.blast;
-  if (onlyFollows(action)) return [];
+  if (onlyFollows(action) && !isSplash(action.blast)) return [];
   return [
     own.select("blast.shape", "TRIALS.Field.blast", named(BLAST_SHAPES, "TRIALS.BlastShape.")),
     shape !== "area" && hasSize(action) && own.number("blast.size", `TRIALS.BlastSize.${shape}`, feet(0)),
@@ -147,10 +148,17 @@ function hitFields(own: Fields, action: Action): Field[] {
 }
 
 function patternFold(own: Fields, action: Action): FormBlock {
-  const { blast, times, shots, hits, reaction, rise } = action;
+  const { blast, times, shots, hits, reaction, rise, chooses, spares } = action;
   const hasOrigin = blast.shape !== "target" && blast.shape !== "area";
   const reactions = named(REACTIONS, "TRIALS.Reaction.");
-  const isUsed = times > 1 || shots > 1 || hits !== null || reaction !== null || rise > 0;
+  const isUsed =
+    times > 1 ||
+    shots > 1 ||
+    hits !== null ||
+    reaction !== null ||
+    rise > 0 ||
+    chooses !== null ||
+    spares.length > 0;
   return foldBlock(
     own,
     "pattern",
@@ -168,6 +176,15 @@ function patternFold(own: Fields, action: Action): FormBlock {
         { min: 1, max: 20 },
         { hint: localize("TRIALS.Field.shotsHint") },
       ),
+      isAimed(blast) &&
+        !onlyFollows(action) &&
+        own.number(
+          "chooses",
+          "TRIALS.Field.chooses",
+          { min: 1, max: MOST_TIMES },
+          { hint: localize("TRIALS.Field.choosesHint") },
+        ),
+      own.lines("spares", "TRIALS.Field.spares", { hint: localize("TRIALS.Field.kindsHint") }),
       ...hitFields(own, action),
       own.toggle("reaction", "TRIALS.Field.reaction"),
       reaction !== null && own.select("reaction.fortune", "TRIALS.Field.fortune", reactions),

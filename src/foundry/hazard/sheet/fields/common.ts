@@ -55,7 +55,10 @@ export function directionField(own: Fields): Field {
 
 /** Nobody in particular brings it on, so if it aims it has to choose. */
 export function choosesTarget(action: Action): boolean {
-  return isAimed(action.blast) && (action.when.length === 0 || happens(action, "turn", "delay"));
+  return (
+    isAimed(action.blast) &&
+    (action.chooses !== null || action.when.length === 0 || happens(action, "turn", "delay"))
+  );
 }
 
 /** Whether the size of its blast matters. That of one target is a range. */

@@ -17,6 +17,7 @@ import {
   MIXES,
   ON_PASS,
   ONGOING_ENDS,
+  ONGOING_SHARES,
 } from "../../../../core/hazard/fields/harms.js";
 import { checkDc, damageDice, saveDc } from "../../../../core/hazard/numbers.js";
 import type { Dc } from "../../../../core/rulesets/rule-set.js";
@@ -185,6 +186,7 @@ function moreBlocks(definition: HazardDefinition, action: Action, own: Fields, h
       ]),
     ];
   }
+  const isShared = harm.kind === "ongoing" && harm.share !== "full";
   const lasts = harm.lasts ? durationFields(own.within("lasts"), "TRIALS.Field.howLong") : [];
   return [
     harm.kind === "affliction" &&
@@ -192,10 +194,22 @@ function moreBlocks(definition: HazardDefinition, action: Action, own: Fields, h
         own.number("every", "TRIALS.Field.saveEvery", COUNT),
         own.select("unit", "TRIALS.Field.unit", unitChoices()),
       ]),
+    harm.kind === "affliction" &&
+      cellsBlock([
+        own.toggle("onset", "TRIALS.Field.hasOnset"),
+        harm.onset !== null && own.number("onset.every", "TRIALS.Field.howLong", COUNT),
+        harm.onset !== null && own.select("onset.unit", "TRIALS.Field.unit", unitChoices()),
+      ]),
     cellsBlock(rollFields(definition, action, own, harm)),
     cellsBlock([own.toggle("lasts", "TRIALS.Field.isTimed"), ...lasts]),
     harm.kind === "affliction" && stagesBlock(definition, own, harm),
-    foldBlock(own, "more", { label: "TRIALS.Fold.degrees", isUsed: !isUsual }, [cellsBlock([degrees])]),
+    foldBlock(own, "more", { label: "TRIALS.Fold.degrees", isUsed: !isUsual || isShared }, [
+      cellsBlock([
+        degrees,
+        harm.kind === "ongoing" &&
+          own.select("share", "TRIALS.Field.share", named(ONGOING_SHARES, "TRIALS.OngoingShare.")),
+      ]),
+    ]),
   ];
 }
 
