@@ -97,13 +97,6 @@ function endOnset(play: HazardPlay, ailment: Ailment, harm: HarmOf<"affliction">
   catchUp(play, ailment);
 }
 
-function endOnset(play: HazardPlay, ailment: Ailment, harm: HarmOf<"affliction">, stage: number): void {
-  Object.assign(ailment, { turns: 0, since: nextStart(play, ailment) });
-  delete ailment.awaited;
-  moveStage(play, ailment, harm, stage);
-  catchUp(play, ailment);
-}
-
 function askForSave(play: HazardPlay, ailment: Ailment): void {
   const { actor, harm, awaited } = ailment;
   if (awaited && harm.kind === "affliction") return endOnset(play, ailment, harm, awaited);
