@@ -1,5 +1,6 @@
 // Every difference between Foundry v13 and v14. The typings describe v13, so v14's members are
 // declared here from its API documentation (foundry.documents.RegionDocument, Level and TokenDocument).
+import type { Box, Point } from "./core/geometry/points.js";
 
 interface RegionV14 {
   hidden: boolean;
@@ -48,6 +49,13 @@ export function levelsOf(document: object): string[] {
 /** Data that keeps a light to these levels. */
 export function onLevels(levels: string[]): { levels?: string[] } {
   return isV14() ? { levels } : {};
+}
+
+/** Where a tile lies before it is turned, and what it turns about. On v14 its x and y are its anchor, and not its corner. */
+export function tileBox({ x, y, width, height, texture }: TileDocument): { box: Box; pivot: Point } {
+  if (!isV14()) return { box: { x, y, width, height }, pivot: { x: x + width / 2, y: y + height / 2 } };
+  const corner = { x: x - texture.anchorX * width, y: y - texture.anchorY * height };
+  return { box: { ...corner, width, height }, pivot: { x, y } };
 }
 
 /** On v14 an ordinary light reaches no further up or down than its radius. */
@@ -124,8 +132,11 @@ export function isOnLevelOf(region: RegionDocument, position: object): boolean {
   return levels.size === 0 || level === undefined || levels.has(level);
 }
 
-export function isOnViewedLevel(region: RegionDocument): boolean {
-  return isOnLevelOf(region, { level: viewedLevel()?.id });
+/** Of a region, a tile, a light, a sound or a note. */
+export function isOnViewedLevel(document: object): boolean {
+  const level = viewedLevel();
+  const levels = level && (document as Partial<RegionV14>).levels;
+  return !level || !levels?.size || levels.has(level.id);
 }
 
 /** On v14 a hidden region's behaviors are off, and a player could write a hazard into a region that they own. */

@@ -1,5 +1,8 @@
 export const MODULE_ID = "trials-and-traps";
 
+/** The module's socket. */
+export const CHANNEL = `module.${MODULE_ID}`;
+
 /** Relative, because Foundry may be served under a route prefix. */
 export function modulePath(path: string): string {
   return `modules/${MODULE_ID}/${path}`;

@@ -8,6 +8,7 @@ import { registerChallenges } from "./foundry/challenge/index.js";
 import { registerSetup } from "./foundry/generic-system/index.js";
 import { registerHazards } from "./foundry/hazard/index.js";
 import { registerHelp } from "./foundry/help/index.js";
+import { receiveOutcomes } from "./foundry/outcomes/receiving.js";
 import { generatePuzzle, registerPuzzles } from "./foundry/puzzle/index.js";
 import { registerChatRolls } from "./foundry/rolls/chat-rolls.js";
 import { registerRoutes } from "./foundry/route/index.js";
@@ -39,6 +40,7 @@ Hooks.once("init", () => {
   registerSending();
   registerUi();
   registerCards();
+  receiveOutcomes();
   registerChatRolls();
   registerSidebar();
   registerAuthors();

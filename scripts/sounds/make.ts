@@ -9,6 +9,8 @@ import { worldSounds } from "./world.js";
 const LUFS = -21;
 /** 3 dB under full scale, which leaves room for a browser's resampling. */
 const CEILING = 0.7;
+/** Only what is above this is rounded off, so that a chime stays pure. */
+const KNEE = 0.45;
 const FADE_IN = 0.006;
 /** The share of its length over which it fades out. */
 const FADE_OUT = 0.25;
@@ -25,12 +27,17 @@ function softened(signal: Signal): Signal {
   return shaped(band, (time) => eased(time / FADE_IN) * eased((seconds - time) / (seconds * FADE_OUT)));
 }
 
+function limited(sample: number): number {
+  const [over, room] = [Math.abs(sample) - KNEE, CEILING - KNEE];
+  return over > 0 ? Math.sign(sample) * (KNEE + room * Math.tanh(over / room)) : sample;
+}
+
 /** Rounding off the peaks takes a little loudness away, so the gain is found in a few passes. */
 function levelled(signal: Signal): Signal {
   let [gain, result] = [1, signal];
   for (let pass = 0; pass < 4; pass++) {
     gain *= 10 ** ((LUFS - loudnessOf(result)) / 20);
-    result = signal.map((sample) => CEILING * Math.tanh((sample * gain) / CEILING));
+    result = signal.map((sample) => limited(sample * gain));
   }
   return result;
 }

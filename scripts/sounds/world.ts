@@ -41,8 +41,8 @@ function frost(random: Random): Signal {
   const crystal = (): Signal => ring(GLASS, random(2200, 5600), random(0.015, 0.06));
   const crack = (): Signal => burst(random, random(1100, 3800), 0.003, 3);
   const layers: Layer[] = [
-    [0, 0.6, rush(random, 1.15, through([0, 600], [0.25, 1500], [1.15, 800]), 5, gust)],
-    [0, 0.25, rush(random, 1.15, 4200, 1, gust)],
+    [0, 0.4, rush(random, 1.15, through([0, 600], [0.25, 1500], [1.15, 800]), 9, gust)],
+    [0, 0.1, rush(random, 1.15, 4200, 1, gust)],
     [0.06, 0.9, scattered(random, 0.65, 44, through([0, 0.5], [0.2, 1], [0.65, 0.3]), crack)],
     [0.12, 0.55, scattered(random, 0.85, 30, through([0, 1], [0.85, 0.3]), crystal)],
   ];
@@ -54,7 +54,7 @@ function lightning(random: Random): Signal {
   const [pitch, sputter] = [wavering(random, 45, 0.6), wavering(random, 38, 0)];
   const pulses = tone(0.5, (time) => 125 * pitch(time)).map((sample) => (sample > 0.9 ? random(-0.4, 1) : 0));
   const arc = shaped(filtered(pulses, "band", 2200, 0.5), (time) => sputter(time) * (1 - time / 0.5));
-  const thunder = rush(random, 1.2, through([0, 420], [0.8, 110]), 0.7, struck(0.06, 0.38));
+  const thunder = rush(random, 1.2, through([0, 480], [0.8, 170]), 0.7, struck(0.06, 0.38));
   const layers: Layer[] = [
     [0, 0.9, rush(random, 0.3, through([0, 3600], [0.15, 900]), 0.5, struck(0.004, 0.05))],
     [0.01, 0.9, arc],
@@ -104,7 +104,7 @@ function darts(random: Random): Signal {
       through([0, 0], [0.05, 1], [0.14, 0]),
     );
     return [
-      [start, 0.6, whistle],
+      [start, 0.45, whistle],
       [start + 0.13, random(0.7, 1), knock(random, WOOD, random(330, 520), 0.022)],
     ];
   });
@@ -152,14 +152,14 @@ function water(random: Random): Signal {
     [0, 0.55, rush(random, 0.5, 2600, 0.6, struck(0.02, 0.12))],
     [
       0,
-      0.6,
+      0.33,
       shaped(
         rush(random, 1.3, through([0, 450], [0.3, 1200], [1.3, 550]), 0.6, surge),
         wavering(random, 11, 0.5),
       ),
     ],
-    [0.02, 0.7, scattered(random, 1.2, 170, surge, () => bubble(500 * 2 ** random(0, 2.6)))],
-    [0.05, 0.55, scattered(random, 1, 14, surge, () => bubble(random(170, 420)))],
+    [0.02, 0.9, scattered(random, 1.2, 110, surge, () => bubble(500 * 2 ** random(0, 2.6)))],
+    [0.05, 0.7, scattered(random, 1, 14, surge, () => bubble(random(170, 420)))],
   ];
   return inRoom(mixed(1.35, layers), 0.3);
 }

@@ -66,6 +66,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         ruled: unknown;
         isDismissed: boolean;
         isWelcome: boolean;
+        isExhibit: boolean;
         requested: boolean;
         bonus: number;
       };

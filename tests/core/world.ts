@@ -1,4 +1,4 @@
-// Make-believe character sheets and doors, kept in step with trials by the real reconciler.
+// Make-believe character sheets, doors and scenery, kept in step with trials by the real reconciler.
 import { IRREVERSIBLE } from "../../src/core/trial/effects.js";
 import { jobsIn, markStale, recordResults } from "../../src/core/trial/jobs.js";
 import { damageOf } from "../../src/core/trial/ledger.js";
@@ -8,10 +8,13 @@ import { UUID } from "./play.js";
 
 const DOOR_STATES = ["close", "open", "lock"];
 const [CLOSED, OPEN, LOCKED] = DOOR_STATES.keys();
+export const SCENERY = ["tile", "light", "ambientSound"];
 
 export class World {
   sheets = {};
   doors = {};
+  /** Whether each tile, light and ambient sound is hidden. */
+  hidden = {};
   /** The effects that are about nobody in particular, each time that one was applied. */
   happened = [];
   #clock = 0;
@@ -68,10 +71,10 @@ export class World {
   }
 
   #undo(actor, changes) {
-    for (const { path, by, condition, document, was } of changes) {
+    for (const { path, by, condition, document, field, was } of changes) {
       if (path) this.#add(actor, path, -by);
       if (condition) this.setCondition(actor, condition, was);
-      if (document) this.doors[document] = was;
+      if (document) this[field === "ds" ? "doors" : field][document] = was;
     }
     return [];
   }
@@ -97,6 +100,12 @@ export class World {
     return [{ condition, was }];
   }
 
+  #switch(document, action) {
+    const was = this.hidden[document] ?? false;
+    this.hidden[document] = action === "toggle" ? !was : ["hide", "off"].includes(action);
+    return this.hidden[document] === was ? [] : { document, field: "hidden", was };
+  }
+
   apply(effect, actor) {
     const { kind, condition, value } = effect;
     if (kind === "xp") return this.#add(actor, "xp", effect.amount);
@@ -107,6 +116,8 @@ export class World {
         ? []
         : this.setCondition(actor, condition, value);
     this.happened.push(effect);
+    if (SCENERY.includes(kind))
+      return effect.targets.flatMap(({ uuid }) => this.#switch(uuid, effect.action));
     if (kind !== "door") return [IRREVERSIBLE];
     const doors = effect.targets.length > 0 ? effect.targets.map(({ uuid }) => uuid) : ["nearest"];
     return doors.flatMap((document) => {

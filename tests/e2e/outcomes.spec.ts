@@ -15,6 +15,7 @@ import { CHARACTERS, DOORS, expect, GOBLIN, SCENE_ID, test, USERS } from "./tabl
 
 const { fighter, rogue } = CHARACTERS;
 const link = (uuid, name = "Target") => [{ uuid, name }];
+const BELL = "modules/trials-and-traps/dist/sounds/bell.wav";
 const DOOR = `Scene.${SCENE_ID}.Wall.${DOORS.guardroom}`;
 const TOKEN = `Scene.${SCENE_ID}.Token.${GOBLIN.tokenId}`;
 
@@ -66,6 +67,7 @@ test("an undo takes away what an ending made, names what it cannot, and spares w
   table,
 }) => {
   const gm = await table.join(USERS.gm);
+  await gm.openTrials();
   await write(gm, TOKEN, { hidden: true });
   const macro = await gm.page.evaluate(
     async () =>
@@ -90,7 +92,7 @@ test("an undo takes away what an ending made, names what it cannot, and spares w
       { kind: "route", targets: link(cliff, "Cliff") },
       { kind: "macro", targets: link(macro, "Bell") },
       { kind: "rest" },
-      { kind: "sound", path: "sounds/lock.wav" },
+      { kind: "sound", path: BELL },
     ],
   });
   const before = await census(gm);
@@ -116,7 +118,7 @@ test("an undo takes away what an ending made, names what it cannot, and spares w
   await gm.expectNo(gm.prompt.locator(".tnt-effects li"));
   await heist.redo();
   expect(await census(gm)).toEqual(won);
-  expect(await gm.page.evaluate(() => [globalThis.rung, sandbox.sounds.length])).toEqual([1, 2]);
+  await expect.poll(() => gm.page.evaluate(() => [globalThis.rung, sandbox.sounds.length])).toEqual([1, 2]);
 
   const started = (await callApi(gm, "listTrials")).find(
     ({ name, stage }) => name === "Chase" && stage === "running",

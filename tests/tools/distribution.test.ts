@@ -7,6 +7,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { filesUnder, readText } from "../../scripts/lib/files.js";
 import { manifestPaths } from "../../scripts/lib/manifest.js";
+import { SOUND_NAMES, soundPath } from "../../src/core/sounds.js";
 
 const scratch = fs.mkdtempSync(join(tmpdir(), "trials-and-traps-test-"));
 afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
@@ -37,6 +38,7 @@ function loadedOnDemand() {
   return [
     ...new Set(named),
     "dist/file-worker.js",
+    ...SOUND_NAMES.map(soundPath),
     ...filesUnder(".", "dist/chunks"),
     ...filesUnder(".", "dist/manual"),
   ];

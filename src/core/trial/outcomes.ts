@@ -6,6 +6,10 @@ import { amountSchema } from "./damage.js";
 import { DAMAGE_TYPES } from "./names.js";
 
 export const DOOR_ACTIONS = ["open", "close", "unlock", "lock"] as const;
+export const TILE_ACTIONS = ["show", "hide", "toggle"] as const;
+export const SWITCH_ACTIONS = ["on", "off", "toggle"] as const;
+/** `involved` is the players of the characters that the outcome is about. */
+export const EXHIBIT_AUDIENCES = ["everyone", "involved"] as const;
 export const HAZARD_ACTIONS = ["spring", "arm", "disable", "overcome"] as const;
 export const PUZZLE_ACTIONS = ["start", "solve", "fail", "resume"] as const;
 export const PUSH_DIRECTIONS = ["away", "toward", "along", "up"] as const;
@@ -39,6 +43,8 @@ const targets = targetsSchema;
 const feet = (usual: number): v.OptionalSchema<v.GenericSchema<number>, number> =>
   v.optional(wholeNumber(1, 5000), usual);
 const words = v.optional(text(5000), "");
+const filePath = v.optional(text(1000), "");
+const audience = v.optional(oneOf(EXHIBIT_AUDIENCES), "everyone");
 
 /** These happen to each character that the outcome is about. */
 const characterOutcomes = [
@@ -71,6 +77,11 @@ const worldOutcomes = [
   fields({ kind: v.literal("text"), text: words }),
   fields({ kind: v.literal("treasure"), text: words, targets }),
   fields({ kind: v.literal("door"), action: v.optional(oneOf(DOOR_ACTIONS), "open"), targets }),
+  fields({ kind: v.literal("tile"), action: v.optional(oneOf(TILE_ACTIONS), "show"), targets }),
+  fields({ kind: v.literal("light"), action: v.optional(oneOf(SWITCH_ACTIONS), "on"), targets }),
+  fields({ kind: v.literal("ambientSound"), action: v.optional(oneOf(SWITCH_ACTIONS), "on"), targets }),
+  fields({ kind: v.literal("picture"), path: filePath, title: v.optional(text(200), ""), to: audience }),
+  fields({ kind: v.literal("page"), to: audience, targets }),
   fields({ kind: v.literal("hazard"), action: v.optional(oneOf(HAZARD_ACTIONS), "spring"), targets }),
   fields({
     kind: v.literal("challenge"),
@@ -91,7 +102,7 @@ const worldOutcomes = [
   fields({ kind: v.literal("reveal"), targets }),
   fields({ kind: v.literal("summon"), targets }),
   fields({ kind: v.literal("alarm"), feet: feet(60) }),
-  fields({ kind: v.literal("sound"), path: v.optional(text(1000), "") }),
+  fields({ kind: v.literal("sound"), path: filePath }),
   fields({ kind: v.literal("pause") }),
   /** The DC is filled in by the hazard that casts it. */
   fields({ kind: v.literal("spell"), targets, dc: v.optional(figure) }),
@@ -111,3 +122,6 @@ export const outcomesSchema = v.optional(list(outcomeSchema, 0, 20), []);
 export function happensToCharacters({ kind }: Outcome): boolean {
   return characterOutcomes.some(({ entries }) => entries.kind.literal === kind);
 }
+
+/** The kinds that set one field on each of their targets. */
+export const SETTING_KINDS: readonly string[] = ["door", "reveal", "tile", "light", "ambientSound"];

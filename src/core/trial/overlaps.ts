@@ -1,6 +1,7 @@
 // Effects that bear on the same thing. When one is taken back, those that came after it are done again without it.
 import { type Change, changesAnything } from "./effects.js";
 import { isReversible, type LedgerEntry, needsUndoing } from "./ledger.js";
+import { SETTING_KINDS } from "./outcomes.js";
 
 /** How the characters stand now. */
 export interface Sheets {
@@ -9,9 +10,9 @@ export interface Sheets {
   number(actor: string, path: string): { value: number; max: number; countsUp?: boolean };
 }
 
-/** The doors, tokens and trials that it sets. A link may leave out its scene, so they go by id. */
+/** The doors, tokens, scenery and trials that it sets. A link may leave out its scene, so they go by id. */
 function targetsOf({ actors, effect, done }: LedgerEntry): string[] {
-  const isSetting = ["door", "reveal", "hazard"].includes(effect.kind) && "targets" in effect;
+  const isSetting = [...SETTING_KINDS, "hazard"].includes(effect.kind) && "targets" in effect;
   const linked = isSetting ? effect.targets.map(({ uuid }) => uuid) : [];
   const changed = (done?.changes ?? []).flatMap((change) => {
     if ("token" in change) return `${change.token}/place`;

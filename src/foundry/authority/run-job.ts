@@ -2,6 +2,7 @@
 import { type Change, changesAnything, IRREVERSIBLE, isDamage } from "../../core/trial/effects.js";
 import type { Job, JobResult } from "../../core/trial/jobs.js";
 import { damageOf, type LedgerEntry, shouldStand } from "../../core/trial/ledger.js";
+import { SETTING_KINDS } from "../../core/trial/outcomes.js";
 import type { Sheets } from "../../core/trial/overlaps.js";
 import { numberAt } from "../../systems/actor-data.js";
 import type { Changes } from "../../systems/adapter.js";
@@ -65,7 +66,8 @@ async function resume(job: Job, actor: Actor | undefined): Promise<Change[] | nu
   if (undoes) return undo(entry, receipt ? undoes.filter((change) => !("path" in change)) : undoes, actor);
   const finish = (): Changes | undefined => (shouldStand(entry) ? carryOut(job, actor) : undefined);
   if (isDamage(effect) || effect.kind === "xp" || effect.kind === "payment") return receipt ?? finish();
-  if (effect.kind === "door" || effect.kind === "reveal") {
+  const isToggle = "action" in effect && effect.action === "toggle";
+  if (SETTING_KINDS.includes(effect.kind) && !isToggle) {
     // Setting it twice does no harm. But if it is so already, nobody knows how it was before.
     const changes = await finish();
     return changes && !changesAnything(changes) ? [IRREVERSIBLE] : changes;

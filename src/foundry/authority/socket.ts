@@ -2,9 +2,7 @@
 import * as v from "valibot";
 import { fields, flag, identifier, oneOf, problemSchema } from "../../core/schema.js";
 import { REFUSALS } from "../../core/trial/refusals.js";
-import { MODULE_ID } from "../../constants.js";
-
-export const CHANNEL = `module.${MODULE_ID}`;
+import { CHANNEL } from "../../constants.js";
 
 const requestSchema = fields({
   kind: v.literal("request"),

@@ -20,6 +20,7 @@ export async function targetDroppedIn(event: DragEvent, kind: string): Promise<T
 }
 
 export async function pickTarget(kind: string, window: HTMLElement): Promise<Target | undefined> {
-  const picked = await pickPoint(localize(`TRIALS.TargetHint.${kind}`), window);
-  return picked && asTarget(kind, targetingFor(kind)?.at?.(picked.scene, picked.point));
+  const targeting = targetingFor(kind);
+  const picked = await pickPoint(localize(`TRIALS.TargetHint.${kind}`), window, targeting?.pins);
+  return picked && asTarget(kind, picked.target ?? targeting?.at?.(picked.scene, picked.point));
 }

@@ -1,6 +1,7 @@
 // The user points at the scene that they are viewing.
 import { distanceBetween, type Point } from "../../core/geometry/points.js";
 import { localize, notify } from "../../text.js";
+import { type Pin, showPins, viewScale } from "./pins.js";
 
 const ZOOM_STEP = 1.1;
 const RIGHT_BUTTON = 2;
@@ -18,19 +19,15 @@ function pointOf({ clientX, clientY }: MouseEvent): Point {
 
 /** The cover keeps these from Foundry, and what is to be picked may be out of view. */
 function panAndZoom(cover: HTMLElement): void {
-  const scale = (): number => {
-    const [left = 0, right = 1] = [0, 1].map((x) => canvas.canvasCoordinatesFromClient({ x, y: 0 }).x);
-    return 1 / (right - left);
-  };
   cover.addEventListener("contextmenu", (event) => event.preventDefault());
   cover.addEventListener("wheel", (event) => {
     event.stopPropagation();
-    if (event.deltaY !== 0) canvas.pan({ scale: scale() * ZOOM_STEP ** -Math.sign(event.deltaY) });
+    if (event.deltaY !== 0) canvas.pan({ scale: viewScale() * ZOOM_STEP ** -Math.sign(event.deltaY) });
   });
   cover.addEventListener("pointermove", ({ buttons, movementX, movementY }) => {
     if (buttons !== RIGHT_BUTTON || !canvas.stage) return;
     const { x, y } = canvas.stage.pivot;
-    canvas.pan({ x: x - movementX / scale(), y: y - movementY / scale() });
+    canvas.pan({ x: x - movementX / viewScale(), y: y - movementY / viewScale() });
   });
 }
 
@@ -64,16 +61,27 @@ function underCover<T>(
   });
 }
 
+export interface Picked<T> {
+  scene: Scene;
+  point: Point;
+  /** Given if it was a pin that was pressed. */
+  target?: T;
+}
+
 /** `window` steps aside meanwhile. */
-export async function pickPoint(
+export async function pickPoint<T>(
   hint: string,
   window?: HTMLElement,
-): Promise<{ scene: Scene; point: Point } | undefined> {
+  pinsOn?: (scene: Scene) => Pin<T>[],
+): Promise<Picked<T> | undefined> {
   const scene = canvas.ready ? canvas.scene : null;
   if (!scene) return void notify("warn", localize("TRIALS.Target.noScene"));
-  return underCover(localize("TRIALS.Target.picking", { hint }), window, (cover, finish) =>
-    cover.addEventListener("click", (event) => finish({ scene, point: pointOf(event) })),
-  );
+  const pins = pinsOn?.(scene);
+  if (pins?.length === 0) return void notify("warn", localize("TRIALS.Target.nothingToPick"));
+  return underCover(localize("TRIALS.Target.picking", { hint }), window, (cover, finish) => {
+    cover.addEventListener("click", (event) => finish({ scene, point: pointOf(event) }));
+    if (pins) showPins(cover, pins, ({ point, target }) => finish({ scene, point, target }));
+  });
 }
 
 export interface LinePicking {

@@ -7,6 +7,7 @@ import { localize } from "../../text.js";
 import { freeSpaces } from "../map/landings.js";
 import { middleOf, tokenAt } from "../map/tokens.js";
 import { pixelsPerFoot } from "../map/units.js";
+import { playForEveryone } from "../sound/broadcast.js";
 import { created, setField } from "./documents.js";
 import {
   forEachTarget,
@@ -106,8 +107,7 @@ export const alarmOutcomes: OutcomeHandlers<"reveal" | "combat" | "summon" | "al
     fields: (fields) => [fields.sound("path", "TRIALS.Outcome.sound")],
     async run({ path }) {
       if (!path) return null;
-      // Not awaited: a browser holds back sound until its user has clicked.
-      void foundry.audio.AudioHelper.play({ src: path, volume: 0.8 }, true);
+      playForEveryone(path);
       return [];
     },
   },

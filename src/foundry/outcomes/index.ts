@@ -1,14 +1,25 @@
 import { alarmOutcomes, tokenTargeting } from "./alarms.js";
 import { characterOutcomes } from "./characters.js";
+import { followExhibits } from "./exhibit-window.js";
+import { exhibitOutcomes } from "./exhibits.js";
 import { movementOutcomes } from "./movement.js";
 import { type OutcomeHandlers, registerTargeting, setOutcomeHandlers } from "./registry.js";
+import { sceneryOutcomes } from "./scenery.js";
 import { doorTargeting, worldOutcomes } from "./world.js";
 
-const shared = { ...worldOutcomes, ...alarmOutcomes, ...characterOutcomes, ...movementOutcomes };
+const shared = {
+  ...worldOutcomes,
+  ...sceneryOutcomes,
+  ...exhibitOutcomes,
+  ...alarmOutcomes,
+  ...characterOutcomes,
+  ...movementOutcomes,
+};
 
 /** It takes a handler for every kind that is not shared. */
 export function registerOutcomes(ofFeatures: Omit<OutcomeHandlers, keyof typeof shared>): void {
   setOutcomeHandlers({ ...shared, ...ofFeatures });
   registerTargeting("lock", doorTargeting);
   registerTargeting("object", tokenTargeting);
+  followExhibits();
 }

@@ -30,7 +30,7 @@ export function documentNameOf(uuid: string): string | undefined {
   return uuid.split(".").at(-2);
 }
 
-/** A door, a token, a region or a placed hazard. */
+/** Such as a door, a token, a tile or a placed hazard. */
 export function isOnAScene({ uuid }: Target): boolean {
   return uuid.startsWith(".") || uuid.startsWith("Scene.");
 }

@@ -6,6 +6,7 @@ import type { Changes } from "../../systems/adapter.js";
 import { localize, messageOf, notify } from "../../text.js";
 import type { Field, Fields } from "../forms/fields.js";
 import type { MapOrigin } from "../map/origin.js";
+import type { Pin } from "../map/pins.js";
 import { fullUuid } from "./links.js";
 
 /** Any document. */
@@ -19,6 +20,8 @@ export interface Targeting<T extends LinkedDocument = LinkedDocument> {
   accept(document: object): T | undefined;
   /** Given where targets can be picked by clicking the map. */
   at?(scene: Scene, point: Point): T | undefined;
+  /** Given where the map does not show them plainly enough to click. */
+  pins?(scene: Scene): Pin<T>[];
   /** For a document with no name of its own. */
   nameOf?(target: T): string;
 }

@@ -9,6 +9,7 @@ import { DOCUMENT_PROBES } from "./probes/documents.js";
 import { MAP_PROBES } from "./probes/map.js";
 import { MOVEMENT_PROBES } from "./probes/movement.js";
 import { PAGE_PROBES } from "./probes/page.js";
+import { SCENERY_PROBES } from "./probes/scenery.js";
 import { SIGHT_PROBES } from "./probes/sight.js";
 import { SOCKET_PROBES } from "./probes/socket.js";
 import type { SelfCheckStep } from "./support/step.js";
@@ -26,6 +27,7 @@ export const SECTIONS: { name: string; steps: SelfCheckStep[] }[] = [
       ...DOCUMENT_PROBES,
       ...SOCKET_PROBES,
       ...MAP_PROBES,
+      ...SCENERY_PROBES,
       ...MOVEMENT_PROBES,
       ...SIGHT_PROBES,
     ],

@@ -7,6 +7,8 @@ export interface Playing {
   volume?: number;
   /** Which of Foundry's volume sliders it follows. */
   channel?: "environment" | "interface";
+  /** It is skipped if it takes longer than this to load. */
+  latestMs?: number;
 }
 
 /** A sound that took longer than this to load would no longer belong to what is on the screen. */
@@ -24,13 +26,14 @@ function isSilent(): boolean {
   return game.audio.locked || !game.settings.get(MODULE_ID, "sound");
 }
 
-async function loadAndPlay(path: string, { volume = 1, channel = "environment" }: Playing): Promise<void> {
+async function loadAndPlay(path: string, playing: Playing): Promise<void> {
+  const { volume = 1, channel = "environment", latestMs = LATEST_MS } = playing;
   if (!path || !(volume > 0) || isSilent()) return;
   const asked = performance.now();
   const sound = new foundry.audio.Sound(path, { context: game.audio[channel] });
   await sound.load();
   const now = performance.now();
-  if (sound.failed || now - asked > LATEST_MS || now - (begun.get(path) ?? -Infinity) < ECHO_MS) return;
+  if (sound.failed || now - asked > latestMs || now - (begun.get(path) ?? -Infinity) < ECHO_MS) return;
   begun.set(path, now);
   await sound.play({ volume: Math.min(volume, 1) });
 }
@@ -41,9 +44,10 @@ export function playFile(path: string, playing: Playing = {}): void {
 }
 
 /** One of the module's own. */
-export function playSound(name: SoundName, { volume = 1, channel }: Playing = {}): void {
+export function playSound(name: SoundName, { volume = 1, channel, latestMs }: Playing = {}): void {
   playFile(modulePath(soundPath(name)), {
     volume: name === "glint" ? volume * GLINT_VOLUME : volume,
     channel: channel ?? (WORLD_SOUNDS.some((one) => one === name) ? "environment" : "interface"),
+    latestMs,
   });
 }

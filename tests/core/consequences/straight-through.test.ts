@@ -10,7 +10,7 @@ import { Table } from "../hazard/table.js";
 import { GM } from "../play.js";
 import { make, started as startedPuzzle } from "../puzzle/harness.js";
 import { CRUMBLING_GORGE, started as startedBoard } from "../route/table.js";
-import { World } from "../world.js";
+import { SCENERY, World } from "../world.js";
 
 const ACTORS = ["ana", "bo"];
 const DOORS = ["A", "B"];
@@ -41,7 +41,15 @@ const door = fc.record({
   action: fc.constantFrom("open", "close", "lock", "unlock"),
   targets: fc.constantFrom(...DOORS).map((uuid) => [{ uuid, name: uuid }]),
 });
-const outcomes = fc.array(fc.oneof({ weight: 2, arbitrary: onCharacters }, door), { maxLength: 3 });
+/** There is one of each kind, named after it. */
+const scenery = fc
+  .constantFrom(...SCENERY)
+  .chain((kind) =>
+    fc
+      .constantFrom("toggle", ...(kind === "tile" ? ["show", "hide"] : ["on", "off"]))
+      .map((action) => ({ kind, action, targets: [{ uuid: `.${kind}`, name: kind }] })),
+  );
+const outcomes = fc.array(fc.oneof({ weight: 2, arbitrary: onCharacters }, door, scenery), { maxLength: 4 });
 const ending = fc.record({ outcomes });
 /** Few enough that they often run out. */
 const sheet = fc.record({ hitPoints: fc.constantFrom(12, 1000), temporary: fc.constantFrom(0, 5) });
@@ -49,7 +57,7 @@ const sheet = fc.record({ hitPoints: fc.constantFrom(12, 1000), temporary: fc.co
 /** Every die shows its highest face. */
 function applyAll(world, list, actors) {
   for (const outcome of list) {
-    if (outcome.kind === "door") world.apply(outcome);
+    if ("targets" in outcome) world.apply(outcome);
     else
       for (const one of actors) {
         if (outcome.kind === "fall") world.hurt(one, 6);
@@ -66,6 +74,7 @@ function applyAll(world, list, actors) {
 const stateOf = (world, actors = ACTORS) => [
   actors.map((one) => world.sheet(one)),
   DOORS.map((one) => world.door(one)),
+  SCENERY.map((kind) => world.hidden[`.${kind}`] ?? false),
 ];
 
 /** `play` counts what it did. The run must have met each of these often, or it would prove little. */

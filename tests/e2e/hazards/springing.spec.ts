@@ -126,6 +126,7 @@ test("a warder pauses the game, sounds an alarm, and pushes its victim into the 
     (id) => void game.scenes.current.tokens.get(id).update({ hidden: true }),
     GOBLIN.tokenId,
   );
+  const bell = "modules/trials-and-traps/dist/sounds/bell.wav";
   await placeHazard(gm, [4, 3], {
     action: {
       ...SURE,
@@ -133,7 +134,7 @@ test("a warder pauses the game, sounds an alarm, and pushes its victim into the 
       onFail: [{ kind: "push", way: "along", feet: 30 }],
       blast: { direction: 0 },
     },
-    onSprung: [{ kind: "pause" }, { kind: "sound", path: "sounds/lock.wav" }, { kind: "alarm", feet: 60 }],
+    onSprung: [{ kind: "pause" }, { kind: "sound", path: bell }, { kind: "alarm", feet: 60 }],
   });
   await placeHazard(gm, [7, 3], {
     name: "Rift",
@@ -143,8 +144,12 @@ test("a warder pauses the game, sounds an alarm, and pushes its victim into the 
   await expect(brenna.cards).toHaveText([/Test Trap/, /An alarm is raised/, /Rift/]);
   await expect(gm.cards.last()).toContainText("Teleport");
   await expect.poll(() => gm.positionOf(fighter)).not.toEqual(corner([7, 3]));
-  const heard = (id) => [game.paused, sandbox.sounds, game.scenes.current.tokens.get(id).hidden];
-  expect(await brenna.page.evaluate(heard, GOBLIN.tokenId)).toEqual([true, ["sounds/lock.wav"], false]);
+  const heard = (id) => [
+    game.paused,
+    sandbox.sounds.filter((src) => src.endsWith("bell.wav")),
+    game.scenes.current.tokens.get(id).hidden,
+  ];
+  await expect.poll(() => brenna.page.evaluate(heard, GOBLIN.tokenId)).toEqual([true, [bell], false]);
   expect(await hasStatus(gm, fighter, "prone")).toBe(true);
 
   await button(gm.cards.last(), "Undo").click();

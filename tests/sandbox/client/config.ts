@@ -23,10 +23,13 @@ import {
 import { RollTable, TableResult } from "./documents/roll-table.js";
 import {
   AmbientLightDocument,
+  AmbientSoundDocument,
   DrawingDocument,
+  NoteDocument,
   RegionBehavior,
   RegionDocument,
   Scene,
+  TileDocument,
   WallDocument,
 } from "./documents/scene.js";
 import { TokenDocument } from "./documents/token.js";
@@ -54,6 +57,7 @@ export const DOCUMENT_CLASSES = {
   ActiveEffect,
   Actor,
   AmbientLightDocument,
+  AmbientSoundDocument,
   ChatMessage,
   Combat,
   Combatant,
@@ -63,11 +67,13 @@ export const DOCUMENT_CLASSES = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  NoteDocument,
   RegionBehavior,
   RegionDocument,
   RollTable,
   Scene,
   TableResult,
+  TileDocument,
   TokenDocument,
   User,
   WallDocument,

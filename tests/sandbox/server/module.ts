@@ -10,7 +10,7 @@ const CORE_TYPES = {
   ChatMessage: ["base"],
   Combat: ["base"],
   Combatant: ["base"],
-  JournalEntryPage: ["text"],
+  JournalEntryPage: ["text", "image"],
   RegionBehavior: ["adjustDarknessLevel", "executeScript"],
 };
 const packCache = new Map();

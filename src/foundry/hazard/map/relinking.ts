@@ -4,6 +4,7 @@ import type { HazardDefinition, Trigger } from "../../../core/hazard/definition.
 import type { Target } from "../../../core/trial/outcomes.js";
 import { localize } from "../../../text.js";
 import { nearestDoor } from "../../map/doors.js";
+import { type Placeable, placeableNames } from "../../map/placeables.js";
 import { tokenAt } from "../../map/tokens.js";
 import { documentNameOf, fullUuid, isOnAScene, mapTargets, targetsIn } from "../../outcomes/links.js";
 import { findDocument } from "../../trial/document.js";
@@ -22,7 +23,12 @@ export function lostTargets(definition: HazardDefinition, scene: Scene): Target[
 
 /** Only if there is just one of that name. A door has none. */
 function namesake({ uuid, name }: Target, scene: Scene): Target | undefined {
-  const named: Record<string, { uuid: string; name: string }[] | undefined> = {
+  const withNames = (all: Placeable[]): Target[] =>
+    [...placeableNames(all, scene)].map(([one, its]) => ({ uuid: one.uuid, name: its }));
+  const named: Record<string, Target[] | undefined> = {
+    Tile: withNames(scene.tiles.contents),
+    AmbientLight: withNames(scene.lights.contents),
+    AmbientSound: withNames(scene.sounds.contents),
     Token: scene.tokens.contents,
     Region: scene.regions.contents,
     RegionBehavior: hazardsOn(scene),

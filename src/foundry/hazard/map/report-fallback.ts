@@ -2,7 +2,7 @@
 // report is due, and they make it if none comes. Both give its commands the same ids, so each counts once.
 import * as v from "valibot";
 import { fields, flag, identifier, list } from "../../../core/schema.js";
-import { CHANNEL } from "../../authority/socket.js";
+import { CHANNEL } from "../../../constants.js";
 import type { MoveIntent } from "../../map/tokens.js";
 
 /** Longer than a mover waits for a token to finish walking. */

@@ -1,6 +1,5 @@
 // What we rely on in the module socket.
-import { MODULE_ID } from "../../../constants.js";
-import { CHANNEL } from "../../authority/socket.js";
+import { CHANNEL, MODULE_ID } from "../../../constants.js";
 import type { Updatable } from "../../trial/document.js";
 import { expectSame, presentSoon, skip } from "../support/expect.js";
 import type { Scratch } from "../support/scratch.js";

@@ -1,5 +1,5 @@
 // Only another user's client can show whether the socket names a sender truly, so every client answers a call.
-import { CHANNEL } from "../../authority/socket.js";
+import { CHANNEL } from "../../../constants.js";
 
 export interface SocketPing {
   kind?: "call" | "present";

@@ -107,11 +107,41 @@ export class WallDocument extends Document {
   }
 }
 
-export class AmbientLightDocument extends Document {
-  static documentName = "AmbientLight";
-
+class LevelledDocument extends Document {
   prepareData() {
     if (isV14) this.levels = new Set(this.levels);
+  }
+}
+
+export class AmbientLightDocument extends LevelledDocument {
+  static documentName = "AmbientLight";
+}
+
+export class AmbientSoundDocument extends LevelledDocument {
+  static documentName = "AmbientSound";
+}
+
+export class TileDocument extends LevelledDocument {
+  static documentName = "Tile";
+
+  /** Only the bounds of an unturned tile. On v14 its x and y are its anchor (core issue 13442). */
+  get object() {
+    if (!this.parent.isView) return null;
+    if (this.rotation) fail("A turned tile's bounds are not modelled.");
+    const { x, y, width, height, texture } = this;
+    const [left, top] = isV14 ? [width * texture.anchorX, height * texture.anchorY] : [0, 0];
+    return { bounds: { x: x - left, y: y - top, width, height } };
+  }
+}
+
+export class NoteDocument extends LevelledDocument {
+  static documentName = "Note";
+
+  get entry() {
+    return game.journal.get(this.entryId);
+  }
+  get page() {
+    return this.entry?.pages.get(this.pageId);
   }
 }
 
