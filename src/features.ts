@@ -1,5 +1,6 @@
 // What plays, draws and authors trials. It is one script, which `loadFeatures` fetches once Foundry is ready.
 import { registerGmSide } from "./foundry/authority/gm-side.js";
+import { followLandings } from "./foundry/authority/landing.js";
 import { registerOverrides } from "./foundry/authority/overrides.js";
 import { registerRecheck } from "./foundry/authority/recheck.js";
 import { startAuthors } from "./foundry/authors/feature.js";
@@ -38,6 +39,7 @@ export function startFeatures(): void {
   registerRolls();
   startSpotlight();
   followCards();
+  followLandings();
   registerOverrides();
 
   // In the order of their panels.

@@ -116,6 +116,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       "trials-and-traps.change": (change: TrialEvent) => void;
       "trials-and-traps.stage": (change: TrialEvent) => void;
+      // Dice So Nice's, with the id of a roll's chat message.
+      diceSoNiceRollStart: (message: string | null) => void;
+      diceSoNiceRollComplete: (message: string) => void;
       // On v14 only (hookEvents in its API documentation).
       openDetachedWindow: (id: string, detached: Window) => void;
       // Both versions have these (hookEvents and ChatLog in the API documentation), but the pinned typings lack them.

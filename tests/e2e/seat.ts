@@ -13,7 +13,7 @@ export class Seat {
     /** The spotlight, while it asks something of this user. */
     this.prompt = page.locator(`#${MODULE_ID}-spotlight[data-asking]`);
     this.cards = page.locator("#chat .tnt-card");
-    this.rolls = page.locator("#chat .chat-message:has(.dice-total)");
+    this.rolls = page.locator("#chat .chat-message:has(.dice-total):not(:has(.tnt-card))");
     this.markers = page.locator("#hud .tnt-marker");
     this.notifications = page.locator("#notifications .notification");
   }

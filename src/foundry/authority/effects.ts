@@ -16,6 +16,7 @@ import { reportError } from "../../text.js";
 import { drawCard } from "../cards/cards.js";
 import { allTrials, findTrial } from "../trial/features.js";
 import { openTrialOf } from "../trial/reading.js";
+import { viewsReleased } from "../ui/refresh.js";
 import { currentTerm, isActingTab } from "./acting-tab.js";
 import { Queue } from "./queue.js";
 import { runJob, sheets } from "./run-job.js";
@@ -33,7 +34,11 @@ const unrecorded = new Map<string, JobResult>();
 export function runEffects(uuid: string): Promise<void> {
   waiting.add(uuid);
   return batches.add(async () => {
-    while (waiting.size > 0 && isActingTab()) await runBatch();
+    while (waiting.size > 0 && isActingTab()) {
+      // Hit points and cards wait for dice, as views do.
+      await viewsReleased();
+      if (isActingTab()) await runBatch();
+    }
   });
 }
 
@@ -140,6 +145,10 @@ async function record(uuid: string, drawn: Ledger["cards"], results: [Job, JobRe
 }
 
 async function drawCards(uuid: string, keys: string[]): Promise<void> {
-  const handle = findTrial(uuid);
-  if (handle) for (const key of keys) await drawCard(handle, key).catch(reportError);
+  for (const key of keys) {
+    // A later command may have thrown dice since the batch began.
+    await viewsReleased();
+    const handle = findTrial(uuid);
+    if (handle) await drawCard(handle, key).catch(reportError);
+  }
 }

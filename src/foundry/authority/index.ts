@@ -1,5 +1,6 @@
 import { reportError } from "../../text.js";
-import { loadFeatures } from "../ui/loading.js";
+import { loadFeatures, loadPart } from "../ui/loading.js";
+import { holdViews } from "../ui/refresh.js";
 import { followTerms, onNewTerm } from "./acting-tab.js";
 import { askAgain, receiveReply, receiveWrite } from "./send.js";
 import { listen } from "./socket.js";
@@ -12,6 +13,11 @@ export function registerSending(): void {
   markEdits();
   onNewTerm(askAgain);
   onWrite(receiveWrite);
+  // A trap's dice may be the first that a player learns of it.
+  onWrite((_document, { dice }) => {
+    if (dice?.[game.user.id ?? ""])
+      holdViews(loadPart(() => import("./landing.js")).then(({ throwOnTable }) => throwOnTable(dice)));
+  });
   Hooks.once("ready", () => {
     listen((message, sender) => {
       if (message.kind === "reply" && sender.isGM) receiveReply(message.id, message.term, message.verdict);

@@ -16,6 +16,7 @@ import { currentTerm } from "./acting-tab.js";
 import { rememberRoll } from "./amend.js";
 import { applyEdits } from "./edits.js";
 import { runEffects } from "./effects.js";
+import { landingsFor } from "./landing.js";
 import { broadcast, type CommandRequest, type Verdict } from "./socket.js";
 import { changeTrial, isInherited, type TrialChange } from "./writer.js";
 
@@ -47,6 +48,8 @@ async function judge(request: CommandRequest, sender: User): Promise<Verdict | n
   const { id, trial: uuid } = request;
   const author = request.author === undefined ? sender : sender.isGM && game.users.get(request.author);
   if (!author) return refuse("gmOnly");
+  const landings = landingsFor(request.command, sender);
+  if (landings.length > 0) await Promise.all(landings);
   const applying =
     (command: unknown): TrialChange =>
     (before, { feature, document }) => {

@@ -16,3 +16,8 @@ export const PING_EVERY_MS = 1000;
 export const SILENCE_MS = 4000;
 /** From then until it takes over. */
 export const GRACE_MS = 2000;
+
+/** The longest that a result waits for 3D dice. A request that waits so long is still within its lifetime. */
+export const DICE_TIMEOUT_MS = 6000;
+/** What an acting tab that shows no dice allows for those of the others. */
+export const USUAL_THROW_MS = 2500;

@@ -10,6 +10,7 @@ import { findTrial, type TrialHandle, stageOf, type Stages } from "../trial/feat
 import { openTrialOf } from "../trial/reading.js";
 import { saveUpdate, textOf } from "../trial/stored-text.js";
 import { currentTerm, isActingTab } from "./acting-tab.js";
+import { diceToShow } from "./new-dice.js";
 import { Queue } from "./queue.js";
 import type { Verdict } from "./socket.js";
 import { isFromThisTerm, type WriteOptions } from "./writes.js";
@@ -120,7 +121,8 @@ async function applyAll(uuid: string, changes: TrialChange[]): Promise<(Verdict 
   });
   if (trial === first && !(isAdopted && verdicts.some(Boolean))) return verdicts;
 
-  const isSaved = await save(document, opened.value, trial, { term, stages });
+  const dice = diceToShow(handle, first, trial);
+  const isSaved = await save(document, opened.value, trial, { term, stages, ...(dice && { dice }) });
   if (currentTerm() !== term) return [];
   if (isSaved && isAdopted) inherited.set(document, opened.value.ledger.commandIds);
   return isSaved ? verdicts : verdicts.map((verdict) => verdict && refuse("notSaved"));

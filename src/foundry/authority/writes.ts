@@ -1,5 +1,6 @@
 // What every tab can tell about the acting tab's writes.
 import { MODULE_ID } from "../../constants.js";
+import type { Throw } from "../../core/trial/throw-format.js";
 import type { TrialDocument } from "../trial/document.js";
 import type { Stages } from "../trial/features.js";
 import { markEdit, savedBy } from "../trial/stored-text.js";
@@ -10,6 +11,8 @@ export interface WriteOptions {
   term: string;
   /** One for each change that macros are told of. */
   stages: Stages[];
+  /** For Dice So Nice, by user. */
+  dice?: Record<string, Throw[]>;
 }
 
 const DOCUMENT_NAMES = ["JournalEntryPage", "RegionBehavior"];

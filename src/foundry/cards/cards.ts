@@ -1,5 +1,6 @@
 // A card's stored text is the same for all who can see it. Each client adds its own user's buttons.
 import { MODULE_ID } from "../../constants.js";
+import { throwsOf } from "../../core/trial/card-throws.js";
 import { reportError } from "../../text.js";
 import { type CardFlag, postToChat, scrollChat } from "../trial/chat.js";
 import { findTrial, type TrialHandle } from "../trial/features.js";
@@ -9,6 +10,7 @@ import { Folds } from "../ui/folds.js";
 import { onRefresh } from "../ui/refresh.js";
 import { type Panel, renderPanel } from "../ui/templates.js";
 import { effectsPanel } from "./effect-rows.js";
+import { rollsPanel } from "./roll-rows.js";
 import { textOf } from "../trial/stored-text.js";
 
 function cardFlagOf(message: ChatMessage): CardFlag | undefined {
@@ -73,14 +75,15 @@ const shown = new Set<ShownCard>();
 const foldsOf = new WeakMap<ChatMessage, Folds>();
 
 /** None once its trial has been deleted, or has been reset to before this card. */
-function panelsFor(handle: TrialHandle | undefined, key: string): Panel[] {
+async function panelsFor(handle: TrialHandle | undefined, key: string): Promise<Panel[]> {
   const opened = handle && openTrialOf(handle);
   if (!handle || !opened?.ok) return [];
   const { feature, document } = handle;
   const controls = feature.cardControls(document, opened.value, key);
   if (!controls && !feature.card(document, opened.value, key)) return [];
   const effects = effectsPanel(opened.value.ledger.effects.filter(({ card }) => card === key));
-  return [controls, effects].filter((panel) => panel !== null);
+  const throws = throwsOf(feature.engine, opened.value).filter(({ card }) => card === key);
+  return [await rollsPanel(throws, opened.value.ledger), controls, effects].filter((panel) => panel !== null);
 }
 
 async function drawControls(card: ShownCard): Promise<void> {
@@ -88,7 +91,8 @@ async function drawControls(card: ShownCard): Promise<void> {
   const basis = handle && `${game.time.worldTime} ${textOf(handle.document).state}`;
   if (card.html !== undefined && basis === card.basis) return;
   card.basis = basis;
-  const html = (await Promise.all(panelsFor(handle, card.flag.key).map(renderPanel))).join("");
+  const panels = await panelsFor(handle, card.flag.key);
+  const html = (await Promise.all(panels.map(renderPanel))).join("");
   // A needless redraw would swallow a click.
   if (basis !== card.basis || html === card.html) return;
   card.html = html;

@@ -37,7 +37,22 @@ export function onRefresh(refresh: () => void): void {
   views.push(refresh);
 }
 
-export const refreshViews = debounced(() => views.forEach((refresh) => refresh()));
+const holds = new Set<Promise<unknown>>();
+
+export const refreshViews = debounced(() => holds.size === 0 && views.forEach((refresh) => refresh()));
+
+/** Leaves every view as it is until then, such as while dice tumble. */
+export function holdViews(until: Promise<unknown>): void {
+  const hold = Promise.allSettled([until]).then(() => {
+    holds.delete(hold);
+    refreshViews();
+  });
+  holds.add(hold);
+}
+
+export async function viewsReleased(): Promise<void> {
+  while (holds.size > 0) await Promise.all(holds);
+}
 
 export function onChangesTo(documentNames: string[], listener: (document: { uuid: string }) => void): void {
   for (const name of documentNames) {

@@ -5,7 +5,9 @@ export const { fighter } = CHARACTERS;
 
 export const rowOf = (seat, { name } = fighter) => seat.group("party").getByRole("article", { name });
 export const lastRoll = (seat) =>
-  seat.page.locator("#chat .chat-message", { has: seat.page.locator(".dice-roll") }).last();
+  seat.page
+    .locator("#chat .chat-message:not(:has(.tnt-card))", { has: seat.page.locator(".dice-roll") })
+    .last();
 
 export async function turnOn(gm, options, ...players) {
   for (const [key, value] of Object.entries(options)) await changeSetting(gm, key, value);

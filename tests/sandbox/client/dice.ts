@@ -167,14 +167,23 @@ export class Roll {
     return this;
   }
 
+  /** The classes are those that dnd5e's and dnd4e's own roll templates and styles share with Foundry's. */
   async render({ isPrivate = false } = {}) {
-    const faces = this.dice.flatMap((die) => die.results.map(({ result }) => result)).join(", ");
+    const faceOf = ({ result, discarded, exploded }, { faces }) =>
+      html`<li class="roll die d${faces} ${discarded && "discarded"} ${exploded && "exploded"}">
+        ${result}
+      </li>`;
+    const partOf = (die) =>
+      html`<section class="tooltip-part">
+        <ol class="dice-rolls">
+          ${die.results.map((result) => faceOf(result, die))}
+        </ol>
+      </section>`;
     return String(
       html`<div class="dice-roll">
         <div class="dice-formula">${isPrivate ? "???" : this.formula}</div>
-        <div class="dice-total" data-tooltip-text="${!isPrivate && faces}">
-          ${isPrivate ? "?" : this.total}
-        </div>
+        <div class="dice-tooltip">${!isPrivate && this.dice.map(partOf)}</div>
+        <div class="dice-total">${isPrivate ? "?" : this.total}</div>
       </div>`,
     );
   }

@@ -1,4 +1,6 @@
 // What the dice mechanics rely on in Foundry's Roll. Nothing here is posted to chat.
+import type { Throw } from "../../../core/trial/throw-format.js";
+import { rollOf } from "../../cards/foundry-roll.js";
 import { expectSame } from "../support/expect.js";
 import type { SelfCheckStep } from "../support/step.js";
 
@@ -47,4 +49,29 @@ async function diceReadings(): Promise<void> {
   }
 }
 
-export const DICE_PROBES: SelfCheckStep[] = [{ name: "TRIALS.SelfCheck.Step.dice", run: diceReadings }];
+/** Each with what its dice terms count for. */
+const THROWN: [Pick<Throw, "formula" | "faces" | "total" | "modifier">, number[]][] = [
+  [{ formula: "2d20+5", faces: [[13, 17]], total: 22, modifier: "kh" }, [17]],
+  [{ formula: "1d12-1d8+2", faces: [[12, 9], [7]], total: 16, modifier: "x" }, [21, 7]],
+];
+
+/** A card's dice are a Roll made from data, which keeps its faces and draws them. */
+async function keptDice(): Promise<void> {
+  for (const [thrown, totals] of THROWN) {
+    const { formula, faces, total } = thrown;
+    const roll = rollOf({ command: "check", id: "0", of: "damage", ...thrown });
+    expectSame(formula, [roll.total, ...roll.dice.map((die) => die.total)], [total, ...totals]);
+    const { body } = new DOMParser().parseFromString(await roll.render(), "text/html");
+    const drawn = [...body.querySelectorAll(".dice-roll .dice-rolls .roll")];
+    expectSame(
+      `${formula}: render`,
+      drawn.map(({ textContent }) => Number(textContent)),
+      faces.flat(),
+    );
+  }
+}
+
+export const DICE_PROBES: SelfCheckStep[] = [
+  { name: "TRIALS.SelfCheck.Step.dice", run: diceReadings },
+  { name: "TRIALS.SelfCheck.Step.keptDice", run: keptDice },
+];
