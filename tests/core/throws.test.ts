@@ -54,7 +54,11 @@ describe("a hazard", () => {
   });
 
   it("keeps both dice of an attack with disadvantage", () => {
-    const table = blast({ save: "ac", bonus: -1, effects: [] }, { dice: { 20: [18, 4] } }, ["ana"]);
+    const table = blast(
+      { save: "ac", bonus: -1, effects: [{ ...FIRE, onPass: "none" }] },
+      { dice: { 20: [18, 4] } },
+      ["ana"],
+    );
     table.states.ana = { attackRule: () => ({ bonus: 0, advantage: false, disadvantage: true }) };
     expect(shown(table.enter("ana"))).toEqual(["Ana attack 2d20-1kl [18,4] 3"]);
   });
@@ -63,8 +67,9 @@ describe("a hazard", () => {
     ["1d4+1", ["Ana fire 3d4+3 [1,4,3] 11"], 11],
     ["1d4-2", ["Ana fire 1d4-2 [1] -1", "Ana fire 1d4-2 [4] 2", "Ana fire 1d4-2 [3] 1"], 3],
   ])("shows three hits of %s so that they add up", (amount, throws, damage) => {
+    // Every second die is the one that a critical hit would add.
     const action = { save: "none", hits: { dice: "3" }, effects: [{ ...FIRE, amount }] };
-    const table = new Table({ formatVersion: 2, actions: [action] }, { dice: { 4: [1, 4, 3] } });
+    const table = new Table({ formatVersion: 2, actions: [action] }, { dice: { 4: [1, 1, 4, 1, 3, 1] } });
     expect(shown(table.enter("ana"))).toEqual(throws);
     expect(table.sheet("ana").damage).toBe(damage);
   });
@@ -120,8 +125,8 @@ describe("a board", () => {
   });
 
   it("keeps from players the mishap and the fall that follow a private roll", () => {
-    const table = started({ ...CRUMBLING_GORGE, catchHold: null }, { ana: [0, 3] });
-    const step = { ...table.step("ana", [1, 3], 4), roll: { total: 4, secret: true } };
+    const table = started({ ...CRUMBLING_GORGE, catchHold: null }, { ana: [0, 4] });
+    const step = { ...table.step("ana", [1, 4], 4), roll: { total: 4, secret: true } };
     table.dice = [3, 3, 5];
     expect(news(table, () => table.do(GM, step))).toEqual({
       gm: ["Ana mishap 2d6+6 [3,3] 12", "Ana fall 1d6 [5] 5"],

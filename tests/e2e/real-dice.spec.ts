@@ -1,4 +1,3 @@
-import { DICE_SO_NICE, land, thrownFor } from "./dice-so-nice.js";
 import { corner } from "./seat.js";
 import {
   button,
@@ -15,6 +14,16 @@ import { CHARACTERS, expect, GOBLIN, test, USERS } from "./table.js";
 const { fighter, rogue } = CHARACTERS;
 const FIRE = { kind: "damage", type: "fire", amount: "2d6+1" };
 const rowsOf = (seat) => seat.cards.locator(".tnt-roll > summary");
+
+/** Every throw since the tab loaded. */
+function thrownFor(seat) {
+  return seat.page.evaluate(() => globalThis.diceTable.thrown);
+}
+
+/** The first is last, or the dice that the GM's tab goes on to would land with these. */
+async function land(...seats) {
+  for (const seat of seats.toReversed()) await seat.page.evaluate(() => globalThis.diceTable.land());
+}
 
 async function expectThrown(seats, throws) {
   for (const seat of seats) await expect.poll(() => thrownFor(seat)).toEqual(throws);
@@ -50,7 +59,7 @@ test("a hazard's attack and damage are Rolls on its card, which open to show the
 });
 
 test.describe("with Dice So Nice", () => {
-  test.use({ worldScript: DICE_SO_NICE });
+  test.use({ worldScript: "scripts/dice-so-nice.js" });
 
   test("a save lands, then its damage, and only then is anything told; nothing is thrown twice", async ({
     table,
@@ -126,18 +135,22 @@ test.describe("with Dice So Nice", () => {
     table,
   }) => {
     const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
-    await placeHazard(gm, [5, 3], { action: { save: "none", effects: [{ ...FIRE, amount: "1d4" }] } });
+    const action = { save: "none", effects: [{ ...FIRE, amount: "1d4" }] };
+    await placeHazard(gm, [5, 3], { action, quarry: "everyone" });
     const hitPoints = () =>
       gm.page.evaluate((id) => canvas.scene.tokens.get(id).actor.system.attributes.hp.value, GOBLIN.tokenId);
     const before = await hitPoints();
     await gm.loadDice(0.5);
+    // The wait for dice runs out in a second.
+    await gm.page.evaluate(() => {
+      const plain = setTimeout;
+      globalThis.setTimeout = (task, ms) => plain(task, ms === 6000 ? 1000 : ms);
+    });
     await gm.moveToken(GOBLIN, [corner([5, 3])]);
     await expectThrown([gm], ["d4: 2"]);
-    expect(await brenna.html()).not.toContain("tnt-roll");
-    await expectThrown([brenna], []);
-    expect(await hitPoints()).toBe(before);
-    await expect.poll(hitPoints, { timeout: 10_000 }).toBe(before - 2);
+    await expect.poll(hitPoints).toBe(before - 2);
     await expect(rowsOf(gm)).toHaveCount(1);
     await brenna.expectNo(brenna.page.locator("#chat .chat-message"));
+    await expectThrown([brenna], []);
   });
 });

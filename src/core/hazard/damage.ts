@@ -1,10 +1,10 @@
-import { chancesOf, rollFormula } from "../dice.js";
+import { chancesOf, rollFormula, termsOf, timesFormula } from "../dice.js";
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
 import { averageOfDamage, type Damage, diceFor } from "../trial/damage.js";
 import type { Effect } from "../trial/effects.js";
 import type { DamageType } from "../trial/names.js";
 import type { Throw } from "../trial/throw-format.js";
-import { amountOf, asOneHandful, diceAloneOf, keptDice, throwDamage, throwDice } from "../trial/throwing.js";
+import { amountOf, keptDice, throwDamage, throwDice } from "../trial/throwing.js";
 import type { HazardDefinition } from "./definition.js";
 import type { ExactAction } from "./exact-action.js";
 import type { Action, Hits } from "./fields/action.js";
@@ -61,6 +61,27 @@ function typesFor({ type, otherTypes, mix }: HarmOf<"damage">, firings: number):
 /** The earlier types take what is left over. */
 function shareOf(amount: number, index: number, shares: number): number {
   return Math.floor((amount + shares - 1 - index) / shares);
+}
+
+/** Without its plain numbers. */
+function diceAloneOf(formula: string): string {
+  const dice = termsOf(formula).filter(({ faces }) => faces > 1);
+  const terms = dice.map(({ count, faces }) => `${count}d${faces}`);
+  return terms.join("+").replaceAll("+-", "-") || "0";
+}
+
+/** Several hits of one formula as one handful. Each stays apart if any came to less than nothing, and counted as 0. */
+function asOneHandful(hits: Throw[]): Throw[] {
+  const [first] = hits;
+  if (!first || hits.length === 1 || hits.some(({ total }) => total < 0)) return hits;
+  return [
+    {
+      ...first,
+      formula: timesFormula(first.formula, hits.length),
+      faces: first.faces.map((_, term) => hits.flatMap(({ faces }) => faces[term] ?? [])),
+      total: hits.reduce((sum, { total }) => sum + total, 0),
+    },
+  ];
 }
 
 interface Hit {

@@ -15,7 +15,7 @@ import {
 import { refuse } from "../trial/refusals.js";
 import { degreeOf, verdictOf } from "../mechanics/judge.js";
 import { isPass, type RollResult } from "../trial/roll.js";
-import { throwAttack } from "../trial/throwing.js";
+import { throwAttack } from "../trial/attack.js";
 import type { CommandOf } from "./commands.js";
 import { rollDamage, rollHits } from "./damage.js";
 import { type ExactAction, exactActionIn } from "./exact-action.js";

@@ -1,10 +1,11 @@
 // What follows a missed exit, in the rules' order: the mishap, the catch, the partner, the fall.
 import { attackHits } from "../mechanics/d20.js";
 import { SAVE_DC_OVER_ATTACK } from "../rulesets/fourth-edition.js";
+import { throwAttack } from "../trial/attack.js";
 import { type Damage, diceFor } from "../trial/damage.js";
 import type { Outcome } from "../trial/outcomes.js";
 import type { Throw } from "../trial/throw-format.js";
-import { amountOf, keptDice, plus, throwAttack, throwDamage, throwDice } from "../trial/throwing.js";
+import { amountOf, keptDice, plus, throwDamage, throwDice } from "../trial/throwing.js";
 import {
   displace,
   logEffects,
