@@ -79,6 +79,7 @@ test.describe("with Dice So Nice", () => {
     await land(...seats);
     await expectThrown(seats, ["d20: 2", "d6: 3,3"]);
     await sorrel.expectNo(rowsOf(sorrel));
+    await expect(saveButton(brenna.prompt)).toHaveAttribute("aria-busy", "true");
     await expect(sorrel.cards.locator('[data-result="failed"]')).toHaveCount(0);
     expect(await hitPoints()).toEqual([hers, his]);
     await land(...seats);
@@ -136,7 +137,7 @@ test.describe("with Dice So Nice", () => {
   }) => {
     const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
     const action = { save: "none", effects: [{ ...FIRE, amount: "1d4" }] };
-    await placeHazard(gm, [5, 3], { action, quarry: "everyone" });
+    await placeHazard(gm, [6, 13], { action, quarry: "everyone" });
     const hitPoints = () =>
       gm.page.evaluate((id) => canvas.scene.tokens.get(id).actor.system.attributes.hp.value, GOBLIN.tokenId);
     const before = await hitPoints();
@@ -146,7 +147,7 @@ test.describe("with Dice So Nice", () => {
       const plain = setTimeout;
       globalThis.setTimeout = (task, ms) => plain(task, ms === 6000 ? 1000 : ms);
     });
-    await gm.moveToken(GOBLIN, [corner([5, 3])]);
+    await gm.moveToken(GOBLIN, [corner([6, 13])]);
     await expectThrown([gm], ["d4: 2"]);
     await expect.poll(hitPoints).toBe(before - 2);
     await expect(rowsOf(gm)).toHaveCount(1);

@@ -3,6 +3,7 @@ import type { EffectCommand } from "../../core/trial/overrides.js";
 import { refuse } from "../../core/trial/refusals.js";
 import { notifyRefusal } from "../../text.js";
 import type { TrialDocument } from "../trial/document.js";
+import { viewsReleased } from "../ui/refresh.js";
 import { currentTerm, isActingTab } from "./acting-tab.js";
 import { broadcast, type Verdict } from "./socket.js";
 import { LIFETIME_MS, TRIES_MS } from "./timeouts.js";
@@ -81,6 +82,8 @@ export async function sendAndFollow<Command>(
   noteSent(id, document.uuid);
   const verdict = await send(document, command, id);
   noteAnswered(id, document.uuid, verdict);
+  // Its button is still on the screen while the dice that it brought tumble, and must stay busy.
+  if (verdict.ok) await viewsReleased();
   return verdict;
 }
 

@@ -11,7 +11,6 @@ import { localize, messageOf, notify, notifyRefusal } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import { findActor, type TrialDocument } from "../trial/document.js";
 import type { RollRequest } from "../trial/features.js";
-import { viewsReleased } from "../ui/refresh.js";
 import { dropAttempts, type Goal, putToGm } from "./attempts.js";
 import { enterRoll, fromAdapter, type Report } from "./entering.js";
 
@@ -70,8 +69,6 @@ async function rollAndReport(actor: Actor, request: RollRequest, report: Report)
     const rolled = await rollSomehow(actor, { ...request, against });
     const roll = rolled && (await fromAdapter(actor, rolled, request));
     if (roll) await report({ ...roll, ...card, bonus: request.bonus });
-    // Its button is still on the screen while the dice of what follows tumble, and stays busy.
-    await viewsReleased();
   } finally {
     Hooks.off("createChatMessage", listener);
   }
