@@ -4,7 +4,7 @@ import ts from "typescript";
 import { encounterBudgets } from "../../src/core/hazard/makers/budget.js";
 import { diceOf } from "../../src/core/hazard/one-roll/archetypes.js";
 import { ARCHETYPE_NAMES } from "../../src/core/hazard/origin.js";
-import { KINDS } from "../../src/core/puzzle/registry.js";
+import { STORED_KINDS } from "../../src/core/puzzle/registry.js";
 import { RULE_SET_IDS } from "../../src/core/rulesets/index.js";
 import type { Manifest } from "../lib/manifest.js";
 import type { Content } from "./types.js";
@@ -27,7 +27,7 @@ function keysOfData({ documentTypes }: Manifest): string[] {
     encounterBudgets({ size: 4, level: 1 }, { ruleSet, raiseDcs: false }),
   );
   const dice = ARCHETYPE_NAMES.flatMap(diceOf);
-  const puzzles = KINDS.flatMap(({ id, form }) => [
+  const puzzles = STORED_KINDS.flatMap(({ id, form }) => [
     `PuzzleKind.${id}`,
     `PuzzleRules.${id}`,
     ...form.flatMap((field) => [

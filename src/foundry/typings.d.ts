@@ -54,6 +54,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       };
     };
     Combat: { "trials-and-traps": { initiatives: Initiative[] } };
+    Scene: { "trials-and-traps": { pieces: Record<string, unknown> } };
     Region: { "trials-and-traps": { converted: { token: string; wasHidden: boolean } } };
     RegionBehavior: { "trials-and-traps": { original: string } };
     AmbientLight: { "trials-and-traps": { glow: string } };

@@ -15,7 +15,7 @@ export type Slant = "/" | "\\";
 
 export type PieceState =
   /** `turn` is its place, from 1, among those worked so far. It is null for one at rest. */
-  | { form: OrderedForm; turn: number | null }
+  | { form: OrderedForm | "plate"; turn: number | null }
   /** It shows `symbols[at]`. Direction 1 brings up the next symbol. */
   | { form: "ring"; symbols: Glyph[]; at: number }
   /**

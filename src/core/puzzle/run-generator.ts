@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { seededDice, seedSchema } from "../random.js";
 import { checkArguments, oneOf } from "../schema.js";
 import type { AnyPuzzle, GeneratePuzzleOptions, GeneratorRun, GeneratorTools, PuzzleKind } from "./kind.js";
-import { KIND_IDS, kindOf } from "./registry.js";
+import { kindOf, STORED_KIND_IDS } from "./registry.js";
 import { loadCluedWords } from "./words/index.js";
 
 function* work(
@@ -16,7 +16,7 @@ function* work(
 }
 
 export async function startGenerator(input: GeneratePuzzleOptions): Promise<GeneratorRun<AnyPuzzle>> {
-  const kind = kindOf(checkArguments("generatePuzzle", { kind: oneOf(KIND_IDS) }, input));
+  const kind = kindOf(checkArguments("generatePuzzle", { kind: oneOf(STORED_KIND_IDS) }, input));
   const entries = { ...kind.options, seed: v.optional(seedSchema, 0) };
   const { seed, ...options } = checkArguments("generatePuzzle", entries, input, ["withholdsClues"]);
   const cluedWords = kind.needsCluedWords?.(options) ? await loadCluedWords() : [];

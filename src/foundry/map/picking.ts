@@ -5,14 +5,14 @@ import { type Pin, showPins, viewScale } from "./pins.js";
 
 const ZOOM_STEP = 1.1;
 const RIGHT_BUTTON = 2;
-const ARROWS: Record<string, Point | undefined> = {
+export const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
 
-function pointOf({ clientX, clientY }: MouseEvent): Point {
+export function pointOf({ clientX, clientY }: MouseEvent): Point {
   const { x, y } = canvas.canvasCoordinatesFromClient({ x: clientX, y: clientY });
   return { x, y };
 }

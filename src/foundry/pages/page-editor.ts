@@ -70,6 +70,12 @@ export abstract class PageEditor<Definition = unknown, Fields = Definition> exte
     for (const editor of editors.keys()) editor.#follow().catch(reportError);
   }
 
+  /** Does what Save does in the editor of this id. Undefined if that is closed, or has told the GM why it cannot. */
+  static async saveOpen(id: string): Promise<TrialDocument | undefined> {
+    const editor = [...editors.keys()].find((one) => one.id === id);
+    return editor && (await editor.#finish("save")) ? editor.page : undefined;
+  }
+
   /** A page has one editor, which comes to the front as it is. So does a new one that nothing has been written in. */
   static async open(this: new (page?: TrialDocument) => PageEditor, page?: TrialDocument): Promise<void> {
     const isIt = (one: PageEditor): boolean =>
@@ -238,17 +244,19 @@ export abstract class PageEditor<Definition = unknown, Fields = Definition> exte
     await this.render({ parts: ["buttons"] });
   }
 
-  async #finish(intent: Intent): Promise<void> {
-    if (this.#isFinishing || !this.editor.read()) return;
+  async #finish(intent: Intent): Promise<boolean> {
+    if (this.#isFinishing || !this.editor.read()) return false;
     this.#isFinishing = true;
+    let isDone: boolean;
     try {
+      isDone = (await this.isReady(intent)) && (await this.#saveAndStart(intent));
       // She may have gone on typing while it was on its way.
-      if ((await this.isReady(intent)) && (await this.#saveAndStart(intent)) && !this.hasChanges)
-        await this.close();
+      if (isDone && !this.hasChanges) await this.close();
     } finally {
       this.#isFinishing = false;
     }
     await this.#follow();
+    return isDone;
   }
 
   async #saveAndStart(intent: Intent): Promise<boolean> {

@@ -27,7 +27,7 @@ interface PageParts<Definition = unknown> {
   /** Its panel once it has started, if this user may know of it. */
   tracker(page: TrialDocument): SidebarPanel | null;
   /** The line under its name among those prepared. */
-  describe(definition: Definition): string;
+  describe(definition: Definition, page: TrialDocument): string;
   /** Those of a prepared one's row, besides Start, Edit and Delete. `label` is a language key. */
   preparedButtons?: { action: string; glyph: string; label: string }[];
 }
@@ -50,7 +50,9 @@ function panelsFor(
   if (hasStarted(trial, page)) return [tracker(page) ?? []].flat();
   if (!game.user.isGM || isIdleCopy(trial, page)) return [];
   const { uuid, name } = page;
-  const context = { uuid, name, summary: describe(opened.value.definition), buttons: preparedButtons };
+  const { definition } = opened.value;
+  const canBePlaced = trial.canBePlaced?.(definition);
+  const context = { uuid, name, canBePlaced, summary: describe(definition, page), buttons: preparedButtons };
   return [{ group: "prepared", template: "pages/prepared", context }];
 }
 
@@ -106,6 +108,7 @@ interface CoverControls {
   goal?: string;
   canStart?: boolean;
   canEdit?: boolean;
+  canBePlaced?: boolean;
 }
 
 /** What a GM gets on the page itself, which may be in a compendium. */
@@ -115,7 +118,8 @@ export function coverControls(page: TrialDocument): CoverControls {
   const opened = readTrial(trial.engine, page);
   if (!opened.ok) return { unreadable: explainUnreadable(opened) };
   const goal = trial.goalOf?.(opened.value.definition);
-  return { goal, canStart: !hasStarted(trial, page), canEdit: isOpenToEdits(trial, page) };
+  const canBePlaced = trial.canBePlaced?.(opened.value.definition);
+  return { goal, canBePlaced, canStart: !hasStarted(trial, page), canEdit: isOpenToEdits(trial, page) };
 }
 
 type Page = TrialDocument<{ type: "awardXp" | "cancel" }>;

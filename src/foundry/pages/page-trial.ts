@@ -17,7 +17,9 @@ export interface PageTrial<Definition = unknown> {
   /** Fills in what was left until it starts, such as who is in the party. */
   forPlay?(definition: Definition): Definition;
   /** Otherwise a copy is played, so that it can be used again. */
-  runsInPlace?(definition: Definition): boolean;
+  runsInPlace?(definition: Definition, page: TrialDocument): boolean;
+  /** Its feature then takes the action `placeOnMap`, and a drag from `data-placeable`. */
+  canBePlaced?(definition: Definition): boolean;
   /** What the GM reads on its page, above the description. */
   goalOf?(definition: Definition): string;
   /** What a victory is worth to the whole party. */

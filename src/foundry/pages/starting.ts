@@ -55,7 +55,7 @@ export async function updateCopy(trial: PageTrial, copy: TrialDocument): Promise
   const original = !hasStarted(trial, copy) && preparedOriginalOf(trial, copy);
   const draft = original && storedDraft(trial.engine, original);
   if (!draft) return;
-  if (trial.runsInPlace?.(draft.definition)) return deletePage(copy);
+  if (trial.runsInPlace?.(draft.definition, original)) return deletePage(copy);
   const edits = editsBetween(storedDraft(trial.engine, copy), forPlay(trial, draft));
   if (edits.length > 0) await send(copy, { type: "edit", edits });
 }
@@ -95,7 +95,7 @@ export async function startDraft<Definition>(
   const isInPlace =
     original &&
     findDocument(original.uuid) &&
-    (trial.runsInPlace?.(draft.definition) || (isReset(original) && holds(trial, original, draft)));
+    (trial.runsInPlace?.(draft.definition, original) || (isReset(original) && holds(trial, original, draft)));
   const page = isInPlace ? original : await copyToStart(trial, forPlay(trial, draft), original);
   const wasStarted = page === original && hasStarted(trial, page);
   const verdict = await trial.start(page);

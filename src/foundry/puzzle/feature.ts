@@ -14,8 +14,10 @@ import { keepTime, stopwatchOf } from "./clock.js";
 import { lockOnReset, releaseDoorsOf } from "./doors.js";
 import { PuzzleMaker } from "./maker/window.js";
 import { makePuzzle } from "./making/index.js";
+import { startMechanisms } from "./map/index.js";
+import { originOf, siteOf } from "./map/site.js";
 import { isPuzzlePage, type PuzzlePage } from "./model.js";
-import { viewOf, puzzles } from "./pages.js";
+import { puzzles, viewForUser } from "./pages.js";
 import { card, cardControls, describe, tracker } from "./panels.js";
 import { followPuzzles } from "./play/window.js";
 
@@ -33,9 +35,11 @@ const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleC
   stageOf: ({ state }) => state.ending ?? "running",
   isUnplayed,
   isUneventful: hasOnlyTicked,
-  viewOf,
+  viewOf: viewForUser,
+  originOf,
   extendContext: (context, page: PuzzlePage) => ({
     ...context,
+    site: siteOf(page),
     uuid: page.uuid,
     party: partyUuids(),
     partyLevel: partyLevel(),
@@ -66,6 +70,7 @@ export function startPuzzles(): void {
   registerPageFeature(feature);
   registerPuzzleActions();
   followPuzzles();
+  startMechanisms();
   keepTime();
   lockOnReset();
   unlockOnDeletion();

@@ -1,10 +1,11 @@
 // What a world needs of puzzles before it has any. The rest is in feature.ts.
+import { MODULE_ID } from "../../constants.js";
 import type { AnyPuzzle, GeneratePuzzleOptions } from "../../core/puzzle/kind.js";
 import { reportError } from "../../text.js";
 import { CoverSheet } from "../pages/cover-sheet.js";
 import { registerPageType } from "../pages/page-type.js";
 import { sidebarTools } from "../sidebar/tab.js";
-import { loadPart } from "../ui/loading.js";
+import { loadPart, loadWhen } from "../ui/loading.js";
 import { PUZZLE_TYPE, puzzlePages } from "./model.js";
 
 type DoorControl = foundry.canvas.containers.DoorControl;
@@ -40,4 +41,18 @@ export function registerPuzzles(): void {
   // After every `init`, so that another module's class is extended and not replaced.
   Hooks.once("setup", listenAtDoors);
   sidebarTools.push({ action: "newPuzzle", label: "TRIALS.Puzzle.new", icon: "fa-solid fa-puzzle-piece" });
+  for (const [places, icon] of [
+    ["lever", "fa-toggle-on"],
+    ["plate", "fa-shoe-prints"],
+  ] as const)
+    sidebarTools.push({
+      action: "placeOnMap",
+      label: `TRIALS.LoneLever.${places}`,
+      icon: `fa-solid ${icon}`,
+      places,
+    });
+  // A scene may have been imported without its puzzles, which are then made from it.
+  const hasPieces = (scene: Scene): boolean =>
+    Object.keys(scene.getFlag(MODULE_ID, "pieces") ?? {}).length > 0;
+  loadWhen(() => game.user.isGM && game.scenes.some(hasPieces));
 }

@@ -16,11 +16,12 @@ const COMMANDS: Record<Exclude<Action, "start">, PuzzleCommandInput> = {
   resume: { type: "resume" },
 };
 
-/** A puzzle on a door is played on its own page, which an undo must not delete. */
+/** A puzzle on a door or a map is played on its own page, which an undo must not delete. */
 async function start(page: PuzzlePage): Promise<Change[]> {
   const earlier = withCopies(page);
   const own = startedPuzzle(page);
-  if (own && own.definition.doors.length > 0) return [unchanged("alreadyStarted", page.name, page.uuid)];
+  if (own && puzzles.runsInPlace?.(own.definition, page))
+    return [unchanged("alreadyStarted", page.name, page.uuid)];
   const playing = started(await startPage(puzzles, page), page);
   const command = startedPuzzle(playing)?.state.card;
   return [

@@ -9,8 +9,10 @@ import { sendAndFollow } from "../authority/send.js";
 import type { PageTrial } from "../pages/page-trial.js";
 import { worldRules } from "../settings.js";
 import { isCopyOf } from "../trial/copies.js";
-import type { TrialDocument } from "../trial/document.js";
+import { findActor, type TrialDocument } from "../trial/document.js";
+import type { Audience } from "../trial/features.js";
 import { readTrial } from "../trial/reading.js";
+import { canBePlaced, placedOf } from "./map/placements.js";
 import { PUZZLE_PAGES, type PuzzlePage, puzzlePages } from "./model.js";
 
 const views = new WeakMap<object, PuzzleView>();
@@ -35,12 +37,30 @@ export function viewOf(page: PuzzlePage): PuzzleView | null {
   return view;
 }
 
+/** Who may know that it is in play. */
+export function audienceOf(page: PuzzlePage): Audience {
+  return (placedOf(page) && startedPuzzle(page)?.state.witnesses) ?? "everyone";
+}
+
+export function isKnownToUser(page: PuzzlePage): boolean {
+  const audience = audienceOf(page);
+  return game.user.isGM || audience === "everyone" || audience.some((actor) => findActor(actor)?.isOwner);
+}
+
+/** Pieces that are on a map are shown to a player only there, where sight is reckoned. */
+export function viewForUser(page: PuzzlePage): PuzzleView | null {
+  const view = isKnownToUser(page) ? viewOf(page) : null;
+  if (view?.board.type !== "mechanism" || game.user.isGM || !placedOf(page)) return view;
+  return { ...view, marks: {}, board: { ...view.board, pieces: [], links: [], beam: [], answer: [] } };
+}
+
 export const puzzles: PageTrial<PuzzleDefinition> = {
   pages: PUZZLE_PAGES,
   engine: puzzleEngine,
   start: (page: PuzzlePage) => sendAndFollow(page, { type: "start" }),
-  // A door has one lock.
-  runsInPlace: ({ doors }) => doors.length > 0,
+  // A door has one lock, and the map has one set of pieces.
+  runsInPlace: ({ doors }, page) => doors.length > 0 || placedOf(page) !== undefined,
+  canBePlaced,
   xpOf(definition, partyLevel) {
     const level = Math.max(1, definition.level ?? partyLevel);
     return isEncounter(definition) ? ruleSetFor(worldRules()).challengeXp(level, definition.complexity) : 0;

@@ -1,12 +1,15 @@
 // A puzzle in the sidebar and in chat.
+import { isLever } from "../../core/puzzle/lever.js";
 import type { PuzzleDefinition } from "../../core/puzzle/play/definition.js";
 import type { PuzzleView } from "../../core/puzzle/play/view.js";
 import { listOf, localize } from "../../text.js";
 import { awardLabel, describeXp } from "../pages/xp.js";
+import type { TrialDocument } from "../trial/document.js";
 import type { Card, SidebarPanel } from "../trial/features.js";
 import type { Panel } from "../ui/templates.js";
+import { placedOf } from "./map/placements.js";
 import type { PuzzlePage } from "./model.js";
-import { startedPuzzle, viewOf } from "./pages.js";
+import { audienceOf, startedPuzzle, viewForUser, viewOf } from "./pages.js";
 
 export function kindName(kind: string): string {
   return localize(`TRIALS.PuzzleKind.${kind}`);
@@ -27,10 +30,12 @@ export function summaryOf(
   { kind, status, ending, attemptsLeft, owesCost, xp }: PuzzleView,
 ): PuzzleSummary {
   const stage = ending?.kind ?? status;
+  const thrown =
+    isLever({ kind }) && localize(stage === "victory" ? "TRIALS.Piece.thrown" : "TRIALS.Piece.notThrown");
   return {
     name,
     ending,
-    badge: stage === "playing" ? kindName(kind) : localize(`TRIALS.PuzzleStage.${stage}`),
+    badge: thrown || (stage === "playing" ? kindName(kind) : localize(`TRIALS.PuzzleStage.${stage}`)),
     attempts:
       attemptsLeft === null || ending ? "" : localize("TRIALS.Puzzle.attemptsLeft", { count: attemptsLeft }),
     cost: owesCost === null ? "" : localize("TRIALS.Puzzle.hintAtCost", { name: owesCost }),
@@ -48,15 +53,17 @@ export function controlsOf({ xp, near }: PuzzleView): PuzzleControls {
   return { isGm: game.user.isGM, near, award: awardLabel(xp) };
 }
 
-export function describe({ recipe, puzzle, doors }: PuzzleDefinition): string {
-  const kind = kindName(puzzle?.kind ?? recipe.kind);
+export function describe({ recipe, puzzle, doors }: PuzzleDefinition, page: TrialDocument): string {
+  const [name, scene] = [kindName(puzzle?.kind ?? recipe.kind), placedOf(page)?.scene.name];
+  const kind = scene ? localize("TRIALS.Piece.placedOn", { kind: name, scene }) : name;
   const locks = listOf(doors.map((door) => door.name));
   return locks ? localize("TRIALS.Puzzle.locks", { kind, doors: locks }) : kind;
 }
 
 export function tracker(page: PuzzlePage): SidebarPanel | null {
-  const view = viewOf(page);
-  if (!view) return null;
+  const view = viewForUser(page);
+  // All that a player needs of a lone lever is on the map.
+  if (!view || (isLever(view) && placedOf(page) && !game.user.isGM)) return null;
   const context = { uuid: page.uuid, ...summaryOf(page, view), ...controlsOf(view) };
   return { group: view.ending ? "finished" : "running", template: "puzzle/tracker", context };
 }
@@ -68,8 +75,13 @@ function viewForCard(page: PuzzlePage, key: string): PuzzleView | null {
 
 export function card(page: PuzzlePage, _trial: unknown, key: string): Card | null {
   const view = viewForCard(page, key);
-  const stage = view?.ending?.kind ?? "running";
-  return view && { template: "puzzle/card", context: summaryOf(page, view), audience: "everyone", stage };
+  if (!view) return null;
+  const audience = audienceOf(page);
+  // A whisper cannot gain listeners, so it is posted again for them.
+  const stage = [view.ending?.kind ?? "running", ...(audience === "everyone" ? [] : [audience.length])].join(
+    " ",
+  );
+  return { template: "puzzle/card", context: summaryOf(page, view), audience, stage };
 }
 
 export function cardControls(page: PuzzlePage, _trial: unknown, key: string): Panel | null {

@@ -5,6 +5,7 @@ import { seededDice } from "../../core/random.js";
 import { localize } from "../../text.js";
 import { textareaHtml } from "../forms/fields.js";
 import { drawBoard } from "./boards/index.js";
+import { canBePlaced } from "./map/placements.js";
 
 interface StaticView {
   rules: string;
@@ -40,6 +41,7 @@ export function wordingAt(puzzle: AnyPuzzle, path: string): string {
 export interface PuzzlePreview extends StaticView {
   notes?: string[];
   hasFloorPlan: boolean;
+  canBePlaced: boolean;
   wording?: { html: string; path: string; caption: string; isInOptions?: boolean }[];
 }
 
@@ -49,6 +51,7 @@ export async function previewOf(puzzle: AnyPuzzle, isSolved: boolean): Promise<P
     ...(await staticViewOf(puzzle, isSolved)),
     notes: kind.notes?.(puzzle),
     hasFloorPlan: kind.floorPlan !== undefined,
+    canBePlaced: canBePlaced({ puzzle }),
     wording: kind.wording?.(puzzle).map((one) => ({
       ...one,
       html: textareaHtml(wordingAt(puzzle, one.path)),

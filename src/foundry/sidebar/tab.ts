@@ -18,6 +18,8 @@ interface SidebarTool {
   action: string;
   label: string;
   icon: string;
+  /** What it puts on the map, if it can be dragged there. */
+  places?: string;
 }
 
 /** The GM's buttons at the top of the tab. */

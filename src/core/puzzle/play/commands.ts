@@ -16,6 +16,8 @@ export const puzzleCommandSchema = v.variant("type", [
   fields({ type: v.literal("start") }),
   /** A player has tried its door. */
   fields({ type: v.literal("tryDoor") }),
+  /** A character reads its inscription, on the map. */
+  fields({ type: v.literal("read"), actor }),
   fields({ type: v.literal("play"), actor, moves: list(moveSchema, 1, MOST_MOVES) }),
   fields({ type: v.literal("handIn"), actor }),
   fields({ type: v.literal("hint"), given }),

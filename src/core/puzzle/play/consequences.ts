@@ -26,7 +26,7 @@ export function puzzleConsequences({ definition, state }: StartedPuzzle): Conseq
   return [
     ...state.wrong.map(({ id, actor }) => of(id, onWrong, actor)),
     ...(standIn ? [challengeFor(standIn)] : []),
-    ending ? of(ENDING, outcomesOf(definition, ending)) : withdrawn(ENDING),
+    ending ? of(ENDING, outcomesOf(definition, ending), state.thrownBy) : withdrawn(ENDING),
   ];
 }
 

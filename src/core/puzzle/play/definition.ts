@@ -8,7 +8,7 @@ import { outcomesSchema, targetsSchema } from "../../trial/outcomes.js";
 import { COMPLEXITIES, endingSchema } from "../../trial/party.js";
 import { formatVersionSchema } from "../../trial/storage.js";
 import type { AnyPuzzle } from "../kind.js";
-import { KIND_IDS, kindOf } from "../registry.js";
+import { kindOf, STORED_KIND_IDS } from "../registry.js";
 
 export const ENDINGS = ["victory", "defeat"] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -20,7 +20,7 @@ export const MINUTES = { min: 1, max: 600 };
 export const COUNT = { min: 1, max: 99 };
 
 const count = v.optional(v.nullable(wholeNumber(COUNT.min, COUNT.max)), null);
-const hasKind = v.object({ kind: oneOf(KIND_IDS) }, saying("TRIALS.PuzzleProblem.puzzle"));
+const hasKind = v.object({ kind: oneOf(STORED_KIND_IDS) }, saying("TRIALS.PuzzleProblem.puzzle"));
 
 /** Of its kind's shape. */
 const shapeSchema = v.lazy((input): Schema<AnyPuzzle> =>
@@ -35,7 +35,7 @@ const finishedSchema = withFaults(shapeSchema, (puzzle) => {
 
 /** What the GM typed, kept so that she can make it again. Play never reads it. */
 const recipeSchema = fields({
-  kind: v.optional(oneOf(KIND_IDS), "riddle"),
+  kind: v.optional(oneOf(STORED_KIND_IDS), "riddle"),
   seed: v.optional(seedSchema, 0),
   options: v.optional(
     v.record(v.string(), v.union([v.string(), v.pipe(v.number(), v.finite()), flag, v.null()])),

@@ -1,10 +1,12 @@
 import { type MaybeRefusal, type Play, validateActor } from "../../trial/play.js";
 import { refuse } from "../../trial/refusals.js";
 import type { Engine } from "../../trial/trial.js";
+import { isLever, worksLever } from "../lever.js";
 import { type CommandOf, type PuzzleCommand, puzzleCommandSchema } from "./commands.js";
 import { puzzleConsequences, puzzleReward } from "./consequences.js";
 import { allowsMistakes, type PuzzleDefinition, puzzleSchema } from "./definition.js";
 import { PUZZLE_MIGRATIONS } from "./migrations.js";
+import { noteWitnesses, validateReach } from "./on-map.js";
 import { isTimeUp, MINUTE, timeLeft } from "./rules.js";
 import { askForHint, earnHint, handIn, judge, makeMoves, WRONG_KEPT } from "./solving.js";
 import {
@@ -23,7 +25,7 @@ export const puzzleEngine: Engine<PuzzleDefinition, PuzzleState, PuzzleCommand, 
   stateSchema: puzzleStateSchema,
   commandSchema: puzzleCommandSchema,
   migrations: PUZZLE_MIGRATIONS,
-  playerCommands: ["tryDoor", "play", "handIn", "hint", "earnHint"],
+  playerCommands: ["tryDoor", "read", "play", "handIn", "hint", "earnHint"],
   initialState: () => null,
   copyState: (state) => state,
   transition,
@@ -31,7 +33,9 @@ export const puzzleEngine: Engine<PuzzleDefinition, PuzzleState, PuzzleCommand, 
   reward: (trial) => (isStarted(trial) ? puzzleReward(trial) : null),
   // The card shows no marks, so a keystroke does not redraw it.
   cards: ({ state }) =>
-    state ? { [state.card]: [state.ending, state.status, state.wrong.at(-1), state.hints] } : {},
+    state
+      ? { [state.card]: [state.ending, state.status, state.wrong.at(-1), state.hints, state.witnesses] }
+      : {},
 };
 
 type StartedCommand = Exclude<PuzzleCommand, CommandOf<"start" | "tryDoor" | "reset">>;
@@ -39,10 +43,14 @@ type StartedCommand = Exclude<PuzzleCommand, CommandOf<"start" | "tryDoor" | "re
 function transition(play: Play<PuzzleTrial, PuzzleContext>, command: PuzzleCommand): MaybeRefusal {
   if (command.type === "reset") return void (play.state = null);
   if (command.type === "tryDoor" && play.definition.doors.length === 0) return refuse("gmOnly");
+  if (command.type === "tryDoor" && play.context.site) return refuse("onTheMap");
   if (command.type === "tryDoor") return play.state ? undefined : start(play);
   if (command.type === "start") return play.state ? refuse("alreadyStarted") : start(play);
   if (command.type === "takeBack" && (!play.state || play.state.card === command.command))
     return isUnplayed(play) ? void (play.state = null) : refuse("changedSince");
+  const isHandled = play.context.site && (command.type === "play" || command.type === "read");
+  const refusal = isHandled && !play.state && start(play, []);
+  if (refusal) return refusal;
   return isStarted(play) ? follow(play as PuzzlePlay, command) : refuse("notStarted");
 }
 
@@ -56,7 +64,7 @@ function follow(play: PuzzlePlay, command: StartedCommand): MaybeRefusal {
   return refusal;
 }
 
-function start(play: Play<PuzzleTrial, PuzzleContext>): MaybeRefusal {
+function start(play: Play<PuzzleTrial, PuzzleContext>, witnesses?: string[]): MaybeRefusal {
   const { definition, context } = play;
   if (!definition.puzzle) return refuse("notMade");
   const { commandId, rules, party, partyLevel, now } = context;
@@ -78,6 +86,7 @@ function start(play: Play<PuzzleTrial, PuzzleContext>): MaybeRefusal {
     status: "playing",
     hadChallenge: false,
     ending: null,
+    ...(witnesses && { witnesses }),
   };
   return undefined;
 }
@@ -85,8 +94,17 @@ function start(play: Play<PuzzleTrial, PuzzleContext>): MaybeRefusal {
 function rule(play: PuzzlePlay, command: StartedCommand): MaybeRefusal {
   const { state, context } = play;
   if (command.type === "awardXp") return undefined;
-  if (command.type === "reopen") return reopen(state);
+  if (command.type === "reopen") return reopen(play);
   if (command.type === "takeBack") return takeBack(state, command.command);
+  if (command.type === "play" || command.type === "read") {
+    const moves = command.type === "play" ? command.moves : undefined;
+    const refusal = validateReach(play, command.actor, moves);
+    if (refusal) return refusal;
+    noteWitnesses(play, command.actor, moves);
+  }
+  if (command.type === "read") return context.site ? undefined : refuse("noSuchMove");
+  if (command.type === "play" && state.ending === "victory" && isLever(play.definition.puzzle))
+    return throwBack(play, command, play.definition.puzzle.stays);
   if (state.ending) return refuse("alreadyEnded");
   // The GM has the last word, even after the bell.
   if (command.type === "end") {
@@ -101,6 +119,7 @@ function rule(play: PuzzlePlay, command: StartedCommand): MaybeRefusal {
 
   switch (command.type) {
     case "play":
+      if (isLever(play.definition.puzzle)) state.thrownBy = command.actor ?? undefined;
       return makeMoves(play, command);
     case "handIn":
       return handIn(play, command.actor);
@@ -134,9 +153,15 @@ function addTime(state: StartedState, minutes: number, now: number): MaybeRefusa
   return void (state.clock = { left, since: null });
 }
 
+function throwBack(play: PuzzlePlay, { moves }: CommandOf<"play">, stays: boolean): MaybeRefusal {
+  if (!moves.some((move) => worksLever(move, true))) return refuse("noSuchMove");
+  return stays && !play.context.senderIsGm ? refuse("staysThrown") : reopen(play);
+}
+
 /** With at least one attempt and one minute, so that it does not end again at once. */
-function reopen(state: StartedState): MaybeRefusal {
+function reopen({ definition, state }: PuzzlePlay): MaybeRefusal {
   if (!state.ending) return refuse("alreadySettled");
+  if (isLever(definition.puzzle)) Object.assign(state, { marks: {}, thrownBy: undefined });
   if (state.attemptsLeft !== null) state.attemptsLeft = Math.max(1, state.attemptsLeft);
   state.clock &&= { left: Math.max(MINUTE, state.clock.left), since: null };
   state.status = "playing";

@@ -7,7 +7,7 @@ import { ArgumentError, check, describeProblems } from "../../schema.js";
 import { PuzzleError } from "../errors.js";
 import type { AnyPuzzle, GeneratePuzzleOptions } from "../kind.js";
 import { capitals } from "../letters.js";
-import { kindOf, KINDS } from "../registry.js";
+import { kindOf, STORED_KINDS } from "../registry.js";
 import { defaultPuzzle, type PuzzleDefinition, puzzleSchema, type PuzzleRecipe } from "./definition.js";
 import { isBlank, optionsIn, optionsOf } from "./recipe.js";
 
@@ -27,7 +27,7 @@ export function writePuzzle(definition: PuzzleDefinition): Partial<PuzzleDefinit
 
 function refuseUnknownOptions({ kind, options }: PuzzleRecipe): void {
   // The maker keeps what was typed for another kind.
-  const unknown = Object.keys(options).find((name) => !KINDS.some((one) => name in one.options));
+  const unknown = Object.keys(options).find((name) => !STORED_KINDS.some((one) => name in one.options));
   if (unknown === undefined) return;
   const names = Object.keys(kindOf({ kind }).options).join(", ");
   throw new ArgumentError("", [{ path: unknown, message: say("TRIALS.Problem.unknownField", { names }) }]);

@@ -54,6 +54,10 @@ const startedSchema = fields({
   ending: v.nullable(oneOf(ENDINGS)),
   /** The command that ended it on the GM's word, or an outcome's. */
   endedBy: v.optional(identifier),
+  /** Given if it was started by its pieces on a map: the characters who have seen it worked, and so know of it. */
+  witnesses: v.optional(v.array(identifier)),
+  /** Who threw a lone lever, and so whom its outcomes befall. */
+  thrownBy: v.optional(identifier),
   /** The last command that resumed it, and how it stood before. */
   resumed: v.optional(fields({ id: identifier, status: statusSchema, hadChallenge: flag })),
 });
@@ -70,7 +74,17 @@ export function isStarted(trial: PuzzleTrial): trial is StartedPuzzle {
   return trial.state !== null && trial.definition.puzzle !== null;
 }
 
+/** What the rules may know of the map on which a mechanism stands. */
+export interface PuzzleSite {
+  /** The game is paused, and no player's token can move. */
+  isPaused: boolean;
+  /** Null stands for the inscription. A piece that is stepped on is in nobody's reach. */
+  canReach(actor: string, piece: number | null): boolean;
+  witnesses(piece: number): string[];
+}
+
 export interface PuzzleContext extends Context {
+  site?: PuzzleSite;
   /** The puzzle's own UUID. */
   uuid: string;
   party: string[];

@@ -3,6 +3,7 @@ import type { Board } from "../../../core/puzzle/board.js";
 import { renderPanel } from "../../ui/templates.js";
 import { logicContext, type LogicContext } from "./logic.js";
 import { mazeContext, type MazeContext } from "./maze.js";
+import { mechanismContext, type MechanismContext } from "./mechanism.js";
 import { searchContext, type SearchContext } from "./search.js";
 import {
   type BoardMarks,
@@ -21,7 +22,8 @@ type BoardContext =
   | SymbolsContext
   | SearchContext
   | LogicContext
-  | MazeContext;
+  | MazeContext
+  | MechanismContext;
 
 function contextOf(board: Board, writing: BoardMarks): BoardContext {
   switch (board.type) {
@@ -40,7 +42,7 @@ function contextOf(board: Board, writing: BoardMarks): BoardContext {
     case "maze":
       return mazeContext(board);
     case "mechanism":
-      return { lines: board.inscription };
+      return mechanismContext(board, writing);
   }
 }
 

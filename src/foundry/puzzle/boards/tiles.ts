@@ -18,6 +18,8 @@ export interface BoardMarks {
   marks: Marks;
   locked: string[];
   isLive: boolean;
+  /** Begins the ids in a drawing. A board that is patched in place must keep its own. */
+  scope?: string;
   /** For the GM: every clue, handed out or not. */
   allClues?: (string | null)[];
 }

@@ -1,12 +1,14 @@
+import { isLever } from "../../../core/puzzle/lever.js";
 import {
   COUNT,
   ENDINGS,
+  hasCostOfMistakes,
   HINT_RULES,
   MINUTES,
   type PuzzleDefinition,
 } from "../../../core/puzzle/play/definition.js";
 import type { AnyField } from "../../../core/puzzle/play/recipe.js";
-import { KIND_IDS, kindOf } from "../../../core/puzzle/registry.js";
+import { kindOf, STORED_KIND_IDS } from "../../../core/puzzle/registry.js";
 import { entriesOf } from "../../../core/records.js";
 import { hasLevels } from "../../../core/rulesets/index.js";
 import { LEVELS } from "../../../core/rulesets/rule-set.js";
@@ -77,10 +79,23 @@ function outcomes(fields: Fields): FormBlock[] {
   ];
 }
 
+/** A lone lever has only what it does. What was set for another kind stays in view, until it is cleared. */
+function isPlainLever(definition: PuzzleDefinition): boolean {
+  return isLever(definition.recipe) && definition.minutes === null && !hasCostOfMistakes(definition);
+}
+
+function leverOutcomes(fields: Fields): FormBlock[] {
+  return [
+    targetsBlock(fields, "doors", "lock", "TRIALS.Piece.doors"),
+    { field: fields.prose("endings.victory.text", "TRIALS.Piece.thrownText") },
+    outcomesBlock(fields, "endings.victory.outcomes", "TRIALS.Piece.thrownOutcomes"),
+  ];
+}
+
 interface MakerFields {
   kind: Field;
   options: { name: string; field: Field }[];
-  sections: { id: string; blocks: FormBlock[]; label: string }[];
+  sections: { id: string; blocks: FormBlock[]; label: string; isOpen: boolean }[];
 }
 
 export function makerFields(definition: PuzzleDefinition): MakerFields {
@@ -91,21 +106,25 @@ export function makerFields(definition: PuzzleDefinition): MakerFields {
     ...definition,
     recipe: { ...recipe, options: { ...blanks, ...recipe.options } },
   });
+  const isPlain = isPlainLever(definition);
   const sections = {
     limits: limits(fields),
     hints: hints(fields.within("hints")),
-    outcomes: outcomes(fields),
+    outcomes: isPlain ? leverOutcomes(fields) : outcomes(fields),
   };
   return {
-    kind: fields.select("recipe.kind", "TRIALS.Hazard.kind", named(KIND_IDS, "TRIALS.PuzzleKind.")),
+    kind: fields.select("recipe.kind", "TRIALS.Hazard.kind", named(STORED_KIND_IDS, "TRIALS.PuzzleKind.")),
     options: form.map((option) => ({
       name: option.name,
       field: optionField(fields.within("recipe.options"), recipe.kind, option),
     })),
-    sections: entriesOf(sections).map(([id, blocks]) => ({
-      id,
-      blocks,
-      label: localize(`TRIALS.PuzzleSection.${id}`),
-    })),
+    sections: entriesOf(sections)
+      .filter(([id]) => !isPlain || id === "outcomes")
+      .map(([id, blocks]) => ({
+        isOpen: isPlain,
+        id,
+        blocks,
+        label: localize(`TRIALS.PuzzleSection.${id}`),
+      })),
   };
 }

@@ -1,5 +1,7 @@
 // What the play window shows to this user.
+import type { Board } from "../../../core/puzzle/board.js";
 import type { Marks } from "../../../core/puzzle/kind.js";
+import { isLever } from "../../../core/puzzle/lever.js";
 import type { Guess, StartedPuzzle } from "../../../core/puzzle/play/state.js";
 import { playerView, type PuzzleView } from "../../../core/puzzle/play/view.js";
 import type { WithLedger } from "../../../core/trial/trial.js";
@@ -10,10 +12,16 @@ import { localize } from "../../../text.js";
 import { isMineToRoll, portraitOf } from "../../trial/characters.js";
 import { enrich, findActor } from "../../trial/document.js";
 import { drawBoard } from "../boards/index.js";
+import { layoutOf } from "../boards/mechanism.js";
 import type { PuzzlePage } from "../model.js";
 import { controlsOf, type PuzzleControls, type PuzzleSummary, summaryOf } from "../panels.js";
 
 const WRONG_SHOWN = 5;
+
+const ABSENCE_NOTES: Record<string, string | undefined> = {
+  maze: "TRIALS.Puzzle.noGmToWalk",
+  mechanism: "TRIALS.Puzzle.noGmToWork",
+};
 
 export interface PlayWindowState {
   trial: WithLedger<StartedPuzzle>;
@@ -33,11 +41,16 @@ function wrongLine({ name, text }: Guess, { mistake }: PuzzleView): string {
 
 function absenceNote({ clock, board }: PuzzleView, waiting: number): string {
   const sentences = [
-    localize(board.type === "maze" ? "TRIALS.Puzzle.noGmToWalk" : "TRIALS.Puzzle.noGm"),
+    localize(ABSENCE_NOTES[board.type] ?? "TRIALS.Puzzle.noGm"),
     clock && localize("TRIALS.Puzzle.clockStopped"),
     waiting > 0 && localize("TRIALS.Puzzle.answersWaiting", { count: waiting }),
   ];
   return sentences.filter(Boolean).join(" ");
+}
+
+function keysOf(board: Board): string {
+  if (board.type !== "mechanism") return localize(`TRIALS.BoardKeys.${board.type}`);
+  return localize(board.pieces.length > 0 ? `TRIALS.PieceKeys.${layoutOf(board)}` : "TRIALS.Piece.onMap");
 }
 
 interface HintControls {
@@ -99,7 +112,7 @@ export async function playContext(
   const { puzzle } = trial.definition;
   const isPlaying = view.status === "playing";
   const isOpen = !view.ending && (isPlaying || game.user.isGM);
-  const isLive = isOpen && !isPeeking;
+  const isLive = (isOpen || (isLever(puzzle) && view.ending?.kind === "victory")) && !isPeeking;
   const { board, marks } = isPeeking ? playerView(trial, true) : view;
   const written = Object.entries({ ...marks, ...(isLive && unsent) }).filter(([, value]) => value !== "");
   const whole = game.user.isGM && board.type === "logic" ? kindOf(puzzle).board(puzzle, marks, true) : null;
@@ -111,8 +124,9 @@ export async function playContext(
     description: await enrich(page.system.description.value),
     rules: localize(`TRIALS.PuzzleRules.${view.kind}`),
     mistakes: view.mistake && localize(`TRIALS.PuzzleMistake.${view.mistake}`),
-    keys: localize(`TRIALS.BoardKeys.${board.type}`),
+    keys: keysOf(board),
     board: await drawBoard(board, {
+      scope: `tnt-${page.uuid.replaceAll(".", "-")}`,
       marks: Object.fromEntries(written),
       locked: view.locked,
       isLive,

@@ -5,6 +5,7 @@ import { capitals, isTypedAs } from "../../../core/puzzle/letters.js";
 import { isInput } from "../../forms/pending-click.js";
 import { type ActionData, windowActions } from "../../ui/actions.js";
 import { ARROW_KEYS, middleOf, stopsIn, stopToward } from "./arrow-keys.js";
+import { Pouring } from "./pouring.js";
 import { Tracing } from "./tracing.js";
 import { Typing } from "./typing.js";
 
@@ -42,6 +43,12 @@ export class BoardControls {
       handOutClue: on((controls, { index }) => controls.#make({ type: "handOut", clue: Number(index) })),
       sayAnswer: on((controls) => controls.#say()),
       stepInMaze: on((controls, { step }) => controls.#make({ type: "step", way: step as MazeDirection })),
+      workPiece: on((controls, { index, direction }, { ariaDisabled }) => {
+        const turn = direction === "-1" && { direction: -1 as const };
+        if (ariaDisabled !== "true") controls.#make({ type: "work", piece: Number(index), ...turn });
+      }),
+      chooseVessel: on((controls, { index }) => controls.#pouring.choose(Number(index))),
+      leaveFloor: on((controls) => controls.#make({ type: "leave" })),
       stepToward: on((controls, _data, maze, event) => controls.#stepToward(maze, event)),
     });
   }
@@ -50,6 +57,7 @@ export class BoardControls {
   readonly #make: (move: Move) => void;
   readonly #typing = new Typing((square, letter) => this.#write(square, letter));
   readonly #tracing = new Tracing((from, to) => this.#make({ type: "trace", from, to }));
+  readonly #pouring = new Pouring((from, to) => this.#make({ type: "pour", from, to }));
   /** The square that last had the focus, by its place among them all. */
   #inHand = 0;
   /** An accent or the like is half typed, and a redraw must leave its square alone. */
@@ -88,6 +96,7 @@ export class BoardControls {
     for (const [index, stop] of stops.entries()) stop.tabIndex = index === this.#inHand ? 0 : -1;
     this.#typing.light(this.#root, stops[this.#inHand]);
     this.#tracing.draw(this.#root);
+    this.#pouring.draw(this.#root);
   }
 
   #write(square: HTMLElement | undefined, value: string): void {

@@ -9,10 +9,14 @@ import { readSession, writeSession } from "../../authority/session.js";
 import { isMineToRoll, partyUuids } from "../../trial/characters.js";
 import { isGmThere } from "../clock.js";
 import type { PuzzleCommandInput, PuzzlePage } from "../model.js";
+import { viewOf } from "../pages.js";
 
 /** With no moves, it hands the board in. Every try has the same id, so it counts once. */
 const batchesSchema = v.array(v.object({ id: v.string(), moves: v.array(moveSchema) }));
 type Batch = v.InferOutput<typeof batchesSchema>[number];
+
+/** Until a GM's client has made one of these, the next would be made blind. */
+const BLIND_MOVES: Move["type"][] = ["step", "work", "pour", "leave"];
 
 /** A player answers as their own character, and the GM for the whole party. */
 function answerer(): string | null {
@@ -60,9 +64,17 @@ export class Outbox {
     return handIns.length + this.#moves.filter(({ type }) => type !== "write").length;
   }
 
-  add(move: Move): void {
-    // Until a GM's client has moved the party, a further step would be taken blind.
-    if (move.type === "step" && !isGmThere()) return;
+  /** Says how the user saw the piece, unless their own earlier moves are about to change it. */
+  #asSeen(move: Move): Move {
+    const board = viewOf(this.#page)?.board;
+    if ((move.type !== "work" && move.type !== "pour") || board?.type !== "mechanism") return move;
+    const piece = board.pieces[move.type === "work" ? move.piece : move.from];
+    return this.#moves.length > 0 ? move : { ...move, times: piece?.times };
+  }
+
+  add(made: Move): void {
+    const move = this.#asSeen(made);
+    if (BLIND_MOVES.includes(move.type) && !isGmThere()) return;
     // The first may have been sent already. An answer goes alone, so that each gets its own verdict.
     const { moves = [] } = this.#batches.slice(1).at(-1) ?? {};
     if (move.type !== "answer" && moves.length > 0 && moves.length < MOST_MOVES) moves.push(move);

@@ -1,5 +1,6 @@
 import morphdom from "morphdom";
 import { MODULE_ID } from "../../../constants.js";
+import type { Board } from "../../../core/puzzle/board.js";
 import { gameTerms } from "../../../systems/wording.js";
 import { reportError } from "../../../text.js";
 import { keepBelowSpotlight } from "../../spotlight/windows.js";
@@ -9,7 +10,8 @@ import { watch } from "../../ui/refresh.js";
 import { renderPanel } from "../../ui/templates.js";
 import { isGmThere, showClock, tickers } from "../clock.js";
 import { isPuzzlePage, type PuzzlePage, puzzlePages } from "../model.js";
-import { startedPuzzle, viewOf } from "../pages.js";
+import { audienceOf, startedPuzzle, viewForUser, viewOf } from "../pages.js";
+import { showChanges } from "../pieces/changes.js";
 import { playContext } from "./context.js";
 import { BoardControls } from "./controls.js";
 import { Outbox } from "./outbox.js";
@@ -36,6 +38,8 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   readonly #outbox: Outbox;
   #controls: BoardControls | undefined;
   #isPeeking = false;
+  /** The board as it was last drawn. */
+  #shown: Board | undefined;
 
   constructor(page: PuzzlePage) {
     super({ id: `${MODULE_ID}-puzzle-${page.uuid.replaceAll(".", "-")}`, window: { title: page.name } });
@@ -60,7 +64,7 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   }
 
   protected override async _renderHTML(): Promise<string> {
-    const [trial, view] = [startedPuzzle(this.#page), viewOf(this.#page)];
+    const [trial, view] = [startedPuzzle(this.#page), viewForUser(this.#page)];
     if (!trial || !view) return "";
     const { unsent, unshownCount } = this.#outbox;
     const waiting = isGmThere() ? null : unshownCount;
@@ -74,10 +78,19 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
     morphdom(content, `<div>${html}</div>`, {
       childrenOnly: true,
       onBeforeElUpdated: (now, next) =>
-        !(now.matches("[data-answer]") && next.matches("[data-answer]")) && !isBeingTyped(now),
+        !(now.matches("[data-answer]") && next.matches("[data-answer]")) &&
+        !isBeingTyped(now) &&
+        !(now.matches(".tnt-paints, .tnt-piece > svg") && now.isEqualNode(next)),
     });
+    this.#showMove(content);
     this.#controls?.decorate();
     this.#showTime(content);
+  }
+
+  #showMove(root: HTMLElement): void {
+    const [before, after] = [this.#shown, this.#isPeeking ? undefined : viewOf(this.#page)?.board];
+    if (before?.type === "mechanism" && after?.type === "mechanism") showChanges(root, before, after);
+    this.#shown = after;
   }
 
   #showTime(root: HTMLElement): void {
@@ -98,6 +111,7 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
 
   protected override async _preClose(): Promise<void> {
     tickers.delete(this.#tick);
+    this.#shown = undefined;
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
@@ -114,7 +128,10 @@ export async function openPuzzle(page: PuzzlePage): Promise<void> {
   keepBelowSpotlight(puzzle);
 }
 
-/** A puzzle opens for everyone as it starts, and for whoever joins while it runs. One that a user has closed stays so. */
+/**
+ * A puzzle opens for everyone as it starts, and for whoever joins while it runs. One that a user has closed stays
+ * so, and one that was started by its pieces on the map opens only for a reader of its inscription.
+ */
 export function followPuzzles(): void {
   registerTrialActions(isPuzzlePage, { openPuzzle });
   const followPresence = (): void => windows.forEach((puzzle) => puzzle.followPresence());
@@ -125,7 +142,8 @@ export function followPuzzles(): void {
     () => puzzlePages().filter((page) => viewOf(page)),
     (pages) => {
       for (const page of pages) {
-        if (!known.has(page.uuid) && !viewOf(page)?.ending) openPuzzle(page).catch(reportError);
+        const isNew = !known.has(page.uuid) && !viewOf(page)?.ending;
+        if (isNew && audienceOf(page) === "everyone") openPuzzle(page).catch(reportError);
         else windows.get(page.uuid)?.redraw();
       }
       known = new Set(pages.map(({ uuid }) => uuid));
@@ -135,7 +153,7 @@ export function followPuzzles(): void {
     // The window reads the clock for itself.
     (pages) => [
       pages.length > 0 && gameTerms(),
-      pages.map((page) => [page.uuid, { ...viewOf(page), clock: null }]),
+      pages.map((page) => [page.uuid, { ...viewForUser(page), clock: null }]),
     ],
   );
 }

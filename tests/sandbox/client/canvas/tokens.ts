@@ -23,6 +23,10 @@ class Token {
   get actor() {
     return this.document.actor;
   }
+  /** Whether this user is shown it. */
+  get visible() {
+    return document.querySelector(`#board [data-token-id="${this.id}"]`) !== null;
+  }
   get controlled() {
     return controlled.has(this);
   }
