@@ -294,6 +294,9 @@ const puzzle = {
       { type: "write", cell, value: value.slice(0, 8) },
       { type: "trace", from: die(50), to: die(50) },
       { type: "step", way: pick(MAZE_DIRECTIONS, die) },
+      { type: "work", piece: die(25) - 1 },
+      { type: "pour", from: die(3) - 1, to: die(3) - 1 },
+      { type: "leave" },
       { type: "answer", text: die(8) === 1 ? value : `guess ${die(999)}` },
     ];
     return [

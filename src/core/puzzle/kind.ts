@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { RollDie } from "../dice.js";
 import type { Seed } from "../random.js";
-import { fields, oneOf, type Schema, text, wholeNumber } from "../schema.js";
+import { fields, mustBeOneOf, oneOf, type Schema, text, wholeNumber } from "../schema.js";
 import { type Board, type FloorPlan, MAZE_DIRECTIONS } from "./board.js";
 import { MAX_CHARACTERS } from "./input.js";
 import type { LayoutFormat } from "./mechanism/layout.js";
@@ -21,6 +21,8 @@ const place = wholeNumber(0, 9999);
 /** The piece's `times` as the sender saw it, so that two who work it at once work it once. */
 const times = v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER));
 
+export const directionSchema = v.picklist([1, -1], mustBeOneOf([1, -1]));
+
 export const moveSchema = v.variant("type", [
   /** An empty value rubs the cell out. */
   fields({ type: v.literal("write"), cell: text(20), value: text(8) }),
@@ -28,7 +30,7 @@ export const moveSchema = v.variant("type", [
   fields({ type: v.literal("step"), way: oneOf(MAZE_DIRECTIONS) }),
   fields({ type: v.literal("answer"), text: text(MAX_CHARACTERS) }),
   /** To work a tile is to step on it. Only a ring has a direction, which is 1 if left out. */
-  fields({ type: v.literal("work"), piece: place, direction: v.optional(v.picklist([1, -1])), times }),
+  fields({ type: v.literal("work"), piece: place, direction: v.optional(directionSchema), times }),
   fields({ type: v.literal("pour"), from: place, to: place, times }),
   /** Off a floor's tiles. */
   fields({ type: v.literal("leave") }),

@@ -5,6 +5,10 @@ import { generatePuzzle, percentile, seeds, timeEach } from "./timing.js";
 
 const SEEDS = seeds(1000);
 
+/** Every one of these must be made within the target, whatever its options. */
+const MECHANISMS = ["sequence", "dials", "floor", "lights", "beam", "measures"];
+const MECHANISM_MS = 50;
+
 async function measure(name, kind, optionsFor, target) {
   const { faultsOf } = await import(`../../core/puzzle/checkers/${kind}.ts`);
   const { made, times } = await timeEach(SEEDS, (seed) =>
@@ -14,8 +18,10 @@ async function measure(name, kind, optionsFor, target) {
     const found = puzzle instanceof Error ? [puzzle.message] : faultsOf(puzzle, optionsFor(seed));
     return found.length > 0 ? [`  seed ${seed}: ${found.join("; ")}`] : [];
   });
-  const slow = percentile(times, 0.95);
-  const figures = `${faults.length} unfair of ${SEEDS.length}   95th percentile ${slow.toFixed(1).padStart(6)} ms`;
+  const [measured, slow] = MECHANISMS.includes(kind)
+    ? ["slowest", Math.max(...times)]
+    : ["95th percentile", percentile(times, 0.95)];
+  const figures = `${faults.length} unfair of ${SEEDS.length}   ${measured.padEnd(15)} ${slow.toFixed(1).padStart(6)} ms`;
   report(
     name,
     target ? `${figures}   target ${target} ms` : figures,
@@ -24,10 +30,15 @@ async function measure(name, kind, optionsFor, target) {
   for (const fault of faults.slice(0, 3)) console.log(fault);
 }
 
-for (const kind of KIND_IDS) {
+// Kinds that are named on the command line are measured alone.
+const asked = process.argv.slice(2);
+const kinds = asked.length > 0 ? asked : KIND_IDS;
+
+for (const kind of kinds) {
   const { CASES } = await import(`../../core/puzzle/checkers/${kind}.ts`);
   const others = Object.values(CASES).slice(1);
-  await measure(kind, kind, () => ({}), 100);
-  await measure("  with other options", kind, (seed) => others[seed % others.length]);
+  const target = MECHANISMS.includes(kind) ? MECHANISM_MS : undefined;
+  await measure(kind, kind, () => ({}), target ?? 100);
+  await measure("  with other options", kind, (seed) => others[seed % others.length], target);
 }
-await measure("crossword, 9×9", "crossword", () => ({ size: 9 }), 1000);
+if (kinds.includes("crossword")) await measure("crossword, 9×9", "crossword", () => ({ size: 9 }), 1000);

@@ -57,6 +57,12 @@ const SPOILED = {
   "number-grid": ({ solution }) => ({ givens: solution.replace(/[12]/g, ".") }),
   logic: ({ clues }) => ({ clues: clues.slice(1) }),
   maze: ({ passages }) => ({ passages: `0${passages.slice(1)}` }),
+  sequence: ({ order }) => ({ order: order.toReversed() }),
+  dials: ({ answer }) => ({ start: answer }),
+  floor: ({ safe }) => ({ safe: safe.toSpliced(2, 1) }),
+  lights: ({ moves }) => ({ moves: moves + 1 }),
+  beam: ({ layout }) => ({ layout: layout.map((row) => row.replace(/[/\\]/g, "#")) }),
+  measures: ({ capacities }) => ({ goal: capacities[0] + 1 }),
 };
 
 test.each(KINDS)("a spoiled $id is caught by its checker and by its kind", async (kind) => {

@@ -28,6 +28,11 @@ const GOING_WRONG = {
   riddle: () => [moving([{ type: "answer", text: "xylophone" }])],
   "word-search": () => [moving([{ type: "trace", from: 0, to: 1 }])],
   maze: ({ puzzle }) => [moving(intoDeadEnd(puzzle))],
+  sequence: ({ puzzle }) => [moving([{ type: "work", piece: puzzle.order[1] }])],
+  floor: ({ puzzle }) => [
+    moving([{ type: "work", piece: puzzle.tiles.findIndex((_, at) => !puzzle.safe.includes(at)) }]),
+  ],
+  dials: () => [{ type: "handIn", actor: "ana" }],
   logic: ({ puzzle: { solution } }) => {
     const links = solution.flatMap((group, at) => [
       linkCell([0, group[0]], [1, solution.at(at - 1)[1]]),
@@ -39,13 +44,23 @@ const GOING_WRONG = {
 const allOnes = ({ kind, puzzle }) =>
   handingIn(Object.fromEntries(Object.keys(kind.solution(puzzle)).map((cell) => [cell, "1"])));
 
-test.each(KIND_IDS)("a wrong answer to a %s uses an attempt and befalls whoever gave it", async (id) => {
-  const made = await make(id);
-  const play = started(made, COSTLY);
-  for (const command of (GOING_WRONG[id] ?? allOnes)(made)) play.do("ana", command);
-  expect(play.trial.state.attemptsLeft).toBe(2);
-  expect(play.effects).toMatchObject([{ kind: "damage", actors: ["ana"] }]);
+/** Every move can be undone, so none is wrong. */
+const HARMLESS = ["lights", "beam", "measures"];
+
+test.each(HARMLESS)("a %s has no attempts to use", async (id) => {
+  expect(started(await make(id), COSTLY).trial.state.attemptsLeft).toBeNull();
 });
+
+test.each(KIND_IDS.filter((id) => !HARMLESS.includes(id)))(
+  "a wrong answer to a %s uses an attempt and befalls whoever gave it",
+  async (id) => {
+    const made = await make(id);
+    const play = started(made, COSTLY);
+    for (const command of (GOING_WRONG[id] ?? allOnes)(made)) play.do("ana", command);
+    expect(play.trial.state.attemptsLeft).toBe(2);
+    expect(play.effects).toMatchObject([{ kind: "damage", actors: ["ana"] }]);
+  },
+);
 
 test.each(["word-search", "maze"])("with no cost, a %s keeps no count of mistakes", async (id) => {
   const made = await make(id);
@@ -78,7 +93,7 @@ test("a maze with no dead end has no attempts, and pays no XP for them", async (
 
 const CHOICES = KINDS.flatMap(({ id, form }) =>
   form
-    .filter((field) => field.input !== "text" && field.input !== "prose" && (field.applies?.({}) ?? true))
+    .filter((field) => !["text", "prose", "layout"].includes(field.input) && (field.applies?.({}) ?? true))
     .map((field) => [
       id,
       field.name,

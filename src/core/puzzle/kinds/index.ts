@@ -10,4 +10,8 @@ export { numberGrid } from "./number-grid/index.js";
 export { logic } from "./logic/index.js";
 export { maze } from "./maze/index.js";
 export { sequence } from "./sequence/index.js";
+export { dials } from "./dials/index.js";
+export { floor } from "./floor/index.js";
 export { lights } from "./lights/index.js";
+export { beam } from "./beam/index.js";
+export { measures } from "./measures/index.js";

@@ -1,8 +1,9 @@
 // A finished number grid, as it is stored, and what can be wrong with one.
 import * as v from "valibot";
-import { say, saying } from "../../../messages.js";
+import { say } from "../../../messages.js";
 import { fields, list, mustBeOneOf, oneOf, type Schema, text, wholeNumber } from "../../../schema.js";
-import { GEM_COUNT, type Glyph, RUNE_COUNT } from "../../board.js";
+import type { Glyph } from "../../board.js";
+import { glyphSchema } from "../../glyph-schema.js";
 import { storedText } from "../../input.js";
 import { digitsOf, findClash, textOf } from "./grid.js";
 import { type Grade, GRADES } from "./reasoning.js";
@@ -26,18 +27,13 @@ export interface NumberGrid {
 
 export const sizeSchema = v.picklist(SIZES, mustBeOneOf(SIZES));
 
-const glyph = v.union(
-  [text(8), fields({ rune: wholeNumber(0, RUNE_COUNT - 1) }), fields({ gem: wholeNumber(0, GEM_COUNT - 1) })],
-  saying("TRIALS.PuzzleProblem.glyph"),
-);
-
 export const puzzleSchema: Schema<NumberGrid> = fields({
   kind: v.literal("number-grid"),
   size: sizeSchema,
   grade: oneOf(GRADES),
   givens: text(81),
   solution: text(81),
-  symbols: list(glyph, 4, 9),
+  symbols: list(glyphSchema, 4, 9),
   wordRow: v.nullable(wholeNumber(0, 8)),
   clue: storedText,
   secret: storedText,

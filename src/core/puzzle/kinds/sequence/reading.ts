@@ -1,14 +1,15 @@
 // Reads the names and the order that a GM types.
 import { say } from "../../../messages.js";
 import { PuzzleError } from "../../errors.js";
-import { readEntries } from "../../input.js";
+import { readEntries, tidy } from "../../input.js";
 import { plain } from "../../letters.js";
 import { listed } from "../../lists.js";
 import { LONGEST_NAME, MOST_TURNS, THINGS } from "./things.js";
 
 type Typed = string | string[];
 
-const ONWARD = /\s*(?:[-=–—]*>|[→⇒➔])\s*|[,;]?\s+(?:and\s+)?then\s+/gi;
+/** Arrows, "then", and the hyphens of "3-1-2". */
+const ONWARD = /\s*(?:[-=–—]*>|[→⇒➔])\s*|[,;]?\s+(?:and\s+)?(?:then|finally|lastly),?\s+|(?<=\d)[-–](?=\d)/gi;
 
 /** "the Wolf lever" is "wolf". */
 export function gistOf(name: string): string {
@@ -17,14 +18,16 @@ export function gistOf(name: string): string {
     .replace(/\s+(?:LEVER|BELL|STATUE)$/, "");
 }
 
-/** One line with nothing but spaces in it is a list too. */
+/** One line is a list too if only spaces or a last "and" part it, or if it is all digits. */
 function entriesIn(option: string, input: Typed): string[] {
-  const entries = readEntries(
-    option,
-    [input].flat().map((part) => part.replace(ONWARD, ", ")),
-  );
-  const isSpaced = typeof input === "string" && entries.length === 1;
-  return isSpaced ? readEntries(option, entries.join().split(" ")) : entries;
+  if (typeof input !== "string") return readEntries(option, input);
+  const parted = tidy(input)
+    .replace(ONWARD, ", ")
+    .replace(/^first,?\s+(?=.*,)/i, "");
+  const entries = readEntries(option, parted.replace(/(?<=,[^,\n]+)\s+and\s+(?=[^,\n]+$)/i, ", "));
+  const [only = ""] = entries;
+  if (entries.length !== 1) return entries;
+  return readEntries(option, /^\d+$/.test(only) ? [...only] : only.split(/ (?:and )?/));
 }
 
 function checked(option: string, names: string[]): string[] {
