@@ -1,3 +1,4 @@
+import { DICE_TIMEOUT_MS, USUAL_THROW_MS } from "../../src/foundry/authority/timeouts.js";
 import { corner } from "./seat.js";
 import {
   button,
@@ -132,7 +133,7 @@ test.describe("with Dice So Nice", () => {
     await expectTally(sorrel.sidebar, 1, 1);
   });
 
-  test("a monster's dice are the GM's alone, and dice that never land hold nothing up for long", async ({
+  test("a monster's dice are the GM's alone, dice that never land hold nothing up, and each user's settings count", async ({
     table,
   }) => {
     const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
@@ -142,16 +143,35 @@ test.describe("with Dice So Nice", () => {
       gm.page.evaluate((id) => canvas.scene.tokens.get(id).actor.system.attributes.hp.value, GOBLIN.tokenId);
     const before = await hitPoints();
     await gm.loadDice(0.5);
-    // The wait for dice runs out in a second.
-    await gm.page.evaluate(() => {
-      const plain = setTimeout;
-      globalThis.setTimeout = (task, ms) => plain(task, ms === 6000 ? 1000 : ms);
-    });
+    // Each wait for dice runs out in a second.
+    await gm.page.evaluate(
+      (waits) => {
+        const plain = setTimeout;
+        globalThis.setTimeout = (task, ms) => plain(task, waits.includes(ms) ? 1000 : ms);
+      },
+      [DICE_TIMEOUT_MS, USUAL_THROW_MS],
+    );
     await gm.moveToken(GOBLIN, [corner([6, 13])]);
     await expectThrown([gm], ["d4: 2"]);
     await expect.poll(hitPoints).toBe(before - 2);
     await expect(rowsOf(gm)).toHaveCount(1);
     await brenna.expectNo(brenna.page.locator("#chat .chat-message"));
     await expectThrown([brenna], []);
+
+    const hers = await brenna.hitPoints(fighter);
+    await gm.page.evaluate(() => game.user.update({ "flags.dice-so-nice.settings.enabled": false }));
+    await placeHazard(gm, [4, 3], { action });
+    await brenna.moveToken(fighter, [corner([4, 3])]);
+    await expectThrown([brenna], ["d4: 2"]);
+    await expect.poll(() => brenna.hitPoints(fighter)).toBe(hers - 2);
+    await expectThrown([gm], ["d4: 2"]);
+    await land(brenna);
+
+    await gm.page.evaluate(() => game.settings.set("dice-so-nice", "immediatelyDisplayChatMessages", true));
+    await placeHazard(gm, [5, 3], { action });
+    await brenna.moveToken(fighter, [corner([5, 3])]);
+    await gm.settle();
+    expect(await brenna.hitPoints(fighter)).toBe(hers - 4);
+    await expectThrown([brenna], ["d4: 2", "d4: 2"]);
   });
 });

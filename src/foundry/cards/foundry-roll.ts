@@ -8,11 +8,18 @@ interface Term {
   data: { class: string } & Record<string, unknown>;
 }
 
+interface Face {
+  result: number;
+  active: boolean;
+  exploded?: boolean;
+  discarded?: boolean;
+}
+
 function operator(sign: "+" | "-"): Term {
   return { text: sign, data: { class: "OperatorTerm", operator: sign } };
 }
 
-function resultsOf(shown: number[], faces: number, modifier: Throw["modifier"]): object[] {
+function resultsOf(shown: number[], faces: number, modifier: Throw["modifier"]): Face[] {
   if (modifier !== "kh" && modifier !== "kl")
     return shown.map((result) => ({ result, active: true, ...(modifier && { exploded: result === faces }) }));
   const kept = shown.indexOf(modifier === "kh" ? Math.max(...shown) : Math.min(...shown));
