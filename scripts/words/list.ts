@@ -89,8 +89,8 @@ function formCluesFor(word: string, listed: Map<string, string>, sources: Source
   }).filter((clue) => !givesAway(clue, word));
 }
 
-/** Each word's clue, in alphabetical order. */
-export function makeWordList(): [word: string, clue: string][] {
+/** A gloss for each word that has no clue of our own. */
+function makeGlosses(own: Map<string, string>): [word: string, clue: string][] {
   const wordNet = new WordNet();
   const levels = readLevels("english");
   const sources = { wordNet, levels, vocabulary: new Map([...readLevels("american"), ...levels]) };
@@ -102,7 +102,7 @@ export function makeWordList(): [word: string, clue: string][] {
     .filter((word) => !isBarred(word) && !passedOver.has(word))
     .filter((word) => !wordNet.sensesOf(word).some(({ synset }) => isOffensive(wordNet, synset)));
 
-  const listed = readOwnClues();
+  const listed = new Map(own);
   const taken = new Set<string>();
   // Words of one length never share a clue, or either would be a right answer. The commoner word comes first.
   function add(word: string, clues: string[]): void {
@@ -114,13 +114,21 @@ export function makeWordList(): [word: string, clue: string][] {
   for (const word of words) if (!listed.has(word)) add(word, cluesFor(word, wordNet.sensesOf(word), sources));
   for (const word of words)
     if (!listed.has(word) && word.length <= SHORT) add(word, formCluesFor(word, listed, sources));
-  return [...listed].sort(([one], [other]) => (one < other ? -1 : 1));
+  return [...listed].filter(([word]) => !own.has(word));
+}
+
+function linesOf(clues: [word: string, clue: string][]): string {
+  return clues
+    .map(([word, clue]) => `${word.toUpperCase()} ${clue}`)
+    .sort()
+    .join("\n");
 }
 
 /** Returns how many words it wrote. */
 export function writeWordList(): number {
-  const lines = makeWordList().map(([word, clue]) => `${word.toUpperCase()} ${clue}`);
-  const header = "// Made by scripts/words from SCOWL and WordNet: see NOTICES.md.";
-  writeFileSync(LIST_PATH, `${header}\nexport default \`${lines.join("\n")}\`;\n`);
-  return lines.length;
+  const own = readOwnClues();
+  const glosses = makeGlosses(own);
+  const header = "// Made by scripts/words from our own clues, SCOWL and WordNet: see NOTICES.md.";
+  writeFileSync(LIST_PATH, `${header}\nexport default \`${linesOf([...own])}\n\n${linesOf(glosses)}\`;\n`);
+  return own.size + glosses.length;
 }

@@ -1,5 +1,5 @@
 // Reads what the word list is made from: SCOWL's common words, and the project's own lists beside this file.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 /** SCOWL's levels, from the commonest words to those that a keen reader knows. */
@@ -30,6 +30,9 @@ export function readOwnWords(name: string): Set<string> {
   return new Set(readOwnLines(name).flatMap((line) => line.split(" ")));
 }
 
+/** A line is a word, a colon and its clue. */
 export function readOwnClues(): Map<string, string> {
-  return new Map(readOwnLines("clues").map((line) => line.split(": ") as [word: string, clue: string]));
+  const files = readdirSync(new URL("clues", import.meta.url)).filter((file) => file.endsWith(".txt"));
+  const lines = files.flatMap((file) => readOwnLines(`clues/${file.replace(".txt", "")}`));
+  return new Map(lines.map((line) => line.split(/: (.*)/, 2) as [word: string, clue: string]));
 }

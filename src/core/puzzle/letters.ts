@@ -33,6 +33,11 @@ export function isTypedAs(typed: string, letter: string): boolean {
   return typed === letter || typed === plain(letter);
 }
 
+/** The alphabet of the first script that a text of capitals has any of, with no accented letter added. */
+export function usualAlphabetOf(text: string): string[] {
+  return [...(ALPHABETS.find(({ script }) => script.test(text))?.letters ?? "")];
+}
+
 /** The alphabet of each script in a text of capitals, and then whatever other letters the text has. */
 export function alphabetOf(text: string): string[] {
   const usual = ALPHABETS.filter(({ script }) => script.test(text)).flatMap(({ letters }) => [...letters]);

@@ -5,11 +5,12 @@ import { shuffled } from "../random.js";
 import { list, wholeNumber } from "../schema.js";
 import * as v from "valibot";
 import type { PuzzleClue, GridBoard, PuzzleSquare } from "./board.js";
+import { PuzzleError } from "./errors.js";
 import { cellsAmiss, reveal } from "./fill-in.js";
 import { isAsRead, MAX_CHARACTERS, readMessage, storedText } from "./input.js";
 import type { Hint, Marks, EditableText } from "./kind.js";
 import { charactersOf, lettersOf, plain } from "./letters.js";
-import { bestOf } from "./lists.js";
+import { bestOf, listed } from "./lists.js";
 import { notesOnWithheld, passageOf, refuseNonLetters, WITHHELD } from "./passage.js";
 import { BLOCK, type Slot, slotsOf } from "./slots.js";
 
@@ -45,6 +46,15 @@ export function readShadedMessage(input: string | undefined): string {
 export function lackedBy(texts: string[], message: string): string[] {
   const had = new Set(lettersOf(texts.join("")).map(plain));
   return [...new Set(lettersOf(message))].filter((letter) => !had.has(plain(letter)));
+}
+
+export function refuseUnspellable(texts: string[], message: string): void {
+  const lacking = lackedBy(texts, message);
+  if (lacking.length > 0)
+    throw new PuzzleError(
+      "message",
+      say("TRIALS.PuzzleRefusal.cannotSpell", { letters: listed(lacking, "or") }),
+    );
 }
 
 /** The grid must have every letter. A square gives a second one only when no fresh square has that letter. */

@@ -19,4 +19,21 @@ function withEnding(record: StoredData): StoredData {
   return withCauses(record, (cause) => (cause.startsWith(`${card} `) ? ENDING : cause));
 }
 
-export const PUZZLE_MIGRATIONS: Migrations = { 2: { state: (record) => withEnding(withoutDate(record)) } };
+/** Options that a kind has taken only since format 1. */
+const NEW_OPTIONS: Record<string, string> = { crossword: "words", "word-search": "grid" };
+const madeSchema = v.looseObject({
+  puzzle: v.looseObject({}),
+  recipe: v.looseObject({ kind: v.string(), options: v.record(v.string(), v.unknown()) }),
+});
+
+/** A recipe keeps what was typed for another kind, which must not now be taken for part of this puzzle. */
+function withoutLeftovers(definition: StoredData): StoredData {
+  if (!v.is(madeSchema, definition)) return definition;
+  const { recipe } = definition;
+  const kept = Object.entries(recipe.options).filter(([name]) => name !== NEW_OPTIONS[recipe.kind]);
+  return { ...definition, recipe: { ...recipe, options: Object.fromEntries(kept) } };
+}
+
+export const PUZZLE_MIGRATIONS: Migrations = {
+  2: { definition: withoutLeftovers, state: (record) => withEnding(withoutDate(record)) },
+};

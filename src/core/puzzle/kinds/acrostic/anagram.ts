@@ -21,6 +21,8 @@ const ENDGAME = 24;
 const SAMPLE = 60;
 const BRANCHES_PER_TRY = 300;
 const MOST_TRIES = 60;
+/** After so many tries, it settles for words of which over a third have three letters. */
+const PATIENCE = 12;
 
 function indexesOf(text: string): number[] {
   return [...text].map((letter) => letter.charCodeAt(0) - "A".charCodeAt(0));
@@ -80,8 +82,10 @@ class Search {
     return fitting.filter(({ letters }) => letters.includes(awkward));
   }
 
-  /** Of a few at random, the one that best eases the glut. Longer words win ties. */
-  #choose(left: Tally, wanted: Entry[]): Entry {
+  /** Of a few at random, the one that best eases the glut. Longer words win ties, and a gloss comes last. */
+  #choose(left: Tally, entries: Entry[]): Entry {
+    const preferred = entries.filter(({ word }) => !word.isGloss);
+    const wanted = preferred.length > 0 ? preferred : entries;
     const sample = range(Math.min(SAMPLE, wanted.length)).map(() => pick(wanted, this.#rollDie));
     const reliefOf = ({ letters }: Entry): number =>
       sum(letters.map((letter) => Math.sqrt(this.#glut(left, letter)))) / (letters.length + 1);
@@ -138,13 +142,17 @@ export function* anagramOf(
   const fitting = entries.filter((entry) => fits(entry, tally) && !barred.has(entry.word.answer));
   // A long message costs more for each try, and gets fewer.
   const mostTries = Math.ceil(MOST_TRIES / Math.max(1, letters.length / 100));
+  let dull: CluedWord[] | null = null;
   for (let tries = 0; tries < mostTries; tries++) {
     const search = new Search(usual, rollDie);
     const found = yield* search.run(tally, fitting, tries / mostTries);
-    if (found) return found.map(({ word }) => word);
-    const hasTriedAll = letters.length <= ENDGAME && !search.isSpent;
+    const words = found?.map(({ word }) => word);
+    if (words && 3 * words.filter(({ answer }) => answer.length === 3).length <= words.length) return words;
+    dull ??= words ?? null;
+    if (dull && tries >= PATIENCE) break;
+    const hasTriedAll = !found && letters.length <= ENDGAME && !search.isSpent;
     if (hasTriedAll) break;
     yield tries / mostTries;
   }
-  return null;
+  return dull;
 }

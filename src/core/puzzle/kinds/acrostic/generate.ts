@@ -7,7 +7,7 @@ import { lettersOf, plain } from "../../letters.js";
 import { listed } from "../../lists.js";
 import { refuseNonLetters } from "../../passage.js";
 import { messageOf, type MessageOptions } from "../../themes.js";
-import type { CluedWord } from "../../words/index.js";
+import { type CluedWord, withoutGlosses } from "../../words/index.js";
 import { anagramOf, spellable } from "./anagram.js";
 
 export interface Acrostic {
@@ -38,7 +38,7 @@ function withPlaces(words: CluedWord[], letters: string[], rollDie: RollDie): Ac
     const index = free.findIndex(([, one]) => one === letter);
     return free.splice(index, 1).map(([place]) => place + 1);
   };
-  return words.map((word) => ({ ...word, places: [...word.answer].flatMap(take) }));
+  return words.map(({ answer, clue }) => ({ answer, clue, places: [...answer].flatMap(take) }));
 }
 
 export function* generate(options: MessageOptions, tools: GeneratorTools): GeneratorRun<Acrostic> {
@@ -53,6 +53,7 @@ export function* generate(options: MessageOptions, tools: GeneratorTools): Gener
   // A word of the message would give itself away, but a very short message may have no other anagram.
   const own = new Set(plain(message).match(/[A-Z]+/g));
   const words =
+    (yield* anagramOf(letters.join(""), own, { ...tools, cluedWords: withoutGlosses(tools.cluedWords) })) ??
     (yield* anagramOf(letters.join(""), own, tools)) ??
     (yield* anagramOf(letters.join(""), new Set(), tools));
   if (!words) throw new PuzzleError("message", adviceFor(letters, tools.cluedWords));

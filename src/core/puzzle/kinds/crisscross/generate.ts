@@ -1,12 +1,10 @@
-import { say } from "../../../messages.js";
-import { PuzzleError } from "../../errors.js";
 import { readWords } from "../../input.js";
 import type { GeneratorTools, GeneratorRun } from "../../kind.js";
-import { bestOf, listed } from "../../lists.js";
+import { bestOf } from "../../lists.js";
 import { slotsOf } from "../../slots.js";
 import { pickTheme, THEMES, wordsFrom } from "../../themes.js";
-import { lackedBy, readShadedMessage, shade, type WordGrid } from "../../word-grid.js";
-import { readCluedWords, type WordList } from "./clued-words.js";
+import { lackedBy, readShadedMessage, refuseUnspellable, shade, type WordGrid } from "../../word-grid.js";
+import { cluesFor, readCluedWords, type WordList } from "../../words/clued-words.js";
 import { weave } from "./weave.js";
 
 export const SHOWN_AS = ["list", "clues"] as const;
@@ -44,32 +42,19 @@ export function* generate(options: CrisscrossOptions, tools: GeneratorTools): Ge
   const list =
     options.words === undefined ? themedWords(options, message, tools) : readCluedWords(options.words);
   const { words } = list;
-  const lacking = lackedBy(
+  refuseUnspellable(
     words.map(({ letters }) => letters),
     message,
   );
-  if (lacking.length > 0)
-    throw new PuzzleError(
-      "message",
-      say("TRIALS.PuzzleRefusal.cannotSpell", { letters: listed(lacking, "or") }),
-    );
 
   const isClued = (options.show ?? (list.clues.size > 0 ? "clues" : "list")) === "clues";
-  const known = tools.cluedWords.map(({ answer, clue }) => [answer, clue] as const);
-  const clues = new Map([...known, ...list.clues]);
-  const unclued = words.filter(({ letters }) => isClued && !clues.has(letters)).map(({ text }) => text);
-  if (unclued.length > 0)
-    throw new PuzzleError(
-      "words",
-      say("TRIALS.PuzzleRefusal.noClue", { words: listed(unclued, "or"), first: unclued[0] ?? "" }),
-    );
-
+  const clues = isClued ? cluesFor(list, tools.cluedWords, "TRIALS.PuzzleRefusal.noClue") : null;
   const rows = yield* weave(words, tools.rollDie);
   return {
     kind: "crisscross",
     rows,
     words: words.map(({ text }) => text),
-    clues: isClued ? slotsOf(rows).map(({ answer }) => clues.get(answer) ?? "") : [],
+    clues: clues ? slotsOf(rows).map(({ answer }) => clues.get(answer) ?? "") : [],
     message,
     shaded: shade(rows, message, tools.rollDie),
   };

@@ -10,6 +10,7 @@ import { capitals, charactersOf, plain } from "../../letters.js";
 import { slotsOf } from "../../slots.js";
 import { themeField, themeOption } from "../../themes.js";
 import * as grid from "../../word-grid.js";
+import { lineFor } from "../../words/clued-words.js";
 import { type Crisscross, type CrisscrossOptions, generate, SHOWN_AS } from "./generate.js";
 
 const play = fillIn<Crisscross>(grid.solution);
@@ -32,10 +33,7 @@ function optionsIn({ rows, words, clues, message }: Crisscross): CrisscrossOptio
   const clueOf = new Map(slotsOf(rows).map(({ answer }, index) => [answer, clues[index]]));
   const answers = words.map((word) => withoutJoiners(capitals(word)));
   const spare = [...clueOf].filter(([answer]) => !answers.includes(answer)).map(([, clue]) => clue);
-  const lines = words.map((word, index) => {
-    const clue = clueOf.get(answers[index] ?? "") ?? spare.shift();
-    return clue ? `${word}: ${clue.replace(/\s+/g, " ")}` : word;
-  });
+  const lines = words.map((word, index) => lineFor(word, clueOf.get(answers[index] ?? "") ?? spare.shift()));
   return { words: lines.join("\n"), show: "clues", message };
 }
 

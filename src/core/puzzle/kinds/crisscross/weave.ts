@@ -6,7 +6,7 @@ import type { Word } from "../../input.js";
 import type { GeneratorRun } from "../../kind.js";
 import { charactersOf } from "../../letters.js";
 import { bestOf, listed } from "../../lists.js";
-import { ACROSS, CrisscrossLayout, MIDDLE, type WordPlacement } from "./layout.js";
+import { ACROSS, CrisscrossLayout, MIDDLE, type WordPlacement } from "../../words/layout.js";
 
 /** A try costs about the square of the number of words, so a long list gets fewer. */
 const EFFORT = 12_000;

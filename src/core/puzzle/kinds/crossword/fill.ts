@@ -1,11 +1,11 @@
 // Fills a pattern: each word that is tried narrows its crossings, and they theirs, until nothing changes.
 import type { RollDie } from "../../../dice.js";
 import { pick } from "../../../random.js";
-import type { GeneratorTools } from "../../kind.js";
 import { bestOf, range } from "../../lists.js";
 import type { Slot } from "../../slots.js";
 import type { CluedWord } from "../../words/index.js";
 import {
+  areAlike,
   include,
   LETTER_COUNT,
   lettersMask,
@@ -20,11 +20,13 @@ import {
 /** A fresh start does better than a long search from a bad one. */
 const MOST_GUESSES = 150;
 /** The easiest to cross of so many is tried. With more, every grid would have the same few words. */
-const SAMPLE = 6;
+const SAMPLE = 2;
 
 interface OpenSlot {
   bucket: WordBucket;
-  /** For each of its places: the square, the slot that crosses there, and the place in that one. */
+  /** Whether its word was given. */
+  isFixed: boolean;
+  /** For each of its places: the square, the slot that crosses there or else -1, and the place in that one. */
   crossings: { square: number; slot: number; place: number }[];
 }
 
@@ -56,13 +58,14 @@ class Filler {
       changed.delete(slot);
       const { bucket, crossings } = this.#openSlots[slot] as OpenSlot;
       for (const [place, crossing] of crossings.entries()) {
-        const crossBucket = (this.#openSlots[crossing.slot] as OpenSlot).bucket;
+        const crossBucket = this.#openSlots[crossing.slot]?.bucket;
         let possible = letters[crossing.square] ?? 0;
         for (let letter = 0; letter < LETTER_COUNT; letter++) {
           if (!(possible & (1 << letter))) continue;
           if (overlap(words[slot] as Int32Array, bucket.having[place * LETTER_COUNT + letter] as Int32Array))
             continue;
           possible &= ~(1 << letter);
+          if (!crossBucket) continue;
           const ruledOut = crossBucket.having[crossing.place * LETTER_COUNT + letter] as Int32Array;
           subtract(words[crossing.slot] as Int32Array, ruledOut);
           changed.add(crossing.slot);
@@ -76,10 +79,10 @@ class Filler {
 
   #guess(progress: Progress, slot: number, index: number): Progress | null {
     const word = this.#openSlots[slot]?.bucket.words[index] as CluedWord;
-    // CAT and CATS in one grid are as dull as CAT twice.
-    const isRepeat = ({ answer }: CluedWord): boolean =>
-      [answer, `${answer}S`].includes(word.answer) || answer === `${word.answer}S`;
-    if (progress.chosen.some((other) => other && isRepeat(other))) return null;
+    const isFixed = (at: number): boolean => this.#openSlots[at]?.isFixed === true;
+    const isRepeat = (other: CluedWord | undefined, at: number): boolean =>
+      other !== undefined && !(isFixed(slot) && isFixed(at)) && areAlike(word.answer, other.answer);
+    if (progress.chosen.some(isRepeat)) return null;
 
     const words = progress.words.map((set) => set.slice());
     include(words[slot]?.fill(0) as Int32Array, index);
@@ -128,17 +131,26 @@ class Filler {
   }
 }
 
+export interface FillTerms {
+  list: readonly CluedWord[];
+  /** The words that are settled already, by their slots. */
+  fixed: Map<Slot, CluedWord>;
+  /** Letters that the grid must have. */
+  needed: string;
+}
+
 /** A word for each slot, which between them have all the needed letters. Null if none turned up soon. */
 export function fill(
   slots: Slot[],
   squareCount: number,
-  needed: string,
-  { cluedWords, rollDie }: GeneratorTools,
+  { list, fixed, needed }: FillTerms,
+  rollDie: RollDie,
 ): CluedWord[] | null {
-  const openSlots = slots.map(({ squares, way }) => ({
-    bucket: bucketOf(cluedWords, squares.length),
-    crossings: squares.map((square) => {
-      const slot = slots.findIndex((other) => other.way !== way && other.squares.includes(square));
+  const openSlots = slots.map((own) => ({
+    bucket: bucketOf(fixed.has(own) ? [fixed.get(own) as CluedWord] : list, own.squares.length),
+    isFixed: fixed.has(own),
+    crossings: own.squares.map((square) => {
+      const slot = slots.findIndex((other) => other !== own && other.squares.includes(square));
       return { square, slot, place: slots[slot]?.squares.indexOf(square) ?? 0 };
     }),
   }));

@@ -25,6 +25,12 @@ export function lettersMask(text: string): number {
   return mask;
 }
 
+/** CAT and CATS in one grid, or RIDE and RIDER, are as dull as CAT twice. */
+export function areAlike(one: string, other: string): boolean {
+  const [short, long] = one.length < other.length ? [one, other] : [other, one];
+  return long.startsWith(short) || (short.length > 3 && long.endsWith(short));
+}
+
 export function include(set: Int32Array, index: number): void {
   set[index >> 5] = (set[index >> 5] ?? 0) | (1 << index);
 }

@@ -9,9 +9,10 @@ import { range } from "../../lists.js";
 import { refuseNonLetters } from "../../passage.js";
 import { messageOf, type MessageOptions } from "../../themes.js";
 import { type Key, KEY_MAKERS } from "./keys.js";
+import { type OwnKey, ownKeyFor, ownKeyIn } from "./own-key.js";
 import { type Cipher, type Cryptogram, symbolsOf } from "./puzzle.js";
 
-export interface CryptogramOptions extends MessageOptions {
+export interface CryptogramOptions extends MessageOptions, OwnKey {
   cipher?: Cipher;
 }
 
@@ -36,19 +37,33 @@ function runesFor(message: string, rollDie: RollDie): number[] {
   return shuffled(range(RUNE_COUNT), rollDie).slice(0, count);
 }
 
+/** The GM's shift or key says which cipher it is. */
+function cipherOf({ cipher, shift, key }: CryptogramOptions): Cipher {
+  if (shift !== undefined && key !== undefined)
+    throw new PuzzleError("key", say("TRIALS.PuzzleRefusal.shiftAndKey"));
+  const own = shift !== undefined ? "shift" : key !== undefined ? "key" : undefined;
+  if (own && cipher && cipher !== own)
+    throw new PuzzleError("cipher", say("TRIALS.PuzzleRefusal.otherCipher", { cipher, option: own }));
+  return cipher ?? own ?? "key";
+}
+
 export function* generate(options: CryptogramOptions, { rollDie }: GeneratorTools): GeneratorRun<Cryptogram> {
   const message = messageOf(options, rollDie);
   if (symbolsOf(message).length === 0)
     throw new PuzzleError("message", say("TRIALS.PuzzleRefusal.noLetters"));
-  const cipher = options.cipher ?? "key";
+  const cipher = cipherOf(options);
   const characters = charactersOf(message);
   const puzzle = { kind: "cryptogram", cipher, message } as const;
   if (cipher === "mirror") return { ...puzzle, ciphertext: characters.toReversed().join(""), runes: [] };
 
   refuseNonLetters(message);
-  const key = yield* keyFor(message, cipher === "runes" ? "key" : cipher, rollDie);
+  const own = ownKeyIn(options);
+  const key = own
+    ? ownKeyFor(message, own)
+    : yield* keyFor(message, cipher === "runes" ? "key" : cipher, rollDie);
   return {
     ...puzzle,
+    ...own,
     ciphertext: characters.map((character) => key.get(character) ?? character).join(""),
     runes: cipher === "runes" ? runesFor(message, rollDie) : [],
   };

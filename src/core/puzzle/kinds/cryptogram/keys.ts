@@ -13,7 +13,7 @@ function hides([letter, code]: [string, string]): boolean {
 }
 
 /** Each letter gives way to the one that is some places after it, round the end. */
-function rotation(letters: string[], places: number): [string, string][] {
+export function rotation(letters: string[], places: number): [string, string][] {
   return letters.map((letter, index) => [letter, letters[(index + places) % letters.length] ?? letter]);
 }
 

@@ -3,7 +3,7 @@ import { say } from "../../../messages.js";
 import type { Board } from "../../board.js";
 import { cellsAmiss, reveal } from "../../fill-in.js";
 import type { Hint, Marks } from "../../kind.js";
-import { alphabetOf, lettersOf } from "../../letters.js";
+import { alphabetOf, lettersOf, usualAlphabetOf } from "../../letters.js";
 import { bestOf } from "../../lists.js";
 import { passageOf } from "../../passage.js";
 import { type Cryptogram, symbolsOf } from "./puzzle.js";
@@ -20,11 +20,12 @@ export function solution(puzzle: Cryptogram): Marks {
   return Object.fromEntries(lettersOf(puzzle.message).map((letter, place) => [cells[place], letter]));
 }
 
-function firstHint({ cipher, message }: Cryptogram): string | null {
+function firstHint({ cipher, message, shift }: Cryptogram): string | null {
   if (cipher === "mirror") return say("TRIALS.PuzzleHint.mirror");
   if (cipher === "fiendish") return say("TRIALS.PuzzleHint.sharedSymbols");
   if (cipher !== "shift") return null;
-  return say("TRIALS.PuzzleHint.shift", { alphabet: alphabetOf(message).join("") });
+  const alphabet = shift === undefined ? alphabetOf(message) : usualAlphabetOf(message);
+  return say("TRIALS.PuzzleHint.shift", { alphabet: alphabet.join("") });
 }
 
 /** How the cipher works, and then the commonest letter that is not yet right. */

@@ -23,7 +23,12 @@ function directionsIn({ rows, words }: WordSearch): WordSearchOptions["direction
 
 export function optionsIn(puzzle: WordSearch): WordSearchOptions {
   const { words, message, isListed, theme } = puzzle;
-  const shared = { message, title: theme, directions: directionsIn(puzzle) };
+  const shared = {
+    message,
+    title: theme,
+    directions: directionsIn(puzzle),
+    grid: puzzle.isPasted ? puzzle.rows.join("\n") : undefined,
+  };
   if (isOfMessage(puzzle)) return { ...shared, hiddenIn: "words" };
   return {
     ...shared,

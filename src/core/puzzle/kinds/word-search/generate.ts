@@ -10,6 +10,7 @@ import { pickTheme, type Theme, wordsFrom } from "../../themes.js";
 import { hide, LONGEST_WORD } from "./hide.js";
 import { DIRECTIONS, type Ends } from "./letter-grid.js";
 import { outerWordsOf } from "./nesting.js";
+import { inPastedGrid } from "./pasted.js";
 import { tilesByWord, tilesOf, type WordSearch } from "./puzzle.js";
 
 export const HIDDEN_IN = ["leftovers", "words"] as const;
@@ -23,6 +24,7 @@ export interface WordSearchOptions {
   directions?: (typeof DIRECTION_COUNTS)[number];
   hideList?: boolean;
   title?: string;
+  grid?: string;
 }
 
 const SORTS_OF_TILE = [/\p{N}/u, /\p{Script=Latin}/u, /\p{Script=Greek}/u, /\p{Script=Cyrillic}/u];
@@ -65,9 +67,22 @@ function contentOf(
 }
 
 export function* generate(options: WordSearchOptions, { rollDie }: GeneratorTools): GeneratorRun<WordSearch> {
+  const hasNoList = (options.hiddenIn === "words" ? options.message : options.words) === undefined;
+  if (options.grid !== undefined && hasNoList)
+    throw new PuzzleError("words", say("TRIALS.PuzzleRefusal.gridWithoutWords"));
   const theme = pickTheme(options.theme, rollDie);
   const { words, message } = contentOf(options, theme, rollDie);
   const isOfMessage = options.hiddenIn === "words";
+  const isThemed = options.words === undefined && !isOfMessage;
+  const terms = {
+    kind: "word-search",
+    isListed: !isOfMessage && !options.hideList,
+    theme: readText("title", options.title ?? (isThemed ? theme.name : "")),
+    message,
+    isInLeftovers: !isOfMessage && message !== "",
+  } as const;
+  if (options.grid !== undefined) return inPastedGrid(options.grid, words, terms);
+
   const option = isOfMessage ? "message" : "words";
   const long = words.find(({ letters }) => charactersOf(letters).length > LONGEST_WORD);
   if (long)
@@ -85,14 +100,9 @@ export function* generate(options: WordSearchOptions, { rollDie }: GeneratorTool
   );
   const nestedWords = outerWords.flatMap((outerWord) => outerWord.nestedWords);
   const ends = new Map(nestedWords.map(({ word, letters }) => [word, letterGrid.ends.get(letters) as Ends]));
-  const isThemed = options.words === undefined && !isOfMessage;
   return {
-    kind: "word-search",
+    ...terms,
     rows: inRows(letterGrid.letters, letterGrid.width).map((row) => row.join("")),
     words: words.map((word) => ({ text: word.text, ...(ends.get(word) as Ends) })),
-    isListed: !isOfMessage && !options.hideList,
-    theme: readText("title", options.title ?? (isThemed ? theme.name : "")),
-    message,
-    isInLeftovers: !isOfMessage && message !== "",
   };
 }

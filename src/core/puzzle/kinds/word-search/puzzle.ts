@@ -17,6 +17,8 @@ export interface WordSearch {
   message: string;
   /** Whether the leftover letters spell the message. If not, the words are the message's own. */
   isInLeftovers: boolean;
+  /** Whether the grid is the GM's own, which is kept when her words change. */
+  isPasted?: boolean;
 }
 
 const square = wholeNumber(0, 9999);
@@ -29,6 +31,7 @@ export const puzzleSchema: Schema<WordSearch> = fields({
   theme: storedText,
   message: storedText,
   isInLeftovers: flag,
+  isPasted: v.optional(flag),
 });
 
 /** Letters and digits take a square each. */
@@ -56,7 +59,7 @@ export function lettersIn({ rows }: WordSearch, squares: number[]): string {
   return squares.map((at) => letters[at]).join("");
 }
 
-function leftoversOf(puzzle: WordSearch): string[] {
+export function leftoversOf(puzzle: WordSearch): string[] {
   const used = new Set(puzzle.words.flatMap((word) => squaresBetween(puzzle, word)));
   return puzzle.rows.flatMap(charactersOf).filter((_, at) => !used.has(at));
 }

@@ -1,6 +1,6 @@
 // Words on an endless grid, which cross and never merely touch.
-import { range } from "../../lists.js";
-import { BLOCK } from "../../slots.js";
+import { range } from "../lists.js";
+import { BLOCK } from "../slots.js";
 
 /** No list is long enough to reach this far from the middle. A square is `y * WIDTH + x`. */
 const WIDTH = 8192;
@@ -51,6 +51,12 @@ export class CrisscrossLayout {
 
   costWith(word: string[], spot: WordPlacement): number {
     return CrisscrossLayout.#costOf(this.#boundsWith(word.length, spot));
+  }
+
+  /** The side of the smallest square that would hold the grid. */
+  sideWith(word: string[], spot: WordPlacement): number {
+    const { left, right, top, bottom } = this.#boundsWith(word.length, spot);
+    return Math.max(right - left, bottom - top) + 1;
   }
 
   /** Everywhere that the word would cross another, whether or not it fits there. */
