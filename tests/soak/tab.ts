@@ -233,6 +233,7 @@ export class Tab {
       user,
       system: { id: "soak" },
       release: { generation: 13 },
+      modules: new Map(),
       users: {
         contents: users,
         get: (id) => users.find((one) => one.id === id),
