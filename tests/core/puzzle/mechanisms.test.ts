@@ -229,6 +229,15 @@ describe("the GM's own", () => {
     expect(await refusalOf(id, options)).toContain(cause);
   });
 
+  test.each([
+    ["dials", { symbols: "digits" }],
+    ["dials", { symbols: "letters" }],
+    ["floor", { rule: "spelling" }],
+  ])("a verse of ours is not kept for another word: %s %j", async (id, options) => {
+    expect(recipeFor((await make(id, options)).puzzle).options.verse).toBe("");
+    expect(recipeFor((await make(id, { word: "1234", verse: "Mine" })).puzzle).options.verse).toBe("Mine");
+  });
+
   test("an edit to a file is followed: moves are counted again, and a verse is written again", async () => {
     const read = async (puzzle) =>
       (await readPuzzle(v.parse(writtenPuzzleSchema, { puzzle }), generatePuzzle)).puzzle;

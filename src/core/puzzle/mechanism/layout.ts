@@ -7,12 +7,20 @@ import type { Place } from "../mechanism-board.js";
 
 export const EMPTY = ".";
 
-export type Brush =
+export type BrushId =
   "empty" | "dark" | "lit" | "safe" | "unsafe" | "mirror" | "fixedMirror" | "lamp" | "mark" | "block";
 
+/** Something that can stand on a square. */
+export interface Brush {
+  id: BrushId;
+  /** One for each way that it can be turned. */
+  characters: string;
+  /** Whether a layout has only one. */
+  isSingle?: boolean;
+}
+
 export interface LayoutFormat {
-  /** What can stand on a square, and the characters for it. A second click on a square gives the next of them. */
-  brushes: { id: Brush; characters: string; isSingle?: boolean }[];
+  brushes: Brush[];
   /** Other ways of writing a character. */
   aliases: Record<string, string>;
   mostSide: number;

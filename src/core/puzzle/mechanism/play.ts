@@ -55,12 +55,15 @@ function boardOf<Puzzle>(mechanism: Mechanism<Puzzle>, puzzle: Puzzle, marks: Ma
   };
 }
 
-type SharedPart = "move" | "isSolved" | "hint" | "board" | "solution" | "secret" | "wording";
+type SharedPart = "move" | "isSolved" | "hint" | "board" | "solution" | "secret" | "wording" | "optionsIn";
 
-export function playOf<Puzzle extends MechanismPuzzle>(
+/** A verse that the options can state is kept when the GM goes on to change the others. */
+export function playOf<Options extends { verse?: unknown }, Puzzle extends MechanismPuzzle>(
   mechanism: Mechanism<Puzzle>,
-): Pick<PuzzleKind<unknown, Puzzle>, SharedPart> {
+  optionsIn: (puzzle: Puzzle) => Options,
+): Pick<PuzzleKind<Options, Puzzle>, SharedPart> {
   return {
+    optionsIn,
     move: (puzzle, marks, move) => makeMove(mechanism, puzzle, marks, move),
     isSolved: (puzzle, marks) => mechanism.isGoal(puzzle, positionIn(mechanism, puzzle, marks)),
     hint: (puzzle, marks) => hintFor(mechanism, puzzle, marks),
@@ -70,7 +73,13 @@ export function playOf<Puzzle extends MechanismPuzzle>(
       return { position: last?.after.join() ?? "", answer: "shown" };
     },
     secret: ({ secret }) => secret,
-    wording: () => [{ path: "verse", caption: say("TRIALS.PuzzleText.verse") }],
+    wording: (puzzle) => [
+      {
+        path: "verse",
+        caption: say("TRIALS.PuzzleText.verse"),
+        isInOptions: Boolean(optionsIn(puzzle).verse),
+      },
+    ],
   };
 }
 

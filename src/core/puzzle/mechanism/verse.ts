@@ -101,3 +101,13 @@ export function readVerse(input: string | string[]): string[] {
     say("TRIALS.PuzzleRefusal.longVerse", { count: lines.length, most: MOST_LINES }),
   );
 }
+
+export function ownOrStockVerse(
+  input: string | string[] | undefined,
+  verses: readonly string[],
+  rollDie: RollDie,
+): string[] {
+  // The die is rolled either way, so that typing a verse does not change the rest of the puzzle.
+  const [own, stock] = [readVerse(input ?? ""), oneVerse(verses, rollDie)];
+  return own.length > 0 ? own : stock;
+}

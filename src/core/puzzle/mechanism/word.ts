@@ -23,6 +23,10 @@ export function riddleOf(letters: string[]): string[] | undefined {
   return riddledWords().find((word) => word.letters.join() === letters.join())?.lines;
 }
 
+export function opensWithRiddleOf(letters: string[], verse: string[]): boolean {
+  return riddleOf(letters)?.every((line, index) => line === verse[index]) ?? false;
+}
+
 /** Its letters and digits, in capitals. Spaces, and what parts or surrounds them, take no place. */
 export function readWord(input: string, { min, max }: { min: number; max: number }): string[] {
   const word = capitals(readText("word", input));

@@ -6,6 +6,7 @@ import {
   HINT_RULES,
   MINUTES,
   type PuzzleDefinition,
+  type PuzzleRecipe,
 } from "../../../core/puzzle/play/definition.js";
 import type { AnyField } from "../../../core/puzzle/play/recipe.js";
 import { kindOf, STORED_KIND_IDS } from "../../../core/puzzle/registry.js";
@@ -94,7 +95,7 @@ function leverOutcomes(fields: Fields): FormBlock[] {
 
 interface MakerFields {
   kind: Field;
-  options: { name: string; field: Field }[];
+  options: { name: string; isLayout: boolean; field: Field }[];
   sections: { id: string; blocks: FormBlock[]; label: string; isOpen: boolean }[];
 }
 
@@ -116,6 +117,7 @@ export function makerFields(definition: PuzzleDefinition): MakerFields {
     kind: fields.select("recipe.kind", "TRIALS.Hazard.kind", named(STORED_KIND_IDS, "TRIALS.PuzzleKind.")),
     options: form.map((option) => ({
       name: option.name,
+      isLayout: option.input === "layout",
       field: optionField(fields.within("recipe.options"), recipe.kind, option),
     })),
     sections: entriesOf(sections)
@@ -127,4 +129,12 @@ export function makerFields(definition: PuzzleDefinition): MakerFields {
         label: localize(`TRIALS.PuzzleSection.${id}`),
       })),
   };
+}
+
+export function writeOptions(form: HTMLElement, recipe: PuzzleRecipe): void {
+  for (const { name, input } of kindOf(recipe).form) {
+    const control = form.querySelector<HTMLInputElement>(`[data-path="recipe.options.${name}"]`);
+    if (control && input === "checkbox") control.checked = Boolean(recipe.options[name]);
+    else if (control) control.value = String(recipe.options[name] ?? "");
+  }
 }

@@ -31,7 +31,8 @@ import { makePuzzle } from "../making/index.js";
 import { buildScene } from "../maze-scene.js";
 import { puzzles } from "../pages.js";
 import { previewOf, type PuzzlePreview, reworded, wordingAt } from "../preview.js";
-import { makerFields } from "./fields.js";
+import { makerFields, writeOptions } from "./fields.js";
+import { LayoutPainter } from "./painter.js";
 
 const TYPING_PAUSE_MS = 400;
 
@@ -63,21 +64,24 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
     classes: ["tnt-puzzle-maker"],
     window: { title: "TRIALS.Puzzle.maker", icon: "fa-solid fa-puzzle-piece" },
     position: { width: 1180, height: 780 },
-    actions: windowActions<PuzzleMaker>({
-      rerollPuzzle: (app) => app.#reroll(),
-      cancelMaking: (app) => app.#cancel(),
-      toggleSolution(app) {
-        app.#showsSolution = !app.#showsSolution;
-        app.#drawPreview();
-      },
-      async previewHandout(app) {
-        if (await app.#made()) await openHandout(app.editor.draft);
-      },
-      async buildScene(app) {
-        const puzzle = await app.#made();
-        if (puzzle) await buildScene(app.editor.draft.name, puzzle);
-      },
-    }),
+    actions: {
+      ...LayoutPainter.actions<PuzzleMaker>((app) => app.#painter),
+      ...windowActions<PuzzleMaker>({
+        rerollPuzzle: (app) => app.#reroll(),
+        cancelMaking: (app) => app.#cancel(),
+        toggleSolution(app) {
+          app.#showsSolution = !app.#showsSolution;
+          app.#drawPreview();
+        },
+        async previewHandout(app) {
+          if (await app.#made()) await openHandout(app.editor.draft);
+        },
+        async buildScene(app) {
+          const puzzle = await app.#made();
+          if (puzzle) await buildScene(app.editor.draft.name, puzzle);
+        },
+      }),
+    },
   };
 
   static PARTS = {
@@ -92,6 +96,7 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
   #making = { control: new AbortController(), done: Promise.resolve() };
   #problem = "";
   #showsSolution = false;
+  readonly #painter = new LayoutPainter(() => this.#definition);
 
   constructor(page?: TrialDocument) {
     super(FORM, page);
@@ -151,6 +156,7 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
 
   protected override async _onFirstRender(): Promise<void> {
     await super._onFirstRender();
+    this.#painter.watch(this.element);
     const afterTyping = foundry.utils.debounce(
       () => this.rendered && this.editor.peek() && this.#remake(),
       TYPING_PAUSE_MS,
@@ -164,6 +170,7 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
   protected override async _onRender(context: EditorContext): Promise<void> {
     await super._onRender(context);
     this.#remake();
+    await this.#painter.draw();
   }
 
   protected override onChange(control: HTMLInputElement): void {
@@ -220,6 +227,8 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
     if (!puzzle || !wording?.isInOptions) return this.#change(definition, { rewordedFrom: this.#madeFrom });
     this.#change(definition, { options: optionsIn(puzzle), rewordedFrom: null });
     this.#madeFrom = JSON.stringify(optionsOf(this.#definition.recipe));
+    // The click that left the box may read the form before it is redrawn.
+    writeOptions(this.element, this.#definition.recipe);
     // The hints may have followed the answer.
     const hints = this.element.querySelector<HTMLTextAreaElement>('[data-wording="hints"]');
     if (hints && path !== "hints") hints.value = wordingAt(puzzle, "hints");

@@ -1,4 +1,4 @@
-// What the checkers share. Nothing in this folder imports from the generators.
+// What the checkers share. Nothing in this folder imports a generator, though some read its riddles or names.
 
 export const WORDS = "dragon wizard castle goblin potion dungeon sword shield treasure knight".split(" ");
 export const GREEK = "δράκος μάγος κάστρο σπαθί ασπίδα θησαυρός ιππότης πύργος".split(" ");

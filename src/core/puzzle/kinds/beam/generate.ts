@@ -16,7 +16,7 @@ import {
 } from "../../mechanism/grading.js";
 import { EMPTY, type Layout, readLayout, writeLayout } from "../../mechanism/layout.js";
 import { fewestMoves } from "../../mechanism/play.js";
-import { oneVerse } from "../../mechanism/verse.js";
+import { ownOrStockVerse } from "../../mechanism/verse.js";
 import { faultsIn, FORMAT, whyUnsolvable } from "./faults.js";
 import {
   type Beam,
@@ -34,6 +34,7 @@ import {
 export interface BeamOptions {
   difficulty?: Grade;
   layout?: string | string[];
+  verse?: string | string[];
   message?: string;
 }
 
@@ -140,7 +141,7 @@ function fromLayout(layout: string | string[]): Beam {
 
 export function generate(options: BeamOptions, { rollDie }: GeneratorTools): Beam {
   const { difficulty = USUAL_GRADE, layout } = options;
-  const verse = oneVerse(VERSES, rollDie);
+  const verse = ownOrStockVerse(options.verse, VERSES, rollDie);
   const beam = layout === undefined ? byChance(difficulty, rollDie) : fromLayout(layout);
   return { ...beam, verse, secret: readSecret(options.message) };
 }

@@ -9,12 +9,17 @@ import { faultsIn, FORMAT, MOST_MIRRORS, whyUnsolvable } from "./faults.js";
 import { type BeamOptions, generate, SCALE } from "./generate.js";
 import { type Beam, TURNING } from "./light.js";
 
+function optionsIn({ layout, verse, secret }: Beam): BeamOptions {
+  return { layout: layout.join("\n"), verse: verse.join("\n"), message: secret };
+}
+
 export const beam: PuzzleKind<BeamOptions, Beam> = {
   id: "beam",
-  options: { difficulty: difficultyOption, layout: listOption, message: textOption },
+  options: { difficulty: difficultyOption, layout: listOption, verse: listOption, message: textOption },
   form: [
     { name: "difficulty", input: "select", choices: GRADES, applies: ({ layout }) => !layout },
     { name: "layout", input: "layout", format: FORMAT },
+    { name: "verse", input: "prose" },
     { name: "message", input: "text" },
   ],
   generate,
@@ -28,8 +33,7 @@ export const beam: PuzzleKind<BeamOptions, Beam> = {
   }),
   ...checksOf(TURNING, faultsIn, whyUnsolvable),
   notes: ({ moves }) => [gradeNote(gradeOf(moves, SCALE), moves)],
-  optionsIn: ({ layout, secret }) => ({ layout: layout.join("\n"), message: secret }),
 
-  ...playOf(TURNING),
+  ...playOf(TURNING, optionsIn),
   mistake: () => null,
 };

@@ -9,7 +9,7 @@ import { difficultyOption, gradeNote, GRADES } from "../../mechanism/grading.js"
 import { fewestMoves, playOf, verseSchema } from "../../mechanism/play.js";
 import { wordOption } from "../../mechanism/word.js";
 import { COUNT, type DialsOptions, generate, gradeOfDials, SYMBOLS } from "./generate.js";
-import { canBeTold } from "./inscription.js";
+import { tells } from "./inscription.js";
 import { type Dials, GEARED, RINGS } from "./rings.js";
 
 const MOST_SYMBOLS = 40;
@@ -41,14 +41,14 @@ function notes(dials: Dials): string[] {
   return [
     ...(letters ? [say("TRIALS.PuzzleNote.spells", { word: letters.join("") })] : []),
     gradeNote(gradeOfDials(dials), fewestMoves(GEARED, dials) ?? 0),
-    ...(letters && !canBeTold(letters) ? [say("TRIALS.PuzzleNote.ownWord")] : []),
+    ...(letters && !tells(dials.verse, letters) ? [say("TRIALS.PuzzleNote.ownWord")] : []),
   ];
 }
 
 function optionsIn(dials: Dials): DialsOptions {
   const letters = lettersOf(dials);
   const faces: DialsOptions = letters
-    ? { word: letters.join(""), verse: dials.verse.join("\n") }
+    ? { word: letters.join(""), verse: tells(dials.verse, letters) ? "" : dials.verse.join("\n") }
     : { symbols: "runes", count: dials.rings.length };
   return { ...faces, difficulty: gradeOfDials(dials), message: dials.secret };
 }
@@ -84,9 +84,8 @@ export const dials: PuzzleKind<DialsOptions, Dials> = {
   }),
   validate,
   notes,
-  optionsIn,
 
-  ...playOf(GEARED),
+  ...playOf(GEARED, optionsIn),
   // Any setting can be tried on the lock, and that is what a wrong answer is.
   isFilledIn: () => true,
 };

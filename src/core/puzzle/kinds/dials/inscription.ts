@@ -1,7 +1,7 @@
 // What tells players the setting of the rings.
 import type { RollDie } from "../../../dice.js";
 import { couplets, inWords, oneVerse, type Wordings } from "../../mechanism/verse.js";
-import { riddleOf } from "../../mechanism/word.js";
+import { opensWithRiddleOf, riddleOf } from "../../mechanism/word.js";
 
 /** Things to count, for each digit. */
 const COUNTS: Wordings[] = [
@@ -57,6 +57,7 @@ const COUNTS: Wordings[] = [
   },
 ];
 
+/** Each of two lines. */
 const COUNT_OPENINGS = [
   "From left to right, a line a ring: / Set each to the count of the thing I sing.",
   "{count} wheels, {count} tallies, left to right. / Count what I name, by candlelight.",
@@ -91,9 +92,13 @@ export function isNumber(letters: string[]): boolean {
   return letters.every((letter) => /^\d$/.test(letter));
 }
 
-/** Whether `wordVerse` can lead to it. */
-export function canBeTold(letters: string[]): boolean {
-  return isNumber(letters) || riddleOf(letters) !== undefined;
+/** Whether the verse is one of ours that leads to those letters, and so would be false of any others. */
+export function tells(verse: string[], letters: string[]): boolean {
+  if (!isNumber(letters)) return opensWithRiddleOf(letters, verse);
+  const counts = verse.slice(2).map((line) => line.toLowerCase().slice(0, -1));
+  return letters.every((digit, ring) =>
+    Object.values(COUNTS[Number(digit)] ?? {}).includes(counts[ring] ?? ""),
+  );
 }
 
 export function wordVerse(letters: string[], rollDie: RollDie): string[] {

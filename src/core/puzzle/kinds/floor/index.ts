@@ -8,7 +8,7 @@ import type { PuzzleKind } from "../../kind.js";
 import { difficultyOption, gradeNote, GRADES } from "../../mechanism/grading.js";
 import { EMPTY, placeName, placeOf, writeLayout } from "../../mechanism/layout.js";
 import { fewestMoves, playOf, verseSchema } from "../../mechanism/play.js";
-import { riddleOf, wordOption } from "../../mechanism/word.js";
+import { opensWithRiddleOf, wordOption } from "../../mechanism/word.js";
 import { FORMAT, SAFE, SIDE, whyUncrossed } from "./course.js";
 import { type FloorOptions, generate, gradeOfRule, longestLine, wantedAt } from "./generate.js";
 import { wayAcross } from "./paths.js";
@@ -52,17 +52,18 @@ function notes(floor: Floor): string[] {
     return [say("TRIALS.PuzzleNote.floorRule", { rule: say(`TRIALS.PuzzleChoice.${floor.rule}`) }), graded];
   const letters = lettersOf(floor);
   const spells = say("TRIALS.PuzzleNote.spells", { word: letters.join("") });
-  return [spells, riddleOf(letters) ? graded : say("TRIALS.PuzzleNote.ownWord")];
+  return [spells, opensWithRiddleOf(letters, floor.verse) ? graded : say("TRIALS.PuzzleNote.ownWord")];
 }
 
 function optionsIn(floor: Floor): FloorOptions {
   const { columns, rule, tiles, safe, verse, secret } = floor;
+  // A verse of ours is true only of the tiles that were carved with it.
+  const isOwn = rule === "unmarked" || (rule === "spelling" && !opensWithRiddleOf(lettersOf(floor), verse));
   return {
     rule,
     word: rule === "spelling" ? lettersOf(floor).join("") : "",
     path: writeLayout({ columns, squares: tiles.map((_, tile) => (safe.includes(tile) ? SAFE : EMPTY)) }),
-    // Another rule's verse is true only of the tiles that were carved with it.
-    verse: rule === "spelling" || rule === "unmarked" ? verse.join("\n") : "",
+    verse: isOwn ? verse.join("\n") : "",
     message: secret,
   };
 }
@@ -112,9 +113,8 @@ export const floor: PuzzleKind<FloorOptions, Floor> = {
   }),
   validate,
   notes,
-  optionsIn,
 
-  ...playOf(TILES),
+  ...playOf(TILES, optionsIn),
   move,
   mistake: () => "wrongTile",
 };

@@ -22,13 +22,14 @@ import {
   squaresWith,
 } from "../../mechanism/layout.js";
 import { fewestMoves } from "../../mechanism/play.js";
-import { oneVerse } from "../../mechanism/verse.js";
+import { ownOrStockVerse } from "../../mechanism/verse.js";
 import { BRAZIERS, type Lights, MOST_BRAZIERS, type Pattern, togglesOf } from "./braziers.js";
 
 export interface LightsOptions {
   difficulty?: Grade;
   pattern?: Pattern;
   layout?: string | string[];
+  verse?: string | string[];
   message?: string;
 }
 
@@ -88,7 +89,7 @@ function laidOut(layout: Layout, pattern: Pattern, rollDie: RollDie): Lights {
     toggles:
       pattern === "tangled" ? tangle(squares.length, rollDie) : togglesOf({ columns, squares }, pattern),
     moves: 0,
-    verse: oneVerse(VERSES, rollDie),
+    verse: [],
     secret: "",
   };
 }
@@ -135,5 +136,9 @@ export function generate(options: LightsOptions, { rollDie }: GeneratorTools): L
     layout === undefined
       ? byChance(difficulty, pattern, rollDie)
       : fromLayout(readLayout("layout", layout, FORMAT), pattern, rollDie);
-  return { ...lights, secret: readSecret(options.message) };
+  return {
+    ...lights,
+    verse: ownOrStockVerse(options.verse, VERSES, rollDie),
+    secret: readSecret(options.message),
+  };
 }

@@ -30,7 +30,12 @@ function optionsIn(lights: Lights): LightsOptions {
     if (index === -1) return EMPTY;
     return lit[index] ? LIT : DARK;
   });
-  return { pattern: patternOf(lights), layout: writeLayout({ columns, squares }), message: lights.secret };
+  return {
+    pattern: patternOf(lights),
+    layout: writeLayout({ columns, squares }),
+    verse: lights.verse.join("\n"),
+    message: lights.secret,
+  };
 }
 
 export const lights: PuzzleKind<LightsOptions, Lights> = {
@@ -39,12 +44,14 @@ export const lights: PuzzleKind<LightsOptions, Lights> = {
     difficulty: difficultyOption,
     pattern: v.optional(oneOf(PATTERNS)),
     layout: listOption,
+    verse: listOption,
     message: textOption,
   },
   form: [
     { name: "difficulty", input: "select", choices: GRADES, applies: ({ layout }) => !layout },
     { name: "pattern", input: "select", choices: PATTERNS },
     { name: "layout", input: "layout", format: FORMAT },
+    { name: "verse", input: "prose" },
     { name: "message", input: "text" },
   ],
   generate,
@@ -62,8 +69,7 @@ export const lights: PuzzleKind<LightsOptions, Lights> = {
   }),
   ...checksOf(BRAZIERS, faultsIn, whyUnsolvable),
   notes: ({ moves }) => [gradeNote(gradeOf(moves, SCALE), moves)],
-  optionsIn,
 
-  ...playOf(BRAZIERS),
+  ...playOf(BRAZIERS, optionsIn),
   mistake: () => null,
 };

@@ -16,7 +16,7 @@ import {
   USUAL_GRADE,
 } from "../../mechanism/grading.js";
 import { explore } from "../../mechanism/search.js";
-import { oneVerse } from "../../mechanism/verse.js";
+import { ownOrStockVerse } from "../../mechanism/verse.js";
 import { type Measures, MOST_CAPACITY, pouringFrom, VESSELS } from "./vessels.js";
 
 export interface MeasuresOptions {
@@ -24,6 +24,7 @@ export interface MeasuresOptions {
   start?: string | number[];
   goal?: number;
   difficulty?: Grade;
+  verse?: string | string[];
   message?: string;
 }
 
@@ -88,7 +89,7 @@ function readAmounts(option: string, input: string | number[]): number[] {
   return numbers.map(Number);
 }
 
-function filledFirst(capacities: number[]): Vessels {
+export function filledFirst(capacities: number[]): Vessels {
   return gathered({ capacities, start: [Math.max(...capacities)] });
 }
 
@@ -148,5 +149,10 @@ function taskFor(options: MeasuresOptions, rollDie: RollDie): Task {
 
 export function generate(options: MeasuresOptions, { rollDie }: GeneratorTools): Measures {
   const task = taskFor(options, rollDie);
-  return { kind: "measures", ...task, verse: oneVerse(VERSES, rollDie), secret: readSecret(options.message) };
+  return {
+    kind: "measures",
+    ...task,
+    verse: ownOrStockVerse(options.verse, VERSES, rollDie),
+    secret: readSecret(options.message),
+  };
 }

@@ -2,15 +2,23 @@
 import * as v from "valibot";
 import { say, saying } from "../../../messages.js";
 import { fields, list, wholeNumber } from "../../../schema.js";
-import { storedText, textOption } from "../../input.js";
+import { listOption, storedText, textOption } from "../../input.js";
 import type { PuzzleKind } from "../../kind.js";
 import { difficultyOption, gradeNote, gradeOf, GRADES } from "../../mechanism/grading.js";
 import { checksOf, playOf, verseSchema } from "../../mechanism/play.js";
-import { fairGoals, generate, isHeld, type MeasuresOptions, SCALE, whyUnfair } from "./generate.js";
+import {
+  fairGoals,
+  filledFirst,
+  generate,
+  isHeld,
+  type MeasuresOptions,
+  SCALE,
+  whyUnfair,
+} from "./generate.js";
 import { type Measures, MOST_CAPACITY, POURING, VESSELS } from "./vessels.js";
 
 const GOAL = { min: 1, max: MOST_CAPACITY - 1 };
-const goal = wholeNumber(GOAL.min, GOAL.max);
+const goalSchema = wholeNumber(GOAL.min, GOAL.max);
 
 const amountsOption = v.optional(
   v.union([v.string(), v.array(wholeNumber(0, 9999))], saying("TRIALS.PuzzleProblem.amounts")),
@@ -21,13 +29,25 @@ function faultsIn(measures: Measures): string[] {
   return fairGoals(measures).has(measures.goal) ? [] : [whyUnfair(measures)];
 }
 
+function optionsIn({ capacities, start, goal, verse, secret }: Measures): MeasuresOptions {
+  const isUsual = start.join() === filledFirst(capacities).start.join();
+  return {
+    capacities: capacities.join(", "),
+    start: isUsual ? "" : start.join(", "),
+    goal,
+    verse: verse.join("\n"),
+    message: secret,
+  };
+}
+
 export const measures: PuzzleKind<MeasuresOptions, Measures> = {
   id: "measures",
   options: {
     capacities: amountsOption,
     start: amountsOption,
-    goal: v.optional(goal),
+    goal: v.optional(goalSchema),
     difficulty: difficultyOption,
+    verse: listOption,
     message: textOption,
   },
   form: [
@@ -35,6 +55,7 @@ export const measures: PuzzleKind<MeasuresOptions, Measures> = {
     { name: "capacities", input: "text" },
     { name: "start", input: "text", applies: ({ capacities }) => Boolean(capacities) },
     { name: "goal", input: "number", range: GOAL },
+    { name: "verse", input: "prose" },
     { name: "message", input: "text" },
   ],
   generate,
@@ -43,20 +64,14 @@ export const measures: PuzzleKind<MeasuresOptions, Measures> = {
     kind: v.literal("measures"),
     capacities: list(wholeNumber(1, MOST_CAPACITY), VESSELS.min, VESSELS.max),
     start: list(wholeNumber(0, MOST_CAPACITY), VESSELS.min, VESSELS.max),
-    goal,
+    goal: goalSchema,
     moves: wholeNumber(0, 999),
     verse: verseSchema,
     secret: storedText,
   }),
   ...checksOf(POURING, faultsIn, whyUnfair),
   notes: ({ moves }) => [gradeNote(gradeOf(moves, SCALE), moves)],
-  optionsIn: (puzzle) => ({
-    capacities: puzzle.capacities.join(", "),
-    start: puzzle.start.join(", "),
-    goal: puzzle.goal,
-    message: puzzle.secret,
-  }),
 
-  ...playOf(POURING),
+  ...playOf(POURING, optionsIn),
   mistake: () => null,
 };

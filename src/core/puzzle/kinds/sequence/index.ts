@@ -84,10 +84,9 @@ export const sequence: PuzzleKind<SequenceOptions, Sequence> = {
   }),
   validate,
   notes,
-  optionsIn,
   // A generated verse is written anew for an order that has been edited.
   afterEdit: (puzzle) => (puzzle.clues.length === 0 || isSettled(puzzle) ? puzzle : null),
 
-  ...playOf(ORDERED),
+  ...playOf(ORDERED, optionsIn),
   mistake: () => "wrongOrder",
 };
