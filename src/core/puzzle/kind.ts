@@ -64,6 +64,7 @@ export type OptionField<Options> = {
   applies?(options: Options): boolean;
 } & (
   | { input: "text" | "prose" | "checkbox" }
+  /** List it above any option that it puts out of use, or its grid will move as the GM starts to paint. */
   | { input: "layout"; format: LayoutFormat }
   | { input: "number"; range: { min: number; max: number } }
   | {

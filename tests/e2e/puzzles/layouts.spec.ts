@@ -45,12 +45,16 @@ test("the GM paints a layout, is told why it has no solution, mends it, and find
   await maker.getByLabel("Kind").selectOption("Tiled floor");
   await maker.getByLabel("Your word").fill("raven");
   await expect(maker.locator("[data-result]")).toContainText("The answer is RAVEN");
+  await square(3, 1).hover();
+  const before = await square(3, 1).boundingBox();
   await button(painter, "Clear").click();
+  await expect(maker.getByLabel("Tiles across")).toBeHidden();
+  expect(await square(3, 1).boundingBox()).toEqual(before);
   await square(3, 1).hover();
   await gm.page.mouse.down();
   for (const column of [1, 2, 3]) await square(2, column).hover();
   await gm.page.mouse.up();
-  await expect(problem).toContainText("breaks off at row 2, column 1");
+  await expect(problem).toContainText("breaks off at row 2, column 3");
   await square(1, 3).click();
   await expect(maker.locator("[data-result]")).toContainText("The answer is RAVEN");
   await expect(text).toHaveValue("..o..\nooo..\no....");

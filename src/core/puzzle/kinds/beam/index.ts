@@ -17,8 +17,8 @@ export const beam: PuzzleKind<BeamOptions, Beam> = {
   id: "beam",
   options: { difficulty: difficultyOption, layout: listOption, verse: listOption, message: textOption },
   form: [
-    { name: "difficulty", input: "select", choices: GRADES, applies: ({ layout }) => !layout },
     { name: "layout", input: "layout", format: FORMAT },
+    { name: "difficulty", input: "select", choices: GRADES, applies: ({ layout }) => !layout },
     { name: "verse", input: "prose" },
     { name: "message", input: "text" },
   ],

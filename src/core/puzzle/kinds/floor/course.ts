@@ -2,7 +2,7 @@
 import type { RollDie } from "../../../dice.js";
 import { say } from "../../../messages.js";
 import { PuzzleError } from "../../errors.js";
-import { range } from "../../lists.js";
+import { bestOf, range } from "../../lists.js";
 import {
   EMPTY,
   type LayoutFormat,
@@ -36,9 +36,11 @@ export const FORMAT: LayoutFormat = {
 
 export function whyUncrossed(size: Size, safe: number[]): string {
   const reached = [...explore(walkingOn(size, safe))].flatMap(({ position }) => position);
-  if (reached.length === 0) return say("TRIALS.PuzzleFault.noFirstTile");
+  // The last to be reached of those in the highest row.
+  const furthest = bestOf(reached.toReversed(), (tile) => -placeOf(tile, size.columns).row);
+  if (furthest === undefined) return say("TRIALS.PuzzleFault.noFirstTile");
   return say("TRIALS.PuzzleFault.pathBreaks", {
-    place: placeName(placeOf(Math.min(...reached), size.columns)),
+    place: placeName(placeOf(furthest, size.columns)),
   });
 }
 

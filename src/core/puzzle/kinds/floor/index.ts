@@ -89,9 +89,9 @@ export const floor: PuzzleKind<FloorOptions, Floor> = {
       applies: ({ rule, word, verse }) => !rule && !word && !verse,
     },
     { name: "word", input: "text" },
+    { name: "path", input: "layout", format: FORMAT },
     { name: "columns", input: "number", range: SIDE, applies: ({ path }) => !path },
     { name: "rows", input: "number", range: SIDE, applies: ({ path }) => !path },
-    { name: "path", input: "layout", format: FORMAT },
     {
       name: "verse",
       input: "prose",

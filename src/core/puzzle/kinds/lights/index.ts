@@ -48,9 +48,9 @@ export const lights: PuzzleKind<LightsOptions, Lights> = {
     message: textOption,
   },
   form: [
-    { name: "difficulty", input: "select", choices: GRADES, applies: ({ layout }) => !layout },
     { name: "pattern", input: "select", choices: PATTERNS },
     { name: "layout", input: "layout", format: FORMAT },
+    { name: "difficulty", input: "select", choices: GRADES, applies: ({ layout }) => !layout },
     { name: "verse", input: "prose" },
     { name: "message", input: "text" },
   ],

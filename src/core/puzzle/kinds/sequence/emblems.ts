@@ -26,7 +26,7 @@ export const EMBLEMS: readonly Record<string, string>[] = [
     Moon: "what waxes and wanes",
     Star: "the twinkling one",
     Comet: "the long-tailed one",
-    Wind: "the unseen blower",
+    Wind: "the filler of sails",
     Rain: "what falls in drops",
     Snow: "what falls in flakes",
     Thunder: "the lightning's voice",
