@@ -57,7 +57,7 @@ function rowsIn(option: string, input: string | string[]): string[][] {
     .replaceAll("…", "...")
     .replace(EMPTY_ALIASES, EMPTY)
     .split(/[\n;]/)
-    .map((line) => [...line.replace(/[\s|,"\ufe0f]/g, "")])
+    .map((line) => [...line.replace(/[\s|,"]|\ufe0f/g, "")])
     .filter((row) => row.length > 0);
 }
 

@@ -18,7 +18,7 @@ import { localize, reportError } from "../../../text.js";
 import { type ActionData, windowActions } from "../../ui/actions.js";
 import { renderPanel } from "../../ui/templates.js";
 import { ARROW_KEYS, stopToward } from "../play/arrow-keys.js";
-import { lookOf } from "./square-looks.js";
+import { lookOf, type SquareLook } from "./square-looks.js";
 
 const BLANK = resized({ columns: 0, squares: [] }, 5, 5);
 
@@ -28,6 +28,12 @@ interface Canvas {
   format: LayoutFormat;
   /** Null while the text cannot be read, so that a click does not write over it. */
   layout: Layout | null;
+}
+
+interface GridContext {
+  columns: number;
+  rows: number;
+  squares: (SquareLook & { place: string; tabindex: number })[];
 }
 
 function squareIn({ target }: Event): number | undefined {
@@ -109,7 +115,7 @@ export class LayoutPainter {
     morphdom(root, `<div>${html}</div>`, { childrenOnly: true });
   }
 
-  #gridOf({ columns, squares }: Layout, format: LayoutFormat): object {
+  #gridOf({ columns, squares }: Layout, format: LayoutFormat): GridContext {
     const stop = Math.min(this.#focused, squares.length - 1);
     return {
       columns,

@@ -8,6 +8,7 @@ export const CASES = {
   "no input": {},
   ...Object.fromEntries(RULES.map((rule) => [rule, { rule }])),
   "the smallest": { columns: 3, rows: 3, difficulty: "easy" },
+  "a short riddle": { rule: "spelling", columns: 3, rows: 3 },
   "the largest": { columns: 12, rows: 12, difficulty: "hard" },
   "her word": { word: "MISSISSIPPI", verse: "Name the river." },
   "her path": { path: "..o.\n.oo.\n.o..\n.o.." },

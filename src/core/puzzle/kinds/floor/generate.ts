@@ -26,6 +26,9 @@ export interface FloorOptions {
   message?: string;
 }
 
+/** The fewest in a riddle's answer, where the floor is sized to suit it. */
+const USUAL_LETTERS = 6;
+
 const SPELLING = [
   "Spell my name beneath your feet.",
   "Walk my name, and you shall cross.",
@@ -88,9 +91,10 @@ function spelled(letters: string[], rollDie: RollDie): Carving {
 
 function spellingFloor(options: FloorOptions, painted: Course | null, rollDie: RollDie): [Course, Carving] {
   const own = options.word === undefined ? null : readWord(options.word, WORD);
+  const isSized = painted !== null || options.rows !== undefined;
   const riddled = riddledWords()
     .map(({ letters }) => letters)
-    .filter(({ length }) => painted || length >= 6);
+    .filter(({ length }) => isSized || length >= USUAL_LETTERS);
   for (const letters of own ? [own] : shuffled(riddled, rollDie)) {
     const course = painted ?? courseOfLength(options, letters.length, rollDie);
     if (course?.safe.length === letters.length) return [course, spelled(letters, rollDie)];
