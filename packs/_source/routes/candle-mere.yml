@@ -29,6 +29,7 @@ pages:
         goal: Cross the thawing mere, and reach the ferry house before dark.
         level: null
         complexity: 2
+        scenery: ice
         fall:
           text: goes through the ice
           lands: out
@@ -77,12 +78,20 @@ pages:
             S: { kind: ground, start: true }
             E: { kind: ground, exit: true }
             x: { skills: [acrobatics, survival], dc: hard, colour: "#39434d" }
-            "1": { kind: ground, route: Reed Beds, colour: "#35713f" }
-            r: { skills: [survival, nature], dc: easy, route: Reed Beds, colour: "#35713f" }
-            q: { skills: [survival, nature], dc: moderate, route: Reed Beds, colour: "#35713f" }
+            "1": { kind: ground, cover: plants, route: Reed Beds, colour: "#35713f" }
+            r: { skills: [survival, nature], dc: easy, cover: plants, route: Reed Beds, colour: "#35713f" }
+            q:
+              { skills: [survival, nature], dc: moderate, cover: plants, route: Reed Beds, colour: "#35713f" }
             "2": { kind: ground, label: Sledge, route: Sledge Road, colour: "#23669a" }
             s: { skills: [acrobatics, stealth], dc: easy, route: Sledge Road, colour: "#23669a" }
-            t: { skills: [acrobatics, stealth], dc: moderate, route: Sledge Road, colour: "#23669a" }
+            t:
+              {
+                skills: [acrobatics, stealth],
+                dc: moderate,
+                cover: water,
+                route: Sledge Road,
+                colour: "#23669a",
+              }
             "3": { kind: ground, route: Eel Stakes, colour: "#85620f" }
             p: { skills: [perception, investigation], dc: easy, route: Eel Stakes, colour: "#85620f" }
             o: { skills: [perception, investigation], dc: moderate, route: Eel Stakes, colour: "#85620f" }

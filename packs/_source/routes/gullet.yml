@@ -30,6 +30,7 @@ pages:
         goal: Cross the cavern by its walls, and reach the doorway on the far side.
         level: null
         complexity: 3
+        scenery: cavern
         diagonals: false
         crumbles: true
         fall: { text: drops into the river and is swept away, lands: out, feet: 20 }
@@ -50,11 +51,12 @@ pages:
             - "E........................S"
             - "E................p444p...S"
             - "E44pq444.4444p4444...pp44S"
-            - "E......ppp...............S"
+            - "E......ppp.....~.........S"
             - "E555555vvv5555wxw55555555S"
           legend:
             S: { kind: ground, start: true }
             E: { kind: ground, exit: true }
+            "~": { kind: empty, cover: water }
             "1": { kind: ground, wall: North, route: Gallery, colour: "#9c3d2e" }
             a: { skills: [athletics], dc: easy, wall: North, route: Gallery, colour: "#9c3d2e" }
             b: { skills: [athletics], dc: moderate, wall: North, route: Gallery, colour: "#9c3d2e" }
@@ -84,6 +86,7 @@ pages:
                 skills: [strength],
                 dc: 12,
                 label: Waterfall,
+                cover: water,
                 wall: South,
                 route: Waterfall,
                 colour: "#23669a",

@@ -29,6 +29,7 @@ pages:
         goal: Get over the gorge, by the piers or by the cliffs, and back onto the road.
         level: null
         complexity: 2
+        scenery: gorge
         diagonals: false
         fall: { text: falls to the bottom of the gorge, lands: floor, feetPerRow: 10 }
         catchHold: { skill: athletics, dc: hard }
@@ -69,7 +70,7 @@ pages:
                 route: Piers,
                 colour: "#9c3d2e",
               }
-            i: { skills: [athletics], dc: easy, route: Ivy, colour: "#35713f" }
+            i: { skills: [athletics], dc: easy, cover: plants, route: Ivy, colour: "#35713f" }
             c: { skills: [athletics], dc: easy, route: Chimney, colour: "#6f4a9c" }
             d: { skills: [athletics], dc: moderate, route: Chimney, colour: "#6f4a9c" }
             T: { kind: ground, route: Terraces, colour: "#85620f" }

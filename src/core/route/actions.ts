@@ -4,7 +4,15 @@ import { targetText } from "../mechanics/wording.js";
 import { type MaybeRefusal, nameOf, validateActor } from "../trial/play.js";
 import { type Refusal, refuse, refuseMissing } from "../trial/refusals.js";
 import type { RollResult } from "../trial/roll.js";
-import { dropRequests, logEvent, markSquare, putClimber, type RoutePlay, untiePair } from "./changes.js";
+import {
+  dropRequests,
+  explore,
+  logEvent,
+  markSquare,
+  putClimber,
+  type RoutePlay,
+  untiePair,
+} from "./changes.js";
 import type { CommandOf } from "./commands.js";
 import { failRequest, missExit } from "./falling.js";
 import type { Check } from "./log.js";
@@ -21,6 +29,7 @@ import {
   requestBonus,
   ropeSquares,
 } from "./queries.js";
+import { squaresWithin } from "./sight.js";
 import type { Climber, Trend } from "./state.js";
 import { freeMove, type RouteMove, Terrain } from "./terrain.js";
 
@@ -115,8 +124,8 @@ export function scout(play: RoutePlay, climber: Climber, { choice, roll }: Comma
   markSquare(play, place, {
     scouts: [...(terrain.mark(place).scouts ?? []), play.state.climbers.indexOf(climber)],
   });
-  const inSight =
-    choice === "ahead" ? pathAhead(terrain, place).slice(0, scouting.ahead) : nextTo(terrain, place);
+  const inSight = choice === "ahead" ? squaresAhead(terrain, place, scouting.ahead) : nextTo(terrain, place);
+  if (check.passed) explore(play, inSight);
   const squares = check.passed ? inSight.filter((id) => terrain.square(id).kind === "hold") : [];
   for (const id of squares) {
     markSquare(play, id, choice === "ahead" ? { known: true } : { trend: trendOf(play, place, id) });
@@ -125,10 +134,11 @@ export function scout(play: RoutePlay, climber: Climber, { choice, roll }: Comma
 }
 
 /** Along the climber's own route, if that still leads across. */
-function pathAhead(terrain: Terrain, from: number): number[] {
+function squaresAhead(terrain: Terrain, from: number, steps: number): number[] {
+  if (terrain.definition.hidesUnexplored) return squaresWithin(terrain, from, steps);
   const path =
     terrain.shortestPath([from], ({ kind }) => kind !== "changeRoute") ?? terrain.shortestPath([from]);
-  return path?.slice(1) ?? nextTo(terrain, from);
+  return (path?.slice(1) ?? nextTo(terrain, from)).slice(0, steps);
 }
 
 function nextTo(terrain: Terrain, from: number): number[] {
@@ -164,6 +174,7 @@ export function fixRope(play: RoutePlay, climber: Climber): MaybeRefusal {
   const squares = ropeSquares(play, climber);
   if (squares.length === 0) return refuse("noRope", climber.name);
   for (const id of squares) markSquare(play, id, { rope: true });
+  explore(play, squares);
   play.state.situation.ropesFixed++;
   climber.hasActed = true;
   return logEvent(play, { kind: "rope", actor: climber.actor, squares });

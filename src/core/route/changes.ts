@@ -29,6 +29,10 @@ export function markSquare({ state }: RoutePlay, id: number, change: Mark): void
   state.marks[id] = { ...state.marks[id], ...change };
 }
 
+export function explore(play: RoutePlay, squares: number[]): void {
+  for (const id of squares) if (!play.state.marks[id]?.explored) markSquare(play, id, { explored: true });
+}
+
 export function requestRoll(
   play: RoutePlay,
   request: Omit<RouteRequest, "id" | "damage"> & Partial<Pick<RouteRequest, "damage">>,
@@ -47,6 +51,7 @@ export function dropRequests(
 /** On an exit they are across, and whoever leaves play is untied. */
 export function putClimber(play: RoutePlay, climber: Climber, place: Place): void {
   const isExit = typeof place === "number" && Terrain.of(play).square(place).exit;
+  if (typeof place === "number") explore(play, [place]);
   climber.place = isExit ? "across" : place;
   if (isExit) logEvent(play, { kind: "across", actor: climber.actor });
   if (!isInPlay(climber)) untiePair(play, climber);

@@ -64,10 +64,12 @@ export const routeCommandSchema = v.variant("type", [
     ruined: v.optional(flag),
     rope: v.optional(flag),
     known: v.optional(flag),
+    explored: v.optional(flag),
     raisedBy: v.optional(wholeNumber(-999, 999)),
   }),
   fields({ type: v.literal("end"), ending: oneOf(ENDINGS) }),
   fields({ type: v.literal("showDcs"), shown: flag }),
+  fields({ type: v.literal("hideUnexplored"), on: flag }),
   fields({ type: v.literal("awardXp") }),
   /** Each names its step, so that a double click cannot take two. */
   fields({ type: v.literal("undo"), step: identifier }),

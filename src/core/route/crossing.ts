@@ -2,6 +2,7 @@
 import type { Rules } from "../rulesets/index.js";
 import type { RouteDefinition } from "./definition.js";
 import { inabilityOf, isInPlay, ropesLeft } from "./queries.js";
+import { squaresInSight, surroundings } from "./sight.js";
 import type { Climber, StartedRoute } from "./state.js";
 import { Terrain } from "./terrain.js";
 
@@ -26,13 +27,14 @@ export function whyUncrossable(definition: RouteDefinition): CrossingFault | nul
 export function strandedClimbers(route: StartedRoute): Climber[] {
   const terrain = Terrain.of(route);
   const inPlay = route.state.climbers.filter(isInPlay);
-  const cutOff = cutOffAmong(inPlay, terrain);
+  const inSight = squaresInSight(route);
+  const cutOff = cutOffAmong(inPlay, terrain, inSight);
   if (cutOff.length === 0 || ropesLeft(route) === 0) return cutOff;
 
   const fixers = inPlay.filter((climber) => !inabilityOf(route.state, climber));
   const origins = fixers.flatMap((climber) => originsOf(climber, terrain));
   const trails = fixers.flatMap(({ trail }) => trail);
-  return cutOffAmong(cutOff, withEveryRope(terrain.withRopes(trails), origins, stepsAndFallFrom));
+  return cutOffAmong(cutOff, withEveryRope(terrain.withRopes(trails), origins, stepsAndFallFrom), inSight);
 }
 
 type Onward = (terrain: Terrain, from: number) => number[];
@@ -54,7 +56,8 @@ function originsOf({ place }: Pick<Climber, "place">, terrain: Terrain): number[
   return typeof place === "number" ? [place] : [];
 }
 
-function cutOffAmong(climbers: Climber[], terrain: Terrain): Climber[] {
+/** A way that leads out of sight may lead across, for all that players know. */
+function cutOffAmong(climbers: Climber[], terrain: Terrain, inSight: Set<number> | null): Climber[] {
   const leadsAcross = new Set(terrain.exits());
   const [goal] = leadsAcross;
   if (goal === undefined) return climbers;
@@ -65,6 +68,7 @@ function cutOffAmong(climbers: Climber[], terrain: Terrain): Climber[] {
     const ahead = [...origins];
     for (let id = ahead.pop(); id !== undefined; id = ahead.pop()) {
       if (leadsAcross.has(id)) return true;
+      if (inSight && surroundings(terrain.definition.grid, id).some((one) => !inSight.has(one))) return true;
       const next = onward(terrain, id).filter((to) => !seen.has(to));
       for (const to of next) seen.add(to);
       ahead.push(...next.sort((a, b) => terrain.distance(b, goal) - terrain.distance(a, goal)));

@@ -19,6 +19,10 @@ export const LANDINGS = ["out", "floor"] as const;
 /** A strung rope runs back the way that its climber came. A hanging one drops down their column. */
 export const ROPE_LIES = ["strung", "hanging"] as const;
 
+/** What a board is drawn as. Ice is seen from above, and `none` leaves the place to the board's picture. */
+export const SCENERIES = ["cliff", "gorge", "cavern", "ice", "none"] as const;
+export type Scenery = (typeof SCENERIES)[number];
+
 type Setting<T> = v.OptionalSchema<v.GenericSchema<T>, T>;
 
 const bonus = (usual: number): Setting<number> => v.optional(wholeNumber(0, 20), usual);
@@ -102,6 +106,12 @@ export const routeSchema = fields({
   /** Null for the rule set's custom. */
   turns: v.optional(v.nullable(oneOf(TURN_ORDERS)), null),
   showDcs: v.optional(flag, false),
+  /** Whether players see only what they have reached or scouted. */
+  hidesUnexplored: v.optional(flag, false),
+  /** Null for the one that suits its rules. */
+  scenery: v.optional(v.nullable(oneOf(SCENERIES)), null),
+  /** The path of an image to show behind it. */
+  picture: v.optional(text(1000), ""),
   grid: v.optional(gridSchema, () => ({ ...FIRST_GRID, rows: [...FIRST_GRID.rows] })),
   diagonals: v.optional(flag, true),
   /** Whether any miss crumbles its square. */
@@ -124,6 +134,11 @@ export const routeSchema = fields({
   endings: v.optional(fields({ victory: endingSchema, defeat: endingSchema }), {}),
 });
 export type RouteDefinition = v.InferOutput<typeof routeSchema>;
+
+export function usualScenery({ fall, crumbles }: Pick<RouteDefinition, "fall" | "crumbles">): Scenery {
+  if (fall.lands === "floor") return "gorge";
+  return crumbles ? "cavern" : "cliff";
+}
 
 export function defaultRoute(level: number | null = null): RouteDefinition {
   return v.parse(routeSchema, { level });

@@ -124,12 +124,17 @@ function newClimber(actor: string, name: string): Climber {
 
 type StartedCommand = Exclude<RouteCommand, CommandOf<"start">>;
 /** These are logged, and can be undone. */
-type StepCommand = Exclude<StartedCommand, CommandOf<"showDcs" | "awardXp" | "undo" | "redo">>;
+type StepCommand = Exclude<
+  StartedCommand,
+  CommandOf<"showDcs" | "hideUnexplored" | "awardXp" | "undo" | "redo">
+>;
 
 function follow(play: Play<StartedRoute>, command: StartedCommand): MaybeRefusal {
   switch (command.type) {
     case "showDcs":
       return void (play.definition = { ...play.definition, showDcs: command.shown });
+    case "hideUnexplored":
+      return void (play.definition = { ...play.definition, hidesUnexplored: command.on });
     case "awardXp":
       return undefined;
     case "undo":

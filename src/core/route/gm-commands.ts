@@ -38,7 +38,7 @@ export function editSquare(play: RoutePlay, command: CommandOf<"editSquare">): M
   const { id, square, raisedBy } = command;
   if (!Terrain.of(play).has(id)) return refuse("noSuchSquare");
   logEvent(play, { kind: "edit", square: id });
-  for (const part of ["crumbled", "ruined", "rope", "known"] as const) {
+  for (const part of ["crumbled", "ruined", "rope", "known", "explored"] as const) {
     if (command[part] !== undefined) markSquare(play, id, { [part]: command[part] });
   }
   if (raisedBy !== undefined) markSquare(play, id, { raisedBy });

@@ -9,6 +9,9 @@ export const MAX_SIDE = 50;
 /** A hold takes a check to leave, and ground does not. A rope leads down an impassable square, but not an empty one. */
 export const SQUARE_KINDS = ["hold", "ground", "impassable", "empty"] as const;
 
+/** What is drawn over a square. It changes no rule. */
+export const COVERS = ["water", "plants"] as const;
+
 export const squareSchema = fields({
   kind: v.optional(oneOf(SQUARE_KINDS), "hold"),
   /** Any one of these is rolled to leave it. */
@@ -25,6 +28,7 @@ export const squareSchema = fields({
   /** How many feet one falls from it. Null leaves that to the board. */
   height: v.optional(v.nullable(wholeNumber(0, 5000)), null),
   label: v.optional(text(100), ""),
+  cover: v.optional(v.nullable(oneOf(COVERS)), null),
 });
 export type Square = v.InferOutput<typeof squareSchema>;
 

@@ -10,6 +10,8 @@ import type { StartedState } from "./state.js";
 export interface LogAccess {
   isGm: boolean;
   allDcs: boolean;
+  /** The squares that they can see. Null for all of them. */
+  inSight: Set<number> | null;
 }
 
 export interface CheckView extends Pick<Check, "statistic" | "bonus" | "passed"> {
@@ -44,7 +46,8 @@ export function entryViews(state: StartedState, ledger: Ledger, access: LogAcces
     const hits = isAnyoneStruck
       ? entriesFor(ledger, entry.id).filter(({ effect }) => effect.kind === "rolledDamage")
       : [];
-    return entry.events.map((event) => {
+    const events = entry.events.flatMap((event) => partInSight(event, access));
+    return events.map((event) => {
       const view = entryView(state, entry, event, access);
       const index =
         view.kind === "struck"
@@ -55,6 +58,15 @@ export function entryViews(state: StartedState, ledger: Ledger, access: LogAcces
       return { ...view, amount: dealt.damage[0]?.amount ?? 0, dealt };
     });
   });
+}
+
+/** That a hold out of sight has changed would tell players that it is there. */
+function partInSight(event: LogEvent, { inSight }: LogAccess): LogEvent[] {
+  if (!inSight) return [event];
+  if (event.kind === "edit") return inSight.has(event.square) ? [event] : [];
+  if (!("squares" in event)) return [event];
+  const squares = event.squares.filter((id) => inSight.has(id));
+  return event.kind === "raise" && squares.length === 0 ? [] : [{ ...event, squares }];
 }
 
 /** A roll that was typed in or made from a sheet lacks the board's bonus. */

@@ -145,9 +145,10 @@ export function requestBonus(route: StartedRoute, { kind, actor, statistic }: Ro
 export function refuseScouting(route: StartedRoute, climber: Climber): Refusal | undefined {
   const { place, name } = climber;
   const terrain = Terrain.of(route);
-  if (!route.definition.scouting || typeof place !== "number" || terrain.square(place).kind !== "hold") {
-    return refuse("cannotScout", name);
-  }
+  const { scouting, hidesUnexplored } = route.definition;
+  if (!scouting || typeof place !== "number") return refuse("cannotScout", name);
+  // Where the way is hidden, it is on safe ground that one chooses a route.
+  if (!hidesUnexplored && terrain.square(place).kind !== "hold") return refuse("cannotScout", name);
   const hasScouted = terrain.mark(place).scouts?.includes(route.state.climbers.indexOf(climber));
   return hasScouted ? refuse("alreadyScouted", name) : undefined;
 }

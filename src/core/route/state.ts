@@ -23,6 +23,8 @@ const markSchema = fields({
   raisedBy: v.optional(figure),
   /** Players have met or scouted its DC. */
   known: v.optional(flag),
+  /** Someone has reached it, scouted it or let a rope down over it. */
+  explored: v.optional(flag),
   trend: v.optional(oneOf(TRENDS)),
   /** Who has scouted from it, by their place in the list of climbers. */
   scouts: v.optional(v.array(figure)),

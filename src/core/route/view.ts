@@ -3,8 +3,8 @@ import { ruleSetFor } from "../rulesets/index.js";
 import type { WithLedger } from "../trial/trial.js";
 import { awardOf } from "../trial/xp.js";
 import { routeReward } from "./consequences.js";
-import type { Ending, RouteDefinition } from "./definition.js";
-import { allSquares, type GridSize, sizeOf, type GridPosition, positionOf, type Square } from "./grid.js";
+import { type Ending, type RouteDefinition, type Scenery, usualScenery } from "./definition.js";
+import { allSquares, type GridSize, sizeOf } from "./grid.js";
 import { type EntryView, entryViews, type LogAccess } from "./log-view.js";
 import type { OFF_BOARD } from "./log.js";
 import {
@@ -27,26 +27,14 @@ import {
   movesFor,
   xpFor,
 } from "./queries.js";
-import type { Climber, Inability, RouteRequest, StartedRoute, Trend } from "./state.js";
+import { squaresInSight } from "./sight.js";
+import { type SquareView, squareView } from "./square-view.js";
+import type { Climber, Inability, RouteRequest, StartedRoute } from "./state.js";
 import { Terrain, type RouteMove } from "./terrain.js";
 
 export { LOG_KINDS } from "./log.js";
+export type { SquareView };
 export type { CheckView, EntryView } from "./log-view.js";
-
-export interface SquareView extends Omit<Square, "dc">, GridPosition {
-  id: number;
-  /** As it stands now. Null where it has none, or players do not know it. */
-  dc: number | null;
-  /** Whether players are shown its DC. */
-  known: boolean;
-  /** A ruin's share is included. */
-  raisedBy: number;
-  crumbled: boolean;
-  ruined: boolean;
-  rope: boolean;
-  /** How its DC compared with that of the square it was scouted from. */
-  trend: Trend | null;
-}
 
 export interface MoveView {
   to: number;
@@ -85,7 +73,9 @@ export interface RequestView extends Omit<RouteRequest, "dc" | "damage"> {
   bonus: number;
 }
 
-export interface RouteView extends GridSize, Pick<RouteDefinition, "goal" | "showDcs" | "diagonals"> {
+export interface RouteView
+  extends GridSize, Pick<RouteDefinition, "goal" | "showDcs" | "diagonals" | "hidesUnexplored" | "picture"> {
+  scenery: Scenery;
   /** By id. */
   squares: SquareView[];
   /** In turn order. */
@@ -114,16 +104,17 @@ export interface RouteView extends GridSize, Pick<RouteDefinition, "goal" | "sho
 
 /** The only source of anything that a player is shown of a board. */
 export function playerView(route: WithLedger<StartedRoute>): RouteView {
-  return viewOf(route, { isGm: false, allDcs: route.definition.showDcs });
+  return viewOf(route, { isGm: false, allDcs: route.definition.showDcs, inSight: squaresInSight(route) });
 }
 
 export function gmView(route: WithLedger<StartedRoute>): RouteView {
-  return viewOf(route, { isGm: true, allDcs: true });
+  return viewOf(route, { isGm: true, allDcs: true, inSight: null });
 }
 
 function viewOf(route: WithLedger<StartedRoute>, access: LogAccess): RouteView {
   const { definition, state } = route;
-  const { goal, showDcs, diagonals, grid } = definition;
+  const { goal, showDcs, diagonals, hidesUnexplored, picture, grid } = definition;
+  const playersSee = access.inSight ?? squaresInSight(route);
   const terrain = Terrain.of(route);
   const ending = endingOf(route);
   const xp = ending && xpFor(route, ending);
@@ -131,8 +122,11 @@ function viewOf(route: WithLedger<StartedRoute>, access: LogAccess): RouteView {
     goal,
     showDcs,
     diagonals,
+    hidesUnexplored,
+    picture,
+    scenery: definition.scenery ?? usualScenery(definition),
     ...sizeOf(grid),
-    squares: allSquares(grid).map((id) => squareView(terrain, id, access)),
+    squares: allSquares(grid).map((id) => squareView(terrain, id, access, playersSee?.has(id) ?? true)),
     climbers: state.climbers.map((climber) => climberView(route, climber, access)),
     requests: openRequests(state).map((request) => requestView(route, request, access)),
     log: entryViews(state, route.ledger, access),
@@ -155,41 +149,6 @@ function viewOf(route: WithLedger<StartedRoute>, access: LogAccess): RouteView {
       : null,
     undo: (access.isGm && state.undoable.at(-1)?.id) || null,
     redo: (access.isGm && state.redoable.at(-1)?.revision.id) || null,
-  };
-}
-
-function squareView(terrain: Terrain, id: number, { allDcs }: LogAccess): SquareView {
-  const { column, row } = positionOf(terrain.definition.grid, id);
-  const { kind, skills, start, exit, wall, route, colour, height, label } = terrain.square(id);
-  const {
-    crumbled = false,
-    ruined = false,
-    rope = false,
-    known = false,
-    raisedBy = 0,
-    trend = null,
-  } = terrain.mark(id);
-  const takesCheck = kind === "hold" && !exit;
-  return {
-    id,
-    column,
-    row,
-    kind,
-    start,
-    exit,
-    wall,
-    route,
-    colour,
-    height,
-    label,
-    skills: takesCheck ? skills : [],
-    dc: takesCheck && (allDcs || known) ? terrain.squareDc(id) : null,
-    known: known || terrain.definition.showDcs,
-    raisedBy,
-    crumbled,
-    ruined,
-    rope,
-    trend,
   };
 }
 
@@ -216,7 +175,7 @@ function climberView(route: StartedRoute, climber: Climber, access: LogAccess): 
 }
 
 /** Only a square's own DC is a secret. Those of scouting, helping, ropes and changing route are the board's rules. */
-function optionsView(route: StartedRoute, climber: Climber, { allDcs }: LogAccess): OptionsView {
+function optionsView(route: StartedRoute, climber: Climber, { allDcs, inSight }: LogAccess): OptionsView {
   const { scouting, helping } = route.definition;
   const { climbers } = route.state;
   const terrain = Terrain.of(route);
@@ -237,7 +196,7 @@ function optionsView(route: StartedRoute, climber: Climber, { allDcs }: LogAcces
     moves: movesFor(terrain, climber).map(moveView),
     scout: mayScout ? { skill: scouting.skill, dc: terrain.dc(scouting.dc) } : null,
     help: climbers.filter((lead) => mayHelp(route, climber, lead)).flatMap(helpView),
-    rope: ropeSquares(route, climber),
+    rope: ropeSquares(route, climber).filter((id) => inSight?.has(id) ?? true),
     tie: climbers
       .filter((other) => mayTie(route, climber, other))
       .map(({ actor, name }) => ({ actor, name })),

@@ -7,7 +7,8 @@ import { awardLabel } from "../pages/xp.js";
 import { requestRows } from "../rolls/requests.js";
 import { portraitOf } from "../trial/characters.js";
 import { findActor } from "../trial/document.js";
-import { type BoardLayout, layOut } from "./drawing.js";
+import { type Legend, legendOf } from "./display/legend.js";
+import type { Drawing } from "./drawing.js";
 import { type LogLine, logLines } from "./log-lines.js";
 import type { RoutePage } from "./model.js";
 import { adjustableRequests, type RouteSummary, statusText, summaryOf } from "./panels.js";
@@ -133,6 +134,7 @@ interface GmControls {
   dim: boolean;
   showDcs: boolean;
   showDcsLabel: string;
+  hidesUnexplored: boolean;
 }
 
 function gmControls(view: RouteView, mode: Mode, inHand: ClimberView | undefined): GmControls {
@@ -147,6 +149,7 @@ function gmControls(view: RouteView, mode: Mode, inHand: ClimberView | undefined
       redo: view.redo,
       dim: view.dim,
       showDcs: view.showDcs,
+      hidesUnexplored: view.hidesUnexplored,
       showDcsLabel: gameKey("TRIALS.Route.showDcs"),
     },
     modes: MODES.map((id) => ({ id, label: localize(`TRIALS.BoardMode.${id}`), isOn: id === mode })),
@@ -170,8 +173,32 @@ function gmControls(view: RouteView, mode: Mode, inHand: ClimberView | undefined
   };
 }
 
+function drawingOf(view: RouteView, mode: Mode, inHand: ClimberView | undefined): Drawing {
+  const pieces = view.climbers.flatMap((climber) => {
+    const { actor, name, square, tiedTo, hasActed } = climber;
+    const isDangling = view.requests.some(
+      ({ kind, cause }) => cause === actor && (kind === "catch" || kind === "partner"),
+    );
+    return square === null
+      ? []
+      : {
+          actor,
+          name,
+          square,
+          tiedTo,
+          hasActed,
+          isDangling,
+          img: portraitOf(actor).img,
+          isSelected: climber === inHand,
+        };
+  });
+  const targets = mode === "play" ? (inHand?.options?.moves.map(({ to }) => to) ?? []) : undefined;
+  return { ...view, isDim: view.dim, pieces, targets };
+}
+
 export interface BoardContext extends RouteSummary {
-  board: BoardLayout;
+  drawing: Drawing;
+  legend: Legend;
   roster: RosterRow[];
   requests: { id: string }[];
   adjustable: string[];
@@ -186,21 +213,15 @@ export interface BoardContext extends RouteSummary {
 export function boardContext(
   page: RoutePage,
   view: RouteView,
-  hand: { picked?: string; mode: Mode; rootId: string },
+  hand: { picked?: string; mode: Mode },
 ): BoardContext {
-  const { mode, rootId } = hand;
+  const { mode } = hand;
   const inHand = climberInHand(view, hand.picked, mode);
-  const pieces = view.climbers.flatMap((climber) => {
-    const { actor, name, square, tiedTo, hasActed } = climber;
-    return square === null
-      ? []
-      : { actor, name, square, tiedTo, hasActed, img: portraitOf(actor).img, isSelected: climber === inHand };
-  });
-  const targets = mode === "play" ? (inHand?.options?.moves.map(({ to }) => to) ?? []) : undefined;
   const isPlaying = inHand && mode === "play" && view.stage === "running";
   return {
     ...{ uuid: page.uuid, ...summaryOf(page, view), award: awardLabel(view.xp), isDim: view.dim },
-    board: layOut({ ...view, rootId, pieces, targets }),
+    drawing: drawingOf(view, mode, inHand),
+    legend: legendOf(view.squares),
     roster: view.climbers.map((climber) => rosterRow(climber, view, inHand)),
     requests: requestRows(openRolls(page)),
     adjustable: adjustableRequests(view),

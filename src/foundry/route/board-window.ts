@@ -1,27 +1,34 @@
 import { MODULE_ID, template } from "../../constants.js";
+import type { RouteView } from "../../core/route/view.js";
 import { gameTerms } from "../../systems/wording.js";
 import { reportError } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import { keepBelowSpotlight } from "../spotlight/windows.js";
 import { registerTrialActions } from "../trial/actions.js";
 import { onSharedAction, windowActions } from "../ui/actions.js";
+import { whileBusy } from "../ui/double-clicks.js";
 import { refreshViews, watch } from "../ui/refresh.js";
 import { keepingViewState } from "../ui/view-state.js";
 import { boardContext, type BoardContext, climberInHand, type Mode } from "./board-context.js";
-import { bindBoardKeys } from "./drawing.js";
+import { BoardDisplay } from "./display/display.js";
+import { bindBoardKeys, squareUnder } from "./display/input.js";
+import { type RenderOptions, renderBoardOnce } from "./display/parts.js";
 import { editSquare } from "./gm-actions.js";
 import { isRoutePage, type RoutePage, routePages } from "./model.js";
 import { openBoards } from "./open-boards.js";
-import { viewOf } from "./pages.js";
+import { startedRoute, viewOf } from "./pages.js";
+import { playSoundsOf } from "./sounds.js";
 import { moveTo } from "./turns.js";
-import { Viewport } from "./viewport.js";
 import { textOf } from "../trial/stored-text.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-const SLIDE_MS = 350;
+type Context = Partial<BoardContext & { view: RouteView }> &
+  foundry.applications.api.ApplicationV2.RenderContext;
+
 /** In pixels. */
-const WIDTHS = { least: 900, usual: 1060, square: 48, besideBoard: 340, sidebar: 380 };
+const WIDTHS = { least: 900, usual: 1240, square: 56, besideBoard: 340, sidebar: 380 };
+const HEIGHTS = { most: 860, spare: 60 };
 
 /** A wide board takes the room that there is beside the sidebar, so that its squares can be read, and leaves the tabs clear. */
 function widthFor(page: RoutePage): number {
@@ -34,9 +41,8 @@ class BoardWindow extends keepingViewState(HandlebarsApplicationMixin(Applicatio
   static override DEFAULT_OPTIONS = {
     classes: ["tnt", "tnt-board-window"],
     window: { icon: "fa-solid fa-mountain", resizable: true },
-    position: { height: 760, left: 10, top: 30 },
+    position: { left: 10, top: 30 },
     actions: windowActions<BoardWindow>({
-      chooseSquare: (app, { square }) => app.#choose(Number(square)),
       pickClimber(app, { actor }) {
         app.#picked = actor;
         return app.render();
@@ -49,71 +55,68 @@ class BoardWindow extends keepingViewState(HandlebarsApplicationMixin(Applicatio
   };
 
   static override PARTS = {
-    play: { template: template("route/play"), scrollable: [".tnt-board-side"] },
+    tools: { template: template("route/play/tools") },
+    board: { template: template("route/board") },
+    turn: { template: template("route/play/turn") },
+    side: { template: template("route/play/side"), scrollable: [""] },
   };
 
   readonly #page: RoutePage;
   #picked: string | undefined;
   #mode: Mode = "play";
-  /** Where each piece was last drawn, by actor. */
-  #places = new Map<string, string>();
-  readonly #viewport = new Viewport();
-  /** The square that was last brought into sight. */
-  #followed: string | undefined;
+  #display: BoardDisplay | undefined;
+  /** The steps of the log that have been shown. What is not among them has just happened. */
+  #steps: Set<string> | undefined;
 
   constructor(page: RoutePage) {
     super({
       id: `${MODULE_ID}-board-${page.uuid.replaceAll(".", "-")}`,
       window: { title: page.name },
-      position: { width: widthFor(page) },
+      position: { width: widthFor(page), height: Math.min(HEIGHTS.most, window.innerHeight - HEIGHTS.spare) },
     });
     this.#page = page;
   }
 
-  protected override async _prepareContext(): Promise<
-    Partial<BoardContext> & foundry.applications.api.ApplicationV2.RenderContext
-  > {
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    renderBoardOnce(options);
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
     const view = viewOf(this.#page);
     return view
-      ? boardContext(this.#page, view, { picked: this.#picked, mode: this.#mode, rootId: this.id })
+      ? { ...boardContext(this.#page, view, { picked: this.#picked, mode: this.#mode }), view }
       : {};
   }
 
   protected override async _onFirstRender(): Promise<void> {
-    // As a click, so that a square is chosen once by either.
+    // Thousands of squares with a `data-action` would all be searched for as long as one of them was busy.
+    this.element.addEventListener("click", (event) => {
+      const square = squareUnder(event);
+      const button = (event.target as Element).closest<HTMLElement>("[data-square]");
+      if (button && square !== undefined) whileBusy(button, () => this.#choose(square)).catch(reportError);
+    });
     bindBoardKeys(this.element, (square) =>
-      this.element
-        .querySelector(`[data-square="${square}"]`)
-        ?.dispatchEvent(new MouseEvent("click", { bubbles: true })),
+      this.element.querySelector<HTMLElement>(`[data-square="${square}"]`)?.click(),
     );
     // The board is measured next, and Foundry may not have sized the window yet.
     this.setPosition({});
-    this.#followed = undefined;
+    this.#display = new BoardDisplay(this.element);
+    this.#steps = undefined;
     openBoards.add(this.#page.uuid);
     refreshViews();
   }
 
-  protected override async _onRender(): Promise<void> {
-    this.#follow();
-    const isStill = window.matchMedia("(prefers-reduced-motion: reduce)").matches;
-    for (const piece of this.element.querySelectorAll<SVGElement>("[data-piece]")) {
-      const [actor, now] = [piece.dataset.piece ?? "", piece.style.translate];
-      const before = this.#places.get(actor) ?? now;
-      this.#places.set(actor, now);
-      if (before !== now && !isStill)
-        piece.animate({ translate: [before, now] }, { duration: SLIDE_MS, easing: "ease-in-out" });
-    }
-  }
-
-  /** Shows the piece in hand whenever it has moved, and before that a square that it can start from. */
-  #follow(): void {
-    const on = this.element.querySelector<SVGElement>(".tnt-in-hand")?.dataset.on;
-    const square = this.element.querySelector(on ? `[data-square="${on}"]` : ".tnt-target");
-    this.#viewport.restore(this.element, square?.id === this.#followed ? null : square);
-    this.#followed = square?.id;
+  protected override async _onRender({ view, drawing }: Context): Promise<void> {
+    if (!view || !drawing) return;
+    const events = view.log.filter(({ step }) => this.#steps?.has(step) === false);
+    this.#steps = new Set(view.log.map(({ step }) => step));
+    this.#display?.show(drawing, events);
+    playSoundsOf(events, view);
   }
 
   protected override _onClose(): void {
+    this.#display?.close();
     openBoards.delete(this.#page.uuid);
     refreshViews();
   }
@@ -165,6 +168,12 @@ export function followBoards(): void {
       }
     },
     // The ledger changes with every effect, and a redraw for that could swallow a click.
-    (pages) => [pages.length > 0 && gameTerms(), pages.map((page) => [page.uuid, viewOf(page)])],
+    (pages) => [pages.length > 0 && gameTerms(), pages.map(fingerprintOf)],
   );
+}
+
+/** Thousands of squares are slow to compare, and they follow from the board's definition and its marks. */
+function fingerprintOf(page: RoutePage): unknown[] {
+  const route = startedRoute(page);
+  return [page.uuid, { ...viewOf(page), squares: null }, route?.definition.grid, route?.state.marks];
 }

@@ -16,7 +16,7 @@ import { isRoutePage, type RoutePage } from "./model.js";
 import { startedRoute, viewOf } from "./pages.js";
 import { gameKey, gradeChoices, HARDER } from "./wording.js";
 
-const MARKS = ["crumbled", "ruined", "rope", "known"] as const;
+const MARKS = ["crumbled", "ruined", "rope", "known", "explored"] as const;
 
 interface SquareAnswers extends Record<(typeof MARKS)[number], boolean> {
   kind: (typeof SQUARE_KINDS)[number];
@@ -119,6 +119,7 @@ export function registerGmActions(): void {
       sendOrWarn(page, { type: "place", actor, to: v.parse(placeSchema, to) }),
     switchDim: (page, { on }) => sendOrWarn(page, { type: "dim", on: on !== "true" }),
     switchDcs: (page, { on }) => sendOrWarn(page, { type: "showDcs", shown: on !== "true" }),
+    switchUnexplored: (page, { on }) => sendOrWarn(page, { type: "hideUnexplored", on: on !== "true" }),
     stepBoard: (page, { type, step = "" }) =>
       sendOrWarn(page, { type: v.parse(oneOf(["undo", "redo"]), type), step }),
   });

@@ -1,19 +1,57 @@
 // A board's log, in the rows of templates/route/log.hbs.
 import { rollTextAt, targetText } from "../../core/mechanics/wording.js";
-import type { Place } from "../../core/route/log.js";
 import type { CheckView, EntryView, RouteView } from "../../core/route/view.js";
 import { statisticFor } from "../../systems/statistics.js";
 import { dcText } from "../../systems/wording.js";
 import { localize } from "../../text.js";
 import { describeDamageResult } from "../cards/effect-rows.js";
-import { squareName } from "./drawing.js";
+import { isGap, placeText } from "./places.js";
 import { gameKey } from "./wording.js";
 
 const LINES_SHOWN = 40;
 
-function placeName(place: Place, { squares }: RouteView): string {
-  const square = typeof place === "number" ? squares[place] : undefined;
-  return square ? squareName(square) : localize(`TRIALS.ClimberStatus.${place}`);
+type MoveEntry = Extract<EntryView, { kind: "move" }>;
+
+function placeOf(entry: EntryView, view: RouteView): string {
+  const place = "to" in entry ? entry.to : "square" in entry ? entry.square : undefined;
+  const square = view.squares[typeof place === "number" ? place : -1];
+  const from = view.squares[("from" in entry ? entry.from : null) ?? -1];
+  return square ? placeText(view, square, from?.route) : "";
+}
+
+/** How a step that came off is told. */
+type Manner =
+  | "start"
+  | "descend"
+  | "changeRoute"
+  | "walk"
+  | "cross"
+  | "leap"
+  | "edge"
+  | `${"scramble" | "climb"}${"Up" | "Down"}`;
+
+function mannerOf({ way, from, to }: MoveEntry, view: RouteView): Manner {
+  const [here, there] = [view.squares[from ?? -1], view.squares[to]];
+  if (!here || !there) return "start";
+  if (way === "descend" || way === "changeRoute") return way;
+  if (view.scenery === "ice" || view.scenery === "none") return way === "walk" ? "walk" : "cross";
+  if (isGap(view, here)) return "leap";
+  if (here.row === there.row) return way === "walk" ? "walk" : "edge";
+  if (way === "walk") return there.row < here.row ? "scrambleUp" : "scrambleDown";
+  return there.row < here.row ? "climbUp" : "climbDown";
+}
+
+/** A walk over safe ground is told once, however many squares it took. */
+function withWalksJoined(log: EntryView[]): EntryView[] {
+  const isWalk = (entry?: EntryView): entry is MoveEntry => entry?.kind === "move" && entry.way === "walk";
+  const joined: EntryView[] = [];
+  for (const entry of log) {
+    const last = joined.at(-1);
+    if (isWalk(entry) && isWalk(last) && last.actor === entry.actor)
+      joined.splice(-1, 1, { ...entry, from: last.from });
+    else joined.push(entry);
+  }
+  return joined;
 }
 
 function checkText({ statistic, roll: made, dc }: CheckView): string {
@@ -29,7 +67,13 @@ function keyOf(entry: EntryView, view: RouteView): string {
   const verdict = entry.check?.passed === false ? "Failed" : "Passed";
   switch (entry.kind) {
     case "move":
-      return `TRIALS.BoardLog.${entry.result === "moved" && entry.way === "changeRoute" ? "changedRoute" : entry.result}`;
+      return entry.result === "moved"
+        ? `TRIALS.BoardStep.${mannerOf(entry, view)}`
+        : `TRIALS.BoardLog.${entry.result}`;
+    case "place":
+      return typeof entry.to === "number" ? "TRIALS.BoardLog.place" : `TRIALS.BoardPlaced.${entry.to}`;
+    case "crumble":
+      return `TRIALS.BoardLog.${view.scenery === "ice" ? "breakUp" : "crumble"}`;
     case "answer":
       return `TRIALS.BoardLog.${entry.request}${verdict}`;
     case "scout":
@@ -41,7 +85,8 @@ function keyOf(entry: EntryView, view: RouteView): string {
     case "dim":
       return `TRIALS.BoardLog.${entry.kind}${entry.on ? "On" : "Off"}`;
     case "fall":
-      return `TRIALS.BoardLog.${view.fallText ? "ownFall" : "fall"}`;
+      if (view.fallText) return "TRIALS.BoardLog.ownFall";
+      return `TRIALS.BoardLog.${typeof entry.to === "number" ? "fallTo" : "fall"}`;
     default:
       return `TRIALS.BoardLog.${entry.kind}`;
   }
@@ -61,10 +106,9 @@ export interface LogLine {
 
 function lineOf(entry: EntryView, view: RouteView): LogLine {
   const { name, otherName: other, total, check, round } = entry;
-  const place = "to" in entry ? entry.to : "square" in entry ? entry.square : undefined;
   const text = localize(gameKey(keyOf(entry, view)), {
     ...{ name, other, round, total: total ?? "?" },
-    place: place === undefined ? "" : placeName(place, view),
+    place: placeOf(entry, view),
     words: ("text" in entry && entry.text) || ("how" in entry && entry.how) || view.fallText,
     amount:
       ("by" in entry && entry.by) ||
@@ -86,7 +130,7 @@ function lineOf(entry: EntryView, view: RouteView): LogLine {
 
 /** The latest command first, with what it caused in order. */
 export function logLines(view: RouteView, most = LINES_SHOWN): LogLine[] {
-  const recent = view.log.slice(-LINES_SHOWN);
+  const recent = withWalksJoined(view.log).slice(-LINES_SHOWN);
   const steps = [...new Set(recent.map(({ step }) => step))].reverse().slice(0, most);
   return steps.flatMap((step) => {
     const entries = recent.filter((entry) => entry.step === step);

@@ -5,13 +5,18 @@ import { localize } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import { targetLabels } from "../rolls/labels.js";
 import type { RollTarget } from "../trial/features.js";
-import { squareName } from "./drawing.js";
 import { type RoutePage, routePages } from "./model.js";
 import { viewOf } from "./pages.js";
+import { directionText, placeText } from "./places.js";
 
-export function stepTitle(view: RouteView | null, to: number): string {
+export function stepTitle(view: RouteView | null, actor: string, to: number): string {
+  const from = view?.squares[view.climbers.find((one) => one.actor === actor)?.square ?? -1];
   const square = view?.squares[to];
-  return square ? localize("TRIALS.Ruling.toStep", { square: squareName(square) }) : "";
+  if (!view || !from || !square) return "";
+  return localize("TRIALS.Ruling.toStep", {
+    direction: directionText(from, square),
+    place: placeText(view, square, from.route),
+  });
 }
 
 function stepsOf(page: RoutePage, view: RouteView, { actor, square, options }: ClimberView): RollTarget[] {
@@ -21,7 +26,7 @@ function stepsOf(page: RoutePage, view: RouteView, { actor, square, options }: C
       // It names this one turn, so that a roll which waits is not kept for the next.
       id: [page.uuid, view.round, actor, square, to, skill].join(" "),
       ...{ actor, statistic: skill, trueDc: dc ?? undefined, bonus, isDue: true },
-      ...targetLabels(actor, skill, page.name, stepTitle(view, to)),
+      ...targetLabels(actor, skill, page.name, stepTitle(view, actor, to)),
       accept: (roll, id) => sendOrWarn(page, { type: "move", actor, to, skill, roll }, id),
     })),
   );

@@ -83,7 +83,7 @@ export async function moveTo(page: RoutePage, actor: string, to: number): Promis
     ?.climbers.find((one) => one.actor === actor)
     ?.options?.moves.find((one) => one.to === to);
   const check = { actor, skills: move.skills, dc: move.dc, showDc: typeof shown?.dc === "number" };
-  const title = stepTitle(viewOf(page, true), to);
+  const title = stepTitle(viewOf(page, true), actor, to);
   return makeCheck(page, { ...check, title }, (roll, skill) => ({ type: "move", actor, to, skill, roll }));
 }
 

@@ -32,7 +32,7 @@ test("the editor paints, warns, generates and refuses, and what it saves can be 
   await expect(editor.getByLabel("Drop with no floor (ft)")).toHaveValue("70");
   await expect(editor.locator("[data-square]")).toHaveCount(48);
   await button(editor, /Brenna \d+%/).click();
-  await expect(editor.locator(".tnt-path")).toBeAttached();
+  await expect(editor.locator(".tnt-path")).toHaveAttribute("d", /^M.*L/);
   await expectAccessible(gm, ".tnt-board-editor");
 
   await editor.getByLabel("Kind").selectOption("impassable");

@@ -20,7 +20,7 @@ test("a board begun in an unknown game is ruled on, and then played with a wild 
   await answerDialog(brenna);
   await button(gm.prompt, "Pass at a cost").click();
   await expectOn(sorrel, fighter, 2);
-  await expect(boardOf(sorrel)).toContainText(/Brenna moves to.*It comes at a cost/);
+  await expect(boardOf(sorrel)).toContainText(/Brenna edges across to.*It comes at a cost/);
 
   // Athletics stands in for Acrobatics here, so there is no choice of skill to ask about.
   await playAs(gm, "swade");

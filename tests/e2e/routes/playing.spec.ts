@@ -76,7 +76,7 @@ test("a mishap drops rocks on a partner, who then has to hold the rope", async (
   await place(gm, fighter, 1);
   await place(gm, rogue, 4);
   await button(boardOf(sorrel), "Tie on to Brenna").click();
-  await expect(board.locator(".tnt-tether")).toBeAttached();
+  await expect(board.locator(".tnt-tether")).toHaveAttribute("d", /^M/);
   await expect(button(boardOf(sorrel), /DC to hold/)).toBeHidden();
   await button(boardOf(sorrel), "Close Window").click();
   await button(board, "DC to hold Brenna: 10").click();
@@ -189,4 +189,59 @@ test("a board wider than its window shows the start, and follows the piece in ha
   await board.getByRole("switch", { name: "Dim light" }).click();
   await expect(board.getByRole("switch", { name: "Dim light" })).toBeChecked();
   await expect(square(board, 49)).toBeInViewport();
+});
+
+test("players see only what they have explored, in the scenery too, and a still screen has no animation @v14", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const brenna = await table.join(USERS.player1);
+  await startBoard(gm, ["S__aaabE", "____aaaa"], { hidesUnexplored: true });
+  const [board, hers] = [boardOf(gm), boardOf(brenna)];
+  const scenery = () => hers.locator("canvas").evaluateAll((all) => all.map((one) => one.toDataURL()).join());
+  await expect(square(hers, 1)).toHaveAccessibleName("column 2, row 1, Unexplored");
+  await expect(square(board, 1)).toHaveAccessibleName(/Safe ground, hidden from players/);
+  await square(hers, 0).press("Enter");
+  await expectOn(brenna, fighter, 0);
+  for (const id of [1, 2]) {
+    await brenna.page.keyboard.press("ArrowRight");
+    await brenna.page.keyboard.press("Enter");
+    await expectOn(brenna, fighter, id);
+    await brenna.settle();
+  }
+  await expect(hers.locator(".tnt-log li")).toHaveText([
+    "Brenna walks to the high ground.",
+    "Brenna sets out.",
+  ]);
+  await expect(hers.locator(".tnt-route-key")).toHaveText("Athletics");
+
+  const before = await scenery();
+  await button(board, "Edit a square").click();
+  await square(board, 4).click();
+  await answerDialog(gm, { Kind: { value: "empty" } });
+  await gm.settle();
+  await expect(hers).not.toContainText("The GM changes");
+  expect(await scenery()).toBe(before);
+  await expectAccessible(brenna, ".tnt-board-window");
+  await board.getByRole("switch", { name: "Hide unexplored" }).click();
+  await expect(hers.locator(".tnt-route-key")).toContainText("Acrobatics");
+  expect(await scenery()).not.toBe(before);
+
+  await brenna.page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      if (this.closest(".tnt-board")) document.body.dataset.animated = "yes";
+      return animate.apply(this, args);
+    };
+  });
+  for (const [isOn, to] of [
+    [false, 1],
+    [true, 2],
+  ]) {
+    await brenna.page.emulateMedia({ reducedMotion: isOn ? "no-preference" : "reduce" });
+    await square(hers, to).click();
+    await expectOn(brenna, fighter, to);
+    await expect(brenna.page.locator("body[data-animated]")).toHaveCount(Number(isOn));
+  }
+  await brenna.page.emulateMedia({ reducedMotion: null });
 });

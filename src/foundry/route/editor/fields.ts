@@ -27,6 +27,7 @@ import { usesXp, worldRules } from "../../settings.js";
 import { portraitOf, skillChoices, partyUuids } from "../../trial/characters.js";
 import { gameKey, HARDER, MISSES } from "../wording.js";
 import { attack, catchDc, damage, dc, graded } from "./number-fields.js";
+import { coverField, sceneryBlocks } from "./scenery-fields.js";
 import type { EditorState } from "./state.js";
 
 const BONUS = { min: 0, max: 20 };
@@ -220,7 +221,10 @@ function endings(fields: Fields): FormBlock[] {
 function brushFields(own: Fields, { brush }: EditorState["editor"]): Field[] {
   const isHold = brush.kind === "hold";
   if (brush.kind === "empty")
-    return [own.select("kind", "TRIALS.Hazard.kind", named(SQUARE_KINDS, "TRIALS.SquareKind."))];
+    return [
+      own.select("kind", "TRIALS.Hazard.kind", named(SQUARE_KINDS, "TRIALS.SquareKind.")),
+      coverField(own),
+    ];
   return shown([
     own.select("kind", "TRIALS.Hazard.kind", named(SQUARE_KINDS, "TRIALS.SquareKind.")),
     isHold && dc(own),
@@ -236,6 +240,7 @@ function brushFields(own: Fields, { brush }: EditorState["editor"]): Field[] {
       problem: localize("TRIALS.Board.needsColour"),
     },
     own.number("height", "TRIALS.Hazard.height", FEET),
+    coverField(own),
     own.checkbox("start", "TRIALS.SquareMark.start"),
     own.checkbox("exit", "TRIALS.SquareMark.exit"),
   ]);
@@ -260,6 +265,7 @@ export function editorFields(editorState: EditorState): EditorFields {
   const own = fields.within("editor");
   const sections = {
     basics: basics(fields, editorState),
+    scenery: sceneryBlocks(fields, editorState),
     falling: falling(fields),
     actions: actions(fields),
     gear: gear(fields, editorState),

@@ -2,9 +2,9 @@
 import { guessedTalent } from "../../../core/mechanics/talents.js";
 import { whyUncrossable } from "../../../core/route/crossing.js";
 import { numberFor } from "../../../core/route/dcs.js";
-import { withParty, type RouteDefinition } from "../../../core/route/definition.js";
+import { usualScenery, withParty, type RouteDefinition } from "../../../core/route/definition.js";
 import { hasOdds } from "../../../core/route/difficulty.js";
-import { allSquares, sizeOf, positionOf, squareAt } from "../../../core/route/grid.js";
+import { squareAt } from "../../../core/route/grid.js";
 import type { ClimberStats } from "../../../core/route/odds.js";
 import { safestRoute } from "../../../core/route/routes.js";
 import { Terrain } from "../../../core/route/terrain.js";
@@ -15,18 +15,37 @@ import { listOf, localize, percent } from "../../../text.js";
 import { worldRules } from "../../settings.js";
 import { partyUuids, type Portrait, portraitOf } from "../../trial/characters.js";
 import { findActor } from "../../trial/document.js";
-import { type BoardLayout, type DrawnSquare, layOut } from "../drawing.js";
+import { eachInSlices } from "../../ui/slices.js";
+import { type Legend, legendOf } from "../display/legend.js";
+import type { Drawing, DrawnSquare } from "../drawing.js";
 import { boardOf, checkEditorState, explainFaults, type EditorState } from "./state.js";
 
-function squaresOf({ grid }: RouteDefinition, level: number): DrawnSquare[] {
-  const dcs = ruleSetFor(worldRules()).checkDcs(level);
-  return allSquares(grid).map((id) => {
-    const spot = positionOf(grid, id);
+const UNPLAYED = {
+  isInSight: true,
+  isHidden: false,
+  raisedBy: 0,
+  crumbled: false,
+  ruined: false,
+  rope: false,
+  trend: null,
+};
+
+/** `path` is the route that is traced on it. */
+export function drawingOf(editorState: EditorState, path?: number[]): Drawing {
+  const { grid, editor, level, scenery, picture, dim } = editorState;
+  const { columns, rows } = editor;
+  const dcs = ruleSetFor(worldRules()).checkDcs(level ?? partyLevel());
+  const squares = Array.from({ length: columns * rows }, (_, id): DrawnSquare => {
+    const spot = { column: id % columns, row: Math.floor(id / columns) };
     const square = squareAt(grid, spot);
     const takesCheck = square.kind === "hold" && !square.exit;
-    const dc = numberFor(square.dc, dcs);
-    return { ...square, ...spot, id, skills: takesCheck ? square.skills : [], dc: takesCheck ? dc : null };
+    const check = {
+      skills: takesCheck ? square.skills : [],
+      dc: takesCheck ? numberFor(square.dc, dcs) : null,
+    };
+    return Object.assign({ id }, UNPLAYED, square, spot, check);
   });
+  return { columns, rows, squares, path, picture, isDim: dim, scenery: scenery ?? usualScenery(editorState) };
 }
 
 function climberStatsOf(uuid: string): ClimberStats {
@@ -44,25 +63,27 @@ function whyNoChances(board: RouteDefinition, actors: string[]): string | null {
 }
 
 interface RoutePreview {
-  board: BoardLayout;
+  legend: Legend;
+  path: number[] | undefined;
   chances: (Portrait & { chance: string; isTraced: boolean; squares: number[] })[];
   noChances: string | null;
   warnings: (string | false | null)[];
 }
 
 /** `traced` is the character whose route is drawn. */
-export function previewOf(
-  editorState: EditorState,
-  traced: string | undefined,
-  rootId: string,
-): RoutePreview {
+export async function previewOf(editorState: EditorState, traced: string | undefined): Promise<RoutePreview> {
   const board = withParty(boardOf(editorState), partyUuids(), partyLevel());
   const checked = checkEditorState(editorState);
-  const chances = board.participants.flatMap((actor) => {
+  const chances: RoutePreview["chances"] = [];
+  await eachInSlices(board.participants, (actor) => {
     const route = safestRoute(board, worldRules(), climberStatsOf(actor));
-    return route
-      ? { ...portraitOf(actor), ...route, chance: percent(route.chance), isTraced: actor === traced }
-      : [];
+    if (route)
+      chances.push({
+        ...portraitOf(actor),
+        ...route,
+        chance: percent(route.chance),
+        isTraced: actor === traced,
+      });
   });
   const path = chances.find(({ isTraced }) => isTraced)?.squares;
   const without = board.participants.filter((actor) => !chances.some((one) => one.actor === actor));
@@ -72,7 +93,8 @@ export function previewOf(
     !checked.ok && explainFaults(checked.problems),
   ];
   return {
-    board: layOut({ ...sizeOf(board.grid), rootId, squares: squaresOf(board, board.level), path }),
+    legend: legendOf(drawingOf(editorState).squares),
+    path,
     chances,
     noChances: fault ? null : whyNoChances(board, without),
     warnings: warnings.filter(Boolean),

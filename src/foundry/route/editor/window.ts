@@ -9,11 +9,13 @@ import { blankDraft } from "../../pages/page-trial.js";
 import { worldRules } from "../../settings.js";
 import type { Draft, TrialDocument } from "../../trial/document.js";
 import { windowActions } from "../../ui/actions.js";
-import { bindBoardKeys, drawnColumns, squareUnder } from "../drawing.js";
+import { debounced } from "../../ui/refresh.js";
+import { BoardDisplay } from "../display/display.js";
+import { bindBoardKeys, drawnColumns, squareUnder } from "../display/input.js";
+import { type RenderOptions, renderBoardOnce } from "../display/parts.js";
 import { boards } from "../pages.js";
-import { Viewport } from "../viewport.js";
 import { editorFields } from "./fields.js";
-import { previewOf } from "./preview.js";
+import { drawingOf, previewOf } from "./preview.js";
 import {
   boardOf,
   checkEditorState,
@@ -54,13 +56,18 @@ export class BoardEditor extends PageEditor<RouteDefinition, EditorState> {
 
   static PARTS = {
     tools: { template: template("route/editor/tools") },
-    board: { template: template("route/editor/board") },
+    board: { template: template("route/board") },
+    notes: { template: template("route/editor/notes") },
     settings: { template: template("route/editor/settings"), scrollable: [""] },
     buttons: BUTTONS_PART,
   };
 
   readonly #steps: BoardEdit[] = [];
-  readonly #viewport = new Viewport();
+  #display: BoardDisplay | undefined;
+  /** Everyone's chances take long to work out on a large board, so a stroke is shown first. */
+  readonly #renderNotes = debounced(
+    () => this.rendered && this.render({ parts: ["notes"] }).catch(reportError),
+  );
   #traced: string | undefined;
   /** The squares under the brush since the pointer went down. */
   #stroke: Set<number> | null = null;
@@ -73,13 +80,22 @@ export class BoardEditor extends PageEditor<RouteDefinition, EditorState> {
     return this.editor.draft.definition;
   }
 
-  protected override context(): EditorContext {
-    return { ...editorFields(this.#editorState), ...previewOf(this.#editorState, this.#traced, this.id) };
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    renderBoardOnce(options);
+  }
+
+  protected override async context(parts: string[]): Promise<EditorContext> {
+    const preview = await previewOf(this.#editorState, this.#traced);
+    return { ...preview, ...(parts.includes("settings") && editorFields(this.#editorState)) };
   }
 
   protected override async _onFirstRender(): Promise<void> {
     await super._onFirstRender();
     const form = this.element;
+    // The board is measured next, and Foundry may not have sized the window yet.
+    this.setPosition({});
+    this.#display = new BoardDisplay(form);
     bindBoardKeys(form, (square) => this.#paint([square]));
     form.addEventListener("pointerdown", (event) => this.#beginStroke(event));
     form.addEventListener("pointerover", (event) => this.#extendStroke(event));
@@ -88,7 +104,11 @@ export class BoardEditor extends PageEditor<RouteDefinition, EditorState> {
 
   protected override async _onRender(context: EditorContext): Promise<void> {
     await super._onRender(context);
-    this.#viewport.restore(this.element);
+    this.#display?.show(drawingOf(this.#editorState, context.path as number[] | undefined));
+  }
+
+  protected override _onClose(): void {
+    this.#display?.close();
   }
 
   protected override onChange(control: HTMLInputElement): void {
@@ -96,7 +116,7 @@ export class BoardEditor extends PageEditor<RouteDefinition, EditorState> {
     // Redrawing the settings for a typed field would lose the GM's place in the next.
     const reshapesForm = control.matches("select, [type=checkbox]");
     this.pendingClick.over
-      .then(() => this.render(reshapesForm ? {} : { parts: ["board"] }))
+      .then(() => this.render(reshapesForm ? {} : { parts: ["notes"] }))
       .catch(reportError);
   }
 
@@ -118,11 +138,15 @@ export class BoardEditor extends PageEditor<RouteDefinition, EditorState> {
     return checked.ok;
   }
 
-  #replace(draft: Draft<EditorState>, parts?: string[]): void {
+  #replace(draft: Draft<EditorState>): void {
+    this.#change(draft);
+    this.render().catch(reportError);
+  }
+
+  #change(draft: Draft<EditorState>): void {
     this.#steps.push({ before: this.editor.draft, after: draft });
     this.#steps.splice(0, this.#steps.length - STEPS_KEPT);
     this.editor.draft = draft;
-    this.render(parts ? { parts } : {}).catch(reportError);
   }
 
   #beginStroke(event: PointerEvent): void {
@@ -131,6 +155,7 @@ export class BoardEditor extends PageEditor<RouteDefinition, EditorState> {
     this.#extendStroke(event);
     const finish = (): void => {
       this.#stroke = null;
+      for (const one of this.element.querySelectorAll(".tnt-stroke")) one.classList.remove("tnt-stroke");
       this.#paint([...stroke]);
     };
     this.element.ownerDocument.addEventListener("pointerup", finish, { once: true });
@@ -140,7 +165,7 @@ export class BoardEditor extends PageEditor<RouteDefinition, EditorState> {
     const square = squareUnder(event);
     if (!this.#stroke || square === undefined) return;
     this.#stroke.add(square);
-    (event.target as Element).closest("[data-square]")?.classList.add("tnt-target");
+    (event.target as Element).closest("[data-square]")?.classList.add("tnt-stroke");
   }
 
   #paint(squares: number[]): void {
@@ -154,7 +179,9 @@ export class BoardEditor extends PageEditor<RouteDefinition, EditorState> {
     const grid = gridOf(size, (spot) =>
       isPainted(spot.column, spot.row) ? editor.brush : squareAt(whole, spot),
     );
-    this.#replace({ ...this.editor.draft, definition: { ...this.#editorState, grid } }, ["board"]);
+    this.#change({ ...this.editor.draft, definition: { ...this.#editorState, grid } });
+    this.#display?.show(drawingOf(this.#editorState));
+    this.#renderNotes();
   }
 
   #takeUpSquare(event: MouseEvent): void {
@@ -169,7 +196,7 @@ export class BoardEditor extends PageEditor<RouteDefinition, EditorState> {
 
   #trace(actor?: string): Promise<unknown> {
     this.#traced = this.#traced === actor ? undefined : actor;
-    return this.render({ parts: ["board"] });
+    return this.render({ parts: ["notes"] });
   }
 
   #undo(): void {
