@@ -93,7 +93,7 @@ for (const [name, definition] of Object.entries(BOARDS)) {
     for (let step = 1; step <= SAMPLES; step++) {
       await player.page.waitForTimeout(700);
       const [before, drawn] = [await clock(), player.page.evaluate(nextDrawing)];
-      await square(boardOf(gm), 10 - Math.abs(10 - step)).dispatchEvent("click");
+      await square(boardOf(gm), 4 - Math.abs(4 - (step % 8))).dispatchEvent("click");
       await drawn;
       times.push((await clock()) - before);
     }
