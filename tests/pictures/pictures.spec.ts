@@ -109,6 +109,18 @@ test("a route board", async ({ table }) => {
   await climb([37], 16);
   await climb([2, 3, 4, 5], 12);
   await brenna.page.locator(".tnt-board-window").screenshot(path("board"));
+  await click(board.getByRole("switch", { name: "Hide unexplored" }));
+  await brenna.page.locator(".tnt-board-window").screenshot(path("board-unexplored"));
+
+  await click(board.getByRole("button", { name: "Close Window" }));
+  await gm.sidebar.getByRole("button", { name: "Board", exact: true }).click();
+  await editor.getByLabel("Ready-made").selectOption({ label: "The Gullet" });
+  await gm.settle();
+  await click(editor.getByRole("button", { name: "Start", exact: true }));
+  await climb([77, 76, 75, 74, 73, 72], 19);
+  await climb([285, 284]);
+  await gm.page.mouse.move(0, 0);
+  await board.screenshot(path("board-cavern"));
 });
 
 test.describe(() => {

@@ -7,12 +7,12 @@ import { keepBelowSpotlight } from "../spotlight/windows.js";
 import { registerTrialActions } from "../trial/actions.js";
 import { onSharedAction, windowActions } from "../ui/actions.js";
 import { whileBusy } from "../ui/double-clicks.js";
+import { type RenderOptions, renderOnce } from "../ui/kept-part.js";
 import { refreshViews, watch } from "../ui/refresh.js";
 import { keepingViewState } from "../ui/view-state.js";
 import { boardContext, type BoardContext, climberInHand, type Mode } from "./board-context.js";
 import { BoardDisplay } from "./display/display.js";
 import { bindBoardKeys, squareUnder } from "./display/input.js";
-import { type RenderOptions, renderBoardOnce } from "./display/parts.js";
 import { editSquare } from "./gm-actions.js";
 import { isRoutePage, type RoutePage, routePages } from "./model.js";
 import { openBoards } from "./open-boards.js";
@@ -79,7 +79,7 @@ class BoardWindow extends keepingViewState(HandlebarsApplicationMixin(Applicatio
 
   protected override _configureRenderOptions(options: RenderOptions): void {
     super._configureRenderOptions(options);
-    renderBoardOnce(options);
+    renderOnce("board", options);
   }
 
   protected override async _prepareContext(): Promise<Context> {

@@ -9,10 +9,10 @@ import { blankDraft } from "../../pages/page-trial.js";
 import { worldRules } from "../../settings.js";
 import type { Draft, TrialDocument } from "../../trial/document.js";
 import { windowActions } from "../../ui/actions.js";
+import { type RenderOptions, renderOnce } from "../../ui/kept-part.js";
 import { debounced } from "../../ui/refresh.js";
 import { BoardDisplay } from "../display/display.js";
 import { bindBoardKeys, drawnColumns, squareUnder } from "../display/input.js";
-import { type RenderOptions, renderBoardOnce } from "../display/parts.js";
 import { boards } from "../pages.js";
 import { editorFields } from "./fields.js";
 import { drawingOf, previewOf } from "./preview.js";
@@ -82,7 +82,7 @@ export class BoardEditor extends PageEditor<RouteDefinition, EditorState> {
 
   protected override _configureRenderOptions(options: RenderOptions): void {
     super._configureRenderOptions(options);
-    renderBoardOnce(options);
+    renderOnce("board", options);
   }
 
   protected override async context(parts: string[]): Promise<EditorContext> {
