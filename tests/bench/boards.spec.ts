@@ -57,9 +57,9 @@ async function clockOf({ page }) {
   };
 }
 
-/** Resolves once the frame that shows a change to the board's squares or pieces has been painted. */
+/** Its `drawn` resolves once the frame that shows a change to the board's squares or pieces has been painted. */
 function nextDrawing() {
-  return new Promise((resolve) => {
+  const drawn = new Promise((resolve) => {
     const changes = new MutationObserver(() => {
       changes.disconnect();
       requestAnimationFrame(() => setTimeout(resolve));
@@ -69,6 +69,7 @@ function nextDrawing() {
       attributeFilter: ["data-on", "aria-label"],
     });
   });
+  return { drawn };
 }
 
 function report(name, times) {
@@ -92,9 +93,10 @@ for (const [name, definition] of Object.entries(BOARDS)) {
     const times = [];
     for (let step = 1; step <= SAMPLES; step++) {
       await player.page.waitForTimeout(700);
-      const [before, drawn] = [await clock(), player.page.evaluate(nextDrawing)];
+      const next = await player.page.evaluateHandle(nextDrawing);
+      const before = await clock();
       await square(boardOf(gm), 4 - Math.abs(4 - (step % 8))).dispatchEvent("click");
-      await drawn;
+      await next.evaluate(({ drawn }) => drawn);
       times.push((await clock()) - before);
     }
     report(`A move on a ${SIDE} × ${SIDE} ${name}, from its arrival to its first frame`, times);
@@ -125,9 +127,10 @@ for (const [name, definition] of Object.entries(BOARDS)) {
       await square(editor, (2 + (step % 5)) * SIDE + 2 + 3 * Math.floor(step / 5)).hover();
       await gm.page.mouse.down();
       await gm.page.waitForTimeout(700);
-      const [before, drawn] = [await clock(), gm.page.evaluate(nextDrawing)];
+      const next = await gm.page.evaluateHandle(nextDrawing);
+      const before = await clock();
       await gm.page.mouse.up();
-      await drawn;
+      await next.evaluate(({ drawn }) => drawn);
       const shown = await clock();
       await gm.settle();
       times.push(shown - before);

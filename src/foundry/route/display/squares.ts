@@ -7,6 +7,25 @@ import { element } from "./elements.js";
 import { colourOf, type Legend, type SkillSymbol } from "./legend.js";
 
 const TREND_MARKS = { up: "▲", down: "▼", same: "=" };
+/** Those that a button shows. */
+const PARTS = [
+  "kind",
+  "skills",
+  "dc",
+  "start",
+  "exit",
+  "route",
+  "colour",
+  "height",
+  "label",
+  "raisedBy",
+  "crumbled",
+  "ruined",
+  "rope",
+  "trend",
+  "isHidden",
+  "isInSight",
+] as const;
 const MOST_SYMBOLS = 3;
 
 function describe(square: DrawnSquare, skills: SkillSymbol[]): string[] {
@@ -65,7 +84,7 @@ function draw(button: HTMLElement, square: DrawnSquare, legend: Legend): void {
 
 function isAlike(a: DrawnSquare, b: DrawnSquare | undefined): boolean {
   if (!b) return false;
-  for (const key of Object.keys(a) as (keyof DrawnSquare)[])
+  for (const key of PARTS)
     if (a[key] !== b[key] && !(key === "skills" && a.skills.join() === b.skills.join())) return false;
   return true;
 }

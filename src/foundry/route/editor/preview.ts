@@ -20,30 +20,42 @@ import { type Legend, legendOf } from "../display/legend.js";
 import type { Drawing, DrawnSquare } from "../drawing.js";
 import { boardOf, checkEditorState, explainFaults, type EditorState } from "./state.js";
 
-const UNPLAYED = {
-  isInSight: true,
-  isHidden: false,
-  raisedBy: 0,
-  crumbled: false,
-  ruined: false,
-  rope: false,
-  trend: null,
-};
-
 /** `path` is the route that is traced on it. */
 export function drawingOf(editorState: EditorState, path?: number[]): Drawing {
   const { grid, editor, level, scenery, picture, dim } = editorState;
   const { columns, rows } = editor;
   const dcs = ruleSetFor(worldRules()).checkDcs(level ?? partyLevel());
   const squares = Array.from({ length: columns * rows }, (_, id): DrawnSquare => {
-    const spot = { column: id % columns, row: Math.floor(id / columns) };
-    const square = squareAt(grid, spot);
-    const takesCheck = square.kind === "hold" && !square.exit;
-    const check = {
-      skills: takesCheck ? square.skills : [],
-      dc: takesCheck ? numberFor(square.dc, dcs) : null,
+    const [column, row] = [id % columns, Math.floor(id / columns)];
+    const { kind, skills, dc, start, exit, wall, route, colour, height, label, cover } = squareAt(grid, {
+      column,
+      row,
+    });
+    const takesCheck = kind === "hold" && !exit;
+    // Written out, since spreading thousands of squares takes longer than drawing them.
+    return {
+      id,
+      column,
+      row,
+      kind,
+      start,
+      exit,
+      wall,
+      route,
+      colour,
+      height,
+      label,
+      cover,
+      skills: takesCheck ? skills : [],
+      dc: takesCheck ? numberFor(dc, dcs) : null,
+      isInSight: true,
+      isHidden: false,
+      raisedBy: 0,
+      crumbled: false,
+      ruined: false,
+      rope: false,
+      trend: null,
     };
-    return Object.assign({ id }, UNPLAYED, square, spot, check);
   });
   return { columns, rows, squares, path, picture, isDim: dim, scenery: scenery ?? usualScenery(editorState) };
 }

@@ -33,6 +33,7 @@ const AIR: Plot = {
   ruined: false,
   isHidden: false,
 };
+const PLOT_PARTS = Object.keys(AIR) as (keyof Plot)[];
 const ROCK: Plot = { ...AIR, kind: "impassable" };
 const GROUND: Plot = { ...AIR, kind: "ground" };
 const HIDDEN: Plot = { ...ROCK, isHidden: true };
@@ -120,23 +121,27 @@ export class Land {
       for (let column = left; column < right; column++) visit(this.at(column, row), column, row);
   }
 
-  /** It differs whenever a drawing of these squares would. */
-  fingerprint(area: Area): string {
-    const parts: unknown[] = [];
+  #looksLike(other: Land, column: number, row: number): boolean {
+    const [a, b] = [this.nearest(column, row), other.nearest(column, row)];
+    const isBacked = (land: Land): number => Math.sign(row - land.skyline(column));
+    return PLOT_PARTS.every((part) => a[part] === b[part]) && isBacked(this) === isBacked(other);
+  }
+
+  /** The smallest part of an area that holds all its differences from an earlier land. Null if there are none. */
+  changesSince(before: Land, area: Area): Area | null {
+    const columns: number[] = [];
+    const rows: number[] = [];
     this.each(area, (_, column, row) => {
-      const { kind, cover, colour, start, exit, crumbled, ruined, isHidden } = this.nearest(column, row);
-      parts.push(
-        kind,
-        cover,
-        colour,
-        start,
-        exit,
-        crumbled,
-        ruined,
-        isHidden,
-        Math.sign(row - this.skyline(column)),
-      );
+      if (this.#looksLike(before, column, row)) return;
+      columns.push(column);
+      rows.push(row);
     });
-    return parts.join();
+    if (rows.length === 0) return null;
+    return {
+      left: Math.min(...columns),
+      top: Math.min(...rows),
+      right: Math.max(...columns) + 1,
+      bottom: Math.max(...rows) + 1,
+    };
   }
 }

@@ -5,7 +5,7 @@ import { type Colour, css, type Palette } from "./palettes.js";
 export type Pen = CanvasRenderingContext2D;
 export type Spot = readonly [x: number, y: number];
 
-/** What one part of the scenery is painted with. `area` covers the canvas, with a square to spare all round. */
+/** What one part of the scenery is painted with. `area` covers what is to be painted, with a square to spare all round. */
 export interface Painting {
   pen: Pen;
   land: Land;

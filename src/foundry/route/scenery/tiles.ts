@@ -1,11 +1,12 @@
-// The scenery as a set of small canvases. Each is painted when it first comes into sight, and again only if its squares change.
+// The scenery as a set of small canvases. Each is painted when it first comes into sight, and again only around a square that changes.
 import { type Area, type Land, widened } from "./land.js";
 import { paintScenery } from "./paint.js";
 import { PALETTES } from "./palettes.js";
+import type { Pen } from "./pen.js";
 
 /** In pixels. */
 const TILE = 256;
-/** How many squares away a change can still alter a tile, beyond the one that is always spare. */
+/** How many squares away a change can still alter the scenery. */
 const REACH = 2;
 const MOST_PIXELS_PER_POINT = 2;
 
@@ -21,7 +22,7 @@ export interface Frame {
 
 interface Tile {
   canvas: HTMLCanvasElement;
-  fingerprint: string;
+  /** What it was last painted from. */
   land?: Land;
 }
 
@@ -47,18 +48,16 @@ export class Tiles {
     for (let y = first(sight.top); y < Math.min(sight.bottom, frame.height); y += TILE) {
       for (let x = first(sight.left); x < Math.min(sight.right, frame.width); x += TILE) {
         const tile = this.#tileAt(x, y, density);
-        if (tile.land === land) continue;
+        const all = areaOf(x, y, frame);
+        const changes =
+          tile.land === land ? null : tile.land ? land.changesSince(tile.land, widened(all, REACH)) : all;
         tile.land = land;
-        const area = areaOf(x, y, frame);
-        const fingerprint = land.fingerprint(widened(area, REACH));
-        const pen = fingerprint === tile.fingerprint ? null : tile.canvas.getContext("2d");
-        if (!pen) continue;
-        tile.fingerprint = fingerprint;
-        pen.resetTransform();
-        pen.clearRect(0, 0, tile.canvas.width, tile.canvas.height);
-        pen.scale(tile.canvas.width / (TILE + 1), tile.canvas.width / (TILE + 1));
-        pen.transform(frame.squareWidth, 0, 0, frame.squareHeight, frame.left - x, frame.top - y);
-        paintScenery({ pen, land, area, palette: PALETTES[land.scenery] }, hasPicture);
+        if (!changes) continue;
+        const area = overlapOf(all, widened(changes, REACH));
+        const pen = clearedPen(tile.canvas, { ...frame, left: frame.left - x, top: frame.top - y }, area);
+        if (pen)
+          paintScenery({ pen, land, area: widened(area, 1), palette: PALETTES[land.scenery] }, hasPicture);
+        pen?.restore();
       }
     }
   }
@@ -75,18 +74,49 @@ export class Tiles {
       width: `${TILE + 1}px`,
       height: `${TILE + 1}px`,
     });
-    const tile = { canvas, fingerprint: "" };
+    const tile = { canvas };
     this.#tiles.set(`${x} ${y}`, tile);
     return tile;
   }
 }
 
 function areaOf(x: number, y: number, { left, top, squareWidth, squareHeight }: Frame): Area {
-  const squares = {
+  return {
     left: Math.floor((x - left) / squareWidth),
     top: Math.floor((y - top) / squareHeight),
     right: Math.ceil((x + TILE + 1 - left) / squareWidth),
     bottom: Math.ceil((y + TILE + 1 - top) / squareHeight),
   };
-  return widened(squares, 1);
+}
+
+function overlapOf(a: Area, b: Area): Area {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+/** Wipes an area, and gives a pen that is confined to it until it is restored. Whole pixels leave no seam. */
+function clearedPen(canvas: HTMLCanvasElement, frame: Frame, area: Area): Pen | null {
+  const pen = canvas.getContext("2d");
+  if (!pen) return null;
+  const density = canvas.width / (TILE + 1);
+  const across = (column: number): number => Math.round((frame.left + column * frame.squareWidth) * density);
+  const down = (row: number): number => Math.round((frame.top + row * frame.squareHeight) * density);
+  const box = [
+    across(area.left),
+    down(area.top),
+    across(area.right) - across(area.left),
+    down(area.bottom) - down(area.top),
+  ] as const;
+  pen.save();
+  pen.beginPath();
+  pen.rect(...box);
+  pen.clip();
+  pen.clearRect(...box);
+  pen.scale(density, density);
+  pen.transform(frame.squareWidth, 0, 0, frame.squareHeight, frame.left, frame.top);
+  return pen;
 }
