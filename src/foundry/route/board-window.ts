@@ -12,6 +12,7 @@ import { refreshViews, watch } from "../ui/refresh.js";
 import { keepingViewState } from "../ui/view-state.js";
 import { boardContext, type BoardContext, climberInHand, type Mode } from "./board-context.js";
 import { BoardDisplay } from "./display/display.js";
+import { heightToFit } from "./display/frame.js";
 import { bindBoardKeys, squareUnder } from "./display/input.js";
 import { editSquare } from "./gm-actions.js";
 import { isRoutePage, type RoutePage, routePages } from "./model.js";
@@ -28,13 +29,22 @@ type Context = Partial<BoardContext & { view: RouteView }> &
 
 /** In pixels. */
 const WIDTHS = { least: 900, usual: 1240, square: 56, besideBoard: 340, sidebar: 380 };
-const HEIGHTS = { most: 860, spare: 60 };
+const HEIGHTS = { least: 620, most: 860, aroundBoard: 190, spare: 60 };
 
 /** A wide board takes the room that there is beside the sidebar, so that its squares can be read, and leaves the tabs clear. */
 function widthFor(page: RoutePage): number {
   const wanted = (viewOf(page)?.columns ?? 0) * WIDTHS.square + WIDTHS.besideBoard;
   const room = Math.max(WIDTHS.least, window.innerWidth - WIDTHS.sidebar);
   return Math.min(Math.max(WIDTHS.usual, wanted), room);
+}
+
+/** A long, low board would be lost in the sky of a tall window. */
+function sizeFor(page: RoutePage): { width: number; height: number } {
+  const width = widthFor(page);
+  const { columns = 1, rows = 1 } = viewOf(page) ?? {};
+  const wanted = heightToFit({ columns, rows }, width - WIDTHS.besideBoard) + HEIGHTS.aroundBoard;
+  const room = Math.min(HEIGHTS.most, window.innerHeight - HEIGHTS.spare);
+  return { width, height: Math.min(Math.max(HEIGHTS.least, wanted), room) };
 }
 
 class BoardWindow extends keepingViewState(HandlebarsApplicationMixin(ApplicationV2)) {
@@ -72,7 +82,7 @@ class BoardWindow extends keepingViewState(HandlebarsApplicationMixin(Applicatio
     super({
       id: `${MODULE_ID}-board-${page.uuid.replaceAll(".", "-")}`,
       window: { title: page.name },
-      position: { width: widthFor(page), height: Math.min(HEIGHTS.most, window.innerHeight - HEIGHTS.spare) },
+      position: sizeFor(page),
     });
     this.#page = page;
   }

@@ -3,12 +3,18 @@ import type { GridSize } from "../../../core/route/grid.js";
 import type { Frame } from "../scenery/tiles.js";
 
 /** In pixels: large enough for a badge to be read. A board that does not fit at the least scrolls. */
-export const SQUARE_WIDTHS = { least: 36, most: 104 };
+const SQUARE_WIDTHS = { least: 36, most: 104 };
 /** A square may be this much taller than it is wide, so that a long, low board still fills its window. */
 const MOST_STRETCH = 1.3;
 /** The scenery that always shows around the board, in squares. */
 const MARGINS = { sides: 0.4, top: 1.15, bottom: 1.05 };
 const SCROLLBAR = 14;
+
+/** In pixels: how tall a board and its margins can be at this width. */
+export function heightToFit({ columns, rows }: GridSize, width: number): number {
+  const squareWidth = Math.max(SQUARE_WIDTHS.least, width / (columns + 2 * MARGINS.sides));
+  return Math.ceil((rows + MARGINS.top + MARGINS.bottom) * squareWidth * MOST_STRETCH);
+}
 
 export function frameFor({ columns, rows }: GridSize, room: { width: number; height: number }): Frame {
   const [across, down] = [columns + 2 * MARGINS.sides, rows + MARGINS.top + MARGINS.bottom];

@@ -1,6 +1,6 @@
 // What climbers stand on and hold on to, seen from the side.
 import { LEDGE, type Plot } from "./land.js";
-import { hash, jagged, noise } from "./noise.js";
+import { hash, jagged, noise, ramp } from "./noise.js";
 import { between, css, rgb } from "./palettes.js";
 import { contour, fill, type Painting, pathOf, shifted, type Spot, stroke } from "./pen.js";
 import { paintCrystals, tuft } from "./plants.js";
@@ -111,11 +111,11 @@ export function paintScar(painting: Painting, column: number, row: number): void
   paintCracks(painting, column, row);
   const hollow = lump([column + 0.5, row + 0.55], 0.46, 0.42, seed, 13);
   fill(pen, shifted(hollow, 0.025, 0.045), css(palette.light, 0.85));
-  fill(pen, hollow, css(between(palette.shadow, [0, 0, 0], 0.4)));
+  fill(pen, hollow, css(palette.shadow));
   fill(
     pen,
     lump([column + 0.54, row + 0.66], 0.3, 0.24, seed + 1),
-    css(between(palette.shadow, palette.rock, 0.16)),
+    css(between(palette.shadow, palette.rock, 0.3)),
   );
   for (const x of [0.3, 0.48, 0.68])
     paintStone(painting, [column + x, row + 0.88], 0.05 + 0.04 * hash(seed, x * 100), seed + x * 100);
@@ -149,7 +149,12 @@ function paintLedge(painting: Painting, from: number, to: number, row: number): 
   slab.closePath();
   for (let column = from; column < to; column++) {
     if (land.isAir(column, row + 1)) continue;
-    const shade = contour(column, column + 1, 8, (x) => y + 0.3 + 0.18 * jagged(x * 2.7, row + 1));
+    const shade = contour(
+      column,
+      column + 1,
+      8,
+      (x) => y + (0.3 + 0.18 * jagged(x * 2.7, row + 1)) * ramp(-0.2, 0.5, Math.min(x - from, to - x)),
+    );
     fill(pen, pathOf([[column + 1, y], [column, y], ...shade]), css(palette.shadow, 0.3));
   }
   fill(pen, slab, css(between(palette.rock, palette.shadow, 0.28)));

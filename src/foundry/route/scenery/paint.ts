@@ -62,19 +62,20 @@ function paintSideView(painting: Painting, hasPicture: boolean): void {
   });
 }
 
-/** It is opaque over every hidden square, and thins out over the edges of those in sight. */
+/** It lies over the hidden squares, and thins out raggedly at their edges. */
 function paintMist(painting: Painting): void {
   const { land, area, palette } = painting;
   const isHidden = (column: number, row: number): number => Number(land.nearest(column, row).isHidden);
   let hidden = 0;
-  land.each(area, (_, column, row) => (hidden += isHidden(column, row)));
+  land.each(widened(area, 1), (_, column, row) => (hidden += isHidden(column, row)));
   if (hidden === 0) return;
   const hasSky = land.scenery === "cliff" || land.scenery === "gorge";
   wash(painting, 8, (x, y) => {
     const billow = billows(x * 0.42, y * 0.7, 11);
     const lit = billows(x * 0.42 + 0.05, y * 0.7 + 0.14, 11) - billow;
-    const cover = ramp(0.02, 0.62, blend(x - 0.5, y - 0.5, isHidden) * (0.75 + billow));
-    const beyond = Math.max(hasSky ? -y - 0.2 : 0, land.scenery === "ice" ? 0 : y - land.rows);
+    const [across, down] = [billows(x, y * 0.9, 14) - 0.5, billows(x * 0.9, y, 15) - 0.5];
+    const cover = ramp(0, 0.7, blend(x - 0.5 + 0.9 * across, y - 0.5 + 0.9 * down, isHidden));
+    const beyond = Math.max(hasSky ? -y - 0.5 : 0, land.scenery === "ice" ? 0 : y - land.rows - 0.4);
     const colour = between(...palette.mist, ramp(0.05, 0.95, billow + 1.8 * lit));
     return [colour, cover * ramp(0.2 + 1.8 * billow, 0, beyond)];
   });
