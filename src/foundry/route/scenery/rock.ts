@@ -7,6 +7,9 @@ import { fade, fill, type Painting, shifted, stroke, wash, whole, within } from 
 import { paintShrub, paintTree } from "./plants.js";
 import { rockPattern } from "./texture.js";
 
+/** In squares, under a long span. */
+const PIER_SPACING = 4;
+
 /** Rock hangs lowest beside whatever holds it up, which makes arches. In a cavern it hangs in points. */
 function nearRock(land: Land): Mass {
   return {
@@ -31,7 +34,7 @@ function nearRock(land: Land): Mass {
   };
 }
 
-/** A cliff rises behind its routes. In a gorge, a stack of rock stands under whatever would hang in the air. */
+/** A cliff rises behind its routes. In a gorge, piers of rock stand under whatever would hang in the air. */
 function farRock(land: Land): Mass {
   const isCliff = land.scenery === "cliff";
   return {
@@ -39,7 +42,8 @@ function farRock(land: Land): Mass {
       const skyline = land.skyline(column);
       if (isCliff)
         return row >= Math.min(skyline, land.skyline(column - 1), land.skyline(column + 1)) ? 0 : null;
-      return row > skyline ? 0 : null;
+      const endsSpan = [-1, 1].some((by) => land.skyline(column + by) > skyline);
+      return row > skyline && (endsSpan || column % PIER_SPACING === 0) ? 0 : null;
     },
     bulge: (x, y) =>
       isCliff
