@@ -8,7 +8,8 @@ const keepNames = { class: true, function: false };
 const ENTRY = resolve("src/module.ts");
 /** The manifest names these beside the entry, so that all three are fetched at once. */
 const IN_MANIFEST = ["rolldown-runtime", "start-up"];
-const WORD_LIST = /words[\\/]list\.js$/;
+/** The word list, and the reader of crossword files. */
+const LOADED_APART = /words[\\/]list\.js$|xword-parser/;
 
 // The bundle that Foundry loads. scripts/build.ts makes the core's and the command's.
 export default defineConfig({
@@ -47,7 +48,7 @@ export default defineConfig({
             },
             {
               name: "features",
-              test: (id) => resolve(id) !== ENTRY && !id.endsWith(".css") && !WORD_LIST.test(id),
+              test: (id) => resolve(id) !== ENTRY && !id.endsWith(".css") && !LOADED_APART.test(id),
             },
           ],
         },

@@ -66,6 +66,8 @@ export type OptionField<Options> = {
   | { input: "text" | "prose" | "checkbox" }
   /** List it above any option that it puts out of use, or its grid will move as the GM starts to paint. */
   | { input: "layout"; format: LayoutFormat }
+  /** A recipe holds its bytes as a data URL. `accept` lists its extensions. */
+  | { input: "file"; accept: string }
   | { input: "number"; range: { min: number; max: number } }
   | {
       input: "select";
@@ -101,7 +103,7 @@ export interface PuzzleKind<Options = Record<string, unknown>, Puzzle extends { 
   form: OptionField<Options>[];
   needsCluedWords?(options: Options): boolean;
   /** Throws a `PuzzleError` for what cannot be made. It gives up after a counted effort, so a seed decides all. */
-  generate(options: Options, tools: GeneratorTools): Puzzle | GeneratorRun<Puzzle>;
+  generate(options: Options, tools: GeneratorTools): Puzzle | Promise<Puzzle> | GeneratorRun<Puzzle>;
 
   /** The shape of a finished puzzle, which is what is stored. */
   schema: Schema<Puzzle>;

@@ -2,16 +2,11 @@
 import * as v from "valibot";
 import { seededDice, seedSchema } from "../random.js";
 import { checkArguments, oneOf } from "../schema.js";
-import type { AnyPuzzle, GeneratePuzzleOptions, GeneratorRun, GeneratorTools, PuzzleKind } from "./kind.js";
+import type { AnyPuzzle, GeneratePuzzleOptions, GeneratorRun } from "./kind.js";
 import { kindOf, STORED_KIND_IDS } from "./registry.js";
 import { loadCluedWords } from "./words/index.js";
 
-function* work(
-  kind: PuzzleKind,
-  options: Record<string, unknown>,
-  tools: GeneratorTools,
-): GeneratorRun<AnyPuzzle> {
-  const made = kind.generate(options, tools);
+function* work(made: AnyPuzzle | GeneratorRun<AnyPuzzle>): GeneratorRun<AnyPuzzle> {
   return "kind" in made ? made : yield* made;
 }
 
@@ -20,7 +15,7 @@ export async function startGenerator(input: GeneratePuzzleOptions): Promise<Gene
   const entries = { ...kind.options, seed: v.optional(seedSchema, 0) };
   const { seed, ...options } = checkArguments("generatePuzzle", entries, input, ["withholdsClues"]);
   const cluedWords = kind.needsCluedWords?.(options) ? await loadCluedWords() : [];
-  return work(kind, options, { rollDie: seededDice(seed), cluedWords });
+  return work(await kind.generate(options, { rollDie: seededDice(seed), cluedWords }));
 }
 
 export function finish<T>(work: GeneratorRun<T>): T {

@@ -106,7 +106,7 @@ export function faultsOfClues({ rows, clues }: WordGrid): string[] {
   );
 }
 
-function nameOf({ number, way }: Slot): string {
+export function nameOf({ number, way }: Slot): string {
   return say(way === "across" ? "TRIALS.PuzzleText.across" : "TRIALS.PuzzleText.down", { number });
 }
 

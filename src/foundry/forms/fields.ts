@@ -19,6 +19,7 @@ export interface Field {
     | "toggle"
     | "sound"
     | "image"
+    | "file"
     | "select"
     | "tags"
     | "namedOrNumber"
@@ -33,6 +34,8 @@ export interface Field {
   choices?: (Choice & { selected: boolean })[];
   isNumber?: boolean;
   keepsBlank?: boolean;
+  /** The extensions that a file may have. */
+  accept?: string;
   /** What can be picked at the end of a typed field, each with the text that it writes there. */
   menu?: (Choice & { text: string })[];
   custom?: { label: string; value: string | number; choices?: Field["choices"] };
@@ -106,6 +109,11 @@ export class Fields {
 
   image(name: string, label: string): Field {
     return this.#field("image", name, label);
+  }
+
+  /** One from the user's own machine, whose bytes are the value, as a data URL. See `file-field.ts`. */
+  file(name: string, label: string, accept: string, extras?: Extras): Field {
+    return this.#field("file", name, label, { ...extras, accept });
   }
 
   /** Left blank, it is null. */

@@ -93,7 +93,9 @@ test("a maze with no dead end has no attempts, and pays no XP for them", async (
 
 const CHOICES = KINDS.flatMap(({ id, form }) =>
   form
-    .filter((field) => !["text", "prose", "layout"].includes(field.input) && (field.applies?.({}) ?? true))
+    .filter(
+      (field) => !["text", "prose", "layout", "file"].includes(field.input) && (field.applies?.({}) ?? true),
+    )
     .map((field) => [
       id,
       field.name,

@@ -30,6 +30,7 @@ function optionField(own: Fields, kind: string, option: AnyField): Field {
   const placeholder = localize(`TRIALS.PuzzleBlank.${kind}.${name}`);
   if (option.input === "number") return own.number(name, label, option.range, { placeholder });
   if (option.input === "layout") return own.prose(name, label, { placeholder });
+  if (option.input === "file") return own.file(name, label, option.accept, { placeholder });
   if (option.input !== "select") return own[option.input](name, label, { placeholder });
 
   const labelOf = (choice: string | number): string =>

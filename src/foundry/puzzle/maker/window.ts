@@ -19,6 +19,7 @@ import { kindOf } from "../../../core/puzzle/registry.js";
 import { ArgumentError, check } from "../../../core/schema.js";
 import { localize, messageOf, notify, reportError } from "../../../text.js";
 import { confirm } from "../../forms/dialogs.js";
+import { chooseFile, clearFile, takeChosenFile } from "../../forms/file-field.js";
 import { explainProblems } from "../../forms/problems.js";
 import { BUTTONS_PART, type EditorContext, type EditorForm, PageEditor } from "../../pages/page-editor.js";
 import { blankDraft } from "../../pages/page-trial.js";
@@ -68,6 +69,8 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
       ...LayoutPainter.actions<PuzzleMaker>((app) => app.#painter),
       ...windowActions<PuzzleMaker>({
         rerollPuzzle: (app) => app.#reroll(),
+        chooseFile: (_app, _data, button) => chooseFile(button),
+        clearFile: (_app, _data, button) => clearFile(button),
         cancelMaking: (app) => app.#cancel(),
         toggleSolution(app) {
           app.#showsSolution = !app.#showsSolution;
@@ -176,9 +179,11 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
   protected override onChange(control: HTMLInputElement): void {
     if (control.dataset.wording)
       return void this.#reword(control.dataset.wording, control.value).catch(reportError);
+    if (control.type === "file") return void takeChosenFile(control).catch(reportError);
     if (control.dataset.path === "recipe.kind") return void this.#changeKind(control).catch(reportError);
     if (!this.editor.read()) return;
-    if (control.dataset.path === "hints.rule") this.render({ parts: ["settings"] }).catch(reportError);
+    if (control.dataset.path === "hints.rule" || control.dataset.input === "file")
+      this.render({ parts: ["settings"] }).catch(reportError);
     this.#remake();
   }
 

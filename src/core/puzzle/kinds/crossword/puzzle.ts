@@ -4,9 +4,13 @@ import type { CluedWord } from "../../words/index.js";
 
 export const SIZE = { min: 4, max: 15 };
 
+/** An .ipuz file's text, or either format's bytes, which a recipe holds as a data URL. */
+export type CrosswordFile = string | ArrayBuffer | Uint8Array;
+
 export interface CrosswordOptions {
   size?: number;
   words?: string | string[];
+  file?: CrosswordFile;
   message?: string;
 }
 
