@@ -54,6 +54,7 @@ describe("a word search in the GM's own grid", () => {
   const OPTIONS = { grid: ROWS.join("\n"), words };
 
   test.each([
+    ["a Markdown fence", ["```text", ...ROWS, "```"].join("\n")],
     ["bare rows", ROWS.join("\r\n")],
     [
       "spaced, under a heading",

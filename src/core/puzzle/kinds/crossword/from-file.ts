@@ -40,7 +40,9 @@ export async function fromFile(
   if (fault) refuse(fault);
 
   const slots = slotsOf(rows);
-  const clues = slots.map((slot) => readText("file", contents.clueFor(slot, slots) ?? ""));
+  const clues = slots.map((slot) =>
+    readText("file", contents.clueFor(slot, slots)?.replace(/[\s\p{Cc}]+/gu, " ") ?? ""),
+  );
   const unclued = slots.filter((_, index) => clues[index] === "").map(nameOf);
   if (unclued.length > 0)
     refuse(say("TRIALS.PuzzleRefusal.noClueInFile", { slots: listed(unclued.slice(0, MOST_NAMED), "or") }));

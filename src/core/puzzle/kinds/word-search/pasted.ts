@@ -9,7 +9,8 @@ import { leftoversOf, lettersIn, squaresBetween, tilesOf, type WordSearch } from
 
 /** Spaces, commas, quotes, and the lines of a table. */
 const RULING = /[^\S\n]|[,;:"'|+=_*\-–—[\]\u2500-\u257f]/g;
-const HEADING = /^.*:[^\S\n]*$/gm;
+/** Or a fence of Markdown's backticks, which `tidy` leaves as quotes. */
+const HEADING = /^(?:.*:[^\S\n]*|'''\w*)$/gm;
 const LONGEST_SIDE = 40;
 
 function refuse(message: string): never {
