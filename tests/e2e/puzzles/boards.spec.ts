@@ -5,7 +5,7 @@ import { cellOf, expectStage, startPuzzle, windowOf } from "./steps.js";
 
 test("players type into shared grids at once, and neither loses their place", async ({ table }) => {
   const [gm, brenna, sorrel] = await table.seatThree();
-  const { puzzle } = await startPuzzle(gm, { kind: "crossword", size: 5 });
+  const { puzzle } = await startPuzzle(gm, { kind: "crossword", size: 6 });
   const slots = slotsOf(puzzle.rows);
   async function fillIn(seat, words) {
     for (const { way, squares, answer } of words) {
@@ -19,6 +19,9 @@ test("players type into shared grids at once, and neither loses their place", as
   await expect(cellOf(brenna, down[1].squares.at(-1))).toBeFocused();
   await expectAccessible(brenna, ".tnt-puzzle-window");
   await fillIn(brenna, down.slice(4));
+  for (const [square, letter] of [...puzzle.rows.join("")].entries())
+    if (letter !== "#" && !down.some(({ squares }) => squares.includes(square)))
+      await cellOf(brenna, square).press(letter.toLowerCase());
   await expectStage(sorrel, "Solved");
 
   await startPuzzle(gm, { kind: "cryptogram", cipher: "runes", message: "Ключ, ключ!" });

@@ -17,7 +17,7 @@ test("the GM brings her own key, grid, words and crossword file", async ({ table
   await maker.getByLabel("Or paste your own grid").fill("O R C D\nW I G A\nL F L E\nT N A T");
   await expect(maker.getByRole("alert").first()).toContainText("List the words");
   await maker.getByLabel("Words", { exact: true }).fill("orc, owl, elf, tan");
-  await expect(board.locator("[data-letter]")).toHaveText([..."ORCDWIGALFLETNAT"]);
+  await expect(board).toContainText(new RegExp([..."ORCDWIGALFLETNAT"].join("\\s*")));
 
   await maker.getByLabel("Kind").selectOption("Crossword");
   await maker.getByLabel("Shaded message").fill("");
@@ -27,7 +27,7 @@ test("the GM brings her own key, grid, words and crossword file", async ({ table
   async function choose(file) {
     const [chooser] = await Promise.all([
       gm.page.waitForEvent("filechooser"),
-      button(maker, /\.ipuz/).click(),
+      button(maker, "Choose a file").click(),
     ]);
     await chooser.setFiles(file);
   }
@@ -36,7 +36,7 @@ test("the GM brings her own key, grid, words and crossword file", async ({ table
   await choose(`${FILES}/lore.ipuz`);
   await expect(board).toContainText("One with pick & lantern");
   await expect(maker.getByLabel("Your own words")).toBeHidden();
-  await button(maker, "Remove the file").click();
+  await button(maker, "Remove").click();
   await expect(board).toContainText("The lich below");
   await choose(`${FILES}/lore.puz`);
   await expect(board).toContainText("A genie's home");

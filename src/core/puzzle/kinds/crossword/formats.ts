@@ -1,5 +1,6 @@
 // Reads .ipuz and .puz files through a library, which loads only when there is one to read.
 import type { IpuzPuzzle, PuzPuzzle } from "@xwordly/xword-parser";
+import { withoutHtml } from "../../../hazard/import/text/html.js";
 import { say } from "../../../messages.js";
 import { PuzzleError } from "../../errors.js";
 import { BLOCK, type Slot } from "../../slots.js";
@@ -19,21 +20,6 @@ export interface FileContents {
 const MOST_KILOBYTES = 300;
 const PUZ_MARK = "ACROSS&DOWN";
 const DATA_URL = /^data:[^,]*;base64,/;
-const ENTITIES: Record<string, string> = {
-  amp: "&",
-  lt: "<",
-  gt: ">",
-  quot: '"',
-  apos: "'",
-  nbsp: " ",
-  mdash: "—",
-  ndash: "–",
-  hellip: "…",
-  lsquo: "'",
-  rsquo: "'",
-  ldquo: '"',
-  rdquo: '"',
-};
 
 export function refuse(message: string): never {
   throw new PuzzleError("file", message);
@@ -64,20 +50,6 @@ function fromPuz({ grid, across, down, isScrambled, rebusTable }: PuzPuzzle): Fi
   };
 }
 
-/** An .ipuz clue is HTML, and ours are text. */
-function withoutMarkup(html: string): string {
-  return html
-    .replace(/<br\s*\/?>/gi, " ")
-    .replace(/<\/?(?:b|i|u|s|em|strong|big|small|sub|sup|span|p)\b[^<>]*>/gi, "")
-    .replace(/&(?:#(\d{1,5}|x[\da-f]{1,5})|(\w+));/gi, (entity, code?: string, name = "") =>
-      code
-        ? String.fromCodePoint(Number(code.replace(/^x/i, "0x")))
-        : Object.hasOwn(ENTITIES, name)
-          ? (ENTITIES[name] ?? "")
-          : entity,
-    );
-}
-
 function fromIpuz({ puzzle, solution, clues, block = BLOCK }: IpuzPuzzle): FileContents {
   const cells = puzzle.flat();
   if (cells.some(({ style }) => style?.barred)) refuse(say("TRIALS.PuzzleRefusal.barredFile"));
@@ -96,7 +68,7 @@ function fromIpuz({ puzzle, solution, clues, block = BLOCK }: IpuzPuzzle): FileC
     clueFor({ way, number, squares: [first = 0] }) {
       const label = parseInt(String(cells[first]?.number ?? number));
       const clue = listFor(way).find((one) => parseInt(String(one.number)) === label);
-      return clue && withoutMarkup(String(clue.text ?? ""));
+      return clue && withoutHtml(String(clue.text ?? ""));
     },
   };
 }

@@ -26,6 +26,12 @@ function rowsOf(squares: string[][]): string[] {
   return squares.map((line, row) => line.map((square, column) => letterAt(square, row, column)).join(""));
 }
 
+/** On one line, and without the answer's length, which the board adds. */
+function tidyClue(text: string, { squares }: Slot): string {
+  const clue = readText("file", text.replace(/[\s\p{Cc}]+/gu, " "));
+  return clue.replace(new RegExp(` \\(${squares.length}\\)$`), "");
+}
+
 export async function fromFile(
   file: CrosswordFile,
   options: CrosswordOptions,
@@ -40,9 +46,7 @@ export async function fromFile(
   if (fault) refuse(fault);
 
   const slots = slotsOf(rows);
-  const clues = slots.map((slot) =>
-    readText("file", contents.clueFor(slot, slots)?.replace(/[\s\p{Cc}]+/gu, " ") ?? ""),
-  );
+  const clues = slots.map((slot) => tidyClue(contents.clueFor(slot, slots) ?? "", slot));
   const unclued = slots.filter((_, index) => clues[index] === "").map(nameOf);
   if (unclued.length > 0)
     refuse(say("TRIALS.PuzzleRefusal.noClueInFile", { slots: listed(unclued.slice(0, MOST_NAMED), "or") }));
