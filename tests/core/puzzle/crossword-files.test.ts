@@ -44,7 +44,10 @@ test.each([
     }),
   ],
   ["a .puz, whose clues are in order of number", PUZ],
-  ["a .puz in UTF-8", new Uint8Array(Buffer.from(PUZ.toString("latin1").replace("é", "Ã©"), "latin1")).buffer],
+  [
+    "a .puz in UTF-8",
+    new Uint8Array(Buffer.from(PUZ.toString("latin1").replace("é", "Ã©"), "latin1")).buffer,
+  ],
   ["a .puz as a data URL", `data:application/octet-stream;base64,${PUZ.toString("base64")}`],
 ])("a crossword is read from %s", async (_form, file) => {
   const { puzzle, kind } = await make("crossword", { file, message: "Open" });

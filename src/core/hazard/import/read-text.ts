@@ -6,7 +6,7 @@ import { sectionsOf } from "./layout/sections.js";
 import { Reading } from "./reading.js";
 import type { Placing, ReadHazard } from "./result.js";
 import { StatBlock } from "./stat-block.js";
-import { paragraphsOf } from "./text/html.js";
+import { paragraphsOf } from "../../html.js";
 import { spanOf } from "./text/spans.js";
 
 const NUMBERS =

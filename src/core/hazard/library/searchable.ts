@@ -6,7 +6,7 @@ import { conditionsOf } from "../ailments.js";
 import type { HazardDefinition } from "../definition.js";
 import { outcomesOf } from "../fields/action.js";
 import type { Harm } from "../fields/harms.js";
-import { withoutHtml } from "../import/text/html.js";
+import { withoutHtml } from "../../html.js";
 import { withoutTags } from "../import/text/tags.js";
 
 export interface Listed {

@@ -1,6 +1,6 @@
 // A pf2e hazard's whole stat block as HTML, under its own headings. Its tags stay, for the system to enrich.
 import { say } from "../../../messages.js";
-import { escapeHtml } from "../text/html.js";
+import { escapeHtml } from "../../../html.js";
 import { listAt, shownAt, textAt, textsAt } from "./source.js";
 
 /** By the language key of each one's label. */

@@ -1,5 +1,5 @@
 // Text as it comes from a PDF, a web page, Markdown or Foundry, made plain.
-import { withoutHtml } from "./html.js";
+import { withoutHtml } from "../../../html.js";
 import { withWholeLines } from "./lines.js";
 import { withoutTags } from "./tags.js";
 

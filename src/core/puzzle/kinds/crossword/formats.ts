@@ -1,6 +1,6 @@
 // Reads .ipuz and .puz files through a library, which loads only when there is one to read.
 import type { IpuzPuzzle, PuzPuzzle } from "@xwordly/xword-parser";
-import { withoutHtml } from "../../../hazard/import/text/html.js";
+import { withoutHtml } from "../../../html.js";
 import { say } from "../../../messages.js";
 import { PuzzleError } from "../../errors.js";
 import { BLOCK, type Slot } from "../../slots.js";
