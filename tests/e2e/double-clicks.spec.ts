@@ -55,7 +55,7 @@ function pressEach({ page }, scope) {
       for (const app of opened()) await app.close();
     }
     return pressed;
-  }, `${scope} :is(button, .tnt-target)[data-action]:not(${skipped})`);
+  }, `${scope} :is(button[data-action], .tnt-target):not(${skipped})`);
 }
 
 test("over a slow link no button of a panel, card or window acts twice @v14", async ({ table }) => {
