@@ -26,6 +26,13 @@ const ANY_TAG = /<\/?[a-z!][^<>]{0,500}>/gi;
 const CELL_START = /<t[dh]\b[^<>]{0,500}>(?: ?<p>)?/gi;
 const CELL_END = /(?:<\/p> ?)?<\/t[dh]>/gi;
 
+/** pf2e sets these letters in a font of symbols. */
+const GLYPH = /<span class="(?:action-glyph|pf2-icon)">([123ADTRF])<\/span>/gi;
+const COSTS: Partial<Record<string, string>> = {
+  ...{ 1: "one-action", 2: "two-actions", 3: "three-actions", R: "reaction" },
+  ...{ A: "one-action", D: "two-actions", T: "three-actions", F: "free-action" },
+};
+
 function decode(entity: string, name: string): string {
   if (!name.startsWith("#")) return ENTITIES.get(name) ?? entity;
   const code = Number(`0${name.slice(1)}`);
@@ -36,6 +43,7 @@ function decode(entity: string, name: string): string {
 export function withoutHtml(html: string): string {
   const flowed = /<(?:p|div|li|tr)\b[^<>]{0,500}>/i.test(html) ? html.replaceAll(/\s+/g, " ") : html;
   return flowed
+    .replaceAll(GLYPH, (_span, glyph: string) => ` [${COSTS[glyph.toUpperCase()] ?? ""}] `)
     .replaceAll(CELL_START, "| ")
     .replaceAll(CELL_END, " ")
     .replaceAll(BLOCK_TAG, "\n\n")

@@ -29,9 +29,14 @@ function textsIn(caller: string, source: unknown): string[] {
   return texts.length > 0 ? texts : refuse(caller, whyNoHazard(text) ?? say("TRIALS.Reader.noRules"));
 }
 
+/** Reads each as it is asked for, so that a page can draw between them. */
+export function* eachHazardIn(text: string): Generator<ReadHazard> {
+  for (const one of textsIn("readHazards", text)) yield readText(one);
+}
+
 /** One for each hazard in the text. Throws an `ArgumentError` with the cause if there is none. */
 export function readHazards(text: string): ReadHazard[] {
-  return textsIn("readHazards", text).map(readText);
+  return [...eachHazardIn(text)];
 }
 
 /** `source` is a document's `toObject()`. Null when it is not a trap or a hazard, or is too long to be one. */

@@ -5,15 +5,16 @@ import { Abilities } from "./abilities.js";
 import type { ReadAction } from "./effects/action.js";
 import { copyOf } from "./effects/copy.js";
 import type { Draft } from "./effects/draft.js";
-import { type Entry, Passage } from "./effects/passage.js";
+import { Passage } from "./effects/passage.js";
 import { withPenalties } from "./effects/penalty.js";
 import { NO_PENALTY, type Weapon } from "./effects/weapons.js";
+import { countIn } from "./fields/pieces.js";
 import { addTrigger } from "./fields/triggers.js";
-import { hasCreature, LIVING, pattern } from "./grammar/words.js";
 import type { Section } from "./layout/sections.js";
 import type { Reading } from "./reading.js";
 import type { Unread, UnreadKind } from "./result.js";
-import { shorten, type Span, titleCase } from "./text/spans.js";
+import { lineOf, strikesOnlyLiving, toldOf } from "./telling.js";
+import { shorten, type Span } from "./text/spans.js";
 
 export interface Moment {
   passage: Passage;
@@ -32,27 +33,18 @@ export interface Moment {
 
 const MOST_ACTIONS = 20;
 const LONGEST_TEXT = 5000;
-const ONLY_LIVING = pattern(`\\b${LIVING} (?!(?:and|or) undead)(?<!undead )`);
-
-function lineOf({ sentence, degree }: Entry): string {
-  const label = degree && titleCase(degree.replace(/[A-Z]/, " $&"));
-  return label && !/^(?:critical|success|failure|hit|miss)\b/i.test(sentence.text)
-    ? `${label}: ${sentence.text}`
-    : sentence.text;
-}
 
 function hasSteps({ entries }: Passage): boolean {
   return entries.some(({ phrases }) => phrases.some(({ kind }) => kind === "step"));
 }
 
-function saysNothing({ phrases }: Entry): boolean {
-  return phrases.some(({ kind }) => kind === "initiative") && phrases.every(({ kind }) => kind !== "word");
+function isWhole({ entries }: Passage): boolean {
+  return entries.every(({ fate, extras }) => fate !== "left" && extras.every((one) => one.isNarration));
 }
 
-function strikesOnlyLiving({ fate, phrases }: Entry): boolean {
-  return (
-    fate !== "left" && phrases.some(({ kind, span }) => kind === "target" && ONLY_LIVING.test(span.text))
-  );
+function isOnlyStrike({ passage, actions }: Moment, { action }: ReadAction): boolean {
+  const isSingle = action.times === 1 && action.blast?.shape === "target" && !action.chooses;
+  return isSingle && Number.isFinite(actions) && !hasSteps(passage) && isWhole(passage);
 }
 
 export class Moments {
@@ -62,9 +54,10 @@ export class Moments {
 
   readonly #reading: Reading;
   readonly #abilities: Abilities;
+  readonly #text: string;
   /** Whether a second attack in a turn is less accurate. */
   readonly #hasPenalty: boolean;
-  readonly #firstActions = new Map<Moment, number>();
+  readonly #actions = new Map<Moment, ActionInput[]>();
   /** The places in the text of the phrases that actions have taken. */
   readonly #taken: number[] = [];
   /** The places of the unread sentences that are on an action. */
@@ -72,6 +65,10 @@ export class Moments {
 
   constructor(reading: Reading, sections: Section[]) {
     this.#reading = reading;
+    this.#text = sections
+      .map(({ body }) => body.text)
+      .join("\n")
+      .slice(0, LONGEST_TEXT);
     this.#abilities = new Abilities(sections);
     this.#hasPenalty = !sections.some(({ whole }) => NO_PENALTY.test(whole.text));
     // A 4e trap that has a turn attacks on it.
@@ -98,7 +95,9 @@ export class Moments {
       attackFor,
       afflictionNamed,
       namesAbility,
+      countOf: (noun) => countIn(this.#text, noun),
       impliesAttack: (sentence) => this.#abilities.impliesAttack(sentence),
+      meansAttack: (verb) => this.#abilities.meansAttack(verb),
     });
     const moment = { passage, name: "", counts: [], actions: 1, isLabelled: true, ...more };
     this.all.push(moment);
@@ -109,11 +108,10 @@ export class Moments {
   #addsUp({ passage, actions, isConstant }: Moment, chains: ReadAction[][]): boolean {
     const firsts = chains.flatMap(([first]) => first?.action ?? []);
     if (isConstant && firsts.some(({ when }) => when?.includes("turn"))) return false;
-    const isWhole = passage.entries.every(({ fate, extras }) => fate !== "left" && extras.length === 0);
-    const total = firsts.reduce((sum, { times = 1 }) => sum + times, 0);
-    // With no word on how it spends its actions, it does this at least once.
-    if (!hasSteps(passage) && Number.isFinite(actions) && total === 1) return true;
-    return actions === 1 || (hasSteps(passage) && (total === actions || (total < actions && !isWhole)));
+    const total = firsts.reduce((sum, { times = 1, chooses }) => sum + times * (chooses ?? 1), 0);
+    // With no word on how it spends its actions, it does what it tells of.
+    if (!hasSteps(passage)) return Number.isFinite(actions);
+    return actions === 1 || total === actions || (total < actions && !isWhole(passage));
   }
 
   #add(action: ActionInput, marks: ReadAction["marks"] = []): void {
@@ -130,7 +128,12 @@ export class Moments {
     const written = finished.map(({ chain }) => chain);
     const weaponOf = ([first]: ReadAction[]): Weapon | undefined =>
       first?.marks.map(([, { from }]) => this.#abilities.weaponAt(from)).find(Boolean);
-    const chains = this.#hasPenalty ? withPenalties(written, weaponOf) : written;
+    const [only] = written.length === 1 ? (written[0] ?? []) : [];
+    // A routine that tells of nothing but one Strike makes it with each action.
+    if (only && isOnlyStrike(moment, only) && weaponOf([only])) only.action.times = moment.actions;
+    // The penalty counts only on its own turn.
+    const chains =
+      this.#hasPenalty && passage.when.includes("turn") ? withPenalties(written, weaponOf) : written;
     if (
       !chains ||
       this.#reading.actions.length + chains.flat().length >= MOST_ACTIONS ||
@@ -140,9 +143,9 @@ export class Moments {
       return passage.finish().map(({ chain }) => chain);
     }
     for (const { draft } of finished) {
-      const kind = draft.target?.who === "cause" ? draft.target.trigger : undefined;
+      const kinds = draft.target?.who === "cause" && passage.when.includes("sprung") ? draft.target.when : [];
       const span = draft.marks.find(([path]) => path === "blast.shape")?.[1];
-      if (kind && span && passage.when.includes("sprung")) addTrigger(this.#reading, { kind }, span);
+      for (const kind of kinds ?? []) if (span) addTrigger(this.#reading, { kind }, span);
     }
     return chains;
   }
@@ -167,46 +170,29 @@ export class Moments {
       action.text = shorten([action.text, ...lines].filter(Boolean).join("\n"), LONGEST_TEXT);
   }
 
-  /** Each stopped part takes one action from the routine. Where the GM runs that, it is hers to count. */
-  tieToParts(routine: Moment, sentence: Span): void {
-    const { actions, parts } = this.#reading;
-    const action = actions[this.#firstActions.get(routine) ?? -1];
-    const canBeStopped = parts.some(({ disable, breakable }) => disable ?? breakable);
-    if (!canBeStopped && actions.every(({ part }) => !part))
-      [parts.length, this.#reading.partsNeeded] = [0, null];
-    if (canBeStopped && action?.times === routine.actions) {
-      action.name ||= say("TRIALS.Original.routine");
-      for (const part of parts) part.changes = [{ action: action.name, times: -1 }];
-      return this.#reading.mark(sentence, "counters.parts.0.changes.0.times");
-    }
-    this.#reading.leave(sentence, "routine");
+  actionsOf(moment: Moment): ActionInput[] {
+    return this.#actions.get(moment) ?? [];
   }
 
   finish(moment: Moment): void {
     const { passage, name, counts, isLabelled, heading, part } = moment;
     const chains = this.#chainsOf(moment);
     const what: UnreadKind = passage.when.includes("sprung") ? "effect" : "routine";
-    const told = passage.entries.flatMap((entry): Entry[] => {
-      if (entry.fate === "rules")
-        return entry.extras.map(({ span, degree }) => ({
-          ...entry,
-          sentence: span,
-          degree: degree ?? entry.degree,
-          fate: "left",
-        }));
-      // Prose's description is not on the card, so none of it may be about a creature.
-      if (!isLabelled && entry.phrases.length === 0 && hasCreature(entry.sentence.text))
-        return [{ ...entry, fate: "left" }];
-      return entry.fate === "left" || (isLabelled && !saysNothing(entry)) ? [entry] : [];
-    });
+    const doubts = chains.flat().flatMap((one) => one.doubts);
+    for (const entry of passage.entries)
+      if (doubts.some(({ from }) => entry.sentence.from <= from && from < entry.sentence.to))
+        entry.fate = "left";
+    const told = toldOf(passage, isLabelled);
     // If nothing was read, then what looked like description is what it does.
     const isAllText =
       chains.length === 0 &&
       !passage.entries.some(({ phrases }) => phrases.some(({ kind }) => kind === "initiative"));
     for (const { sentence, fate } of told)
       if (fate === "left" || isAllText) this.#reading.leave(sentence, what);
-    const hasSpare = chains.length > 0 && !hasSteps(passage) && heading;
-    if (hasSpare) this.#reading.leave(hasSpare, what);
+    const hasSpare = chains.length > 0 && !hasSteps(passage) && !isWhole(passage);
+    const square = passage.entries.flatMap(({ phrases }) => phrases).find((one) => one.kind === "square");
+    if (square && chains.length > 0)
+      this.#reading.fields.area ??= { width: square.width, length: square.length };
     const riders = this.#abilities.ridersAt(
       chains.flat().flatMap(({ marks }) => marks.map(([, { from }]) => from)),
     );
@@ -229,7 +215,7 @@ export class Moments {
         .join("\n"),
       LONGEST_TEXT,
     );
-    this.#firstActions.set(moment, this.#reading.actions.length);
+    const start = this.#reading.actions.length;
     const [first, ...others] = chains.flat();
     const isFull = this.#reading.actions.length >= MOST_ACTIONS;
     // The text is shown even when the action finds nobody to strike.
@@ -238,5 +224,6 @@ export class Moments {
       this.#add({ when: passage.when, name, counts, part, text, save: "none" });
     for (const { action, marks } of others)
       this.#add({ ...action, name, part, counts: action.when?.includes("turn") ? counts : [] }, marks);
+    this.#actions.set(moment, this.#reading.actions.slice(start));
   }
 }

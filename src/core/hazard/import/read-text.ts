@@ -23,7 +23,7 @@ export function whyNoHazard(text: string): string | null {
   return NUMBERS.test(text) ? null : say("TRIALS.Reader.noRules");
 }
 
-function placingOf(definition: HazardDefinition, hasUnreadTrigger: boolean): Placing[] {
+function placingOf(definition: HazardDefinition, hasOwnTrigger: boolean): Placing[] {
   const fillsArea = definition.actions.some(
     ({ blast, aim }) => blast.shape === "area" || (aim && blast.size === 0),
   );
@@ -31,7 +31,7 @@ function placingOf(definition: HazardDefinition, hasUnreadTrigger: boolean): Pla
     ["area", fillsArea],
     ["door", hasTrigger(definition, "door")],
     ["object", hasTrigger(definition, "object")],
-    ["trigger", hasTrigger(definition, "manual") && !hasUnreadTrigger],
+    ["trigger", hasTrigger(definition, "manual") && !hasOwnTrigger],
   ];
   return needs.flatMap(([placing, isNeeded]) => (isNeeded ? placing : []));
 }
@@ -43,7 +43,7 @@ export function readText(text: string): ReadHazard {
   const [definition, unread] = [reading.definition(), reading.unread()];
   const placing = placingOf(
     definition,
-    unread.some(({ what }) => what === "trigger"),
+    reading.mishaps.size > 0 || unread.some(({ what }) => what === "trigger"),
   );
   // Even its description gives the mechanism away, so none of it is for players.
   const description = { value: "", gm: paragraphsOf(text) };

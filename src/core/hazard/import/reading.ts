@@ -22,6 +22,8 @@ export class Reading {
   readonly clues: NonNullable<Input<"notice">["clues"]> = [];
   readonly parts: NonNullable<CountersInput["parts"]> = [];
   readonly tricks: NonNullable<CountersInput["tricks"]> = [];
+  /** What else its trigger says sets it off. */
+  readonly mishaps = new Map<"damage" | "failure" | "slip", Span>();
   disable: DisableInput | null = null;
   partsNeeded: number | null = null;
 

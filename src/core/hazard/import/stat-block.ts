@@ -1,8 +1,6 @@
 // Sends each section of one hazard to the reader for its label.
 import { MOST_TIMES } from "../fields/action.js";
 import { isSameName, MAX_COUNT } from "../fields/common.js";
-import { AFFLICTION } from "./effects/afflictions.js";
-import { sparesSome } from "./effects/leftovers.js";
 import { NO_PENALTY } from "./effects/weapons.js";
 import { readDisableEntry } from "./fields/disable-entry.js";
 import { readEscalation } from "./fields/escalation.js";
@@ -10,56 +8,37 @@ import { readTraits } from "./fields/heading.js";
 import { countsIn, readMotion } from "./fields/motion.js";
 import { readStealth } from "./fields/noticing.js";
 import { readDefences } from "./fields/parts.js";
-import { type Pieces, readPieces } from "./fields/pieces.js";
-import { readReset } from "./fields/reset.js";
+import { type Loss, readLoss, tieToRoutine } from "./fields/losses.js";
+import { dropIdlePieces, findPieces, isAboutOnePiece } from "./fields/pieces.js";
+import { readFrequency, readReset } from "./fields/reset.js";
 import { readResetClauses } from "./fields/reset-clauses.js";
 import { readTiers } from "./fields/tiers.js";
-import { leadingTrigger, readNearestTrigger, readTrigger } from "./fields/triggers.js";
+import { leadingTrigger, readMechanism, readTrigger, settleMishaps } from "./fields/triggers.js";
 import { countOf } from "./grammar/quantities.js";
-import { fourthEditionWords, isScenery, isSummary, MOMENT } from "./grammar/topics.js";
-import { sentencePattern } from "./grammar/words.js";
-import { DEGREE_LABEL } from "./layout/labels.js";
+import { fourthEditionWords, isScenery, MOMENT } from "./grammar/topics.js";
+import { anyOf, pattern, sentencePattern } from "./grammar/words.js";
 import type { Section } from "./layout/sections.js";
 import { type Moment, Moments } from "./moments.js";
 import { readProse } from "./prose.js";
 import { LONGEST_SENTENCE, type Reading } from "./reading.js";
 import type { UnreadKind } from "./result.js";
+import { IS_USED, maySpare, responsesIn, sortOut } from "./spare-entries.js";
 import { after, linesOf, matched, sentencesOf, slice, type Span } from "./text/spans.js";
 
-const ACTIONS = /^\((\w{1,5}) actions?(?:[;,][a-z, ]{0,100})?\):? ?(?:\([a-z, ]{1,100}\) )?/i;
+/** "(2 actions; fire)", or the bare number that a symbol for so many actions is copied as. */
+const ACTIONS = pattern(
+  anyOf(
+    String.raw`^\((\w{1,5}) actions?(?:[;,][a-z, ]{0,100})?\):? ?(?:\([a-z, ]{1,100}\) )?`,
+    String.raw`^([1-3]) (?!actions?\b)`,
+    String.raw`^\[(one|two|three)[- ]actions?\]:? (?:\([a-z, ]{1,100}\) )?`,
+  ),
+);
 /** The one trait that changes the result of a save. */
 const INCAPACITATION = /\bincapacitation\b/i;
-const IS_USED = /^[^[]{1,70}\[[\w -]{0,8}actions?\]/i;
 const USES = sentencePattern(
   String.raw`(?:it|the [\w' ]{1,40}?) (?:uses its action to )?(?:uses?|repeats?) (?:its )?(?<name>[\w' -]{1,60}?)(?: (?:reaction|ability))?(?: again)?`,
 );
 const MOST_COUNTS = 5;
-const WITHIN_ABILITY: Section["label"][] = ["trigger", "limit", "effect"];
-
-/** Only a hazard's first reaction sets it off. Its other abilities, and its attacks, wait to be named. */
-function sortOut(sections: Section[]): { main: Section[]; spare: Section[] } {
-  const [main, spare]: [Section[], Section[]] = [[], []];
-  let [hasReaction, isSpare] = [false, false];
-  for (const [index, section] of sections.entries()) {
-    const { label, name, whole, body } = section;
-    const next = sections[index + 1];
-    const isReaction = label === "ability" && (next?.label === "trigger" || /\[reaction\]/i.test(whole.text));
-    if (label === "ability") isSpare = hasReaction || !isReaction;
-    else if (!WITHIN_ABILITY.includes(label)) isSpare = false;
-    hasReaction ||= isReaction;
-    const isOpening = name === "" && next?.label === label && next.name !== "" && isSummary(body.text);
-    if (!isOpening) (isSpare || label === "weapon" || label === "other" ? spare : main).push(section);
-  }
-  return { main, spare };
-}
-
-/** An attack, an affliction and an ability that is used speak only of their own victims. */
-function maySpare({ label, whole, body }: Section): boolean {
-  if (["weapon", ...WITHIN_ABILITY].includes(label) || AFFLICTION.test(body.text) || IS_USED.test(whole.text))
-    return false;
-  return sentencesOf(body).some(({ text }) => sparesSome(text) && !DEGREE_LABEL.test(text));
-}
-
 export class StatBlock {
   readonly #reading: Reading;
   readonly #main: Section[];
@@ -67,7 +46,7 @@ export class StatBlock {
   readonly #moments: Moments;
   /** The initiative counts of elements that give none of their own. */
   #counts: number[] = [];
-  #pieces: (Pieces & { routine: Moment }) | null = null;
+  #loss: (Loss & { routine: Moment }) | null = null;
 
   constructor(reading: Reading, sections: Section[]) {
     ({ main: this.#main, spare: this.#spare } = sortOut(sections));
@@ -78,10 +57,30 @@ export class StatBlock {
   read(): void {
     const reading = this.#reading;
     for (const section of this.#main) this.#readSection(section);
-    const isSeveral = this.#bodiesOf("disable").some(({ text }) => /\beach\b/i.test(text));
-    readDefences(reading, this.#bodiesOf("defences"), this.#pieces, isSeveral);
-    for (const body of this.#bodiesOf("disable")) readDisableEntry(reading, body, this.#pieces);
+    const [ways, defences] = [this.#bodiesOf("disable"), this.#bodiesOf("defences")];
+    const pieces =
+      this.#loss?.pieces ??
+      findPieces(
+        reading,
+        [...ways, ...defences],
+        this.#main.map(({ body }) => body),
+      );
+    readDefences(
+      reading,
+      defences,
+      pieces,
+      ways.some(({ text }) => isAboutOnePiece(text)),
+    );
+    for (const body of ways) readDisableEntry(reading, body, pieces);
+    dropIdlePieces(reading, pieces);
     this.#finishMoments();
+    settleMishaps(reading);
+    // Ground that harms whoever spends a turn on it is not spent by that.
+    const isGround = reading.triggers.some(({ kind }) => kind === "startTurn" || kind === "endTurn");
+    if (isGround && this.#main.every(({ label }) => label === "prose" || label === "heading"))
+      reading.fields.reset ??= "automatic";
+    for (const body of this.#main.flatMap((one) => (one.label === "heading" ? [] : one.body)))
+      readMechanism(reading, body);
     this.#readDynamicElements();
     for (const { label, body, whole } of this.#main)
       if (label === "tiers" && !readTiers(reading, body)) reading.leave(whole, "level");
@@ -127,7 +126,10 @@ export class StatBlock {
           return this.#readEach(body, "trigger", (one) => this.#readTrigger(one));
         return readProse(reading, this.#moments, section);
       case "limit":
-        return void opening.passage.leave(whole);
+        return void (
+          (this.#bodiesOf("reset").length === 0 && readFrequency(reading, body)) ||
+          opening.passage.leave(whole)
+        );
       case "attack":
         return this.#addAll(opening, body, fourthEditionWords);
       case "routine":
@@ -147,11 +149,10 @@ export class StatBlock {
 
   #readTrigger(sentence: Span): boolean {
     const leading = leadingTrigger(sentence);
-    const clause = leading && isScenery(leading.rest.text) ? leading.clause : sentence;
+    const clause = leading && !leading.isSubject && isScenery(leading.rest.text) ? leading.clause : sentence;
     const hasTrigger = this.#reading.triggers.length > 0;
     if (readTrigger(this.#reading, clause) || (hasTrigger && isScenery(sentence.text))) return true;
     if (hasTrigger) this.#reading.fields.approval = "ask";
-    else readNearestTrigger(this.#reading, clause);
     return false;
   }
 
@@ -170,13 +171,13 @@ export class StatBlock {
     for (const line of linesOf(body)) {
       passage.startLine(false);
       for (const sentence of sentencesOf(line))
-        if (sentence.from !== this.#pieces?.sentence.from) passage.add(sentence, wordsOf(sentence));
+        if (sentence.from !== this.#loss?.sentence.from) passage.add(sentence, wordsOf(sentence));
     }
   }
 
   #readRoutine(body: Span): void {
     const match = ACTIONS.exec(body.text);
-    const actions = countOf(match?.[1], MOST_TIMES);
+    const actions = countOf(match?.slice(1).find(Boolean), MOST_TIMES);
     const text = match && actions ? after(body, match) : body;
     const heading = match && actions && actions > 1 ? matched(body, match) : undefined;
     const routine = this.#moments.open(["turn"], {
@@ -184,8 +185,8 @@ export class StatBlock {
       heading,
     });
     if (match && actions) this.#leaveTraits(routine, matched(body, match));
-    const pieces = this.#pieces ? null : readPieces(this.#reading, sentencesOf(text), actions ?? 0);
-    if (pieces) this.#pieces = { ...pieces, routine };
+    const loss = this.#loss ? null : readLoss(this.#reading, sentencesOf(text), actions ?? 0);
+    if (loss) this.#loss = { ...loss, routine };
     const [first] = sentencesOf(text);
     const used = first && actions === 1 ? this.#bodyUsedIn(first) : undefined;
     if (used) this.#addAll(routine, used);
@@ -224,6 +225,10 @@ export class StatBlock {
 
   #finishMoments(): void {
     const moments = this.#moments;
+    const responses =
+      this.#bodiesOf("routine").length > 0 ? responsesIn(this.#spare).slice(0, MOST_COUNTS) : [];
+    for (const { when, sections } of responses)
+      this.#addAll(moments.open(when, { name: sections[0].name }), sections[2].body);
     // An ability that spares some creatures may be about any of its actions.
     if (this.#spare.some(maySpare)) for (const { passage } of moments.all) passage.doubt();
     for (const moment of moments.all) moments.finish(moment);
@@ -231,10 +236,13 @@ export class StatBlock {
     const isOnlyNoPenalty = ({ label, body }: Section): boolean =>
       label === "ability" && NO_PENALTY.test(body.text) && sentencesOf(body).length === 1;
     const unused = this.#spare.filter(
-      (section) => !moments.hasTaken(section.whole) && !isOnlyNoPenalty(section),
+      (section) =>
+        !responses.some(({ sections }) => sections.includes(section)) &&
+        !moments.hasTaken(section.whole) &&
+        !isOnlyNoPenalty(section),
     );
     for (const { whole } of unused) this.#reading.leave(whole, "action");
-    if (this.#pieces) moments.tieToParts(this.#pieces.routine, this.#pieces.sentence);
+    if (this.#loss) tieToRoutine(this.#reading, this.#loss, moments.actionsOf(this.#loss.routine));
     moments.addNotes();
   }
 }

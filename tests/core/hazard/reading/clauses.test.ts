@@ -14,8 +14,12 @@ describe("a clause that only adds something is left by itself", () => {
   it.each([
     [`Each creature in the room is turned to glass and takes ${TAKES}`, "is turned to glass"],
     [`The gates lock, and each creature in the room takes ${TAKES}`, "The gates lock"],
-    [`The lid shuts on the creature's hand, dealing ${TAKES}`, "The lid shuts on the creature's hand"],
-    ["The triggering creature takes 2d6 fire damage and 2 fire splash damage.", "2 fire splash damage."],
+    [`The lid locks on the creature's hand, dealing ${TAKES}`, "The lid locks on the creature's hand"],
+    ...[
+      "The triggering creature takes 2d6 fire damage and 2 fire splash damage.",
+      "The triggering creature takes 2d6 fire damage and is knocked prone (DC 20 basic Reflex save).",
+    ].map((whole) => [whole, whole]),
+    [`Each creature within 10 feet who can see it takes ${TAKES}`, "who can see it"],
     [`${BURNS.slice(0, -1)}; the floor stays hot for 3 rounds.`, "the floor stays hot for 3 rounds."],
     [
       `${DEGREES}Failure The creature takes full damage and drops what it holds.`,
@@ -40,7 +44,7 @@ describe("a clause that only adds something is left by itself", () => {
 });
 
 it.each([
-  `The triggering creature and all non-fey creatures within 10 feet take ${TAKES}`,
+  `The triggering creature and all non-royal creatures within 10 feet take ${TAKES}`,
   "The triggering creature takes 2d6 fire damage, unless it is wet.",
   "The triggering creature takes 2d6 fire damage, but only on holy days.",
   "The triggering creature takes 2d6 fire damage (except on holy days).",
@@ -113,19 +117,19 @@ it("makes one attack of two sentences that tell of it", () => {
     more: "Melee spike +9, Damage 1d8 piercing",
   });
   expect(result.definition.actions).toMatchObject([{ bonus: 9 }]);
-  expect(left(result)).toEqual([again]);
+  expect(left(result)).toEqual([]);
 });
 
 it("lists what is done against creatures that it cannot choose", () => {
-  const effect = "The trap makes a dart against three random creatures in the hall.";
+  const effect = "The trap sends a dart against three random creatures in the hall.";
   expect(left(read({ effect: `${effect} The trap then rolls initiative.` }))).toEqual([effect]);
 });
 
-it("lists a Grab an Edge that has no DC", () => {
+it("gives a moderate DC to a Grab an Edge that has none", () => {
   const grab = "The creature can Grab an Edge to avoid falling.";
   const result = read({ effect: `The creature falls in and takes 10 bludgeoning damage. ${grab}` });
   expect(result.definition.actions).toMatchObject([{ save: "reflex", dc: "moderate" }]);
-  expect(left(result)).toEqual([grab]);
+  expect(left(result)).toEqual([]);
 });
 
 it("lists what else an affliction's stages do", () => {
@@ -176,10 +180,10 @@ describe("a routine", () => {
     ]);
   });
 
-  it("lists the actions that it does not account for", () => {
+  it("does the one thing that it tells of once", () => {
     const result = routine(`(3 actions) Each creature in the room takes ${TAKES}`, "");
-    expect(result.definition.actions).toMatchObject([{ times: 1, text: "(3 actions)", effects: [FIRE] }]);
-    expect(left(result)).toEqual(["(3 actions)"]);
+    expect(result.definition.actions).toMatchObject([{ times: 1, effects: [FIRE] }]);
+    expect(left(result)).toEqual([]);
   });
 
   it("does not put the blasts of several parts in one place", () => {
@@ -190,6 +194,9 @@ describe("a routine", () => {
 
 it.each([
   ["A creature enters the vault without the badge", ["enter"]],
+  ["A creature opens the lock improperly", ["object"]],
+  ["Three or more creatures remain in the vault for 2 rounds", ["crowd"]],
+  ["A creature opens the door without first cutting the trip wire", ["door"]],
   ["A creature that isn't a priest opens the door", ["door"]],
   ["A non-fey creature touches the harp, or any creature enters the ring", ["object", "enter"]],
 ])("asks the GM about a trigger with an exception: %s", (trigger, kinds) => {

@@ -91,7 +91,10 @@ describe("a pf2e hazard", () => {
   it.each([
     ["@Damage[(@actor.level)d6[fire]] damage (@Check[reflex|dc:20|basic])", []],
     ["@Damage[2d6[fire]] damage (@Check[reflex|dc:resolve(@actor.level)|basic])", []],
-    ["@Damage[2d6[persistent,fire]] (@Check[type:will|dc:20|basic:true] save)", []],
+    [
+      "@Damage[2d6[persistent,fire]] (@Check[type:will|dc:20|basic:true] save)",
+      [{ kind: "ongoing", share: "byDegree" }],
+    ],
     ["@Damage[3d6[sonic]] (@Check[type:will|dc:20|basic:true] save)", [{ type: "thunder", onPass: "half" }]],
   ])("reads the tags: %s", (words, effects) => {
     const imported = pf2e({

@@ -131,28 +131,23 @@ describe("an effect that is understood", () => {
 describe("an effect that is not understood does nothing, and is told to the GM", () => {
   const TAKES = "2d6 fire damage (DC 20 basic Reflex save).";
   it.each([
-    `All non-plant creatures in the room take ${TAKES}`,
+    `All non-royal creatures in the room take ${TAKES}`,
     `Flames scorch evil creatures in the room, dealing ${TAKES}`,
     `Each creature in the room wearing metal takes ${TAKES}`,
     `Each creature in the room except the priest takes ${TAKES}`,
-    `Each creature within 10 feet who can see it takes ${TAKES}`,
     "Prone creatures in the room take 2d6 fire damage.",
     `Two creatures within 30 feet take ${TAKES}`,
-    `Fire leaps at a random creature within 30 feet, dealing ${TAKES}`,
+    `The tallest wizard takes ${TAKES}`,
     `The triggering creature doesn't take ${TAKES}`,
     `If it is wet, the triggering creature takes ${TAKES}`,
-    `One round later, the triggering creature takes ${TAKES}`,
+    `Some time later, the triggering creature takes ${TAKES}`,
     `The triggering creature takes 2d6 cold damage or ${TAKES}`,
     `The triggering creature and all creatures within 10 feet of the altar take ${TAKES}`,
     `All creatures within 900 feet take ${TAKES}`,
-    `The trap deals ${TAKES}`,
     "The triggering creature takes 2d6 vitality damage.",
     "The triggering creature takes 2d6 fire damage each round.",
     "The triggering creature takes 2d6 fire damage (DC 20 Reflex save).",
-    "The triggering creature takes 2d6 fire damage and is knocked prone (DC 20 basic Reflex save).",
     "The creature must succeed at a DC 20 Will save or be dazzled (or blinded on a critical failure).",
-    "The creature must succeed at a DC 20 Will save or be stunned while it remains in the area.",
-    "All of the PCs must succeed at a DC 20 Will save or be frightened 1.",
     "The ceiling turns to cheese.",
     // One sentence changes what another means.
     `Each creature in the room takes ${TAKES} Creatures that carry the badge are immune.`,
@@ -174,17 +169,6 @@ describe("an effect that is not understood does nothing, and is told to the GM",
     const result = read({ effect: `${BURNS} ${rider}` });
     expect(left(result)).toEqual([rider]);
     expect(result.definition.actions).toMatchObject([{ text: rider, effects: [{ amount: "2d6" }] }]);
-  });
-
-  it("lists an attack's splash damage", () => {
-    const result = read({
-      effect: "It makes a flask Strike against the triggering creature.",
-      more: "Ranged flask +9, Damage 2d6 acid plus 2 acid splash",
-    });
-    expect(result.definition.actions).toMatchObject([
-      { bonus: 9, effects: [{ amount: "2d6" }], text: "Flask: 2 acid splash" },
-    ]);
-    expect(left(result)).toEqual(["2 acid splash"]);
   });
 });
 
@@ -228,7 +212,6 @@ it.each([
   ["A creature touches or opens the coffer", [{ kind: "object" }]],
   ["A creature steps on one of the three tiles (marked T on the map)", [{ kind: "enter" }]],
   ["A creature comes within a mile of the tower", null],
-  ["A creature opens the lock improperly", null],
   ["A creature moves out of the circle", null],
   ["More than 300 pounds of weight is placed on the plate", null],
   ["The bell is rung", null],
@@ -278,7 +261,32 @@ it.each([
   ["DC 20 Thievery on the frame, or Interact to pull the lever", { disable: { text: "on the frame" } }, 1],
   ["DC 20 Thievery to unlock a hatch", { disable: null }, 1],
   ["DC 20 Thievery to plug each vent", { disable: null }, 1],
-  ["DC 20 Acrobatics to get near followed by DC 22 Thievery", { disable: null }, 1],
+  [
+    "DC 20 Acrobatics to get near followed by DC 22 Thievery",
+    { disable: { inOrder: true, others: [{ dc: 22 }] } },
+    0,
+  ],
+  ["DC 20 Acrobatics to get near followed by DC 22 Thievery or DC 21 Arcana to mar it", { disable: null }, 1],
+  [
+    "Thievery DC 20 (expert) or Crafting to jam it",
+    { disable: { dc: 20, others: [{ skill: "crafting", dc: 20 }] } },
+    0,
+  ],
+  [
+    "DC 20 Thievery to plug one of the three vents",
+    { disable: null, partsNeeded: 3, parts: Array(3).fill({ disable: { dc: 20 } }) },
+    0,
+  ],
+  [
+    "DC 20 Nature three times to prune it, or DC 24 Religion twice to bless it",
+    { disable: { successes: 3 }, parts: [{ name: "Religion", disable: { dc: 24, successes: 2 } }] },
+    0,
+  ],
+  [
+    "DC 20 Arcana or DC 18 Religion to calm it; on the third successful Religion check, it ends",
+    { disable: null },
+    1,
+  ],
   ["DC 200 Thievery", { disable: null }, 1],
 ])("reads the way to disable it: %s", (words, counters, count) => {
   const { definition, unread } = read({ more: `Disable ${words}` });
@@ -302,6 +310,10 @@ it.each([
   ["A keeper winds the spring with a crank.", { reset: "manual" }],
   ["The bats return to their roost.", { reset: "manual" }],
   ["It resets when the old king wakes.", { reset: "manual" }],
+  ["It resets 1 minute after everyone leaves.", { resetAfter: 1, stopsWhenEmpty: true }],
+  ["It takes an hour to refill, after which it can spray again.", { reset: "time", resetAfter: 60 }],
+  ["8 hours; burying the bones ends it forever.", { resetAfter: 480 }],
+  ["It can be reset without draining the vat.", { reset: "manual" }],
 ])("reads the reset: %s", (words, timing) => {
   const { definition, unread } = read({ more: `Reset ${words}` });
   expect(definition).toMatchObject(timing);
@@ -310,7 +322,6 @@ it.each([
 
 it.each([
   "It resets after [[/gmr 1d4 #hours]]{1d4 hours}.",
-  "It resets 1 minute after everyone leaves.",
   "It resets after 1 hour if the candle still burns.",
   "It doesn't reset after 1 hour.",
   "It stops when the bell is rung.",

@@ -1,7 +1,7 @@
 // A finished draft, as an action of the definition.
 import { averageOf } from "../../../dice.js";
 import type { Outcome } from "../../../trial/outcomes.js";
-import type { ActionInput } from "../../fields/action.js";
+import type { ActionInput, Blast } from "../../fields/action.js";
 import { FAILURES } from "../../fields/harms.js";
 import type { Span } from "../text/spans.js";
 import { type Draft, keyOf } from "./draft.js";
@@ -11,6 +11,8 @@ export interface ReadAction {
   action: ActionInput;
   /** By their paths within the action. */
   marks: [path: string, span: Span][];
+  /** Phrases that it does not play as they are written, whose sentences the GM must see to. */
+  doubts: Span[];
 }
 
 const MOST_EFFECTS = 10;
@@ -21,20 +23,28 @@ const OUTCOME_LISTS = new Map([
   ["success", "onSuccess"],
 ] as const);
 
-/** Null when it is not said whom it strikes, or it cannot choose them at such a moment. */
-function aimOf({ target, template, when }: Draft): Pick<ActionInput, "blast" | "aim"> | null {
+type Aim = Pick<ActionInput, "blast" | "aim" | "chooses" | "times">;
+
+/** Null when it is not said whom it strikes. */
+function aimOf({ target, template, when, times, steps, mayBeAll }: Draft): Aim | null {
   const isOwnTurn = when.includes("turn");
-  if (target?.who === "picked")
-    return isOwnTurn && !template
-      ? { aim: target.aim, blast: { shape: "target", size: target.range } }
-      : null;
+  if (target?.who === "picked") {
+    const { aim, range, count } = target;
+    // "Two Strikes against two creatures" is one against each.
+    if (template || (count > 1 && times > 1 && times !== count)) return null;
+    const chooses = isOwnTurn && count === 1 ? null : count;
+    return { aim, chooses, blast: { shape: "target", size: range }, times: count > 1 ? 1 : times };
+  }
   if (target?.who === "cause" && !template)
     return isOwnTurn && !target.when ? null : { blast: { shape: "target" } };
+  // "Four Strikes against creatures in the room" are shared out, it is not said how.
+  if (times > 1 && !steps && target?.who !== "cause") return null;
   const named = target?.who === "all" ? target.blast : null;
   if (named && named.shape !== "area" && template && template.size !== named.size) return null;
   // Whether a cone that is breathed at one creature catches others must be said.
-  const blast =
-    target?.who === "cause" ? null : named && named.shape !== "area" ? named : (template ?? named);
+  if (target?.who === "cause") return template?.onTarget ? { blast: template } : null;
+  const area: Partial<Blast> | null = mayBeAll ? { shape: "area" } : null;
+  const blast = named && named.shape !== "area" ? named : (template ?? named ?? area);
   return blast && !(blast.onTarget && isOwnTurn) ? { blast } : null;
 }
 
@@ -81,7 +91,7 @@ export function actionOf(draft: Draft): ReadAction | null {
   for (const { effect, degrees, onPass } of withPushesAdded(withoutCountedFall(shared.dealt))) {
     const { result, spans } = effect;
     let path;
-    if (result.kind === "push" || result.kind === "fall") {
+    if (result.kind === "push" || result.kind === "fall" || result.kind === "exhaustion") {
       const list = OUTCOME_LISTS.get(degrees.join());
       if (!list) return null;
       path = `${list}.${outcomes[list].push(result) - 1}`;
@@ -89,15 +99,17 @@ export function actionOf(draft: Draft): ReadAction | null {
       path = `effects.${effects.push({ ...result, degrees, ...(result.kind === "damage" && { onPass }) }) - 1}`;
     for (const [field, span] of Object.entries(spans)) marks.push([`${path}.${field}`, span]);
   }
-  const { times, target, criticalBy } = draft;
+  const { times, target, criticalBy, spares, delay } = draft;
   // Once it is active, one that waits for creatures to come does not wait for its turn.
   const own = target?.who === "cause" && !draft.when.includes("sprung") ? target.when : undefined;
-  const when = own ? [own] : draft.when;
+  const when = own ?? (delay ? ["delay" as const] : draft.when);
   const hasShare = effects[0]?.kind === "damage";
   return {
     action: {
       when,
+      delay,
       times,
+      spares,
       save,
       skill,
       dc,
@@ -109,6 +121,7 @@ export function actionOf(draft: Draft): ReadAction | null {
       ...outcomes,
       ...aim,
     },
+    doubts: [...draft.doubts, ...shared.unplaced.flatMap(({ spans }) => Object.values(spans))],
     marks: marks.filter(([path]) => hasShare || path !== "effects.0.onPass"),
   };
 }

@@ -1,6 +1,7 @@
 // A sentence that is not understood whole may still be, once the clauses that only add something are left to the GM.
 import type { HarmDegree } from "../../fields/harms.js";
-import { hasCreature, hasLogic, isStory, pattern, words } from "../grammar/words.js";
+import { governs, hasLogic, isNarration, isStory } from "../grammar/description.js";
+import { hasCreature, pattern, words } from "../grammar/words.js";
 import { slice, type Span } from "../text/spans.js";
 import { isAccountedFor, isMechanics } from "./accounting.js";
 import { FEELS, mayAvert, namesOthers, sparesSome } from "./leftovers.js";
@@ -13,6 +14,8 @@ export interface Extra {
   degree: HarmDegree | null;
   /** It comes before the rules, and whom it names has been read. */
   isLead?: boolean;
+  /** It only tells how a rule that follows comes about, so the GM is shown it but need do nothing. */
+  isNarration?: boolean;
 }
 
 export interface Trimmed {
@@ -32,11 +35,23 @@ const HEDGE = pattern(
   String.raw`^\(?(?:but|or|if|when|while|though|although|however|only|provided|as long as|until|for|each|every|per|minus|\w+ times|twice|which is)\b|\b${words("instead unless except otherwise rather_than other_than")}\b`,
 );
 const TIMES = /\b(?:while|until|as long as|for (?:\d|an?\b|one|the))/i;
+/** The GM lifts a condition when it says. */
+const ENDING = /^(?:until|while|(?:for )?as long as)\b/i;
+const GOES_ON = /^(?:from|by|as|with|in|into|on|under|beneath|before)\b/i;
 const CONDITIONAL = /\b(?:if|when(?:ever)?|each (?:round|turn)|per)\b/i;
 const VERB =
-  /^(?:is|are|becomes?|has|have|can|can't|cannot|must|also|takes?|(?:suddenly|immediately|briefly|momentarily))$/i;
+  /^(?:is|are|becomes?|has|have|can|can't|cannot|must|also|takes?|fall|slide|tumble|plummet|(?:suddenly|immediately|briefly|momentarily))$/i;
 const ONLY_FEELS = pattern(`^(?:\\w+ly )?${FEELS} `);
-const AIMS: Phrase["kind"][] = ["roll", "strike", "template", "square", "step", "failing", "asDegree"];
+const AIMS: Phrase["kind"][] = [
+  "roll",
+  "strike",
+  "template",
+  "square",
+  "step",
+  "failing",
+  "passing",
+  "asDegree",
+];
 
 function clausesOf(phrases: Phrase[]): Clause[] {
   const clauses: Clause[] = [{ joints: [], phrases: [] }];
@@ -102,6 +117,25 @@ function sharesTime(kept: Phrase[], text: string): boolean {
   );
 }
 
+/** Where a clause, after an effect, goes on in words that are not known but cannot take it back. */
+function endingIn(phrases: Phrase[], sentence: Span): number {
+  const at = phrases.findIndex(({ kind }) => kind === "word");
+  const start =
+    phrases.findLastIndex((one, place) => place < at && (one.kind === "effect" || one.kind === "lasting")) +
+    1;
+  const [effect, first] = [phrases[start - 1], phrases[start]];
+  if (!effect || !first) return -1;
+  const text = sentence.text.slice(first.span.from - sentence.from);
+  if (ENDING.test(text)) return effect.kind === "effect" && effect.effect.kind === "condition" ? start : -1;
+  const isFree = !phrases.slice(start).some((one) => isMechanics(one) || aims(one));
+  return isFree &&
+    GOES_ON.test(text) &&
+    !governs(text.replace(/\b(?:before|after)(?= \w+ing)/gi, "")) &&
+    !namesOthers(text)
+    ? start
+    : -1;
+}
+
 /** The one that names all of those that govern the next phrase. */
 function degreeAfter(kept: Phrase[], next: Phrase): HarmDegree | null {
   const degrees = withScopes([...kept, next], null)?.at(-1)?.degrees ?? [];
@@ -112,17 +146,16 @@ function degreeAfter(kept: Phrase[], next: Phrase): HarmDegree | null {
 export function trim(sentence: Span, phrases: Phrase[], isUnderDegree: boolean): Trimmed | null {
   const { kept, extras } = withoutAsides(sentence, phrases);
   const trimmed = trimClauses(sentence, kept, isUnderDegree);
-  return (
-    trimmed && {
-      ...trimmed,
-      extras: [
-        ...trimmed.extras,
-        ...extras.filter(
-          ({ span }) => !trimmed.extras.some((one) => one.span.from <= span.from && span.to <= one.span.to),
-        ),
-      ],
-    }
-  );
+  if (!trimmed) return null;
+  const isApart = ({ span }: Extra): boolean =>
+    !trimmed.extras.some((one) => one.span.from <= span.from && span.to <= one.span.to);
+  const lastRule = trimmed.kept.findLast(({ kind }) => ["effect", "share", "roll", "strike"].includes(kind));
+  const clauses = trimmed.extras.map((extra) => ({
+    ...extra,
+    isNarration:
+      (extra.isLead || extra.span.to <= (lastRule?.span.from ?? 0)) && isNarration(extra.span.text),
+  }));
+  return { kept: trimmed.kept, extras: [...clauses, ...extras.filter(isApart)] };
 }
 
 /** Leaves each remark in brackets that follows a rule and only adds to it. */
@@ -163,6 +196,13 @@ function trimClauses(sentence: Span, all: Phrase[], isUnderDegree: boolean): Tri
       kept.push(...joints, ...phrases);
       continue;
     }
+    const ending = endingIn(phrases, sentence);
+    const [start, rules] = [phrases[ending], [...kept, ...joints, ...phrases.slice(0, ending)]];
+    const isLast = phrases === clauses.findLast((one) => one.phrases.length > 0)?.phrases;
+    if (start && isLast && isAccountedFor(rules, isUnderDegree)) {
+      extras.push({ span: spanFrom(start, sentence.to), degree: degreeAfter(rules, start) });
+      return { kept: rules, extras };
+    }
     const opening = phrases.slice(0, openingOf(phrases));
     const rest = phrases.slice(opening.length);
     const [first, last] = [rest[0], rest.at(-1)];
@@ -177,7 +217,8 @@ function trimClauses(sentence: Span, all: Phrase[], isUnderDegree: boolean): Tri
       extras.push({ span: extra, degree: null, isLead: true });
       continue;
     }
-    const isPlain = !hasLogic(extra.text) && !rest.some(aims) && !namesOthers(extra.text);
+    const isPlain =
+      (!governs(extra.text) || isNarration(extra.text)) && !rest.some(aims) && !namesOthers(extra.text);
     const left = isPlain ? rest : all.slice(all.indexOf(first));
     const { text } = isPlain ? extra : tail;
 

@@ -1,16 +1,24 @@
 // An action, as far as the sentences so far have described it.
 import type { ActionTime, Blast } from "../../fields/action.js";
+import type { Duration } from "../../fields/common.js";
 import type { HarmDegree } from "../../fields/harms.js";
 import type { Span } from "../text/spans.js";
 import type { Effect, Roll, Share, Target } from "./phrase.js";
 
 export interface Draft {
   when: ActionTime[];
+  delay?: Duration;
   times: number;
+  /** How many of the hazard's actions it takes, where that is said. */
+  steps?: number;
+  /** Kinds of creature. */
+  spares: string[];
   /** Never `same`. Null until it is said. */
   target: Target | null;
   /** With no more said, "the creature" is whoever brought it on. */
   mayBeCause: boolean;
+  /** "Each creature" is everyone in its area, unless an unread sentence has named another. */
+  mayBeAll?: boolean;
   template: Partial<Blast> | null;
   roll: Roll | null;
   /** The save is against what follows an "or", and not against the damage. */
@@ -28,6 +36,8 @@ export interface Draft {
   /** The degrees that have a line of their own, and those of them with a sentence that was not read. */
   lined: HarmDegree[];
   partlyRead: HarmDegree[];
+  /** Phrases that it does not play. */
+  doubts: Span[];
   /** The phrases that set the action's own fields, by their paths within it. */
   marks: [path: string, span: Span][];
 }
@@ -45,7 +55,7 @@ export function newDraft(when: ActionTime[], target: Target | null = null): Draf
       isAttackDue: false,
       hits: null,
     },
-    ...{ shared: [], shares: {}, lined: [], partlyRead: [], marks: [] },
+    ...{ spares: [], doubts: [], shared: [], shares: {}, lined: [], partlyRead: [], marks: [] },
     own: { criticalFailure: [], failure: [], success: [], criticalSuccess: [] },
   };
 }

@@ -1,17 +1,24 @@
 // Pathfinder's Grab an Edge, which is a Reflex save against a fall.
 import { dcOf } from "../documents/source.js";
-import { CREATURE, sentencePattern } from "../grammar/words.js";
+import { anyOf, CREATURE, sentencePattern } from "../grammar/words.js";
 import type { Span } from "../text/spans.js";
 import { copyOf } from "./copy.js";
 import { type Draft, isDamage } from "./draft.js";
 
 const SAVE = String.raw`(?:an? (?:successful )?)?DC (?<dc>\d{1,3})(?: Reflex(?: save)?)?`;
-const AVOID = "(?: to avoid (?:falling(?: in)?|the fall))?";
-const GRABS = sentencePattern(
-  `(?:(?:an?|the|that|each|any) (?:falling |triggering )?)?${CREATURE} can (?:(?:try|attempt) to |(?:attempt|make) an? DC (?<early>\\d{1,3}) Reflex save to |use (?:the |a reaction to |its reaction to ))?Grab an Edge(?: reaction)?${AVOID}(?: (?:with |\\()${SAVE}\\)?)?${AVOID}`,
+const WHO = `(?:(?:an?|the|that|each|any) )?(?:falling |triggering )?${CREATURE}`;
+const TRIES = anyOf(
+  "(?:try|attempt) to ",
+  String.raw`(?:attempt|make) an? DC (?<early>\d{1,3}) Reflex save to `,
+  "use (?:the |a reaction to |its reaction to )",
 );
+const AVOID = "(?: to avoid (?:falling(?: in)?|the fall(?: and the damage)?))?";
+const GRABS = sentencePattern(
+  `${WHO} can ${TRIES}?Grab an Edge(?: reaction| as a reaction)?${AVOID}(?: (?:with |\\()${SAVE}\\)?)?${AVOID}`,
+);
+const CLIMB = String.raw`Climb [\w' ]{1,30}`;
 const GIVES_DC = sentencePattern(
-  String.raw`the DC to (?:Climb [\w' ]{1,30} or )?Grab an Edge(?: or Climb [\w' ]{1,30})? is (?<dc>\d{1,3})`,
+  String.raw`the DC to (?:${CLIMB} or )?Grab an Edge(?: or ${CLIMB})? is (?<dc>\d{1,3})`,
 );
 
 /** Gives the changed draft, or null if the sentence is no such thing. Its roll has no DC until a sentence gives one. */
@@ -29,6 +36,6 @@ export function readEdge(last: Draft, sentence: Span): Draft | null {
   return draft;
 }
 
-export function lacksDc({ roll }: Draft): boolean {
+function lacksDc({ roll }: Draft): boolean {
   return roll?.save === "reflex" && roll.dc === undefined;
 }

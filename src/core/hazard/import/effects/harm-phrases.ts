@@ -1,66 +1,78 @@
 // Damage, conditions and forced movement, and how long they last.
 import { dcOf, whole } from "../documents/source.js";
-import { DICE, durationOf, feetOf, formulaOf, TIME } from "../grammar/quantities.js";
+import { countOf, DICE, durationOf, feetOf, formulaOf, NUMBER, TIME } from "../grammar/quantities.js";
 import {
+  anyOf,
   CONDITION,
   conditionOf,
   CREATURE,
   DAMAGE_TYPE,
   damageTypeOf,
-  isDescription,
   WORD,
 } from "../grammar/words.js";
-import type { Lasting, Meaning, PhraseRule } from "./phrase.js";
+import type { Groups, Lasting, Meaning, PhraseRule } from "./phrase.js";
 
 const MOST_CONDITION_VALUE = 10;
 /** 5e gives the average first. */
-const AMOUNT = String.raw`(?:\d{1,3} \((?<dice>${DICE})\)|(?<amount>${DICE}))`;
+const AMOUNT = String.raw`(?:\d{1,3} ?\((?<dice>${DICE})\)|(?<amount>${DICE}))`;
 const TYPE = `(?<type>${DAMAGE_TYPE})`;
 const ITS = `(?:its|their|his or her|the ${CREATURE}'s)`;
 const SOURCE = `(?:it|the (?!${CREATURE}|nearest|closest)${WORD}(?: (?!and|or)${WORD})??(?=[,.;)]| and | \\(|$))`;
-const ESCAPE = String.raw`(?:escapes?|breaks? free)`;
+const BOTTOM = "(?:pit|shaft|chasm|hole|floor|ground|bottom|chute|ravine|room|chamber|cellar)";
+const ESCAPE = String.raw`(?:escapes?|breaks? free|(?:is |are )?freed(?= \())`;
 
-function damageOf(groups: Partial<Record<string, string>>): Meaning | null {
-  const { extra, ongoing, persistent, dice, amount: plain, type: name, source = "" } = groups;
+function damageOf(groups: Groups): Meaning | null {
+  const { extra, ongoing, persistent, splash, dice, amount: plain, type: name } = groups;
   const [amount, type] = [formulaOf(dice ?? plain), damageTypeOf(name)];
-  if (amount === null || !isDescription(source)) return null;
+  if (amount === null) return null;
   const kind = ongoing || persistent || name?.toLowerCase() === "bleed" ? "ongoing" : "damage";
-  return { kind: "effect", effect: { kind, type, amount }, isExtra: extra !== undefined };
+  return {
+    kind: "effect",
+    effect: { kind, type, amount },
+    isExtra: extra !== undefined,
+    isSplash: splash !== undefined,
+  };
 }
 
 function lasting(one: Lasting): PhraseRule[1] {
   return () => ({ kind: "lasting", lasting: one });
 }
 
-function escapeOf({ dc: digits }: Partial<Record<string, string>>): Meaning | null {
+function escapeOf({ dc: digits }: Groups): Meaning | null {
   const dc = dcOf(digits);
   return digits !== undefined && dc === null ? null : { kind: "escape", dc };
 }
 
-function withFeet(
-  meaning: (feet: number, groups: Partial<Record<string, string>>) => Meaning,
-): PhraseRule[1] {
+function withFeet(meaning: (feet: number, groups: Groups) => Meaning): PhraseRule[1] {
   return (groups) => {
     const feet = feetOf(groups.feet);
     return feet === null ? null : meaning(feet, groups);
   };
 }
 
+const EXPOSED = anyOf(
+  "(?:exposed|subjected) to",
+  `expos(?:ing|es) (?:it|them|the ${CREATURE}) to`,
+  // Its victims stand between the two words.
+  "(?<=expos(?:es?|ing) [^.;]{3,120})to",
+);
+/** A type alone will do before another amount, or at the end. */
+const DAMAGE = anyOf("damage", String.raw`(?<=${DAMAGE_TYPE} |splash ?)(?=(?:and|plus) \d|\.?\s*$)`);
+
 export const HARM_RULES: PhraseRule[] = [
   [
-    `(?:exposed to|(?:exposing|exposes) (?:it|them|the ${CREATURE}) to) (?:the )?(?<name>${WORD}(?: ${WORD}){0,4}?)(?=[.,;]|$| as )`,
+    `${EXPOSED} (?:the |its |a dose of )?(?<name>${WORD}(?: ${WORD}){0,4}?)(?=[.,;]|$| as | \\(see)`,
     ({ name = "" }) => ({ kind: "exposure", name }),
   ],
-  [`falling damage \\((?:typically )?${AMOUNT} ${TYPE} damage\\)`, damageOf],
+  ["expos(?:es?|ing)(?= [^.;]{3,120} to )", () => ({ kind: "filler" })],
+  [`falling damage(?: normally| as normal)? \\((?:typically )?${AMOUNT} ${TYPE} damage\\)`, damageOf],
   [
-    `(?<extra>an (?:additional|extra) )?(?<ongoing>ongoing )?${AMOUNT} (?:points? of )?(?<persistent>persistent )?(?:${TYPE} )?` +
-      `(?:splash (?=damage to (?:all|each|every)))?(?:damage|(?<=${DAMAGE_TYPE} )(?=(?:and|plus) \\d)|(?<=${DAMAGE_TYPE} )(?=\\s*$))` +
-      `(?: (?:from|in) the (?<source>${WORD})(?= (?:plus|and|on|to|\\()|[,.;]|$))?`,
+    `(?<extra>an (?:additional|extra) )?(?<ongoing>ongoing )?${AMOUNT} (?:points? of )?(?<persistent>persistent )?(?:${TYPE} )?(?<splash>splash ?)?${DAMAGE}`,
     damageOf,
   ],
   [`${AMOUNT} (?<persistent>persistent )?${TYPE}(?=,? (?:and|plus) |[.,;]?$)`, damageOf],
   [
-    `(?:gains? the (?=[a-z-]+(?: \\d)? condition))?(?<name>${CONDITION})(?: (?<value>\\d{1,2})(?!d\\d))?(?: condition)?(?! (?:needle|dart|spike|blade|arrow|spear))`,
+    `(?:gains? the (?=[a-z-]+(?: \\d)? condition))?(?<name>${CONDITION})(?: (?<value>\\d{1,2})(?!d\\d))?(?: condition)?(?! (?:needle|dart|spike|blade|arrow|spear|thorn|stinger|barb)s?\\b)`,
     ({ name = "", value: digits = "1" }) => {
       const value = whole(digits, 1, MOST_CONDITION_VALUE);
       return value === null
@@ -73,18 +85,25 @@ export const HARM_RULES: PhraseRule[] = [
     () => ({ kind: "effect", effect: { kind: "condition", condition: "blinded", value: 1 } }),
   ],
   [
-    `${ITS} speed (?:is )?reduced to 0`,
+    `(?:gains?|gaining|suffers?) (?<levels>an?|${NUMBER}) (?:levels? of exhaustion|exhaustion levels?)`,
+    ({ levels }) => {
+      const count = countOf(levels, MOST_CONDITION_VALUE);
+      return count ? { kind: "effect", effect: { kind: "exhaustion", count } } : null;
+    },
+  ],
+  [
+    `${ITS} speed (?:is )?(?:reduced to|becomes|drops to) 0`,
     () => ({ kind: "effect", effect: { kind: "condition", condition: "immobilized", value: 1 } }),
   ],
   [
-    String.raw`(?:pushed|knocked|thrown|hurled|(?<pulled>pulled)) (?:back(?:wards?)? |away )?(?<feet>\d{1,3}) feet(?: back(?:wards?)?| away(?: from ${SOURCE})?| along the line|(?<=pulled \d+ feet) towards? ${SOURCE})?`,
+    String.raw`(?:pushed|knocked|thrown|hurled|shoved|blown|flung|moved(?= back| away)|(?:push|knock)(?:es|s|ing) (?:it|them)|(?<pulled>pulled)) (?:back(?:wards?)? |away )?(?<feet>\d{1,3}) feet(?: back(?:wards?)?| away(?: from ${SOURCE})?| along the line|(?<=pulled \d+ feet) towards? ${SOURCE})?`,
     withFeet((feet, { pulled }) => ({
       kind: "effect",
       effect: { kind: "push", way: pulled ? "toward" : "away", feet },
     })),
   ],
   [
-    String.raw`(?:falls?|plummets?) (?<feet>\d{1,3}) feet(?: (?:into|down|to) (?:an?|the) (?:${WORD} )?(?:pit|shaft|chasm|hole|floor|ground|bottom)(?: below)?)?(?: (?:in)?to area [A-Z]\d{1,2}[a-z]?)?`,
+    String.raw`(?:falls?|plummets?) (?<feet>\d{1,3}) feet(?: (?:into|down|to|onto) (?:an?|the) (?:${WORD} )?${BOTTOM}(?: below)?)?(?: (?:in)?to area [A-Z]\d{1,2}[a-z]?)?`,
     withFeet((feet) => ({ kind: "effect", effect: { kind: "fall", feet } })),
   ],
   [String.raw`(?<=\(|\(or )(?<feet>\d{1,3}) feet`, withFeet((feet) => ({ kind: "feet", feet }))],
@@ -94,7 +113,7 @@ export const HARM_RULES: PhraseRule[] = [
   ],
 
   [
-    `(?:for|(?<=\\(|\\(or )) ?(?<time>${TIME})`,
+    `(?:for(?: the next|(?<=damage for) up to)?|(?<=\\(|\\(or )) ?(?<time>${TIME})`,
     ({ time = "" }) => {
       const lasts = durationOf(time);
       return lasts && { kind: "lasting", lasting: { lasts } };
@@ -106,18 +125,24 @@ export const HARM_RULES: PhraseRule[] = [
     lasting({ lasts: { count: "1", unit: "rounds" } }),
   ],
   [
-    "(?:(?:for )?as long as|while) (?:it|they)(?: remains?| is| are|'s|'re) frightened",
-    () => ({ kind: "lasting", lasting: { ends: "lifted" }, isWhileFrightened: true }),
+    `(?:(?:for )?as long as|while)(?: (?:it|they)(?: remains?| is| are|'s|'re))? (?<name>frightened|poisoned(?= in this way))(?: in this way)?`,
+    ({ name = "" }) => ({ kind: "lasting", lasting: { ends: "lifted" }, whileHas: name.toLowerCase() }),
   ],
   ["until (?:it|they) finish(?:es)? a long rest", lasting({ ends: "longRest" })],
   ["until (?:it|they) finish(?:es)? a short(?: or long)? rest", lasting({ ends: "shortRest" })],
   [String.raw`\(save ends\)`, lasting({ ends: "save" })],
   [`permanently(?! ${CONDITION})`, lasting({ ends: "lifted" })],
   [
-    String.raw`until (?:(?:it|they|the ${CREATURE}) (?:can )?)?${ESCAPE}(?: \((?:escape )?DC (?<dc>\d{1,3})\))?(?! DC)`,
+    String.raw`until (?:(?:it|they|the ${CREATURE}) (?:can )?)?${ESCAPE}(?: \((?:escape )?DC (?<dc>\d{1,3})\))?(?! DC|(?: from)? the ${WORD} \()`,
     escapeOf,
   ],
   [String.raw`(?:until (?:it|they) (?:can )?)?${ESCAPE} DC (?<dc>\d{1,3})`, escapeOf],
-  [String.raw`until (?:it|they) (?:can )?${ESCAPE} (?:from )?the ${WORD} \(DC (?<dc>\d{1,3})\)`, escapeOf],
-  [String.raw`(?<=\()DC (?<dc>\d{1,3}) to escape`, escapeOf],
+  [
+    String.raw`until (?:it|they) (?:can )?${ESCAPE} (?:from )?the ${WORD} \((?:escape )?DC (?<dc>\d{1,3})\)`,
+    escapeOf,
+  ],
+  [
+    String.raw`(?:(?<=\()|until (?:it|they) succeeds? at an? )DC (?<dc>\d{1,3})(?: check)? to escape`,
+    escapeOf,
+  ],
 ];

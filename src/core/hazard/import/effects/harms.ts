@@ -46,7 +46,8 @@ export function addEffect(draft: Draft, effect: Effect, degrees: HarmDegree[] | 
 }
 
 export function effectOf({ effect: result, isExtra, isAdded, span }: ScopedOf<"effect">): Effect {
-  const field = "amount" in result ? "amount" : "feet" in result ? "feet" : "condition";
+  const field =
+    "amount" in result ? "amount" : "feet" in result ? "feet" : "count" in result ? "count" : "condition";
   return { result, spans: { [field]: span }, isExtra: isExtra || (isAdded && result.kind === "damage") };
 }
 
@@ -57,14 +58,14 @@ function subjectsOf(draft: Draft, open: Effect[], { degrees }: Scoped, earlier: 
   return copies.filter((copy) => addEffect(draft, copy, degrees));
 }
 
-/** Pathfinder's frightened falls by 1 each round. */
-function lengthOfFear(earlier: Effect[], subject: Effect): Lasting | null {
-  const [fear, ...others] = earlier.filter((one) => keyOf(one) === "frightened" && one !== subject);
-  const hasValue =
-    fear?.result.kind === "condition" && !fear.result.lasts && /\d$/.test(fear.spans.condition?.text ?? "");
-  return hasValue && others.length === 0 && "value" in fear.result
-    ? { lasts: { count: String(fear.result.value), unit: "rounds" } }
-    : null;
+/** How long another condition lasts, for one that lasts "while" that does. Pathfinder's frightened falls by 1 each round. */
+function lengthOf(condition: string, earlier: Effect[], subject: Effect): Lasting | null {
+  const [other, ...more] = new Set(earlier.filter((one) => keyOf(one) === condition && one !== subject));
+  if (other?.result.kind !== "condition" || more.length > 0 || other.result.ends === "save") return null;
+  const { lasts, value } = other.result;
+  if (lasts) return { lasts: { count: lasts.count ?? "1", unit: lasts.unit ?? "rounds" } };
+  const isFear = condition === "frightened" && /\d$/.test(other.spans.condition?.text ?? "");
+  return isFear ? { lasts: { count: String(value), unit: "rounds" } } : null;
 }
 
 /** `open` are the effects of this clause that have no duration yet, and `earlier` all those of the sentence. */
@@ -83,7 +84,13 @@ export function qualify(
     return last.result.kind === "push" && Boolean(Object.assign(last.result, { feet: phrase.feet }));
   }
   const [lasting, { span }] = [
-    phrase.isWhileFrightened ? lengthOfFear(earlier, last) : phrase.lasting,
+    phrase.whileHas
+      ? lengthOf(
+          phrase.whileHas,
+          [...earlier, ...(phrase.degrees ?? []).slice(0, 1).flatMap((one) => draft.own[one])],
+          last,
+        )
+      : phrase.lasting,
     phrase,
   ];
   if (!lasting) return false;
@@ -92,6 +99,10 @@ export function qualify(
     ({ result }) => result.kind === "condition" && !UNTIMED.includes(result.condition ?? ""),
   );
   // One with a value runs down by itself, so in "frightened 2 and fleeing for 1 round" only the last is timed.
+  if (last.result.kind === "ongoing" && "lasts" in lasting) {
+    last.spans.lasts = span;
+    return conditions.length === 0 && Boolean(Object.assign(last.result, lasting));
+  }
   const timed = isSaveEnds
     ? [last]
     : conditions.filter(

@@ -1,5 +1,7 @@
 // How a sentence that was not read bears on those that were.
-import { ANYONE, CREATURE, hasCreature, isStory, pattern, words } from "../grammar/words.js";
+import { isStory } from "../grammar/description.js";
+import { KIND, kindsIn, LEAST_SIZE, sizesOf } from "../grammar/kinds.js";
+import { ANYONE, anyOf, CREATURE, hasCreature, pattern, sentencePattern, words } from "../grammar/words.js";
 
 const SPARES =
   words(String.raw`immune(?!_(?:to_(?:[\w']+_){1,5})?for_\d) exempt except ignores?(?!_(?:\w+_)?(?:hardness|resistance|cover|concealment|difficult)) spares? spared
@@ -25,6 +27,36 @@ const PROVISO = pattern(
 /** Some whom the rest would strike are not to be struck, or not in that way. */
 export function sparesSome(sentence: string): boolean {
   return SPARES_SOME.test(sentence) && (hasCreature(sentence) || /\b(?:is|are) immune\b/i.test(sentence));
+}
+
+const KINDS = `${KIND}(?: creatures)?`;
+const BY_TRAIT = sentencePattern("creatures with the ([a-z]+) trait are immune(?: to this \\w+)?");
+const BY_SIZE = sentencePattern(`the ${CREATURE} succeeds automatically if it(?:'s| is) (${LEAST_SIZE})`);
+const IMMUNE = sentencePattern(
+  `(${KINDS}(?:,? (?:and |or )?${KINDS}){0,3}) are (?:immune|unaffected)(?: (?:to|by) (?:this|the|these|its)(?: [\\w']+){1,2})?`,
+);
+
+/** Those of "Oozes and plants are immune to this effect", if that is all that it says. */
+export function immuneKindsIn(sentence: string): string[] {
+  const [, trait] = BY_TRAIT.exec(sentence) ?? [];
+  const [, least] = BY_SIZE.exec(sentence) ?? [];
+  return trait
+    ? [trait.toLowerCase()]
+    : least
+      ? sizesOf(least).others
+      : kindsIn(IMMUNE.exec(sentence)?.[1] ?? "");
+}
+
+const NEEDLESS = sentencePattern(
+  anyOf(
+    "(?:unattended )?objects(?: in the area)? (?:are unaffected|automatically fail [a-z ]{1,40})",
+    String.raw`\(?if there are no ${CREATURE} in (?:the area|range), the \w+ (?:don't|doesn't) hit anything\.?\)?`,
+  ),
+);
+
+/** It is true of every hazard of ours. */
+export function goesWithoutSaying(sentence: string): boolean {
+  return NEEDLESS.test(sentence);
 }
 
 /** What looked certain may have a way out. */

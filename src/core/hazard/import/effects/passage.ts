@@ -2,17 +2,19 @@
 import type { ActionTime } from "../../fields/action.js";
 import { FAILURES, type HarmDegree } from "../../fields/harms.js";
 import { MOMENT } from "../grammar/topics.js";
-import { isDescription } from "../grammar/words.js";
+import { isDescription, isNarration, isStory } from "../grammar/description.js";
+import { anyOf, pattern } from "../grammar/words.js";
 import { DEGREE_LABEL } from "../layout/labels.js";
 import { LONGEST_SENTENCE } from "../reading.js";
 import { after, type Span, split } from "../text/spans.js";
-import { isMechanics } from "./accounting.js";
 import { actionOf, type ReadAction } from "./action.js";
-import { type Extra, trim } from "./clauses.js";
+import { hasRules, readWords } from "./clause-reading.js";
+import type { Extra } from "./clauses.js";
 import { type Draft, isBlank, isDamage, newDraft } from "./draft.js";
-import { lacksDc, readEdge } from "./edges.js";
 import {
+  goesWithoutSaying,
   hasRoll,
+  immuneKindsIn,
   isOnlyStory,
   isProviso,
   mayAvert,
@@ -21,17 +23,15 @@ import {
   sparesSome,
 } from "./leftovers.js";
 import type { Phrase } from "./phrase.js";
-import { phrasesOf } from "./phrases.js";
-import { readRider } from "./riders.js";
-import { type Context, readSentence } from "./sentence.js";
+import type { Context } from "./sentence.js";
 import { saysOnlyNoPenalty } from "./weapons.js";
 
 export interface Entry {
   sentence: Span;
   /** That of its line. */
   degree: HarmDegree | null;
-  /** `rules` have gone into drafts, and `left` have not. */
-  fate: "rules" | "description" | "left";
+  /** `rules` have gone into drafts, and `left` have not. `narration` is description if rules follow it, and else is left. */
+  fate: "rules" | "description" | "narration" | "left";
   phrases: Phrase[];
   /** The clauses of `rules` that have not. */
   extras: Extra[];
@@ -41,7 +41,15 @@ export interface Entry {
 
 const MOST_DRAFTS = 8;
 /** What follows is a sentence of its own. */
-const HALVES = /(?:; |—(?=(?:all|each|the) ))(?![^()]{0,200}\))/gi;
+const NEXT_PART = pattern(
+  String.raw`${anyOf(
+    "; |—(?=(?:all|each|the) )",
+    ",? (?:and )?then (?=(?:all|each|every) )",
+    `,? (?:and |then |and then )?(?=(?:uses )?its (?:second|third|fourth|last) action to)(?<=, |and |then )`,
+  )}(?![^()]{0,200}\))`,
+  "g",
+);
+const MOST_PARTS = 4;
 const ONLY_INITIATIVE = /^the [\w' ]{1,40} rolls? initiative\.?$/i;
 const THE_AREA =
   /\b(?:the|this|that|its) (?:area|burst|cone|line|emanation|cloud|space|square|radius|blast)\b/i;
@@ -56,6 +64,14 @@ const DEGREES: Record<string, HarmDegree> = {
   "critical failure": "criticalFailure",
 };
 
+/** One that names nobody as it springs strikes whoever sprang it, who must be among its victims. Its roll is listed. */
+function withSomeVictim(draft: Draft): Draft {
+  const { target, template, mayBeAll, mayBeCause, roll, marks, doubts } = draft;
+  const span = marks.find(([path]) => path === "dc")?.[1];
+  if (target || template || mayBeAll || !mayBeCause || !roll || !span) return draft;
+  return { ...draft, target: { who: "cause" }, doubts: [...doubts, span] };
+}
+
 export class Passage {
   readonly entries: Entry[] = [];
   readonly #context: Omit<Context, "degrees">;
@@ -63,14 +79,14 @@ export class Passage {
   readonly #drafts: Draft[];
   /** The places of drafts that an unread sentence may change. */
   readonly #doubtful = new Set<number>();
+  /** Kinds of creature that a sentence has said are immune. */
+  readonly #spares: string[] = [];
   #isAllDoubtful = false;
   #isUnderProviso = false;
   /** A sentence that was not read has named an area. */
   #isAreaUnknown = false;
   /** One has offered a way out of what follows. */
   #mayBeAverted = false;
-  /** The sentence of a Grab an Edge, which is listed until another gives its DC. */
-  #edge: Span | null = null;
 
   constructor(context: Omit<Context, "degrees">) {
     this.#context = context;
@@ -90,7 +106,15 @@ export class Passage {
   }
 
   get #chain(): number {
-    return this.#drafts.findLastIndex(({ when }) => !when.includes("afterHit"));
+    return Math.max(
+      0,
+      this.#drafts.findLastIndex(({ when }) => !when.includes("afterHit")),
+    );
+  }
+
+  /** What is read next befalls whoever brought it on. */
+  aimAtCause(): void {
+    this.#last.target ??= { who: "cause" };
   }
 
   /** A new paragraph is under no degree. `isNewSubject` also ends a proviso. */
@@ -101,7 +125,9 @@ export class Passage {
 
   /** `words` are those of the sentence that are left to read. Gives whether they are understood. */
   add(sentence: Span, words = sentence): boolean {
-    if (saysOnlyNoPenalty(words.text)) return true;
+    if (saysOnlyNoPenalty(words.text) || goesWithoutSaying(words.text)) return true;
+    const immune = this.#degree ? [] : immuneKindsIn(words.text);
+    if (immune.length > 0) return this.#spares.push(...immune) > 0;
     const label = DEGREE_LABEL.exec(words.text);
     if (label) this.#startDegree(DEGREES[label[1]?.toLowerCase() ?? ""] ?? "failure");
     const opening = label ?? MOMENT.exec(words.text);
@@ -113,54 +139,24 @@ export class Passage {
       !(this.#isAreaUnknown && THE_AREA.test(rest.text)) &&
       rest.text.length <= LONGEST_SENTENCE &&
       this.#drafts.length < MOST_DRAFTS;
-    const read = isReadable && this.#read(rest);
+    const read = isReadable && readWords(this.#last, rest, { ...this.#context, degrees: degree && [degree] });
     if (!read) {
-      const halves = isReadable && !isProviso(rest.text) ? split(words, HALVES) : [];
-      if (halves.length !== 2 || words !== sentence) return this.leave(sentence);
-      return halves.map((half) => this.add(half)).every(Boolean);
+      const parts = isReadable && !isProviso(rest.text) ? split(words, NEXT_PART) : [];
+      if (parts.length < 2 || parts.length > MOST_PARTS || words !== sentence) return this.leave(sentence);
+      return parts.map((part) => this.add(part)).every(Boolean);
     }
 
     const { drafts, phrases, extras, isRider } = read;
-    if (lacksDc(this.#last) && isRider)
-      for (const entry of this.entries) if (entry.sentence === this.#edge) entry.extras = [];
     this.#drafts.splice(-1, 1, ...drafts);
-    if (isRider && lacksDc(this.#last)) extras.push({ span: (this.#edge = sentence), degree });
-    const hasRules =
-      isRider ||
-      degree ||
-      extras.length > 0 ||
-      phrases.some((one) => isMechanics(one) || ["strike", "template", "step"].includes(one.kind));
-    const fate = hasRules ? "rules" : "description";
+    const due = extras.filter((extra) => !extra.isNarration);
+    const told = phrases.flatMap(({ kind, span }) => (kind === "initiative" ? [] : span.text)).join(" ");
+    const isTold =
+      !isStory(told) || phrases.some((one) => one.kind === "target" && one.target.who === "picked");
+    const fate = hasRules(read) ? "rules" : degree || isTold ? "narration" : "description";
     this.entries.push({ sentence, degree, phrases, extras, fate, chain: this.#chain });
-    if (degree && extras.length > 0) this.#notePartlyRead(degree);
-    if (!degree && !isRider) for (const { span, isLead } of extras) if (!isLead) this.#allowFor(span.text);
+    if (degree && due.length > 0) this.#notePartlyRead(degree);
+    if (!degree && !isRider) for (const { span, isLead } of due) if (!isLead) this.#allowFor(span.text);
     return true;
-  }
-
-  #read(words: Span): { drafts: Draft[]; phrases: Phrase[]; extras: Extra[]; isRider: boolean } | null {
-    const [last, degree, all] = [this.#last, this.#degree, phrasesOf(words)];
-    const rider = readRider(last, words, degree) ?? (degree ? null : readEdge(last, words));
-    if (rider) return { drafts: [rider], phrases: all, extras: [], isRider: true };
-    const isImplied =
-      !degree &&
-      !all.some(isMechanics) &&
-      all.some(({ kind }) => kind === "target") &&
-      this.#context.impliesAttack(words);
-    if (isImplied) all.push({ kind: "strike", span: words });
-    const context = { ...this.#context, degrees: degree && [degree] };
-    const whole = readSentence(last, words, all, context);
-    const { kept, extras } = (!whole && trim(words, all, degree !== null)) || { kept: all, extras: [] };
-    const drafts = whole ?? (kept.length === all.length ? null : readSentence(last, words, kept, context));
-    // What the GM adds to a failure, she must add to what is "as failure".
-    const same = kept.find((one) => one.kind === "asDegree" && last.partlyRead.includes(one.degree));
-    return (
-      drafts && {
-        drafts,
-        phrases: kept,
-        extras: same ? [{ span: same.span, degree }, ...extras] : extras,
-        isRider: false,
-      }
-    );
   }
 
   #notePartlyRead(degree: HarmDegree): void {
@@ -169,9 +165,12 @@ export class Passage {
 
   leave(sentence: Span): false {
     const [{ text }, degree, last] = [sentence, this.#degree, this.#last];
-    const isPlain = !degree && isOnlyStory(text) && !this.#context.namesAbility(text);
-    const fate = isPlain ? "description" : "left";
+    const words = text.replace(DEGREE_LABEL, "").replace(MOMENT, "");
+    const isFree = !this.#context.namesAbility(text) && !sparesSome(text);
+    const isPlain = isFree && !DEGREE_LABEL.test(text) && isOnlyStory(words);
+    const fate = isPlain ? "description" : isFree && isNarration(words) ? "narration" : "left";
     this.entries.push({ sentence, degree, phrases: [], extras: [], fate, chain: this.#chain });
+    if (degree && fate !== "left") return false;
     if (!degree) {
       this.#isUnderProviso ||= isBlank(last) && isProviso(text) && !isDescription(text);
       if (!isDescription(text)) this.#allowFor(text);
@@ -194,7 +193,7 @@ export class Passage {
     this.#mayBeAverted ||= isBlank(last) && mayAvert(text);
     if (!hasRoll(text) && (!namesOthers(text) || last.roll)) return;
     const next = namesOthers(text)
-      ? newDraft(this.when)
+      ? { ...newDraft(this.when), mayBeAll: false }
       : { ...newDraft(this.when, last.target), mayBeCause: last.mayBeCause };
     this.#isAreaUnknown ||= namesArea(text);
     if (isBlank(last)) this.#drafts.pop();
@@ -210,6 +209,13 @@ export class Passage {
     );
   }
 
+  /** Its one draft, if all of it was understood. */
+  get whole(): Draft | null {
+    const [draft = null, ...others] = this.finish().map((one) => one.draft);
+    const isWhole = this.entries.every(({ fate, extras }) => fate !== "left" && extras.length === 0);
+    return isWhole && others.length === 0 && this.#drafts.length === 1 ? draft : null;
+  }
+
   /** A sentence elsewhere has changed what all of it means. */
   doubt(): void {
     this.#isAllDoubtful = true;
@@ -217,20 +223,39 @@ export class Passage {
 
   /** The chains of actions that are wholly known. The sentences of the others are left to the GM after all. */
   finish(): { draft: Draft; chain: ReadAction[] }[] {
-    return this.#drafts.flatMap((draft, index) => {
-      if (draft.when.includes("afterHit")) return [];
+    const finished = this.#drafts.flatMap((draft, index) => {
+      if (index > 0 && draft.when.includes("afterHit")) return [];
       const end = this.#drafts.findIndex(({ when }, at) => at > index && !when.includes("afterHit"));
-      const chain = this.#drafts.slice(index, end < 0 ? undefined : end).map(actionOf);
+      const chain = this.#drafts
+        .slice(index, end < 0 ? undefined : end)
+        .map(withSomeVictim)
+        .map((one) => actionOf({ ...one, spares: [...new Set([...one.spares, ...this.#spares])] }));
       const isKnown = !this.#isAllDoubtful && !this.#doubtful.has(index) && !this.#mayHaveSave(index);
       if (isKnown && chain.every((one) => one !== null)) return { draft, chain };
       for (const entry of this.entries)
         if (entry.chain === index && entry.fate === "rules") entry.fate = "left";
       return [];
     });
+    this.#settleNarration();
+    return finished;
+  }
+
+  /** On a critical success, it only tells how they get away. */
+  #settleNarration(): void {
+    const lastRules = new Map<HarmDegree | null, number>();
+    for (const [index, { fate, degree }] of this.entries.entries())
+      if (fate === "rules") lastRules.set(degree, index).set(null, index);
+    for (const [index, entry] of this.entries.entries())
+      if (entry.fate === "narration")
+        entry.fate =
+          entry.degree === "criticalSuccess" || index < (lastRules.get(entry.degree) ?? 0)
+            ? "description"
+            : "left";
   }
 
   #startDegree(degree: HarmDegree): void {
     this.#degree = degree;
+    if (degree === "criticalSuccess" && !this.#last.roll?.isAttack) this.#last.shares[degree] ??= 0;
     this.#last.lined = [...new Set([...this.#last.lined, degree])];
   }
 }

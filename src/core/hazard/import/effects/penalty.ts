@@ -14,6 +14,10 @@ export function withPenalties(
 ): ReadAction[][] | null {
   const attacks = chains.filter(weaponOf);
   const isSeveral = attacks.length > 1 || attacks.some(([first]) => first?.action.times !== 1);
+  // Strikes against several whom it chooses at once all have the first one's bonus.
+  for (const [first] of attacks)
+    if ((first?.action.chooses ?? 1) > 1)
+      first?.doubts.push(...first.marks.slice(0, 1).map(([, span]) => span));
   if (!isSeveral) return chains;
   if (attacks.some(([first]) => first?.action.blast?.shape !== "target")) return null;
   let made = 0;

@@ -1,30 +1,38 @@
 // Saves, checks and attacks, and the degrees by which they are passed or failed.
 import { SAVE_DC_OVER_ATTACK } from "../../../rulesets/fourth-edition.js";
+import { MOST_TIMES } from "../../fields/action.js";
 import { MAX_COUNT } from "../../fields/common.js";
 import { ANY_SAVE, FAILURES, type HarmDegree } from "../../fields/harms.js";
 import { dcOf, whole } from "../documents/source.js";
-import { CHECK, checkOf } from "../grammar/quantities.js";
-import { ANYONE, CONDITION, CREATURE, words } from "../grammar/words.js";
-import type { Meaning, PhraseRule, Share } from "./phrase.js";
+import { CHECK, checkOf, countOf, NUMBER } from "../grammar/quantities.js";
+import { ANYONE, anyOf, CONDITION, CREATURE, WORD, words } from "../grammar/words.js";
+import type { Groups, Meaning, PhraseRule, Share } from "./phrase.js";
 
 const SAVE_NAME = `(?<name>${ANY_SAVE.join("|")}|str|dex|con|int|wis|cha)`;
 const SAVE = "(?:saves?|saving throws?)";
-const DEMAND =
-  "(?:(?:must|needs? to|has to|have to) (?:each |all |also |additionally |then |immediately )?)?(?:attempts?|makes?|rolls?|pass(?:es)?|succeeds?(?: at| on)?|with)";
-const THE_ROLL = `(?: (?:at |on |against )?(?:the|this|that|its|their) (?:(?:Reflex|Fortitude|Will) )?(?:${SAVE}|check))?`;
-const WHO = `(?:(?:(?:an?|any|each|all|the) )?${CREATURE}|${ANYONE}|those)`;
+const MUST = `${words("must needs?_to has_to have_to")} (?:${words("each all also additionally then immediately")} )?`;
+/** Nobody would pass up a basic save. */
+const MAY = String.raw`(?:can|may) (?=\w+ an? DC \d+ basic)`;
+const DEMAND = `(?:${MUST}|${MAY})?${words("attempts? makes? rolls? pass(?:es)? succeeds?(?:_at|_on)? with")}`;
+const THE_ROLL = `(?: (?:at |on |against )?(?:the|this|that|its|their) (?:(?:${ANY_SAVE.join("|")}) )?(?:${SAVE}|check)(?: against (?:this|the) (?:effect|damage|trap|hazard|haunt))?)?`;
+const WHO = anyOf(`(?:(?:an?|any|each|all|the) )?${CREATURE}`, ANYONE, "those");
+const ONE = `(?:it|they|(?:the|an?) ${CREATURE})`;
+const DC = String.raw`DC (?<dc>\d{1,3})`;
+const BASIC = "(?<basic>basic )?";
+const MAKES = words("makes? making attempts? attempting rolls (?:is|are)_targeted_by with for by");
+const WEAPON = `(?:(?!(?:against|at|and|to|that|the|of)\\b)${WORD} ){0,5}?`;
 const PASSES: HarmDegree[] = ["success", "criticalSuccess"];
 const BONUS = String.raw`(?<bonus>[+-]\d{1,2})`;
 const KIND = "(?:(?:melee|ranged) )?(?:(?:weapon|spell) )?";
 
-function saveOf({ dc: digits, basic, unless, name = "" }: Partial<Record<string, string>>): Meaning | null {
+function saveOf({ dc: digits, basic, unless, name = "" }: Groups): Meaning | null {
   const [dc, save] = [dcOf(digits), ANY_SAVE.find((one) => one.startsWith(name.toLowerCase()))];
   return dc === null
     ? null
     : { kind: "roll", roll: { save, dc, isBasic: basic !== undefined, avertsAll: unless !== undefined } };
 }
 
-function attackOf({ bonus: digits, name }: Partial<Record<string, string>>): Meaning | null {
+function attackOf({ bonus: digits, name }: Groups): Meaning | null {
   const bonus = whole(digits, -MAX_COUNT, MAX_COUNT);
   if (bonus === null) return null;
   const save = ANY_SAVE.find((one) => one === name?.toLowerCase());
@@ -46,17 +54,24 @@ function share(amount: Share, degree?: HarmDegree): PhraseRule[1] {
 
 export const ROLL_RULES: PhraseRule[] = [
   [
-    `(?<unless>unless) (?:it|they) (?:succeeds? (?:at|on)|makes?|pass(?:es)?) an? (?:successful )?DC (?<dc>\\d{1,3}) ${SAVE_NAME} ${SAVE}(?=\\.?$)`,
+    String.raw`(?<unless>unless) (?:it|they) (?:succeeds? (?:at|on)|makes?|pass(?:es)?) an? (?:successful )?${DC} ${SAVE_NAME}(?: ${SAVE})?(?=\.?$| to )`,
     saveOf,
   ],
+  // "A creature that succeeds at a DC 15 Reflex save takes half damage."
+  [`^${WHO} (?:that|who)(?= succeeds? (?:at|on) an? DC)`, () => ({ kind: "passing" })],
   // This is "must succeed or".
-  ["(?:that|who) fails?(?= an? DC)", () => ({ kind: "failing" })],
   [
-    `(?:${DEMAND} )?(?:an? (?:successful )?)?DC (?<dc>\\d{1,3}) (?<basic>basic )?${SAVE_NAME}(?: ${SAVE}|(?! check| \\(\\w))`,
+    "(?:(?<=and )(?:those|any that) )?(?:that |who )?fails?(?= an? DC)(?<=(?:that|who) fails?)",
+    () => ({ kind: "failing" }),
+  ],
+  // "DC 20 basic Reflex save", "a Reflex save (DC 20)" and "Reflex DC 20".
+  [
+    String.raw`(?:${DEMAND} )?(?:an? (?:successful )?)?${DC} ${BASIC}${SAVE_NAME}(?: ${SAVE}|(?! check| \(\w+(?: of Hand)?\)))`,
     saveOf,
   ],
-  [`(?:${DEMAND} )?(?:an? )?(?<basic>basic )?${SAVE_NAME}(?: ${SAVE})?:? \\(DC (?<dc>\\d{1,3})\\)`, saveOf],
-  [`(?:${DEMAND} )?(?:an? )?(?<basic>basic )?${SAVE_NAME}(?: ${SAVE})?[:,]? DC (?<dc>\\d{1,3})`, saveOf],
+  [`(?:${DEMAND} )?(?:an? )?(?<basic>basic) ${DC} ${SAVE_NAME}(?: ${SAVE})?`, saveOf],
+  [String.raw`(?:${DEMAND} )?(?:an? )?${BASIC}${SAVE_NAME}(?: ${SAVE})?:? \(${DC}\)`, saveOf],
+  [`(?:${DEMAND} )?(?:an? )?${BASIC}${SAVE_NAME}(?: ${SAVE})?[:,]? ${DC}`, saveOf],
   [
     `must (?:each )?(?:attempt|make|succeed (?:at|on)) an? (?<check>${CHECK})`,
     ({ check = "" }) => {
@@ -69,25 +84,37 @@ export const ROLL_RULES: PhraseRule[] = [
     `(?:makes? an? ${KIND}attack(?: roll)? )?with an? ${BONUS} (?:attack )?bonus(?: to (?:hit|the attack roll))?`,
     attackOf,
   ],
-  [`(?:${KIND}attack(?: roll)?: )?(?:(?:with|has) (?:an? )?)?${BONUS} (?:to hit|attack bonus)`, attackOf],
-  [`${KIND}attack roll: ${BONUS}`, attackOf],
   [
-    `(?:(?:makes?|making|attempts?|is targeted by) (?:an?|one) (?:separate )?)?${KIND}(?:Strikes?|attacks?|attacking)(?: roll)?`,
-    () => ({ kind: "strike" }),
+    `(?:${KIND}attack(?: roll)?: )?(?:(?:with|has) (?:an? )?)?${BONUS} (?:to hit|attack bonus|bonus to hit)`,
+    attackOf,
+  ],
+  [`(?:with|has) an? attack bonus of ${BONUS}`, attackOf],
+  [`${KIND}attack roll: ${BONUS}`, attackOf],
+  // "Makes two spear Strikes".
+  [
+    `${MAKES} (?:up to )?(?<times>an?|${NUMBER}) (?:single |separate )?${WEAPON}(?:Strikes?|attacks?)(?: rolls?)?`,
+    ({ times }) => {
+      const count = countOf(times, MOST_TIMES);
+      return count ? { kind: "strike", count } : null;
+    },
+  ],
+  [
+    `(?:attempts? to )?${KIND}(?:Strikes?|Striking|attacks?|attacking)(?: roll)?`,
+    ({ whole = "" }) => ({ kind: "strike", isVerb: !/Strik|melee|ranged|roll/.test(whole) }),
   ],
 
   ["(?<=\\w )targets(?= (?:an?|one|the) )", () => ({ kind: "filler" })],
 
   [
-    `(?:(?:${WHO} (?:that|who)|if (?:it|they|the ${CREATURE})) fails?${THE_ROLL}|if the ${SAVE} fails|on a failure) by (?<by>5|10) or more`,
+    `(?:(?:${WHO} (?:that|who)|if ${ONE}) fails?${THE_ROLL}|if the ${SAVE} fails|on a failure) by (?<by>5|10) or more`,
     ({ by }) => ({ kind: "degree", covers: ["criticalFailure"], mayTrail: false, by: Number(by) }),
   ],
   [
-    `on an? (?<critical>critical(?:ly)? )?(?:(?<fails>failure or (?:a )?critical failure|failure|fail|hit|failed (?:or critically failed )?(?:${SAVE}|check|one))|success|miss|successful (?:${SAVE}|check|one))`,
+    `on an? (?<critical>critical(?:ly)? )?(?:(?<fails>failure or (?:a )?critical failure|failure|fail|hit(?: or critical hit)?|successful (?:Strike|attack|hit)|failed (?:or critically failed )?(?:${SAVE}|check|one))|success|miss|successful (?:${SAVE}|check|one))`,
     degreeOf(true),
   ],
   [
-    `if (?:it|they|the ${CREATURE}|an? ${CREATURE}) (?<critical>critically )?(?:(?<fails>fails?|is hit)|succeeds?)${THE_ROLL}`,
+    `if (?:${ONE}|the (?:${SAVE}(?= fails| succeeds)|attack(?= hits)|Strike(?= hits))) (?<critical>critically )?(?:(?<fails>fails?|is hit|hits)|succeeds?)${THE_ROLL}`,
     degreeOf(true),
   ],
   [
@@ -110,12 +137,12 @@ export const ROLL_RULES: PhraseRule[] = [
     `(?:halves (?:it|the damage(?: taken)?|this damage)|(?:, )?(?:save )?for half(?: damage)?|to (?:halve|take half) (?:the )?damage)`,
     share(0.5, "success"),
   ],
-  ["(?<=save |throw )negates", share(0, "success")],
+  ["(?<=(?:save|throw|Reflex|Fortitude|Will) )(?:negates|to negate)", share(0, "success")],
   [
-    "half (?:as much(?: damage)?|(?:the |that )?damage)(?: only)?|half(?: (?:that|as much))?(?= on a| if )",
+    "(?:only )?half (?:as much(?: damage)?|(?:of )?(?:the |that |this )?(?:listed )?damage)(?: only)?|half(?: (?:that|as much))?(?= on a| if |\\.?$)",
     share(0.5),
   ],
-  ["(?:the )?full damage", share(1)],
+  ["(?:the )?(?:full|listed) damage", share(1)],
   ["double (?:the )?damage|(?:the )?damage is doubled", share(2)],
   // It only denies what a failure does.
   [
@@ -124,7 +151,7 @@ export const ROLL_RULES: PhraseRule[] = [
   ],
   [
     words(
-      "no_damage (?<=takes_)no_additional_damage no_(?:ill_)?effects? (?:isn't|is_not)_affected unaffected unharmed",
+      "no_damage (?<=takes_)no_additional_damage no_(?:ill_)?effects? (?:isn't|is_not)_affected (?:unaffected|unharmed)(?:_by_(?:the|this)_\\w+)?",
     ),
     share(0),
   ],

@@ -14,9 +14,12 @@ export type Scoped = Phrase & {
 
 const BOUNDS: Phrase["kind"][] = ["roll", "degree", "open", "or"];
 
+const AFTER_ROLL: Partial<Record<Phrase["kind"], HarmDegree[]>> = { failing: FAILURES, passing: ["success"] };
+
 export function followsRoll(phrases: Phrase[], index: number): boolean {
   const before = phrases[index - 1];
-  return (before?.span.text === "," ? phrases[index - 2] : before)?.kind === "roll";
+  // A comma may stand between them, or what the roll is for.
+  return (/^(?:,$|to \w)/i.test(before?.span.text ?? "") ? phrases[index - 2] : before)?.kind === "roll";
 }
 
 function isTrailing(phrases: Phrase[], index: number): boolean {
@@ -41,6 +44,7 @@ function trailingDegrees(phrases: Phrase[], index: number): HarmDegree[] | undef
 export function withScopes(phrases: Phrase[], opening: HarmDegree[] | null): Scoped[] | null {
   const scoped: Scoped[] = [];
   const outer = [];
+  const isAttack = phrases.some(({ kind }) => kind === "strike");
   let [degrees, isAdded, isInstead] = [opening, false, false];
   for (const [index, phrase] of phrases.entries()) {
     const trailing = trailingDegrees(phrases, index);
@@ -55,7 +59,8 @@ export function withScopes(phrases: Phrase[], opening: HarmDegree[] | null): Sco
     else if (phrase.kind === "close") degrees = outer.pop() ?? null;
     else if (phrase.kind === "extra") isAdded = true;
     else if (phrase.kind === "or" && followsRoll(phrases, index)) degrees = FAILURES;
-    else if (phrase.kind === "or" && !trailing && phrases.slice(0, index).some(isMechanics)) return null;
+    else if (phrase.kind === "or" && !trailing && (isAttack || phrases.slice(0, index).some(isMechanics)))
+      return null;
     scoped.push({
       ...phrase,
       degrees: phrase.kind === "roll" ? degrees : (trailing ?? degrees),
@@ -63,7 +68,7 @@ export function withScopes(phrases: Phrase[], opening: HarmDegree[] | null): Sco
       isInstead,
     });
     // What follows a second roll depends on that one.
-    if (phrase.kind === "roll") degrees = phrases[index - 1]?.kind === "failing" ? FAILURES : null;
+    if (phrase.kind === "roll") degrees = AFTER_ROLL[phrases[index - 1]?.kind ?? "word"] ?? null;
   }
   return scoped;
 }

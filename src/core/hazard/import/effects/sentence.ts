@@ -9,6 +9,7 @@ import { type Draft, isBlank, newDraft } from "./draft.js";
 import { addEffect, addShare, copyDegree, effectOf, hasLike, qualify } from "./harms.js";
 import type { Effect, Phrase, Target } from "./phrase.js";
 import { followsRoll, type Scoped, withScopes } from "./scopes.js";
+import { addTarget, isSameTarget, targetIn } from "./victims.js";
 
 export interface Context {
   when: ActionTime[];
@@ -18,65 +19,44 @@ export interface Context {
   actions: number;
   /** The drafts of the attack that a sentence names, which has a line of its own. */
   attackFor: (sentence: string) => Draft[] | null;
+  /** How many of such a thing the text says that it has. */
+  countOf: (noun: string) => number | null;
   impliesAttack: (sentence: Span) => boolean;
+  /** Whether a bare "attacks" or "strikes" in this place is an attack roll. */
+  meansAttack: (verb: Span) => boolean;
   /** Whether it calls on another ability, whose rules are elsewhere. */
   namesAbility: (sentence: string) => boolean;
   /** The save against the affliction of that name. */
   afflictionNamed: (name: string) => Draft | undefined;
 }
 
+/** For words that stand by themselves. */
+export const NO_CONTEXT: Context = {
+  when: [],
+  degrees: null,
+  actions: 1,
+  attackFor: () => null,
+  countOf: () => null,
+  impliesAttack: () => false,
+  meansAttack: () => false,
+  namesAbility: () => false,
+  afflictionNamed: () => undefined,
+};
+
 const MOST_MARKS = 40;
-const NO_CENTRE = /\bwithin (?:an? )?\d+(?: feet|-foot (?:emanation|burst|radius))$/i;
 const VERB = /^(?:is|are|be|becomes?|takes?|falls?|has|have)$/i;
-
-/** Null if it names two, which one action cannot strike. Undefined if it names none. */
-function targetIn(phrases: Phrase[]): Target | null | undefined {
-  const named = phrases.flatMap((one) =>
-    one.kind === "target" && one.target.who !== "same" ? one.target : [],
-  );
-  const group = named.find((one) => one.who === "all");
-  // "The triggering creature and all creatures within 10 feet" are around that creature.
-  const [first, second, third] = phrases.slice(
-    Math.max(
-      0,
-      phrases.findIndex((one) => one.kind === "target" && one.target.who === "cause"),
-    ),
-  );
-  const isAround =
-    first?.kind === "target" &&
-    first.target.who === "cause" &&
-    second?.kind === "joint" &&
-    third?.kind === "target" &&
-    NO_CENTRE.test(third.span.text);
-  if (
-    group &&
-    isAround &&
-    named.every(
-      (one) => one === group || one.who === "cause" || (one.who === "all" && one.blast.shape === "area"),
-    )
-  )
-    return { who: "all", blast: { ...group.blast, onTarget: true } };
-  // Whoever brought it on is always in the area, and in a burst that is centred on them.
-  const coversCause = group !== undefined && (group.blast.shape === "area" || group.blast.onTarget);
-  const others = named.filter((one) => !(coversCause && one.who === "cause" && !one.when));
-  // "The area" is the one that it has just named.
-  const shaped = others.filter((one) => one.who !== "all" || one.blast.shape !== "area");
-  const left = shaped[0]?.who === "all" ? shaped : others;
-  return new Set(left.map((one) => JSON.stringify(one))).size > 1 ? null : left[0];
-}
-
-function isSameTarget(draft: Draft, target: Target): boolean {
-  const isTheArea = target.who === "all" && target.blast.shape === "area" && draft.target?.who === "all";
-  return isTheArea || JSON.stringify(target) === JSON.stringify(draft.target);
-}
 
 /** A new roll or new victims begin a new action. */
 function draftsFor(last: Draft, phrases: Scoped[], target: Target | undefined, { when }: Context): Draft[] {
   const rolls = phrases.some(({ kind, degrees }) => (kind === "roll" || kind === "strike") && !degrees);
   const isOther = target !== undefined && last.target !== null && !isSameTarget(last, target);
   const isStep = phrases.some(({ kind }) => kind === "step");
-  const isNew = !isBlank(last) && ((rolls && last.roll !== null) || isOther || isStep);
-  const draft = isNew ? { ...newDraft(when, last.target), template: isOther ? null : last.template } : last;
+  const delay = phrases.find((one) => one.kind === "delay")?.delay;
+  const isNew = !isBlank(last) && ((rolls && last.roll !== null) || isOther || isStep || delay !== undefined);
+  const same = isOther ? {} : { template: last.template, spares: last.spares, mayBeAll: last.mayBeAll };
+  const draft = isNew ? { ...newDraft(when, last.target), ...same, delay: last.delay } : last;
+  if (isOther) draft.spares = [];
+  draft.delay = delay ?? draft.delay;
   if (target && (draft.target === null || isOther)) draft.target = target;
   return isNew ? [last, draft] : [last];
 }
@@ -100,12 +80,13 @@ function addRoll(drafts: Draft[], { roll, degrees, span }: Extract<Scoped, { kin
 
 function addStrike(drafts: Draft[], sentence: Span, context: Context): boolean {
   const [draft, [attack, ...followers]] = [drafts.at(-1) as Draft, context.attackFor(sentence.text) ?? []];
-  // "Against any creature" is one of its choosing.
-  if (draft.roll || draft.shared.length > 0 || /\bagainst any/i.test(sentence.text)) return false;
+  if (draft.roll || draft.shared.length > 0) return false;
   if (!attack) return (draft.isAttackDue = true);
   const { roll, shared, own, marks } = attack;
   Object.assign(draft, { roll, shared, own, marks: [...draft.marks, ...marks] });
   if (draft.mayBeCause && !draft.template && !hasCreature(sentence.text)) draft.target ??= { who: "cause" };
+  if (context.when.includes("turn") && !draft.template && !hasCreature(sentence.text))
+    draft.target ??= { who: "picked", range: 0, aim: "random", count: 1 };
   drafts.push(...followers);
   return true;
 }
@@ -115,15 +96,22 @@ function addExposure(drafts: Draft[], affliction: Draft | undefined, degrees: Sc
   const draft = drafts.at(-1) as Draft;
   if (!affliction) return false;
   if (degrees) return degrees === FAILURES && draft.roll !== null && drafts.push(affliction) > 0;
-  const { roll, shared, marks } = affliction;
-  return isBlank(draft) && Boolean(Object.assign(draft, { roll, shared, marks: [...draft.marks, ...marks] }));
+  const { roll, shared } = affliction;
+  const [marks, spares] = [
+    [...draft.marks, ...affliction.marks],
+    [...draft.spares, ...affliction.spares],
+  ];
+  // After other harm, everyone who was struck faces it.
+  const next = isBlank(draft) ? draft : { ...newDraft(draft.when, draft.target), template: draft.template };
+  if (next !== draft && (draft.roll?.isAttack || draft.target?.who === "picked")) return false;
+  Object.assign(next, { roll, shared, spares, marks: next === draft ? marks : affliction.marks });
+  return next === draft || drafts.push(next) > 0;
 }
 
 function addPhrases(drafts: Draft[], phrases: Scoped[], sentence: Span, context: Context): boolean {
   const first = drafts.at(-1) as Draft;
   const hadRoll = first.roll !== null;
   const hasBonus = phrases.some((one) => one.kind === "roll" && one.roll.isAttack);
-  const hasBasicSave = phrases.some((one) => one.kind === "roll" && one.roll.isBasic);
   const earlier: Effect[] = [];
   let open: Effect[] = [];
   let hasStruck = false;
@@ -135,9 +123,7 @@ function addPhrases(drafts: Draft[], phrases: Scoped[], sentence: Span, context:
       case "roll":
         return addRoll(drafts, phrase);
       case "strike":
-        // "Bats attack each creature in the cave, dealing … (DC 20 basic Reflex save)" has no attack roll.
-        if (hasBasicSave && /^attacks?$/.test(phrase.span.text) && !context.attackFor(sentence.text))
-          return true;
+        if ((phrase.count ?? 1) > 1 && !hasStruck) draft.times = phrase.count ?? 1;
         return hasBonus || hasStruck || (hasStruck = !phrase.degrees && addStrike(drafts, sentence, context));
       case "exposure":
         return addExposure(drafts, context.afflictionNamed(phrase.name), phrase.degrees);
@@ -147,16 +133,24 @@ function addPhrases(drafts: Draft[], phrases: Scoped[], sentence: Span, context:
       case "spared":
         return phrase.degrees?.includes("success") === true;
       case "square":
-        // It is as wide as the area that the GM draws, which is not known to be this.
-        return false;
+        first.mayBeAll = true;
+        return true;
+      case "repeat":
+        first.marks.push(["times", phrase.span]);
+        return Boolean((first.times = phrase.count));
+      case "delay":
+        first.marks.push(["delay", phrase.span]);
+        return context.when.includes("sprung");
       case "failing":
-        return draft.shared.length === 0;
+        return Boolean((draft.hasOrElse = true));
       case "or":
         draft.hasOrElse ||= phrase.degrees === FAILURES && followsRoll(phrases, index);
         return true;
       case "effect": {
         // After a roll, a new sentence must say whom an effect befalls.
         if (!phrase.degrees && (hasStruck || (hadRoll && draft === first))) return false;
+        // Splash is plain damage only where all who take it are named.
+        if (phrase.isSplash && first.target?.who !== "all") return draft.doubts.push(phrase.span) > 0;
         const effect = effectOf(phrase);
         if (phrase.isInstead && !hasLike(draft, effect, phrase.degrees)) return false;
         for (const list of [open, earlier]) list.push(effect);
@@ -181,26 +175,25 @@ function addPhrases(drafts: Draft[], phrases: Scoped[], sentence: Span, context:
         first.marks.push(["blast.size", phrase.span]);
         return first.template === null && Boolean((first.template = phrase.blast));
       case "target":
-        if (phrase.target.who !== "same")
-          first.marks.push([/\d[- ]f/i.test(phrase.span.text) ? "blast.size" : "blast.shape", phrase.span]);
-        else if (!phrase.target.isOne)
-          return first.target ? first.target.who !== "cause" : first.template !== null;
-        // It is not said which one of several is attacked.
-        else if (first.target?.who === "all" && /^against$/i.test(phrases[index - 1]?.span.text ?? ""))
-          return false;
-        else if (first.mayBeCause && !phrase.degrees) first.target ??= { who: "cause" };
-        return true;
+        return addTarget(first, phrase, phrases[index - 1]);
       case "step":
         // Each of its parts has a blast of its own, somewhere else.
         if (phrase.step === "each" && /\bdifferent\b|^each\b/i.test(sentence.text) && phrases.some(hasShape))
           return false;
-        first.times = phrase.step === "each" ? context.actions : 1;
+        first.steps = phrase.step === "each" ? context.actions : (phrase.count ?? 1);
+        first.times = Math.max(first.times, first.steps);
         first.marks.push(["times", phrase.span]);
         return context.when.includes("turn") && Number.isFinite(context.actions);
       default:
         return true;
     }
   });
+}
+
+function isRestatement(phrases: Phrase[], { text }: Span): boolean {
+  const addsMore = (one: Phrase): boolean =>
+    isMechanics(one) || one.kind === "target" || (one.kind === "strike" && (one.count ?? 1) > 1);
+  return !phrases.some(addsMore) && !/\b(?:then|also|another|second|other)\b/i.test(text);
 }
 
 /** Gives what takes the place of `last`, which is left as it is: that draft and any new ones. Null if it is not understood. */
@@ -221,7 +214,7 @@ export function readSentence(
     return [last];
   // A second sentence about its attack may only be saying the first again.
   if (last.roll?.isAttack && steps === 0 && scoped.some(({ kind, degrees }) => kind === "strike" && !degrees))
-    return null;
+    return isRestatement(phrases, sentence) ? [last] : null;
   // A degree's line speaks of its own victims, whatever it calls them.
   if (opening && target && target.who !== "cause") return null;
   const hasRules = steps > 0 || scoped.some((one) => isMechanics(one) || one.kind === "strike");

@@ -75,10 +75,16 @@ function sharesOf({ roll, hasOrElse, lined, shares: said }: Draft): Partial<Shar
   return lined.length > 0 ? shares : { criticalFailure: 1, failure: 1, criticalSuccess: 0, ...shares };
 }
 
+function isOngoing({ result }: Effect): boolean {
+  return result.kind === "ongoing";
+}
+
 function generalDamage(draft: Draft): Dealt[] | null {
   const damage = draft.shared.filter(isDamage);
   if (damage.length === 0)
-    return draft.roll?.isBasic || Object.values(draft.shares).some(Boolean) ? null : [];
+    return (draft.roll?.isBasic || Object.values(draft.shares).some(Boolean)) && !draft.shared.some(isOngoing)
+      ? null
+      : [];
   const shares = sharesOf(draft);
   const isKnown = HARM_DEGREES.every((degree) => shares[degree] !== undefined);
   if (!isKnown || shares.failure !== 1 || (shares.criticalFailure ?? 0) < 1) return null;
@@ -87,10 +93,13 @@ function generalDamage(draft: Draft): Dealt[] | null {
 }
 
 /** Null where the text does not say whether the roll is against them. */
-function generalDegrees({ roll, hasOrElse }: Draft, { result }: Effect): HarmDegree[] | null {
+function generalDegrees({ roll, hasOrElse, shares, lined }: Draft, { result }: Effect): HarmDegree[] | null {
   if (!roll || roll.isAttack || roll.avertsAll || result.kind === "affliction") return FAILURES;
   if (hasOrElse) return [...HARM_DEGREES];
-  return result.kind === "ongoing" && roll.isBasic ? FAILURES : null;
+  if (result.kind === "ongoing" && roll.isBasic) return [...FAILURES, "success"];
+  if (result.kind === "ongoing" && shares.success === 0.5 && shares.criticalFailure === 2)
+    return [...FAILURES, "success"];
+  return shares.success === 0 && lined.length === 0 ? FAILURES : null;
 }
 
 /** One that several degrees have is listed once. Damage is kept apart where it would be doubled. */
@@ -110,24 +119,35 @@ function ownEffects({ own }: Draft, doubles: boolean): Dealt[] {
   return [...dealt.values()];
 }
 
-export function shareOut(written: Draft): { dealt: Dealt[]; basic: boolean } | null {
+export function shareOut(written: Draft): { dealt: Dealt[]; basic: boolean; unplaced: Effect[] } | null {
   const draft = withGeneralDamage(withCriticals(written));
   const damage = generalDamage(draft);
   if (!damage) return null;
   const basic = damage.length > 0 ? sharesOf(draft).criticalFailure === 2 : false;
-  const others: Dealt[] = [];
+  const [others, unplaced]: [Dealt[], Effect[]] = [[], []];
   for (const effect of draft.shared.filter((one) => !isDamage(one))) {
     const degrees = generalDegrees(draft, effect);
-    if (!degrees) return null;
+    if (!degrees) {
+      unplaced.push(effect);
+      continue;
+    }
+    // Pathfinder halves and doubles persistent damage with the rest.
+    const isShared = draft.roll?.isAttack
+      ? draft.roll.save === "ac"
+      : !draft.hasOrElse && degrees.includes("success");
+    const { result } = effect;
     // A worse one for a critical failure takes its place.
     const isReplaced = draft.own.criticalFailure.some(
       (one) => keyOf(one) === keyOf(effect) && !one.isExtra && one.result.kind === "condition",
     );
     others.push({
-      effect,
+      effect:
+        result.kind === "ongoing" && isShared
+          ? { ...effect, result: { ...result, share: "byDegree" } }
+          : effect,
       degrees: degrees.filter((one) => !isReplaced || one !== "criticalFailure"),
       onPass: "none",
     });
   }
-  return { dealt: [...damage, ...others, ...ownEffects(draft, basic)], basic };
+  return { dealt: [...damage, ...others, ...ownEffects(draft, basic)], basic, unplaced };
 }

@@ -1,145 +1,163 @@
 // Whom a sentence is about, and the shape that catches them.
-import { feetOf } from "../grammar/quantities.js";
-import { ANYONE, CREATURE, isDescription, LIVING, WORD, words } from "../grammar/words.js";
-import type { Meaning, PhraseRule, Target } from "./phrase.js";
+import { MOST_TIMES } from "../../fields/action.js";
+import { kindsLeftOut, LEAST_SIZE, NOT_OF_KIND } from "../grammar/kinds.js";
+import { countOf, feetOf, NUMBER } from "../grammar/quantities.js";
+import { ANYONE, anyOf, CREATURE, LIVING, pattern, words } from "../grammar/words.js";
+import type { Groups, Meaning, PhraseRule, Target } from "./phrase.js";
+import {
+  blastOf,
+  isPlace,
+  NAMED,
+  NEAR,
+  PLACE,
+  RECTANGLE,
+  SHAPE,
+  shapeOf,
+  SQUARE_FEET,
+  VICTIM,
+} from "./places.js";
 
-/** Words that end the name of a place. */
-const AFTER_PLACE =
-  words(`must takes? taking is are and or that who which with when while dealing deals? to makes?
-  attempts? suffers? falls? becomes? for as in within on at from by has have can need also then causes? gains? experiences? feels? hears? sees?`);
-/** After the first word of a place, these are about the creatures in it: "in the room wearing metal". */
-const NARROWING = String.raw`(?:(?!ceiling|building|opening|landing|clearing)\w{3,20}ing|\w{3,20}ed|able|unable|capable|near|next|adjacent|made|whose|whom|aware|unaware|hostile)`;
-const PLACE_WORD = `(?!${AFTER_PLACE}\\b)(?:${WORD}|[A-Z]\\d{1,2}[a-z]?)`;
-const NAMED = `(?:(?:the|this|that|its|an?|these) ${PLACE_WORD}(?: (?!${NARROWING}\\b)${PLACE_WORD}){0,5}|burst|(?:area|room)s? [A-Z]{1,2}\\d{1,2}[a-z]?(?: (?:and|or) [A-Z]{1,2}\\d{1,2}[a-z]?)?)`;
-const IN = words("in within inside on beneath under underneath below atop");
-const PLACE = `(?:(?:standing|caught) )?(?:directly |on the (?:ground|floor) (?=in ))?${IN} (?!an? (?!\\w+ square))(?<place>${NAMED})`;
-const VICTIM = `(?:the triggering|that|the) ${CREATURE}`;
-const NEAR = `(?:standing )?(?:within (?<feet>\\d{1,3}) feet(?: of (?<centre>${VICTIM}|it|${NAMED}))?|adjacent to (?<beside>${VICTIM}|it|${NAMED}))`;
-const SHAPE = String.raw`(?<size>\d{1,3})-foot(?:-long|-radius)?(?:, (?<wide>\d{1,2})-foot-wide)?[ -](?<shape>cone|line|burst|emanation|radius)(?: (?:sphere|burst))?(?: (?:that is )?(?<width>\d{1,2}) feet wide)?(?: (?:centered on|around|of(?= the| it)|from(?= the \w+[,. ])) (?<centre>${VICTIM}|it|${NAMED}))?`;
-const BEING = `(?:${LIVING} )?${CREATURE}`;
-const BARE = `(?:${LIVING} )?(?:creatures|characters)(?: and (?:unattended )?objects)?`;
-const ALL = `(?:(?:each|every|all|any)(?: of)?(?: the)? ${BEING}(?: (?:and|or) (?:unattended )?objects?)?|${ANYONE}|everything|those)`;
-/** Without "all", it may have a word before it that narrows it, which the sentence must check. */
-const SOME = `(?:${ALL}|(?:an?|the) ${BEING}|${BARE})`;
+const FIREBALL_FEET = 20;
+
+const BEING = `(?:(?:${LIVING}|${NOT_OF_KIND}|${LEAST_SIZE}),? ){0,2}${CREATURE}`;
+const AND_OBJECTS = "(?: (?:and|or) (?:unattended )?objects?)?";
+const EVERY = "(?:each|every|all|any)(?: of)?(?: the)?(?: other(?= \\S+ ))?";
+const ALL = anyOf(`${EVERY} ${BEING}${AND_OBJECTS}`, `${ANYONE}(?: else)?`, "everything|those");
+/** It may have a word before it that narrows it, which the sentence must check. */
+const BARE = `(?:(?:${LIVING}|${NOT_OF_KIND}) )?(?:creatures|characters|PCs|targets|intruders)${AND_OBJECTS}`;
+const SOME = anyOf(
+  `(?:${words("each every all any an? the_first the")} )?(?:living )?${CREATURE}`,
+  ANYONE,
+  "those",
+);
+/** As the subject of a sentence, "a creature in the room" is each of them. */
+const EVERYONE = anyOf(ALL, `(?:the )?${BARE}`, `(?<=^|[,;] )an? ${BEING}`);
+const THAT_IS = "(?:(?:that|who)(?: is| are|'s) )?";
+const WHERE = anyOf(`(?:with)?in (?:(?:an?|the) )?${SHAPE}`, NEAR, PLACE);
+
+const INSIDE = anyOf("(?:within|inside|underneath|beneath|below)(?: it)?", "(?:in|on|under) it", "present");
+
+const RANDOM = "random(?:ly (?:determined|chosen|selected))?";
+const HOW_MANY = `(?:up to )?(?:an?|${NUMBER})(?: single)?(?: different)?`;
+const AIMED_AT = `(?<=${words("against at attacks? targets? strikes? on toward hits")} )`;
+const PICKS = anyOf(
+  `${HOW_MANY} ${RANDOM}(?:,? different)?`,
+  `the (?:${NUMBER} )?(?<nearest>nearest|closest)`,
+  `${AIMED_AT}${HOW_MANY}`,
+  String.raw`(?<=against )any(?= (?:\S+ )?(?:creature|character|target|PC)\b)`,
+  String.raw`one(?= (?:\S+ )?${CREATURE} (?:within|in|on) )`,
+  String.raw`(?<!^|[,;] )an?(?= (?:\S+ )?${CREATURE} (?:within \d|in the \w+[.,]?$))`,
+);
+const COUNT = pattern(String.raw`^(?:up to |the )?(${NUMBER})\b`);
+const AT_RANDOM = `(?:,? \\(?(?:(?:chosen|determined|selected) )?(?:at random|randomly)\\)?)?`;
+const IN_RANGE = `(?: ${THAT_IS}${anyOf(NEAR, "(?:with)?in (?:its )?(?:range|reach)", PLACE)})?${AT_RANDOM}`;
+
 const MOVES = words(
-  "enters? entering steps?_on(?:to)? stepping_on(?:to)? moves?_(?:onto|into|across) moving_across crosses walks?_(?:onto|into|on)",
+  "enters? entering steps?_on(?:to)? stepping_on(?:to)? moves?_(?:onto|into|across|through) moving_(?:across|through) crosses walks?_(?:onto|into|on)",
+);
+const TURN = "(?<moment>start|begin|end)s? (?:its|their|his or her) turns?";
+const DID = words("triggered opened touched stepped_on disturbed activated tripped set_off sprung");
+const DOING = words("triggering opening touching holding attempting_to_open");
+const CAUSE = anyOf(
+  `triggering ${CREATURE}(?: or object)?(?:\\(s\\))?`,
+  `${CREATURE}(?: or object)? on the (?:floor tile|pressure plate)`,
+  `${CREATURE}(?: or object)? (?:(?:that|who) ${DID}|${DOING}) (?:it|the (?:trip ?wire|pressure plate|\\w+))`,
 );
 
-const SQUARE_FEET = 5;
-
-function target(one: Target, isPossessive = false): Meaning {
-  return { kind: "target", target: one, isPossessive };
+function target(one: Target, whole = ""): Meaning {
+  const spares = kindsLeftOut(whole);
+  return { kind: "target", target: one, isPossessive: whole.endsWith("'s"), spares };
 }
 
-function isVictim(centre = ""): boolean {
-  return new RegExp(`^${VICTIM}$`, "i").test(centre);
+function everyone(groups: Groups): Meaning | null {
+  const blast = blastOf(groups);
+  return blast && target({ who: "all", blast }, groups.whole);
 }
 
-function isPlain(place = ""): boolean {
-  return isVictim(place) || isDescription(place);
+function picked({ nearest, adjacent, feet, near, beside, place, whole = "" }: Groups): Meaning | null {
+  const count = countOf(COUNT.exec(whole)?.[1] ?? "1", MOST_TIMES);
+  const range = feet ? feetOf(feet) : (adjacent ?? beside) ? SQUARE_FEET : 0;
+  if (count === null || range === null || !isPlace(near ?? beside ?? place)) return null;
+  return target({ who: "picked", range, count, aim: nearest ? "nearest" : "random" }, whole);
 }
 
-function blastOf({ size, wide, shape = "", width, centre }: Partial<Record<string, string>>): Meaning | null {
-  const [length, across, name] = [feetOf(size), feetOf(wide ?? width ?? "5"), shape.toLowerCase()];
-  if (length === null || across === null || !isPlain(centre)) return null;
-  if (name === "cone" || name === "line")
-    return { kind: "template", blast: { shape: name, size: length, width: across } };
-  return { kind: "template", blast: { shape: "burst", size: length, onTarget: isVictim(centre) } };
+function waiting({ moment, entering, place, whole }: Groups): Meaning | null {
+  const turn = moment && (/end/i.test(moment) ? "endTurn" : "startTurn");
+  const when = [...(entering ? (["enter"] as const) : []), ...(turn ? ([turn] as const) : [])];
+  return isPlace(entering ?? place) ? target({ who: "cause", when }, whole) : null;
+}
+
+function rectangle({ width: across, length: along = across }: Groups): Meaning | null {
+  const [width, length] = [feetOf(across), feetOf(along)];
+  return width && length ? { kind: "square", width, length } : null;
+}
+
+function template(groups: Groups): Meaning | null {
+  const blast = shapeOf(groups);
+  return blast && { kind: "template", blast };
 }
 
 export const TARGET_RULES: PhraseRule[] = [
+  [String.raw`${ALL} (?:with)?in the (?:trap|hazard|haunt)'s \d{1,3}-foot[ -]square(?: area)?`, everyone],
+  // "A creature that enters the cloud or starts its turn there".
   [
-    String.raw`${ALL} (?:with)?in the (?:trap|hazard|haunt)'s \d{1,3}-foot[ -]square(?: area)?`,
-    () => target({ who: "all", blast: { shape: "area" } }),
+    `${SOME} (?:(?:that|who) )?${MOVES} (?<entering>${NAMED})(?: for the first time on a turn)?(?: or ${TURN} (?:there|(?:in|inside|within) it|${PLACE}))?`,
+    waiting,
   ],
+  [`${SOME} (?:that|who) ${TURN} ${PLACE}`, waiting],
   [
-    `${SOME} (?:that|who) (?<moment>start|begin|end)s? (?:its|their) turns? ${PLACE}`,
-    ({ moment = "", place }) => {
-      const when = /end/i.test(moment) ? "endTurn" : "startTurn";
-      return isPlain(place) ? target({ who: "cause", trigger: when, when }) : null;
-    },
-  ],
-  [
-    `(?:${SOME}|the first ${CREATURE}) (?:(?:that|who) )?${MOVES} (?<place>${NAMED})(?: for the first time on a turn)?`,
-    ({ place }) => (isPlain(place) ? target({ who: "cause", trigger: "enter", when: "enter" }) : null),
-  ],
-  [
-    `${SOME} (?:(?:that|who) falls?|falling) in(?:to)? the pit(?: lands at the bottom)?`,
+    `${SOME} (?:(?:that|who) falls?|falling)(?: in(?:to)? the pit| in| to the bottom)(?: lands at the bottom)?`,
     () => target({ who: "same", isOne: true }),
   ],
   [`(?<!against |at )(?:an?|the) ${CREATURE} (?:with)?in range`, () => target({ who: "cause" })],
+
+  [`${PICKS} (?<adjacent>adjacent )?${BEING}${IN_RANGE}`, picked],
+
+  // "Each living creature within 10 feet of the urn".
+  [`${EVERYONE} ${THAT_IS}${WHERE}`, everyone],
+  [`${EVERYONE}(?= (?:with)?in an? ${RECTANGLE})`, ({ whole }) => everyone({ whole })],
   [
-    `(?:(?:an?|one) (?:random(?:ly (?:determined|chosen|selected))? )?|the (?<nearest>nearest|closest) )${BEING} within (?<feet>\\d{1,3}) feet(?: of (?<place>it|${NAMED}))?(?! (?:must|takes|is))`,
-    ({ nearest, feet, place }) => {
-      const range = feetOf(feet);
-      const aim = nearest ? "nearest" : "random";
-      return range !== null && isDescription(place ?? "") ? target({ who: "picked", range, aim }) : null;
-    },
-  ],
-  [
-    `(?:(?:an?|one) random(?:ly (?:determined|chosen|selected))?|one|the (?<nearest>nearest|closest)|(?<=(?:against|at|attacks?|targets?|strikes) )an?(?: single)?|an?(?= ${CREATURE} in the \\w+[.,]?$)) ${BEING} ${PLACE}(?: at random)?`,
-    ({ nearest, place }) =>
-      isDescription(place ?? "")
-        ? target({ who: "picked", range: 0, aim: nearest ? "nearest" : "random" })
-        : null,
-  ],
-  [
-    `${SOME} (?:with)?in (?:(?:an?|the) )?${SHAPE}`,
-    (groups) => {
-      const template = blastOf(groups);
-      return template?.kind === "template" ? target({ who: "all", blast: template.blast }) : null;
-    },
-  ],
-  [
-    `(?:${ALL}|${BARE}) (?:(?:that|who) (?:is|are) )?${NEAR}`,
-    ({ feet = "5", centre, beside }) => {
-      const [size, from] = [feetOf(feet), centre ?? beside];
-      if (size === null || !isPlain(from)) return null;
-      return target({ who: "all", blast: { shape: "burst", size, onTarget: isVictim(from) } });
-    },
-  ],
-  [
-    `(?:${ALL}|${BARE}|(?<=^|[,;] )an? ${BEING}) (?:(?:(?:that|who) (?:is|are)|currently|still) )?${PLACE}`,
-    ({ place = "" }) => (isDescription(place) ? target({ who: "all", blast: { shape: "area" } }) : null),
-  ],
-  [
-    `(?:(?:an?|one) random(?:ly (?:determined|chosen|selected))?|the (?<nearest>nearest|closest)) ${BEING}(?: (?:with)?in (?:range|reach))?`,
-    ({ nearest }) => target({ who: "picked", range: 0, aim: nearest ? "nearest" : "random" }),
-  ],
-  [
-    `(?<=${VICTIM},? and )(?:(?:all|each|any) adjacent ${CREATURE})`,
+    `(?<=${VICTIM},? and (?:to )?)(?:(?:all|each|any) (?:adjacent ${CREATURE}|${CREATURE} adjacent(?! to)))`,
     () => target({ who: "all", blast: { shape: "burst", size: SQUARE_FEET, onTarget: true } }),
   ],
+  [`(?:all|each|any) adjacent ${BEING}`, (groups) => everyone({ ...groups, beside: "it" })],
+  [String.raw`${anyOf(ALL, BARE)} ${INSIDE}(?= (?:must|takes?|is|are|and|to)\b|[,.(]| \(|$)`, everyone],
+  ["the triggering creatures", everyone],
+  [`the ${CAUSE}(?:'s)?`, ({ whole }) => target({ who: "cause" }, whole)],
+
+  // Those who have been spoken of.
   [
-    `${ALL} (?:(?:within|inside|underneath|beneath)(?: it)?|in it)(?= (?:must|takes?|is|are|and)\\b|[,.(]| \\(|$)`,
-    () => target({ who: "all", blast: { shape: "area" } }),
-  ],
-  [
-    `(?:each|all)(?: of them)?(?= must)|each (?:one|of those ${CREATURE})`,
+    `(?:they )?(?:each|all)(?: of them)?(?= must| take)|each (?:one(?= must| takes)|of those ${CREATURE})`,
     () => target({ who: "same", isOne: false }),
   ],
-  ["the triggering creatures", () => target({ who: "all", blast: { shape: "area" } })],
   [
-    `the (?:triggering ${CREATURE}(?: or object)?|${CREATURE}(?: or object)? on the (?:floor tile|pressure plate)|${CREATURE} (?:that|who) (?:triggered|opened|touched|stepped on|disturbed|activated) (?:it|the \\w+)|${CREATURE} (?:triggering|opening|touching) the \\w+)(?<own>'s)?`,
-    ({ own }) => target({ who: "cause" }, own !== undefined),
+    `(?:each|every|all(?: of)?(?: the)?) ${BEING}${AND_OBJECTS}|everyone|the party|${BARE}(?= must| take | prone)`,
+    ({ whole }) => target({ who: "same", isOne: false, isEveryone: true }, whole),
   ],
   [
-    `(?<words>(?:the|that|this|these|those|each|(?:each |an |all )?(?:affected|targeted)) ${CREATURE}(?: affected)?|(?<=^|[,;] )an? ${CREATURE}|it(?= must| takes))(?<own>'s)?`,
-    ({ words = "", own }) => target({ who: "same", isOne: !/^each|s$/i.test(words) }, own !== undefined),
+    `(?<words>${anyOf(
+      `(?:the|that|this|these|those|(?:each |an |all |the )?(?:affected|targeted)) ${CREATURE}(?: affected| targeted)?`,
+      `(?<=^|[,;] )an? ${CREATURE}`,
+      "it(?= must| takes)|^it(?= falls| is )",
+    )})(?:'s)?`,
+    ({ words = "", whole }) => target({ who: "same", isOne: !/^each|s(?: \w+ed)?$/i.test(words) }, whole),
   ],
-  [`(?:(?:with)?in an? )?${SHAPE}`, blastOf],
+  [
+    String.raw`(?:(?:that|who) can (?:see|hear)(?: or (?:see|hear))?|(?:that|who) (?:sees?|hears?|witness(?:es)?))(?: (?:it|this|them|${NAMED}))?`,
+    () => ({ kind: "caveat" }),
+  ],
+
+  [`(?:(?:with)?in an? )?${SHAPE}`, template],
+  [
+    `an? fireball(?: spell)? centered on (?<centre>${VICTIM}(?:'s (?:square|space))?|${NAMED})`,
+    ({ centre }) => template({ centre, size: String(FIREBALL_FEET) }),
+  ],
   // 4e counts in squares.
   [
-    `^close burst (?<squares>\\d{1,2})$`,
-    ({ squares }) => blastOf({ shape: "burst", size: String(Number(squares) * SQUARE_FEET) }),
+    String.raw`^close burst (?<squares>\d{1,2})$`,
+    ({ squares }) => template({ size: String(Number(squares) * SQUARE_FEET) }),
   ],
   [`^melee(?: 1)?$`, () => ({ kind: "filler" })],
-  [`(?<shape>line|cone) (?<size>\\d{1,3}) feet long`, blastOf],
-  [
-    String.raw`(?<side>\d{1,3})(?:-foot[ -]| feet )square`,
-    ({ side }) => {
-      const feet = feetOf(side);
-      return feet === null ? null : { kind: "square", feet };
-    },
-  ],
+  [String.raw`(?<shape>line|cone) (?<size>\d{1,3}) feet long`, template],
+  [`(?:in an? )?${RECTANGLE}`, rectangle],
 ];

@@ -3,14 +3,17 @@ import { MAX_COUNT } from "../../fields/common.js";
 import { FAILURES } from "../../fields/harms.js";
 import { whole } from "../documents/source.js";
 import { formulaOf } from "../grammar/quantities.js";
-import { pattern } from "../grammar/words.js";
+import { anyOf, pattern, sentencePattern } from "../grammar/words.js";
 import { matched, sentencesOf, slice, type Span, split } from "../text/spans.js";
 import { LONGEST_SENTENCE, MOST_ENTRIES } from "../reading.js";
 import { isMechanics } from "./accounting.js";
+import { readWords } from "./clause-reading.js";
 import { type Draft, isDamage, newDraft } from "./draft.js";
 import { effectOf } from "./harms.js";
+import type { PhraseOf } from "./phrase.js";
 import { phrasesOf } from "./phrases.js";
-import { type Context, readSentence } from "./sentence.js";
+import { SQUARE_FEET } from "./places.js";
+import { type Context, NO_CONTEXT } from "./sentence.js";
 
 export interface Weapon {
   name: string;
@@ -25,10 +28,19 @@ export interface Weapon {
 const LINE = pattern(
   String.raw`^(?:Melee|Ranged) (?:\[[\w -]{1,20}\] )?(?<name>[^+]{1,60}?) (?<bonus>[+-]\d{1,2})(?: \[[^\]]{1,20}\])?(?: \([^()]{1,200}\))?[,;]? (?:Damage|Effect):? `,
 );
-export const NO_PENALTY =
-  /\bno (?:multiple attack penalty|MAP)\b|(?:\bnot|n't) (?:\w+ ){1,3}(?:multiple attack penalt|MAP\b)/i;
-const ONLY_NO_PENALTY =
-  /^(?:(?:there(?:'s| is)|(?:the|this)(?: \w+){1,3} (?:takes|has)) )?(?:no|(?:the|this|these|its)(?: [\w']+){1,4} do(?:es)?(?:n't| not) (?:take|have|apply|suffer(?: from)?|incur)(?: an?| the)?) (?:multiple attack penalt(?:y|ies)|MAP)(?: (?:applies to|on|to|for) [^,;]{1,60})?\.?$/i;
+const PENALTY = String.raw`(?:multiple attack penalt(?:y|ies)|MAP\b(?: penalty)?)`;
+const LACKS = anyOf(
+  "no",
+  String.raw`(?:does|do)(?:n't| not) (?:\w+ ){1,2}?(?:an? |the |any )?`,
+  "(?:is|are)(?:n't| not) (?:subject to|affected by) (?:an? |the )?",
+  "(?:ignores?|(?:is|are) unaffected by|without) (?:an? |the |any )?",
+);
+export const NO_PENALTY = pattern(
+  String.raw`\b${LACKS} ?${PENALTY}|${PENALTY} (?:does|do)(?:n't| not) apply`,
+);
+const ONLY_NO_PENALTY = sentencePattern(
+  String.raw`(?:(?!if |when |and |can)[\w'-]+ ){0,6}?(?:${NO_PENALTY.source})(?: (?:applies to|on|to|for|with|when) [^,;]{1,60})?`,
+);
 const RIDER = /(?:,| and| plus)? plus |; /gi;
 
 export function saysOnlyNoPenalty(text: string): boolean {
@@ -39,7 +51,7 @@ export function saysOnlyNoPenalty(text: string): boolean {
 function addDamage(draft: Draft, piece: Span): boolean {
   const phrases = phrasesOf(piece).filter(({ kind }) => kind !== "joint");
   const effects = phrases.flatMap((phrase) =>
-    phrase.kind === "effect" && "amount" in phrase.effect
+    phrase.kind === "effect" && "amount" in phrase.effect && !phrase.isSplash
       ? effectOf({ ...phrase, degrees: null, isAdded: false, isInstead: false })
       : [],
   );
@@ -47,11 +59,25 @@ function addDamage(draft: Draft, piece: Span): boolean {
   return hasRoom && effects.length === phrases.length && draft.shared.push(...effects) > 0;
 }
 
-/** One more thing that a hit does. Null if it is not understood. */
+/** A hit splashes everyone within 5 feet, and a miss only its target. */
+function withSplash(attack: Draft, phrase: PhraseOf<"effect">): Draft[] {
+  const effect = effectOf({ ...phrase, degrees: null, isAdded: false, isInstead: false });
+  const around = newDraft(["afterHit"], {
+    who: "all",
+    blast: { shape: "burst", size: SQUARE_FEET, onTarget: true },
+  });
+  return [
+    { ...attack, own: { ...attack.own, success: [{ ...effect, spans: {} }] } },
+    { ...around, shared: [effect] },
+  ];
+}
+
+/** One more thing that a hit does. Null if it is not understood, and any clause that is not goes to `riders`. */
 function withPiece(
   drafts: Draft[],
   piece: Span,
   afflictionNamed: Context["afflictionNamed"],
+  riders: Span[],
 ): Draft[] | null {
   const [attack, ...followers] = drafts;
   if (!attack || piece.text.length > LONGEST_SENTENCE) return null;
@@ -59,18 +85,16 @@ function withPiece(
   if (affliction) return followers.length === 0 ? [attack, affliction] : null;
   if (addDamage(attack, piece)) return drafts;
   const phrases = phrasesOf(piece);
-  const context = {
-    when: [],
-    degrees: FAILURES,
-    actions: 1,
-    attackFor: () => null,
-    namesAbility: () => false,
-    impliesAttack: () => false,
-    afflictionNamed,
-  };
-  const [changed, ...more] =
-    (phrases.some(isMechanics) && readSentence(attack, piece, phrases, context)) || [];
-  return changed && more.length === 0 ? [changed, ...followers] : null;
+  const [splash, ...rest] = phrases.filter(({ kind }) => kind !== "joint");
+  if (splash?.kind === "effect" && splash.isSplash && rest.length === 0)
+    return followers.length === 0 ? withSplash(attack, splash) : null;
+  const read =
+    phrases.some(isMechanics) &&
+    readWords(attack, piece, { ...NO_CONTEXT, degrees: FAILURES, afflictionNamed });
+  const [changed, ...more] = read ? read.drafts : [];
+  if (!read || !changed || (more.length > 0 && followers.length > 0)) return null;
+  riders.push(...read.extras.filter((extra) => !extra.isNarration).map(({ span }) => span));
+  return [changed, ...more, ...followers];
 }
 
 /** `afflictionNamed` gives the save against a poison that has an entry of its own. */
@@ -87,7 +111,7 @@ export function readWeapon(line: Span, afflictionNamed: (name: string) => Draft 
   const riders: Span[] = [];
   for (const piece of sentencesOf(slice(line, match[0].length)).flatMap((one) => split(one, RIDER))) {
     if (saysOnlyNoPenalty(piece.text)) continue;
-    const more = withPiece(drafts, piece, afflictionNamed);
+    const more = withPiece(drafts, piece, afflictionNamed, riders);
     if (more) drafts = more;
     else riders.push(piece);
   }

@@ -2,7 +2,7 @@
 import { MAX_COUNT } from "../../fields/common.js";
 import { whole } from "../documents/source.js";
 import { CHECK, checkOf, feetOf } from "../grammar/quantities.js";
-import { CREATURE, pattern, sentencePattern, WORD } from "../grammar/words.js";
+import { anyOf, CREATURE, pattern, sentencePattern, WORD } from "../grammar/words.js";
 import { MOST_ENTRIES, type Reading } from "../reading.js";
 import { after, type Span } from "../text/spans.js";
 
@@ -20,8 +20,14 @@ const MOVES = sentencePattern(
 );
 /** Every hazard that moves does these. */
 const USUAL = sentencePattern(
-  `${IT} stops when it hits a wall(?: or similar barrier)?|if (?:that distance|the ${WORD} speed) drops to 0, it stops moving and is no longer a threat`,
+  anyOf(
+    `${IT} stops when it hits a wall(?: or similar barrier)?`,
+    `if (?:that distance|the ${WORD} speed) drops to 0, it stops moving and is no longer a threat`,
+    `${IT} can move through creatures' spaces, and creatures can move through [\\w' ]{1,20}(?:, treating it as difficult terrain)?`,
+    "it can't go around corners(?:, but [\\w ]{0,20}dungeon builders [a-z, ]{1,160})?",
+  ),
 );
+const ALL_ROLL = sentencePattern("[\\w ]{1,40} requires all creatures (?:present|nearby) to roll initiative");
 const TRIES_TO_SLOW = sentencePattern(
   `as an action, an? ${CREATURE}(?: within 5 feet of ${IT})? can (?:try|attempt) to slow (?:it down|down ${IT}|${IT}) with an? (${CHECK})`,
 );
@@ -63,7 +69,7 @@ export function readMotion(reading: Reading, sentence: Span): boolean {
   const speed = feetOf(MOVES.exec(sentence.text)?.[1]);
   if (bonus !== null) fields.initiative = bonus;
   else if (speed !== null) fields.movement = { way: "straight", speed };
-  else return Boolean(fields.movement) && USUAL.test(sentence.text);
+  else return ALL_ROLL.test(sentence.text) || (Boolean(fields.movement) && USUAL.test(sentence.text));
   reading.mark(sentence, speed ? "movement.speed" : "initiative");
   return true;
 }

@@ -32,6 +32,10 @@ const USUAL = sentencePattern(
 );
 /** Whoever deals it damage allows for these, as they do for a creature's. They are in the notes. */
 const BY_TYPE = /^(?:immunities|weakness(?:es)?|resistances?)\b/i;
+/** A note on its Hit Points that does not make them those of one piece. */
+const WHOLE = sentencePattern(
+  String.raw`|(?:void|negative) healing|(?:\(BT \d+\) )?to (?:destroy|break|cut|smash|sever) the (?!.*\b(?:each|one|per)\b)[\w' ]+`,
+);
 const THING = `${WORD}(?: ${WORD})?`;
 const OBJECT = pattern(
   `^(?:the (?<name>${THING}) (?:is an? \\w+ object that )?ha(?:s|ve) |an? character can attack the (?<attacked>${THING}) \\()(?=(?:an )?(?:AC|armor class))`,
@@ -69,11 +73,9 @@ export function readDefences(
   const [body, ...others] = found.filter((one) => one?.numbers.hitPoints);
   const hasMore = others.length > 0 || lines.flatMap(({ text }) => text.match(/\bHP \d/gi) ?? []).length > 1;
   if (!body) return;
-  const isPiece = pieces?.isNamedIn(body.note || `each ${body.name}`) === true;
-  const isWhole =
-    !pieces &&
-    !isSeveral &&
-    (body.note === "" || /^to (?:destroy|break) the [\w ]+$|^void healing$/i.test(body.note));
+  const isPiece =
+    pieces?.isNamedIn(/^(?:each)?$/i.test(body.note) ? `each ${body.name}` : body.note) === true;
+  const isWhole = !pieces && !isSeveral && WHOLE.test(body.note);
   // Nothing can be aimed at it.
   if (lines.some(({ text }) => /^AC 0\b/i.test(text))) return;
   if (hasMore || !numbers.ac || !(isPiece || isWhole))

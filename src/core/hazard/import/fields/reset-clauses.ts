@@ -1,68 +1,163 @@
 // A Reset entry in freer words, clause by clause: when the hazard stops, and when it is ready again.
 import { TIME } from "../grammar/quantities.js";
-import { CREATURE, hasLogic, isStory, LIVING, pattern, words } from "../grammar/words.js";
+import { anyOf, CREATURE, LIVING, pattern, words } from "../grammar/words.js";
 import type { Reading } from "../reading.js";
-import type { Span } from "../text/spans.js";
+import { type Span, split } from "../text/spans.js";
 import { running, setTiming, type Timing, waiting } from "./reset.js";
 
 const STOPS = pattern(
-  `\\b${words("deactivates? stops? shuts?_down ends? ceases? disperses? dissipates? subsides? fades? settles? disappears? (?:goes|falls|becomes)_(?:dormant|quiet|still|inert)")}\\b`,
+  `(?<!after )\\b${words(`deactivat(?:es?|ing) stops? shuts?_(?:down|off) ends?(?!_of|_it|_th) ceases? disperses? dissipates? subsides? fades? settles? disappears? calms?
+    vanish(?:es)? (?:goes|falls|becomes)_(?:dormant|quiet|still|inert|inactive|silent) continues_(?:its_routine_)?until`)}\\b`,
 );
 const RESETS = pattern(
-  `\\b${words("reset(?:s|ting)? re-?forms? re-?arms? recharges? regrows? returns? reactivates? rejuvenates? replenish(?:es)? (?:can|is_ready_to)_(?:be_)?(?:trigger|activate)(?:e?d)?_again")}\\b`,
-);
-const ANYBODY = `(?:(?:${LIVING}|visible|viable|valid) )?(?:${CREATURE}|enemies)`;
-const PLACE = String.raw`(?: (?:(?:in|within|inside|on) )?(?:(?:the|its|this) (?:[\w']+ )?\w+|area \w+|range|nearby))?`;
-const EMPTY = pattern(
-  `(?:(?:(?<wait>${TIME}) )?after|when|once|if|as soon as|at the end of (?:any|a) round (?:in which|with)) (?:(?:all|the last) ${ANYBODY} (?:leaves?|ha(?:ve|s) left|exits?)|(?:there are |it has )?no ${ANYBODY}(?: (?:are|is|remains?))?(?: present| left)?|${TIME} pass(?:es)? without any ${ANYBODY}(?: moving)?|the \\w+ is empty(?: of ${ANYBODY})?)${PLACE}(?: for ${TIME}| at the end of (?:a|the) round)?`,
-);
-const WAIT = pattern(
-  `(?:(?:after|in|over|over the course of) (?<early>${TIME})(?: ha(?:s|ve) passed)?|(?<late>${TIME}) (?:later|after (?:that|(?:it(?:'s| is)|being) (?:triggered|activated))))`,
-);
-const AT_ONCE =
-  /\b(?:immediately(?: thereafter)?|instantly|automatically|after being triggered|(?:at the (?:start|beginning) of )?the (?:very )?(?:next|following) round|at the start of the round)\b/gi;
-const UNLESS_DISABLED =
-  /,? (?:unless (?:it(?:'s| is| has been) |they are )?(?:successfully )?|if (?:it (?:is|was) )?not |if it (?:isn't|wasn't) )(?:disabled|destroyed)(?: or (?:disabled|destroyed))?/i;
-const NEXT_CLAUSE = /(?:[,;] (?:and |but )?|,? (?:and|but) )(?:then |after which )?/i;
-const BY_HAND = /\b(?:manual(?:ly)?|by hand|(?:must|needs? to|has to) be (?:re\w+|cranked|wound))\b/i;
-/** With none of these, the sentence tells of a reset that comes with the story. */
-const BY_RULE = pattern(
-  String.raw`\b${TIME}\b|\b(?:immediately|instant(?:ly)?|automatically|continuously|runs out|no \w+s|leaves?|rounds?|turns?|times|twice|DC|damage|hit points|hours?|daily|dawn|dusk|midnight|sunset|sunrise|day|night|active)\b|\dd\d`,
+  `\\b${words(`reset(?:s|ting)? re-?forms? re-?arms? recharges? regrows? returns? reactivates? rejuvenates? replenish(?:es)? regenerates?
+    (?:can|is_ready_to)_(?:\\w+_){1,4}again is_immediately_ready`)}\\b`,
 );
 
-function timingIn(clause: string, isEmptied: boolean): Timing | null {
-  const [stops, resets, wait] = [STOPS.test(clause), RESETS.test(clause), WAIT.exec(clause)];
+const ANYBODY = `(?:(?:${LIVING}|visible|viable|valid|obvious|appropriate|conscious|potential|more|small or larger) )?(?:${CREATURE}|enemies|foes|one)`;
+const NOBODY = anyOf(
+  `(?:all|the last|the) ${ANYBODY} (?:leaves?|ha(?:ve|s) left|exits?|(?:are|is|move) out of)`,
+  `(?:there (?:are|were) |it (?:has|perceives|detects|senses) )?no ${ANYBODY}(?: (?:are|is|remains?))?(?: present| left)?`,
+  `${TIME} pass(?:es)? (?:without any|with no) ${ANYBODY}(?: moving)?`,
+  `the \\w+ is (?:empty(?: of ${ANYBODY})?|left alone)`,
+  "everyone leaves",
+);
+const PLACE = anyOf(
+  String.raw`(?: (?:in|within|inside|on))?(?: \d+ feet of| sight of)? (?:(?:the|its|this) (?:[\w']+ )?(?!and|but|then|for|at)\w+|area \w+|range|nearby|it)`,
+  String.raw` within \d+ feet| to attack`,
+  "",
+);
+const WHEN = `(?:(?<wait>${TIME}) )?after|when|once|if|as soon as|(?<=until )|at the end of (?:any|a) round (?:in which|with|where)`;
+/** "1 minute after all creatures leave the room". */
+const EMPTY = pattern(`(?:${WHEN}) ?${NOBODY}${PLACE}(?: for ${TIME}| at the end of (?:a|the) round)?`);
+
+const SPRINGING =
+  "(?:that|(?:it(?:'s| is)|being) (?:triggered|activated)|(?:it|the \\w+) (?:triggers|activates|deactivates)|triggering|activating|deactivating)";
+const WAIT = pattern(
+  anyOf(
+    `(?<late>${TIME}) (?:later|after ${SPRINGING})`,
+    `(?:after|in|over|over the course of|takes|spends|for) (?<early>${TIME})(?: ha(?:s|ve) passed)?`,
+    `^(?<bare>${TIME})$`,
+  ),
+);
+const AT_ONCE = pattern(
+  `\\b${anyOf(
+    "immediately(?: thereafter)?|instantly|automatically",
+    `after ${SPRINGING}`,
+    "(?:at the (?:start|beginning|end) of )?(?:the (?:very )?(?:next|following)|each|every) (?:round|turn)",
+    "at the (?:start|end) of (?:the|a) (?:round|turn)",
+  )}\\b`,
+  "g",
+);
+const STOPPED = "(?:been )?(?:successfully )?(?:disabled|destroyed)(?: or (?:disabled|destroyed))?";
+const UNLESS_DISABLED = pattern(
+  `,? (?:unless (?:it(?:'s| is| has) |they are )?|(?:if|as long as|provided) (?:it (?:is |was |has )?)?(?:not|isn't|wasn't|hasn't) )${STOPPED}`,
+);
+/** How it comes back once it has been beaten, or is ended for good, is the story's business. */
+const AFTERMATH = pattern(
+  anyOf(
+    String.raw`\b(?:permanently|forever|for good)\b`,
+    String.raw`^if (?:it(?:'s| is) )?${STOPPED}, .*\b(?:hours?|days?|weeks?)\b`,
+    String.raw`\b(?:hours?|days?|weeks?) after (?:being|it(?:'s| is)) ${STOPPED}`,
+  ),
+);
+const NEXT_CLAUSE =
+  /(?:, (?:and |but )?|,? (?:and|but) )(?:then |after which(?: point)?,? |at which point,? )?/i;
+const BY_HAND =
+  /\b(?:manual(?:ly)?|by hand|be reset|(?:must|needs? to|has to) be (?:re\w+|cranked|wound))\b|^re\w+ing\b/i;
+/** With none of these, the sentence tells of a reset that comes with the story. */
+const BY_RULE = pattern(
+  anyOf(
+    String.raw`\b${TIME}\b|\dd\d`,
+    String.raw`\b${words(`immediately instant(?:ly)? automatically continuously runs_out no_\\w+s leaves? rounds? turns? times twice DC
+      damage hit_points hours? daily dawn dusk midnight sunset sunrise day night active`)}\b`,
+  ),
+);
+const LIMITED = /\b(?:after|times|twice|rounds?|automatically|runs out)\b/i;
+/** A clause with one of these waits for something, or tells of another rule. */
+const UNKNOWN = pattern(
+  String.raw`\d|n't\b|\b${words(`if unless when whenever once until while after before as_soon_as as_long_as other_than or not no never only
+    at by times checks? DC damage rounds? minutes? hours? days? dawn dusk midnight disabled destroyed`)}\b`,
+);
+
+/** `wait` is a time that came in a clause of its own, as in "After 1 minute, it stops". */
+function timingIn(clause: string, isEmptied: boolean, wait: string | undefined): Timing | null {
+  const { early, late, bare } = WAIT.exec(clause)?.groups ?? {};
+  const time = early ?? late ?? bare ?? wait;
   const rest = clause.replace(WAIT, "").replaceAll(AT_ONCE, "").replace(STOPS, "").replace(RESETS, "");
-  if (!isStory(rest) || /\b(?:after|before|while|as soon as|at|by|other than)\b/i.test(rest)) return null;
-  const time = wait?.groups?.early ?? wait?.groups?.late;
+  if (UNKNOWN.test(rest)) return null;
   // What returns to its place may only be stopping.
   if (/\breturns? to\b/i.test(clause)) return time ? null : {};
-  if (resets) return time ? waiting({ wait: time }) : { reset: "automatic" };
-  if (!stops) return time || hasLogic(rest) ? null : {};
+  if (RESETS.test(clause) || bare) return time ? waiting({ wait: time }) : { reset: "automatic" };
+  if (!STOPS.test(clause)) return time ? null : {};
   return time ? running({ runs: time }, {}) : isEmptied ? {} : null;
 }
 
-/** Gives whether the GM need not be told of it. What is done by hand, or by the story, is in the notes. */
-export function readResetClauses(reading: Reading, sentence: Span): boolean {
-  const text = sentence.text.replace(/\.$/, "").replace(UNLESS_DISABLED, "");
+/** Null unless every clause is known. */
+function timingOf(text: string, isComplex: boolean): Timing | null {
   const emptied = EMPTY.exec(text);
-  const isEmptied = emptied !== null;
   // In "resets 1 hour after all creatures leave", the time is the reset's.
   const wait = emptied?.groups?.wait;
   const isWait = wait && RESETS.test(text.slice(0, emptied.index).split(NEXT_CLAUSE).at(-1) ?? "");
   const clauses = text.replace(EMPTY, isWait ? `after ${wait}` : "").split(NEXT_CLAUSE);
-  const timings = clauses.map((clause) => timingIn(clause, isEmptied));
-  const isKnown = timings.every(Boolean) && (RESETS.test(text) || STOPS.test(text)) && !BY_HAND.test(text);
-  if (!isKnown)
-    return (
-      !STOPS.test(text) &&
-      (!BY_RULE.test(text) ||
-        (BY_HAND.test(text) && !/\b(?:after|times|twice|rounds?|automatically|runs out)\b/i.test(text)))
+  const timings: (Timing | null)[] = [];
+  let carried: string | undefined;
+  for (const [index, clause] of clauses.entries()) {
+    const { early, late, bare } = WAIT.exec(clause)?.groups ?? {};
+    const [time, next] = [early ?? late, clauses[index + 1] ?? ""];
+    // "It takes an hour to refill, after which it can trigger again", or "falls quiet for a day, and then resets".
+    const isLull = /\b(?:for|takes|spends|over) /i.test(clause) || !isComplex;
+    const isCarried =
+      time &&
+      !bare &&
+      !RESETS.test(clause) &&
+      !WAIT.test(next) &&
+      next !== "" &&
+      (!STOPS.test(clause) || isLull);
+    timings.push(
+      isCarried
+        ? timingIn(clause.replace(WAIT, "").replace(STOPS, ""), true, undefined)
+        : timingIn(clause, emptied !== null, carried),
     );
+    carried = isCarried ? time : RESETS.test(clause) || STOPS.test(clause) ? undefined : carried;
+    if (carried && !isCarried && index < clauses.length - 1)
+      timings[index] = timingIn(clause, emptied !== null, undefined);
+  }
   // "Can trigger again", after a wait, does not take the wait back.
   const waits = timings.filter((timing) => timing?.resetAfter);
-  const timing: Timing = Object.assign({}, ...timings, ...waits, isEmptied && { stopsWhenEmpty: true });
-  if (waits.length > 1 || (timing.reset && reading.fields.reset)) return false;
+  if (!timings.every(Boolean) || waits.length > 1) return null;
+  return Object.assign({}, ...timings, ...waits, emptied && { stopsWhenEmpty: true }) as Timing;
+}
+
+function readClauses(reading: Reading, half: Span): boolean {
+  const text = half.text.replace(/\.$/, "").replace(UNLESS_DISABLED, "");
+  const isComplex = reading.fields.initiative !== undefined;
+  const timing = BY_HAND.test(text) ? null : timingOf(text, isComplex);
+  if (timing && Object.keys(timing).length > 0) {
+    if (timing.reset && (reading.fields.reset ?? timing.reset) !== timing.reset) return false;
+    setTiming(reading, timing, half);
+    return true;
+  }
+  if (AFTERMATH.test(text) && !STOPS.test(text) && !/\bDC \d/.test(text)) return true;
+  return !STOPS.test(text) && (!BY_RULE.test(text) || (BY_HAND.test(text) && !LIMITED.test(text)));
+}
+
+const RESTS = pattern(
+  `^(?:it|they|the [\\w ]{1,30}) (?:can't|cannot|won't) [a-z ]{1,40} again for (?<wait>${TIME})\\.?$`,
+);
+
+/** In prose, only a sentence that gives the time counts. */
+export function readProseReset(reading: Reading, sentence: Span): boolean {
+  const text = sentence.text.replace(/\.$/, "");
+  const wait = RESTS.exec(text)?.groups?.wait;
+  const isReset = /\b(?:reset(?:s|ting)?|re-?arms|recharges)\b/i.test(text) && !BY_HAND.test(text);
+  const timing = wait ? waiting({ wait }) : isReset ? timingOf(text, false) : null;
+  if (!timing?.resetAfter || reading.fields.reset) return false;
   setTiming(reading, timing, sentence);
   return true;
+}
+
+/** Gives whether the GM need not be told of it. What is done by hand, or by the story, is in the notes. */
+export function readResetClauses(reading: Reading, sentence: Span): boolean {
+  return split(sentence, /; /g).every((half) => readClauses(reading, half));
 }

@@ -2,7 +2,8 @@
 import type { HazardInput } from "../../definition.js";
 import { MAX_AMOUNT, MAX_COUNT, SECONDS } from "../../fields/common.js";
 import { countOf, durationOf, NUMBER, TIME } from "../grammar/quantities.js";
-import { CREATURE, isDescription, sentencePattern, WORD, words } from "../grammar/words.js";
+import { isDescription } from "../grammar/description.js";
+import { CREATURE, sentencePattern, WORD, words } from "../grammar/words.js";
 import type { Reading } from "../reading.js";
 import type { Span } from "../text/spans.js";
 
@@ -91,4 +92,16 @@ export function readReset(reading: Reading, sentence: Span): boolean {
     return true;
   }
   return false;
+}
+
+const ONCE_PER = sentencePattern(
+  String.raw`once (?:per|an?|every) (?<count>\d+ )?(?<unit>round|minute|hour|day)s?`,
+);
+
+/** How often it can go off is how soon it resets. Gives whether it is understood. */
+export function readFrequency(reading: Reading, body: Span): boolean {
+  const { count = "1 ", unit } = ONCE_PER.exec(body.text)?.groups ?? {};
+  const timing = unit && waiting({ wait: count + unit });
+  if (timing) setTiming(reading, timing, body);
+  return Boolean(timing);
 }

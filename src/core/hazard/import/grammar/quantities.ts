@@ -41,9 +41,16 @@ export function durationOf(time: string): Duration | null {
 
 export const SKILL =
   words(`Acrobatics Animal_Handling Arcana Athletics Computers Crafting Deception Diplomacy Dungeoneering
-  Endurance History Insight Intimidation Investigation Medicine Nature Occultism Perception Performance Persuasion
+  Endurance History Insight Intimidation Intimidate Investigation Medicine Nature Occultism Occult Perception Performance Persuasion
   Piloting Religion Sleight_of_Hand Society Stealth Streetwise Survival Thievery Thieves'_Tools (?:[a-z]{1,20}_){1,2}Lore`);
-const SKILL_NAMES = new Map(Object.entries({ ...OTHER_SKILL_NAMES, "thieves' tools": "thievery" }));
+const SKILL_NAMES = new Map(
+  Object.entries({
+    ...OTHER_SKILL_NAMES,
+    "thieves' tools": "thievery",
+    intimidate: "intimidation",
+    occult: "occultism",
+  }),
+);
 
 export const CHECK = String.raw`DC \d{1,3} (?:${ABILITY} \(${SKILL}\)|${SKILL}|${ABILITY}(?= check))(?: checks?)?(?: ${WITH_TOOLS})?`;
 const CHECK_PARTS = pattern(String.raw`^DC (\d+) (?:\w+ \()?(${SKILL}|${ABILITY})`);

@@ -2,16 +2,36 @@
 import type { Section } from "../layout/sections.js";
 import type { UnreadKind } from "../result.js";
 import { after, type Span } from "../text/spans.js";
-import { isDescription, pattern } from "./words.js";
+import { isDescription } from "./description.js";
+import { TIME } from "./quantities.js";
+import { anyOf, pattern, words } from "./words.js";
 
 /** Sizes, and what a trap is built to do. */
 const BUILD = pattern(
-  String.raw`\b\d{1,3}(?: (?:or|to) \d{1,3})?(?:-foot(?:-(?:deep|wide|long|tall|high|square|diameter))?| inch(?:es)?| feet (?:deep|wide|long|tall|high|square|across|in diameter|off|above))|\b(?:can|might) (?:be|look|include)\b|\bobscured\b|\bremains open thereafter\b|\bwhen the trip ?wire is pulled\b`,
+  anyOf(
+    String.raw`\b\d{1,3}(?: (?:or|to) \d{1,3})?(?:-foot(?:-(?:deep|wide|long|tall|high|square|diameter|radius(?= orb| ball| boulder)))?| inch(?:es)?)`,
+    String.raw`\b\d{1,3}(?: (?:or|to) \d{1,3})? feet (?:deep|wide|long|tall|high|square|across|in diameter|off|above)`,
+    String.raw`\b${words("(?:can|might)_(?:be|look|include) obscured remains_open_thereafter when_the_trip_?wire_is_pulled")}\b`,
+  ),
   "g",
 );
+const OWN_TURN = String.raw`(?:its|the [\w ]{1,30}'s) (?:turn|initiative)`;
 /** These only repeat the moment that a passage is about. */
 export const MOMENT = pattern(
-  "^(?:(?:when|once) (?:(?:the|this) (?:trap|hazard) is |it is )?(?:triggered|activated|sprung)|on (?:its|the (?:trap|hazard|haunt)'s) (?:turn|initiative)(?: each (?:turn|round))?|each round(?=, the)|each round on (?:its|the [\\w ]{1,30}'s) turn),? ",
+  `^${anyOf(
+    "(?:when|once|if) (?:(?:the|this) (?:trap|hazard) is |it is |it's )?(?:triggered|activated|sprung)",
+    "when (?:(?:the|this) (?:trap|hazard)|it) (?:triggers|activates|goes off)",
+    `on ${OWN_TURN}(?: each (?:turn|round))?`,
+    `each round(?=, the|, it )|each round on ${OWN_TURN}`,
+  )},? `,
+);
+/** What a book tells its reader about building the trap, and what only tells how it fades. */
+const ASIDE = pattern(
+  anyOf(
+    String.raw`^(?:you can|an? \w+ might|some versions|in some cases)\b[^\d]*$|\bcan be of anything\b|\bsomething else that a creature might\b`,
+    String.raw`^the [\w ]{1,30} (?:disperses|dissipates|fades|clears|settles) after ${TIME}\.?$`,
+    String.raw`^(?:this|the|these) attacks? can't (?:gain|have) advantage or disadvantage\.?$`,
+  ),
 );
 const SUMMARY = /\b(?:elements?|includes?|features?|consists?|affects?|grows?|becomes?|threat)\b/i;
 const HARMS = /\bsaving throw|\bsave\b|\bdamage\b|\battack/i;
@@ -23,12 +43,22 @@ export function isScenery(sentence: string): boolean {
   return isDescription(sentence.replace(MOMENT, "").replaceAll(BUILD, ""));
 }
 
+/** The GM need do nothing about it. */
+export function isAside(sentence: string): boolean {
+  return ASIDE.test(sentence);
+}
+
 /** Null for one that belongs to what the hazard does. */
 export function topicOf(sentence: string, label: Section["label"], title: string): UnreadKind | null {
   if (label === "detect") return "detection";
   if (label === "counters" || /^(?:set|avoid|destroy|slow)\b/i.test(title))
     return NOTICING.test(sentence) && !/disarm|disabl/i.test(sentence) ? "detection" : "disable";
-  if (label !== "prose" || HARMS.test(sentence) || /\bfree(?:s|ing)?\b|\bescap/i.test(sentence)) return null;
+  if (
+    label !== "prose" ||
+    HARMS.test(sentence) ||
+    /\bfree(?:s|d|ing)?\b|\bescap|\bclimb|\bending the/i.test(sentence)
+  )
+    return null;
   if (NOTICING.test(sentence)) return "detection";
   return COUNTERING.test(sentence) ? "disable" : null;
 }

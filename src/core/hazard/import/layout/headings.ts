@@ -37,14 +37,24 @@ function hasName(line: string): boolean {
   return Boolean((PATHFINDER_LINE.exec(line) ?? FOURTH_EDITION_LINE.exec(line))?.groups?.name);
 }
 
-/** With no headings, a title begins a new one if the last already has its rules. */
+const HARMS = /\d ?d\d|\bsav(?:e|ing throw)\b/i;
+/** These have titles within them. */
+const HAS_ENTRIES = /^(?:Stealth|Routine|Active Elements?|Attack|Hit:)|\[reaction\]/im;
+
+/** Where a hazard has no heading, its title begins it, if the text on both sides of that tells of some harm. */
 function titlesIn(lines: Span[]): Span[] {
-  let hasRules = false;
-  return lines.filter(({ text }, index) => {
-    const isNew = hasRules && isTitle(text) && !/\d/.test(text) && index < lines.length - 1;
-    hasRules = !isNew && (hasRules || /\bDC \d|\dd\d/i.test(text));
-    return isNew;
-  });
+  if (lines.some(({ text }) => HAS_ENTRIES.test(text))) return [];
+  const parts: { title: Span; hasHarm: boolean }[] = [];
+  for (const line of lines) {
+    const last = parts.at(-1);
+    if (!last || (isTitle(line.text) && !/\d/.test(line.text) && !isHeading(line.text)))
+      parts.push({ title: line, hasHarm: HARMS.test(line.text) });
+    else last.hasHarm ||= HARMS.test(line.text);
+  }
+  return parts
+    .filter(({ hasHarm }) => hasHarm)
+    .slice(1)
+    .map(({ title }) => title);
 }
 
 /** The text of each hazard. What comes before the first heading, such as a chapter's opening, is one more piece. */
@@ -58,6 +68,9 @@ export function splitHazards(text: string): string[] {
     if (above && startsHazard(above.text)) return [];
     return above && isTitle(above.text, line.text) ? above : line;
   });
-  const starts = [0, ...(headed.length > 0 ? headed : titlesIn(lines)).map(({ from }) => from)];
-  return starts.map((start, index) => slice(whole, start, starts[index + 1]).text).filter(Boolean);
+  const cut = (span: Span, starts: Span[]): Span[] =>
+    [span, ...starts].map(({ from }, index) => slice(whole, from, starts[index]?.from ?? span.to));
+  return cut(whole, headed)
+    .flatMap((piece) => cut(piece, titlesIn(linesOf(piece))))
+    .flatMap((piece) => piece.text || []);
 }

@@ -2,7 +2,7 @@
 
 /** Each is written as the books do, and is also known in capitals. */
 const LABELS = {
-  description: "Description|Trap(?=:)|Hazard(?=:)|Traits|Source|Complexity|Foundry Note",
+  description: "Description|Trap(?=:)|Hazard(?=:)|Traits|Source|Complexity|Foundry Note|Note(?=:)",
   stealth: "Stealth(?=:| DC| [+-]?\\d|$)",
   detect: "Perception(?=:|$| DC)|Detect(?=[:.]| DC)|Detection|Additional Skill: \\w+",
   disable: "Disable(?=:| [A-Z\\d]|$)",
@@ -10,7 +10,7 @@ const LABELS = {
   defences: "(?=AC \\d|(?:[A-Z][\\w'-]+ ){0,3}(?:Hardness|HP) \\d|Immunities |Weaknesses |Resistances )",
   trigger: "Trigger",
   limit: "Frequency|Requirements?",
-  effect: "Effects?",
+  effect: "Effects?|Reaction(?= [A-Z][a-z]* [a-z])",
   duration: "Duration(?=[:.])",
   weapon: "(?=(?:Melee|Ranged) .{0,60}[+-]\\d)",
   attack:

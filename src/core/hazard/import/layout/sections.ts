@@ -26,7 +26,10 @@ function sectionAt(line: Span, last: Section | undefined, isName: boolean): Sect
   if (isHeading(line.text) || isName) return { ...plain, label: "heading" };
   const labelled = labelOf(line.text);
   const ability = ABILITY.exec(line.text);
-  if (ability && (!labelled || (ability.groups?.cost && labelled.label !== "weapon")))
+  if (
+    ability &&
+    (!labelled || (ability.groups?.cost && !["weapon", "routine", "disable"].includes(labelled.label)))
+  )
     return { ...plain, label: "ability", name: ability.groups?.name ?? "", body: after(line, ability) };
   if (labelled) return { ...plain, label: labelled.label, body: slice(line, labelled.length) };
 

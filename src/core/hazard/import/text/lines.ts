@@ -6,16 +6,29 @@ import { INLINE_LABEL, isLabelOnly, startsEntry } from "../layout/labels.js";
 const UNFINISHED = /(?:,|\b(?:an?|the|and|or|of|to|on|in|at|with|has|by|for|from|DC|basic|must))$/i;
 /** Words that are written with a hyphen wherever the line ends. */
 const HYPHENATED = /(?:\d|\b(?:foot|feet|non|off|flat|half|re|self))-$/i;
+/** These end with no full stop. */
+const SHORT_ENTRY = /^(?:Trigger|Duration|Detect|Disarm):/;
 const ROW = /^(?:\||\d{1,2}-\d{1,2} |Levels? .{0,60}\b(?:Damage|DC|Depth)\b)/i;
+
+/** How a sentence may end one page or column, and go on at the top of the next. */
+const PAGE_BREAKS = [
+  [/[a-z\d,-]$/, /^[a-z]/],
+  [/\d$/, /^\(\d+d\d/],
+  [/\bDC \d+$/, /^(?:Str|Dex|Con|Int|Wis|Cha|Fort|Ref|Will)/],
+] as const;
 
 function continues(last: string, line: string, next: string, isAfterBlank: boolean): boolean {
   // A name may end as a broken line does: "Closing In".
   if (KIND_LINE.test(line) && /^\p{Lu}/u.test(line) && isTitle(last, line)) return false;
   if (ROW.test(line) && !UNFINISHED.test(last.slice(-10))) return false;
-  if (isAfterBlank) return /[a-z,-]$/.test(last.slice(-1)) && /^[a-z]/.test(line) && !isHeading(last);
+  if (isAfterBlank)
+    return (
+      !isHeading(last) && PAGE_BREAKS.some(([end, start]) => end.test(last.slice(-10)) && start.test(line))
+    );
   if (UNFINISHED.test(last.slice(-10)) || /\w-$/.test(last.slice(-2))) return true;
   if (startsEntry(line) || isHeading(line) || isHeading(last) || ROW.test(last)) return false;
   if (isTitle(line, next) && isHeading(next)) return false;
+  if (SHORT_ENTRY.test(last) && /^\p{Lu}\p{Ll}* \p{Ll}/u.test(line)) return false;
   return isLabelOnly(last) ? false : !/[.!?]["')]?$/.test(last.slice(-2)) || /^[a-z]/.test(line);
 }
 

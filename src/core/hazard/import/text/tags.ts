@@ -6,7 +6,8 @@ import { titleCase } from "./spans.js";
 const BODY = String.raw`((?:[^[\]]|\[[^[\]]{0,100}\]){0,300})`;
 const LABEL = String.raw`(?:\{([^{}]{0,200})\})?`;
 const TAG = new RegExp(String.raw`[@&](\w{1,20})\[${BODY}\]${LABEL}`, "g");
-const COMMAND = new RegExp(String.raw`\[\[/(\w{1,20}) ?${BODY}\]\]${LABEL}`, "g");
+const COMMAND = new RegExp(String.raw`\[\[/(\w{1,20}) ?${BODY}\]\](?: (?=\{))?${LABEL}`, "g");
+const BARE_ROLL = /\[\[([\dd +-]{1,30})\]\]/g;
 const DAMAGE_INSTANCE = /^\(?([\dd +-]+)\)?\[([\w, -]+)\]$/;
 const SPLASH = /^\(\(?([\dd +-]+)\)?\[splash\]\)\[(\w+)\]$/;
 const RANK = /\((?:trained|expert|master|legendary)\)/i;
@@ -101,5 +102,6 @@ export function withoutTags(text: string): string {
   return text
     .replaceAll(TAG, spellTag)
     .replaceAll(COMMAND, spellCommand)
+    .replaceAll(BARE_ROLL, "$1")
     .replaceAll(/\b((?:\w{1,20} )?damage|saving throw) (?:falling )?\1\b/g, "$1");
 }

@@ -1,8 +1,9 @@
 // The box that takes a trap's text.
-import { readHazards } from "../../../../core/hazard/import/index.js";
+import { eachHazardIn, readHazards } from "../../../../core/hazard/import/index.js";
 import { ArgumentError } from "../../../../core/schema.js";
 import { localize, notify, reportError } from "../../../../text.js";
 import { Folds } from "../../../ui/folds.js";
+import { eachInSlices } from "../../../ui/slices.js";
 import { renderPanel } from "../../../ui/templates.js";
 import { noteFocus } from "../../../ui/view-state.js";
 import type { Blueprint } from "../../library.js";
@@ -20,14 +21,25 @@ interface PasteTabContext {
   drafts?: DraftsContext;
 }
 
+function causeOf(error: unknown): string {
+  if (error instanceof ArgumentError) return error.problems[0]?.message ?? error.message;
+  throw error;
+}
+
 /** The cause, if it holds no trap. */
 export function draftsIn(text: string): HazardDraft[] | string {
   try {
     return readHazards(text).map((read) => new HazardDraft(read));
   } catch (error) {
-    if (error instanceof ArgumentError) return error.problems[0]?.message ?? error.message;
-    throw error;
+    return causeOf(error);
   }
+}
+
+/** The same, without holding up the page for a whole chapter. */
+async function draftsInSlices(text: string): Promise<HazardDraft[] | string> {
+  const drafts: HazardDraft[] = [];
+  const all = text.trim() ? eachHazardIn(text) : [];
+  return eachInSlices(all, (read) => drafts.push(new HazardDraft(read))).then(() => drafts, causeOf);
 }
 
 export class PasteTab implements MakerTab {
@@ -59,7 +71,12 @@ export class PasteTab implements MakerTab {
   onInput(event: InputEvent, draw: () => Promise<unknown> | undefined): void {
     const box = event.target as HTMLTextAreaElement;
     if (!("pasted" in box.dataset)) return;
-    const read = async (): Promise<unknown> => this.take(this.#text) && draw();
+    const read = async (): Promise<unknown> => {
+      const text = this.#text;
+      const found = await draftsInSlices(text);
+      // She may have typed on meanwhile.
+      return text === this.#text && this.take(text, found) && draw();
+    };
     this.#text = box.value;
     window.clearTimeout(this.#timer);
     const wait = event.inputType === "insertFromPaste" ? 0 : PAUSE_MS;
