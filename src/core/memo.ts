@@ -13,6 +13,17 @@ export function memo<Value>(most: number): (key: string, workOut: () => Value) =
   };
 }
 
+/** Works it out once for each object, which must never change. */
+export function oncePer<Subject extends object, Value>(
+  workOut: (subject: Subject) => Value,
+): (subject: Subject) => Value {
+  const known = new WeakMap<Subject, Value>();
+  return (subject) => {
+    if (!known.has(subject)) known.set(subject, workOut(subject));
+    return known.get(subject) as Value;
+  };
+}
+
 /** For timing the first use. */
 export function forgetMemos(): void {
   for (const known of all) known.clear();

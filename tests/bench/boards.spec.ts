@@ -4,6 +4,7 @@ import { MODULE_ID } from "../e2e/seat.js";
 import { boardOf, square } from "../e2e/routes/steps.js";
 import { button } from "../e2e/steps.js";
 import { expect, test, USERS } from "../e2e/table.js";
+import { clockOf } from "./main-thread.js";
 
 const TARGET_MS = 50;
 const SIDE = 50;
@@ -45,16 +46,6 @@ async function prepare(gm, definition) {
     page,
   );
   await gm.openTrials();
-}
-
-/** Gives a function that reads the CPU time of a tab's main thread, in milliseconds: script, style, layout and paint. */
-async function clockOf({ page }) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  return async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
-  };
 }
 
 /** Its `drawn` resolves once the frame that shows a change to the board's squares or pieces has been painted. */

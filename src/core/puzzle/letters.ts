@@ -30,7 +30,7 @@ export function plain(text: string): string {
 
 /** Whether what a player typed is that letter. They may leave its accent off. */
 export function isTypedAs(typed: string, letter: string): boolean {
-  return typed === letter || typed === plain(letter);
+  return typed === letter || (typed !== "" && typed === plain(letter));
 }
 
 /** The alphabet of the first script that a text of capitals has any of, with no accented letter added. */

@@ -40,15 +40,18 @@ export type Opened<T> = { ok: true; value: T } | Unreadable;
 export type Parsed<Definition, State> =
   { ok: true; value: StoredTrial<Definition, State>; isCopy?: boolean; isMigrated?: boolean } | Unreadable;
 
-/** Reads the text of the document with this UUID. Blank text stands for the defaults. */
+/** Reads the text of the document with this UUID. Blank text stands for the defaults. `known` is its definition, if that has been read. */
 export function parseTrial<Definition, State>(
   format: TrialFormat<Definition, State>,
   stored: TrialText,
   uuid: string,
+  known?: Definition,
 ): Parsed<Definition, State> {
-  const opened = open("definition", format.definitionSchema, stored.definition || "{}", (data) =>
-    migrate(data, "definition", format.migrations),
-  );
+  const opened: Opened<Definition> = known
+    ? { ok: true, value: known }
+    : open("definition", format.definitionSchema, stored.definition || "{}", (data) =>
+        migrate(data, "definition", format.migrations),
+      );
   if (!opened.ok) return opened;
   const definition = opened.value;
   if (!stored.state) {

@@ -25,7 +25,7 @@ export async function staticViewOf(
   const board = isForPlayers && theirs.type === "logic" ? theirs : kind.board(puzzle, marks, true);
   return {
     rules: localize(`TRIALS.PuzzleRules.${kind.id}`),
-    board: await drawBoard(board, { marks, locked: [], isLive: false }),
+    board: await drawBoard(board, { marks, locked: new Set<string>(), isLive: false }),
     secret: isSolved ? kind.secret(puzzle) : "",
   };
 }

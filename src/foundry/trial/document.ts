@@ -78,7 +78,11 @@ export function parseDocument<Definition, State>(
   const { definition, state } = textOf(document);
   let last = lastParsed.get(document);
   if (last?.definition !== definition || last.state !== state) {
-    last = { definition, state, parsed: parseTrial(format, { definition, state }, document.uuid) };
+    // Most writes change only the state, and checking a definition can take longer than all the rest.
+    const known =
+      last?.definition === definition && last.parsed.ok ? last.parsed.value.definition : undefined;
+    const parsed = parseTrial(format, { definition, state }, document.uuid, known as Definition | undefined);
+    last = { definition, state, parsed };
     lastParsed.set(document, last);
   }
   return last.parsed as Parsed<Definition, State>;

@@ -15,7 +15,7 @@ import {
   type SymbolsContext,
 } from "./tiles.js";
 
-type BoardContext =
+export type BoardContext =
   | { lines: string[]; answer?: string }
   | PassageContext
   | GridContext
@@ -25,7 +25,7 @@ type BoardContext =
   | MazeContext
   | MechanismContext;
 
-function contextOf(board: Board, writing: BoardMarks): BoardContext {
+export function contextOf(board: Board, writing: BoardMarks): BoardContext {
   switch (board.type) {
     case "riddle":
       return { lines: board.lines, answer: writing.marks.answer };

@@ -32,7 +32,7 @@ export function logicContext(
           const cell = linkCell([id, row], [other.id, column]);
           const tick = TICKS.find((one) => one === marks[cell]) ?? "blank";
           const label = localize(`TRIALS.Tick.${tick}`, { one: thing, other: partner });
-          return { cell, tick, label, isFirst: column === 0, isLocked: locked.includes(cell) };
+          return { cell, tick, label, isFirst: column === 0, isLocked: locked.has(cell) };
         }),
       ),
     })),

@@ -9,6 +9,7 @@ import type {
 } from "../../../core/puzzle/board.js";
 import type { Marks } from "../../../core/puzzle/kind.js";
 import { isTypedAs } from "../../../core/puzzle/letters.js";
+import { inRows } from "../../../core/puzzle/lists.js";
 import { entriesOf } from "../../../core/records.js";
 import { localize } from "../../../text.js";
 import { drawGlyph, type DrawnGlyph } from "./glyphs.js";
@@ -16,7 +17,7 @@ import { drawGlyph, type DrawnGlyph } from "./glyphs.js";
 /** What has been written on a board, and whether more can be. */
 export interface BoardMarks {
   marks: Marks;
-  locked: string[];
+  locked: ReadonlySet<string>;
   isLive: boolean;
   /** Begins the ids in a drawing. A board that is patched in place must keep its own. */
   scope?: string;
@@ -28,39 +29,56 @@ export function placeName(row: number, column: number): string {
   return localize("TRIALS.Puzzle.place", { row: row + 1, column: column + 1 });
 }
 
-interface DrawnTile extends Omit<PuzzleSquare, "code"> {
+interface DrawnTile extends Omit<PuzzleSquare, "code">, Placing {
   code: DrawnGlyph | null;
-  name: string;
   face: DrawnGlyph;
   isGiven: boolean;
   isLocked: boolean;
   isOpen: boolean;
 }
 
+/** What goes by where a square stands. */
+interface Placing {
+  name: string;
+  across?: string;
+  down?: string;
+  takesSymbol?: boolean;
+  endsWord?: boolean;
+  endsBand?: boolean;
+}
+
+/** A large board keeps its squares from one move to the next, and most of them are drawn as they were. */
+const lastDrawn = new WeakMap<PuzzleSquare, { shown: Glyph; tile: DrawnTile }>();
+
 function tileOf(
   square: PuzzleSquare,
   { marks, locked, isLive }: BoardMarks,
-  name: string,
+  placing: () => Placing,
   face?: Glyph,
 ): DrawnTile {
   const { cell, printed } = square;
   const shown = printed ?? face ?? (cell === undefined ? "" : (marks[cell] ?? ""));
+  const isLocked = cell !== undefined && locked.has(cell);
+  const isOpen = isLive && cell !== undefined;
+  const last = lastDrawn.get(square);
+  if (last?.shown === shown && last.tile.isLocked === isLocked && last.tile.isOpen === isOpen)
+    return last.tile;
+
   const code = square.code === undefined ? null : drawGlyph(square.code);
-  return {
-    ...square,
-    code,
-    name: [name, code?.name].filter(Boolean).join(", "),
-    face: drawGlyph(shown),
-    isGiven: printed !== undefined,
-    isLocked: cell !== undefined && locked.includes(cell),
-    isOpen: isLive && cell !== undefined,
-  };
+  const placed = placing();
+  const name = [placed.name, code?.name].filter(Boolean).join(", ");
+  const isGiven = printed !== undefined;
+  const tile = { ...square, ...placed, code, name, face: drawGlyph(shown), isGiven, isLocked, isOpen };
+  lastDrawn.set(square, { shown, tile });
+  return tile;
 }
 
 function wordsOf(words: PuzzleSquare[][], writing: BoardMarks): DrawnTile[][] {
   return words.map((squares, word) =>
     squares.map((square, letter) =>
-      tileOf(square, writing, localize("TRIALS.Puzzle.letterOfWord", { word: word + 1, letter: letter + 1 })),
+      tileOf(square, writing, () => ({
+        name: localize("TRIALS.Puzzle.letterOfWord", { word: word + 1, letter: letter + 1 }),
+      })),
     ),
   );
 }
@@ -81,24 +99,40 @@ export function passageContext(
     entries: entries.map(({ label, text, squares }) => ({
       label,
       text,
-      tiles: squares.map((square, letter) => tileOf(square, writing, `${label} ${letter + 1}: ${text}`)),
+      tiles: squares.map((square, letter) =>
+        tileOf(square, writing, () => ({ name: `${label} ${letter + 1}: ${text}` })),
+      ),
     })),
   };
 }
 
+interface DrawnPool {
+  letters: { letter: string; isUsed: boolean }[];
+}
+
+const lastPools = new WeakMap<string[], { key: string; pool: DrawnPool }>();
+
 /** A column's letters, with those that have been written in it struck off. */
-function poolOf(letters: string[], written: string[]): { letter: string; isUsed: boolean }[] {
+function poolOf(letters: string[], written: string[]): DrawnPool {
+  const [key, last] = [written.join(), lastPools.get(letters)];
+  if (last?.key === key) return last.pool;
   const left = [...written];
-  return letters.map((letter) => {
+  const drawn = letters.map((letter) => {
     const index = left.findIndex((typed) => isTypedAs(typed, letter));
     return { letter, isUsed: index >= 0 && left.splice(index, 1).length > 0 };
   });
+  const pool = { letters: drawn };
+  lastPools.set(letters, { key, pool });
+  return pool;
 }
+
+/** A row is cut into stretches this long, so that the browser can pass over those that are out of sight. */
+const STRETCH = 20;
 
 export interface GridContext extends Omit<GridBoard, "pools" | "spelled"> {
   columns?: number;
-  tiles: (Partial<DrawnTile> & { isGap?: boolean; across?: string; down?: string })[];
-  pools?: { letter: string; isUsed: boolean }[][];
+  tiles: (DrawnTile | { isGap: true })[][];
+  pools?: DrawnPool[][];
   clueLists: { way: string; label: string; clues?: (PuzzleClue & { first?: string; length: number })[] }[];
   spelled?: DrawnTile[][];
 }
@@ -128,12 +162,20 @@ export function gridContext(board: GridBoard, writing: BoardMarks): GridContext 
     ...board,
     columns: rows[0]?.length,
     tiles: rows.flatMap((squares, row) =>
-      squares.map((square, column) => {
-        if (!square) return { isGap: true };
-        return { ...tileOf(square, writing, placeName(row, column)), ...wordsAt(row, column) };
-      }),
+      inRows(
+        squares.map((square, column) => {
+          if (!square) return { isGap: true as const };
+          return tileOf(square, writing, () => ({ name: placeName(row, column), ...wordsAt(row, column) }));
+        }),
+        STRETCH,
+      ),
     ),
-    pools: pools?.map((letters, column) => poolOf(letters, writtenIn(column))),
+    pools:
+      pools &&
+      inRows(
+        pools.map((letters, column) => poolOf(letters, writtenIn(column))),
+        STRETCH,
+      ),
     clueLists: entriesOf({ across, down })
       .filter(([, clues]) => clues?.length)
       .map(([way, clues]) => ({
@@ -147,7 +189,7 @@ export function gridContext(board: GridBoard, writing: BoardMarks): GridContext 
 
 export interface SymbolsContext {
   clue?: string;
-  tiles: (DrawnTile & { takesSymbol: boolean; endsBand: boolean })[];
+  tiles: DrawnTile[];
   palette: { value: number; face: DrawnGlyph; key: string }[];
   columns: number;
 }
@@ -157,17 +199,15 @@ export function symbolsContext(
   writing: BoardMarks,
 ): SymbolsContext {
   const tiles = rows.flatMap((squares, row) =>
-    squares.map((square, column) => ({
-      ...tileOf(
-        square,
-        writing,
-        placeName(row, column),
-        symbols[Number(writing.marks[square.cell ?? ""]) - 1],
-      ),
-      takesSymbol: true,
-      endsWord: (column + 1) % box.columns === 0,
-      endsBand: (row + 1) % box.rows === 0,
-    })),
+    squares.map((square, column) => {
+      const placing = (): Placing => ({
+        name: placeName(row, column),
+        takesSymbol: true,
+        endsWord: (column + 1) % box.columns === 0,
+        endsBand: (row + 1) % box.rows === 0,
+      });
+      return tileOf(square, writing, placing, symbols[Number(writing.marks[square.cell ?? ""]) - 1]);
+    }),
   );
   const palette = symbols.map((symbol, index) => ({
     value: index + 1,

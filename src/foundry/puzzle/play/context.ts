@@ -11,8 +11,8 @@ import { statisticText } from "../../../systems/wording.js";
 import { localize } from "../../../text.js";
 import { isMineToRoll, portraitOf } from "../../trial/characters.js";
 import { enrich, findActor } from "../../trial/document.js";
-import { drawBoard } from "../boards/index.js";
 import { layoutOf } from "../boards/mechanism.js";
+import type { BoardMarks } from "../boards/tiles.js";
 import type { PuzzlePage } from "../model.js";
 import { controlsOf, type PuzzleControls, type PuzzleSummary, summaryOf } from "../panels.js";
 
@@ -91,7 +91,8 @@ interface PlayContext extends PuzzleSummary, PuzzleControls {
   rules: string;
   mistakes: string | null;
   keys: string;
-  board: string;
+  board: Board;
+  writing: BoardMarks;
   isLive: boolean;
   clock: PuzzleView["clock"];
   absence: string | false;
@@ -125,13 +126,14 @@ export async function playContext(
     rules: localize(`TRIALS.PuzzleRules.${view.kind}`),
     mistakes: view.mistake && localize(`TRIALS.PuzzleMistake.${view.mistake}`),
     keys: keysOf(board),
-    board: await drawBoard(board, {
+    board,
+    writing: {
       scope: `tnt-${page.uuid.replaceAll(".", "-")}`,
       marks: Object.fromEntries(written),
-      locked: view.locked,
+      locked: new Set(view.locked),
       isLive,
       allClues,
-    }),
+    },
     isLive,
     clock: view.clock,
     absence: waiting !== null && !view.ending && absenceNote(view, waiting),

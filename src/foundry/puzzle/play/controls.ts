@@ -60,6 +60,7 @@ export class BoardControls {
   readonly #pouring = new Pouring((from, to) => this.#make({ type: "pour", from, to }));
   /** The square that last had the focus, by its place among them all. */
   #inHand = 0;
+  #nextFrame: number | undefined;
   /** An accent or the like is half typed, and a redraw must leave its square alone. */
   isComposing = false;
 
@@ -90,11 +91,20 @@ export class BoardControls {
     });
   }
 
-  /** Adds what is this user's alone. Call after each redraw. */
+  /** Adds what is this user's alone, before the next frame. Call after each redraw. */
   decorate(): void {
-    const stops = stopsIn(this.#root);
-    for (const [index, stop] of stops.entries()) stop.tabIndex = index === this.#inHand ? 0 : -1;
-    this.#typing.light(this.#root, stops[this.#inHand]);
+    this.#nextFrame ??= requestAnimationFrame(() => {
+      this.#nextFrame = undefined;
+      this.#decorateNow();
+    });
+  }
+
+  #decorateNow(): void {
+    const inHand = this.#root.querySelectorAll<HTMLElement>("[data-stop]")[this.#inHand];
+    for (const stop of this.#root.querySelectorAll<HTMLElement>('[data-stop]:not([tabindex="-1"])'))
+      if (stop !== inHand) stop.tabIndex = -1;
+    if (inHand && inHand.tabIndex !== 0) inHand.tabIndex = 0;
+    this.#typing.light(this.#root, inHand);
     this.#tracing.draw(this.#root);
     this.#pouring.draw(this.#root);
   }

@@ -56,12 +56,10 @@ export class Typing {
   /** Lights the word in hand and its clue, and the squares that share the cell in hand. */
   light(root: Element, square: HTMLElement | undefined): void {
     const way = square && this.#wayAt(square);
-    const twins = stopsIn(root).filter(
-      ({ dataset }) => dataset.cell && dataset.cell === square?.dataset.cell,
-    );
+    const twins = root.querySelectorAll(`[data-cell="${square?.dataset.cell}"]`);
     const clue = way && root.querySelector(`[data-way="${way}"][data-clue="${square.dataset[way]}"]`);
-    const lit = new Set([...twins, ...(way ? this.#runOf(square) : []), clue]);
-    for (const element of root.querySelectorAll("[data-stop], [data-clue]"))
+    const lit = new Set([...twins, ...(way ? this.#runOf(square) : []), ...(clue ? [clue] : [])]);
+    for (const element of [...root.querySelectorAll(".tnt-lit"), ...lit])
       element.classList.toggle("tnt-lit", lit.has(element));
     if (clue && clue !== this.#clue) clue.scrollIntoView({ block: "nearest" });
     this.#clue = clue;

@@ -14,7 +14,15 @@ import { audienceOf, startedPuzzle, viewForUser, viewOf } from "../pages.js";
 import { showChanges } from "../pieces/changes.js";
 import { playContext } from "./context.js";
 import { BoardControls } from "./controls.js";
+import { type Drawing, LiveBoard } from "./live-board.js";
 import { Outbox } from "./outbox.js";
+
+const BOARD = ".tnt-puzzle-board";
+
+interface Rendered {
+  html: string;
+  drawBoard?: Drawing;
+}
 
 /** Others write on the board while this user does, so it is patched in place and never replaced. */
 class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
@@ -36,8 +44,11 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
 
   readonly #page: PuzzlePage;
   readonly #outbox: Outbox;
+  readonly #board = new LiveBoard();
   #controls: BoardControls | undefined;
   #isPeeking = false;
+  /** All around the board, as it was last drawn. */
+  #html = "";
   /** The board as it was last drawn. */
   #shown: Board | undefined;
 
@@ -63,25 +74,37 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
     this.render().catch(reportError);
   }
 
-  protected override async _renderHTML(): Promise<string> {
+  protected override async _renderHTML(): Promise<Rendered> {
     const [trial, view] = [startedPuzzle(this.#page), viewForUser(this.#page)];
-    if (!trial || !view) return "";
+    if (!trial || !view) return { html: "" };
     const { unsent, unshownCount } = this.#outbox;
     const waiting = isGmThere() ? null : unshownCount;
     const showing = { trial, view, unsent, waiting, isPeeking: this.#isPeeking };
-    return renderPanel({ template: "puzzle/play", context: await playContext(this.#page, showing) });
+    const context = await playContext(this.#page, showing);
+    return {
+      html: await renderPanel({ template: "puzzle/play", context }),
+      drawBoard: await this.#board.prepare(trial.definition.puzzle, context.board, context.writing),
+    };
   }
 
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
+  protected override _replaceHTML({ html, drawBoard }: Rendered, content: HTMLElement): void {
     const isBeingTyped = (element: HTMLElement): boolean =>
       this.#controls?.isComposing === true && element === element.ownerDocument.activeElement;
-    morphdom(content, `<div>${html}</div>`, {
-      childrenOnly: true,
-      onBeforeElUpdated: (now, next) =>
-        !(now.matches("[data-answer]") && next.matches("[data-answer]")) &&
-        !isBeingTyped(now) &&
-        !(now.matches(".tnt-paints, .tnt-piece > svg") && now.isEqualNode(next)),
-    });
+    if (html !== this.#html || !content.hasChildNodes())
+      morphdom(content, `<div>${html}</div>`, {
+        childrenOnly: true,
+        onBeforeElUpdated: (now) => !now.matches(BOARD),
+      });
+    this.#html = html;
+    const board = content.querySelector<HTMLElement>(BOARD);
+    if (!board) return this.#board.forget();
+    drawBoard?.(
+      board,
+      (now, next) =>
+        (now.matches("[data-answer]") && next.matches("[data-answer]")) ||
+        isBeingTyped(now) ||
+        (now.matches(".tnt-paints, .tnt-piece > svg") && now.isEqualNode(next)),
+    );
     this.#showMove(content);
     this.#controls?.decorate();
     this.#showTime(content);
@@ -112,6 +135,7 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   protected override async _preClose(): Promise<void> {
     tickers.delete(this.#tick);
     this.#shown = undefined;
+    this.#board.forget();
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {

@@ -1,5 +1,6 @@
 // The acrostic: the answers to some clues use up the letters of a message.
 import * as v from "valibot";
+import { oncePer } from "../../../memo.js";
 import { say } from "../../../messages.js";
 import { fields, list, text, wholeNumber } from "../../../schema.js";
 import type { PassageBoard, PuzzleSquare } from "../../board.js";
@@ -86,6 +87,6 @@ export const acrostic: PuzzleKind<MessageOptions, Acrostic> = {
 
   ...fillIn(solution),
   hint,
-  board,
+  board: oncePer(board),
   secret: ({ message }) => message,
 };

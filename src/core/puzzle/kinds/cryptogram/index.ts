@@ -1,5 +1,6 @@
 // The cryptogram: a message in cipher.
 import * as v from "valibot";
+import { oncePer } from "../../../memo.js";
 import { say } from "../../../messages.js";
 import { oneOf, wholeNumber } from "../../../schema.js";
 import { fillIn } from "../../fill-in.js";
@@ -72,6 +73,6 @@ export const cryptogram: PuzzleKind<CryptogramOptions, Cryptogram> = {
 
   ...fillIn(solution),
   hint,
-  board,
+  board: oncePer(board),
   secret: ({ message }) => message,
 };

@@ -1,4 +1,5 @@
 // A letter that is written under a symbol appears under all of them, unless letters share symbols.
+import { oncePer } from "../../../memo.js";
 import { say } from "../../../messages.js";
 import type { Board } from "../../board.js";
 import { cellsAmiss, reveal } from "../../fill-in.js";
@@ -15,10 +16,16 @@ function cellsOf({ cipher, ciphertext }: Cryptogram): string[] {
   return lettersOf(ciphertext).map((symbol, place) => String(isByPlace ? place : symbols.indexOf(symbol)));
 }
 
-export function solution(puzzle: Cryptogram): Marks {
+export const solution = oncePer((puzzle: Cryptogram): Marks => {
   const cells = cellsOf(puzzle);
   return Object.fromEntries(lettersOf(puzzle.message).map((letter, place) => [cells[place], letter]));
-}
+});
+
+const countsIn = oncePer(({ message }: Cryptogram): Map<string, number> => {
+  const counts = new Map<string, number>();
+  for (const letter of lettersOf(message)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  return counts;
+});
 
 function firstHint({ cipher, message, shift }: Cryptogram): string | null {
   if (cipher === "mirror") return say("TRIALS.PuzzleHint.mirror");
@@ -35,8 +42,7 @@ export function hint(puzzle: Cryptogram, marks: Marks, given: number): Hint | nu
   const answers = solution(puzzle);
   const amiss = cellsAmiss(answers, marks);
   const missing = new Set(amiss.map((cell) => answers[cell]));
-  const letters = lettersOf(puzzle.message).filter((letter) => missing.has(letter));
-  const letter = bestOf([...missing], (one) => letters.filter((other) => other === one).length);
+  const letter = bestOf([...missing], (one) => countsIn(puzzle).get(one ?? "") ?? 0);
   if (!letter) return null;
   const cells = amiss.filter((cell) => answers[cell] === letter);
   return { text: say("TRIALS.PuzzleHint.everyLetter", { letter }), marks: reveal(answers, cells) };

@@ -1,6 +1,7 @@
 // The quotation box: each column's letters have fallen out of a message, and are put back in order.
 import * as v from "valibot";
 import { say } from "../../../messages.js";
+import { oncePer } from "../../../memo.js";
 import { fields, list, wholeNumber } from "../../../schema.js";
 import type { GridBoard } from "../../board.js";
 import { cellsAmiss, fillIn, reveal } from "../../fill-in.js";
@@ -38,15 +39,17 @@ function notes({ message }: QuotationBox): string[] {
 }
 
 /** A cell is named by its place in the message. */
-function solution({ message }: QuotationBox): Marks {
-  return Object.fromEntries(tilesOf(message).entries());
-}
+const solution = oncePer(({ message }: QuotationBox): Marks =>
+  Object.fromEntries(tilesOf(message).entries()),
+);
+
+const wordsIn = oncePer(({ message }: QuotationBox): string[][] => wordsOf(message));
 
 function hint(puzzle: QuotationBox, marks: Marks): Hint | null {
   const answers = solution(puzzle);
   const [first] = cellsAmiss(answers, marks);
   let start = 0;
-  for (const word of wordsOf(puzzle.message)) {
+  for (const word of wordsIn(puzzle)) {
     const cells = word.map(() => String(start++));
     if (first && cells.includes(first))
       return {
@@ -99,6 +102,6 @@ export const quotationBox: PuzzleKind<QuotationBoxOptions, QuotationBox> = {
 
   ...fillIn(solution),
   hint,
-  board,
+  board: oncePer(board),
   secret: ({ message }) => message,
 };

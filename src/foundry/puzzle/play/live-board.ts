@@ -1,0 +1,91 @@
+// Draws the board in the play window. One can have thousands of squares, so it redraws only those that changed.
+import morphdom from "morphdom";
+import type { Board } from "../../../core/puzzle/board.js";
+import { renderPanel } from "../../ui/templates.js";
+import { type BoardContext, contextOf } from "../boards/index.js";
+import type { BoardMarks } from "../boards/tiles.js";
+
+const PART_NAMES = ["tile", "pool", "box"] as const;
+
+/** What changes as players write, in the order of the elements whose `data-part` has its name. */
+type Parts = Partial<Record<(typeof PART_NAMES)[number], object[]>>;
+
+/** Whether to leave an element as it is. */
+type Keeps = (now: HTMLElement, next: HTMLElement) => boolean;
+
+export type Drawing = (root: HTMLElement, keeps: Keeps) => void;
+
+function partsOf(context: BoardContext): Parts {
+  if ("entries" in context)
+    return { tile: [...context.words.flat(), ...context.entries.flatMap(({ tiles }) => tiles)] };
+  if ("bands" in context)
+    return { box: context.bands.flatMap(({ rows }) => rows.flatMap(({ boxes }) => boxes)) };
+  if ("clueLists" in context)
+    return { tile: [...context.tiles, ...(context.spelled ?? [])].flat(), pool: context.pools?.flat() };
+  return "palette" in context ? { tile: context.tiles } : {};
+}
+
+/** It is run on every square at each keystroke, and is several times as quick as comparing their JSON. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return false;
+  for (const key in one) if (!isSame(one[key as never], other[key as never])) return false;
+  for (const key in other) if (!(key in one)) return false;
+  return true;
+}
+
+interface Drawn {
+  puzzle: object;
+  isLive: boolean;
+  /** The board's markup. In a patch it lacks the parts. */
+  frame: string;
+  parts: Parts;
+}
+
+async function patchFor(name: keyof Parts, before: Parts, after: Parts, isLive: boolean): Promise<Drawing> {
+  const parts = after[name] ?? [];
+  const changed = [...parts.keys()].filter((index) => !isSame(parts[index], before[name]?.[index]));
+  if (changed.length === 0) return () => undefined;
+  const context = { [name]: changed.map((index) => parts[index]), isLive };
+  const innerHTML = await renderPanel({ template: "puzzle/boards/parts", context });
+  return (root, keeps) => {
+    const shown = root.querySelectorAll(`[data-part="${name}"]`);
+    const fresh = [...Object.assign(document.createElement("template"), { innerHTML }).content.children];
+    changed.forEach((index, at) => {
+      const [now, next] = [shown[index], fresh[at]];
+      if (now && next) morphdom(now, next, { onBeforeElUpdated: (one, other) => !keeps(one, other) });
+    });
+  };
+}
+
+export class LiveBoard {
+  #drawn: Drawn | undefined;
+
+  /** Its element has gone. */
+  forget(): void {
+    this.#drawn = undefined;
+  }
+
+  /** The drawing must be made before the next is prepared. */
+  async prepare(puzzle: object, board: Board, writing: BoardMarks): Promise<Drawing> {
+    const { isLive } = writing;
+    const context = contextOf(board, writing);
+    const [drawn, parts] = [this.#drawn, partsOf(context)];
+    const isPatch = drawn?.puzzle === puzzle && drawn.isLive === isLive;
+    const template = `puzzle/boards/${board.type}`;
+    const frame = await renderPanel({ template, context: { ...context, isLive, isPatch } });
+    const patches = isPatch
+      ? await Promise.all(PART_NAMES.map((name) => patchFor(name, drawn.parts, parts, isLive)))
+      : [];
+
+    return (root, keeps) => {
+      if (frame !== drawn?.frame)
+        morphdom(root, `<div>${frame}</div>`, {
+          childrenOnly: true,
+          onBeforeElUpdated: (now, next) => !(isPatch && now.matches("[data-parts]")) && !keeps(now, next),
+        });
+      for (const patch of patches) patch(root, keeps);
+      this.#drawn = { puzzle, isLive, frame, parts };
+    };
+  }
+}
