@@ -8,6 +8,7 @@ import { filesUnder, readText } from "../../scripts/lib/files.js";
 const CONTENT = [
   /^src\/core\/challenge\/tables\//,
   /^src\/core\/hazard\/(import|one-roll|workshop)\//,
+  /^src\/core\/hazard\/looks\/words\.ts$/,
   /^src\/core\/puzzle\/themes\//,
   /^src\/core\/puzzle\/kinds\/(logic\/(themes|vocabulary|telling)|riddle\/(builder|collection|judge|numbers)|number-grid\/symbols)\.ts$/,
   /^src\/core\/route\/(mishaps|migrations)\.ts$/,

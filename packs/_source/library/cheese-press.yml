@@ -29,6 +29,7 @@ system:
     triggers: [{ kind: crowd }]
     actions:
       - when: [turn]
+        look: shockwave
         save: strength
         blast: { shape: area }
         effects:

@@ -29,6 +29,7 @@ system:
     triggers: [{ kind: crowd }]
     actions:
       - name: Lurch
+        look: shockwave
         save: check
         skill: acrobatics
         dc: easy

@@ -36,6 +36,7 @@ system:
         onFail:
           - { kind: push, way: toward, feet: 5 }
       - name: Crush
+        look: shockwave
         when: [turn]
         counts: [10]
         save: strength

@@ -29,6 +29,7 @@ system:
           text: Six people died in this hall, and no two of the same thing.
     actions:
       - name: Red ray
+        look: rune
         when: [sprung, turn]
         counts: [20, 10]
         pick: byDie

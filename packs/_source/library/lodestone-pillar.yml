@@ -30,6 +30,7 @@ system:
           needsSight: false
     actions:
       - save: strength
+        look: rune
         blast: { shape: burst, size: 20 }
         effects:
           - { kind: damage, type: bludgeoning, amount: setback, onPass: none }

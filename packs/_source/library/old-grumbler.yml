@@ -28,6 +28,7 @@ system:
           text: The trees on this side are white with mineral, right up to their tops.
     actions:
       - when: [sprung, turn]
+        look: water
         blast: { shape: burst }
         effects:
           - { kind: damage, type: fire }

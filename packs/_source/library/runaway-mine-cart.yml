@@ -28,6 +28,7 @@ system:
           text: The miners cut themselves a niche every ten paces, and the niches are well worn.
     actions:
       - name: Run down
+        look: shockwave
         when: [enter]
         save: dexterity
         effects:

@@ -29,6 +29,7 @@ system:
     triggers: [{ kind: crowd }, { kind: endTurn }]
     actions:
       - save: check
+        look: shockwave
         skill: acrobatics
         blast: { shape: area }
         effects:

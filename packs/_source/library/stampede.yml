@@ -31,6 +31,7 @@ system:
       - { kind: word, range: 30 }
     actions:
       - name: Trample
+        look: shockwave
         when: [enter]
         save: check
         skill: acrobatics

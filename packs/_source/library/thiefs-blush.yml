@@ -28,6 +28,7 @@ system:
     triggers: [{ kind: object }]
     actions:
       - blast: { shape: burst, size: 5, onTarget: true }
+        look: gas
         effects:
           - { kind: mark, name: Dyed crimson, lasts: { count: "7", unit: days } }
           - { kind: condition, condition: blinded, ends: turn }

@@ -27,7 +27,8 @@ system:
           text: This land was put together from pieces, and not all of them went in the right way up.
     triggers: [{ kind: endTurn }]
     actions:
-      - effects:
+      - look: wind
+        effects:
           - { kind: damage, type: force, amount: setback, onPass: none }
           - { kind: hold, severity: minor, conditions: [immobilized], aloft: true }
         reaction: { fortune: brace, misfortune: jump }

@@ -1,5 +1,6 @@
 // Doing a hazard's actions: which of those that are due, how often, and to whom.
 import { isInParty } from "../trial/play.js";
+import { recordAct } from "./acts.js";
 import { type ExactAction, exactActionIn } from "./exact-action.js";
 import type { Action } from "./fields/action.js";
 import { expose } from "./learning.js";
@@ -54,7 +55,8 @@ export function doAction(play: HazardPlay, action: ExactAction, victims: string[
   const isMet = showItself(play, victims);
   rise(play, action);
   const isStrike = victims.length > 0 && hasVictims(play.definition, action.index ?? -1);
-  if (!isStrike && action.text === "" && action.onUse.length === 0) return;
+  if (!isStrike && action.text === "" && action.onUse.length === 0)
+    return recordAct(play, action, { targets: victims, witnessed: isMet });
   // What is only a word to the GM is not for the table.
   const witnessed = isStrike ? isMet : action.onUse.length > 0 && play.state.understood;
   strikeAt(play, action, victims, { witnessed });

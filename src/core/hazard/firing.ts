@@ -1,6 +1,7 @@
 // A hazard goes off. Then it goes on, or is spent, or resets.
 import { rollInitiativeWith } from "../trial/party.js";
 import { doAction, pickActions, rise, showItself } from "./acting.js";
+import { recordAct } from "./acts.js";
 import { escalate, nextThreshold } from "./escalation.js";
 import type { ExactAction } from "./exact-action.js";
 import { type ActionTime, happens } from "./fields/action.js";
@@ -73,7 +74,10 @@ export function goOff(
   const witnessed = showItself(play, [...actors, ...everyone]);
   noteCaught(play, everyone);
 
+  // What it left before it was reset by hand has been cleared away.
+  if (state.springs === 0) state.acts = [];
   const [opening, ...others] = strikes;
+  if (!opening) recordAct(play, null, { targets: actors, witnessed });
   const card = opening
     ? strikeAt(play, opening.action, opening.victims, { witnessed, sprungBy: actors })
     : addNote(play, "started", { actor: state.understood ? actors[0] : undefined });

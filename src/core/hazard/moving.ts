@@ -7,7 +7,7 @@ import { extentOf, liveActions, speedOf } from "./progress.js";
 import { addNote } from "./reports.js";
 import type { HazardPlay } from "./site.js";
 import type { Position } from "./state.js";
-import { isPrey } from "./targets.js";
+import { caughtWith, isPrey } from "./targets.js";
 import { threatens } from "./threats.js";
 import { chase, goAlong, goStraight, hasPath, lengthOf, metAlong, type Move, startOf } from "./travel.js";
 
@@ -20,7 +20,7 @@ export function isThreatened(play: HazardPlay, actor: string): boolean {
 export function catchIn(play: HazardPlay, time: "enter" | "startTurn" | "endTurn", actors: string[]): void {
   if (actors.length === 0) return;
   doActions(play, liveActions(play, time), ({ blast }) =>
-    blast.shape === "target" || blast.shape === "area" ? actors : play.site.inBlast(blast, actors[0]),
+    blast.shape === "target" || blast.shape === "area" ? actors : caughtWith(play, blast, actors.slice(0, 1)),
   );
 }
 

@@ -127,7 +127,7 @@ function moveState({ state, context }: Play<Hazard, HazardContext>, revision: Re
     if (record.after === mark) record.after = markOf(state);
   }
   const freed = state.switches.flatMap((record) => record.freed);
-  for (const one of [...state.strikes, ...state.ailments, ...freed])
+  for (const one of [...state.strikes, ...state.acts, ...state.ailments, ...freed])
     one.action = placeOf(revision.actions, one.action);
   for (const known of state.knowledge) known.clues = movedClues(known.clues, revision.clues);
   state.inTurn = movedIndexes(state.inTurn, revision.actions);

@@ -108,5 +108,9 @@ export interface HazardContext extends Context {
   site: Site;
 }
 
-/** `chain` is the trials whose outcomes led to this command. */
-export type HazardPlay = Play<Hazard, HazardContext> & { site: Site; chain: string[] };
+/** `chain` is the trials whose outcomes led to this command, and `aims` whom each of its blasts is aimed at. */
+export type HazardPlay = Play<Hazard, HazardContext> & {
+  site: Site;
+  chain: string[];
+  aims?: Map<Blast, string[]>;
+};

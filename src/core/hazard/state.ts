@@ -132,6 +132,18 @@ const strikeSchema = fields({
 });
 export type Strike = v.InferOutput<typeof strikeSchema>;
 
+/** One use of an action, as the map shows it. Unlike a strike, it is kept even if it catches nobody. */
+const actSchema = fields({
+  id: identifier,
+  /** Null when the hazard only starts, or the GM calls for a roll. */
+  action: orNull,
+  targets: v.array(identifier),
+  /** Whom a blast that starts from its target was aimed at. */
+  aimedAt: v.optional(v.array(identifier)),
+  witnessed: flag,
+});
+export type Act = v.InferOutput<typeof actSchema>;
+
 /** It had `left` seconds to run at the game time `since`. */
 const timer = { left: number, since: number };
 
@@ -298,6 +310,7 @@ export const hazardStateSchema = fields({
   inside: v.array(identifier),
   pending: v.array(pendingSchema),
   strikes: v.array(strikeSchema),
+  acts: v.optional(v.array(actSchema), () => []),
   ailments: v.array(ailmentSchema),
   /** What one command brought about, besides strikes. Each has a chat card. */
   reports: v.array(
@@ -341,6 +354,7 @@ export function newState({ kind }: HazardDefinition): HazardState {
     inside: [],
     pending: [],
     strikes: [],
+    acts: [],
     ailments: [],
     reports: [],
     locks: [],

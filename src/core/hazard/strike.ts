@@ -16,6 +16,7 @@ import { refuse } from "../trial/refusals.js";
 import { degreeOf, verdictOf } from "../mechanics/judge.js";
 import { isPass, type RollResult } from "../trial/roll.js";
 import { throwAttack } from "../trial/attack.js";
+import { recordAct } from "./acts.js";
 import type { CommandOf } from "./commands.js";
 import { rollDamage, rollHits } from "./damage.js";
 import { type ExactAction, exactActionIn } from "./exact-action.js";
@@ -85,6 +86,7 @@ export function strikeAt(
     .filter(({ id }) => !id.startsWith(context.commandId));
   state.strikes = [...state.strikes.filter((past) => !forgotten.includes(past)), strike];
   state.firings++;
+  recordAct(play, action, { id: strike.id, targets: [...new Set(actors)], witnessed });
   noteCaught(
     play,
     strike.victims.map(({ actor }) => actor),

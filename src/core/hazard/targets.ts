@@ -1,5 +1,6 @@
 // Whom an action catches.
 import { isAlive } from "../trial/play.js";
+import { noteAim } from "./acts.js";
 import type { HazardDefinition } from "./definition.js";
 import type { Action, Blast } from "./fields/action.js";
 import { exactAction, type ExactAction } from "./exact-action.js";
@@ -27,9 +28,11 @@ export function victimsOf(play: HazardPlay, action: ExactAction, actors: string[
 }
 
 /** These, or those whom the blast catches when it is aimed at them. */
-export function caughtWith({ site }: HazardPlay, blast: Blast, actors: string[]): string[] {
+export function caughtWith(play: HazardPlay, blast: Blast, actors: string[]): string[] {
+  const { site } = play;
   if (blast.shape === "target") return actors;
   if (blast.shape === "area") return [...new Set([...actors, ...site.inside()])];
+  if (blast.onTarget) noteAim(play, blast, actors);
   const centres = blast.onTarget && actors.length > 1 ? actors : [actors[0]];
   return [...new Set(centres.flatMap((actor) => site.inBlast(blast, actor)))];
 }

@@ -19,6 +19,7 @@ import {
   unset,
 } from "./common.js";
 import { ANY_SAVE, harmSchema } from "./harms.js";
+import { lookFields } from "./look.js";
 
 /**
  * All but the first and the last come once it has been sprung. `turn` is its own, `enter` is also its moving onto
@@ -141,6 +142,7 @@ export const actionSchema = fields({
   hits: unset(hitsSchema),
   reaction: unset(pairingSchema),
   tiers: v.optional(list(tierSchema, 0, 10), []),
+  ...lookFields,
 });
 export type Action = v.InferOutput<typeof actionSchema>;
 export type ActionInput = v.InferInput<typeof actionSchema>;
