@@ -86,6 +86,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface SettingConfig {
+    // Foundry's own (its release notes name it), but the pinned typings lack it.
+    "core.photosensitiveMode": boolean;
     "trials-and-traps.itemsRefusedBy": string;
     "trials-and-traps.genericSystem": typeof Object;
     "trials-and-traps.spotlight": typeof Object;

@@ -6,7 +6,12 @@ export default {
   testDir: ".",
   outputDir: "../../test-results",
   // As a user has it, without what makes the tests quick.
-  use: { ...base.use, reuseTabs: false, launchOptions: { ...base.use.launchOptions, args: BROWSER_ARGS } },
+  use: {
+    ...base.use,
+    reuseTabs: false,
+    motion: true,
+    launchOptions: { ...base.use.launchOptions, args: BROWSER_ARGS },
+  },
   workers: 1,
   timeout: 600_000,
   projects: base.projects.slice(0, 1),

@@ -26,6 +26,8 @@ export class Tab {
   #requestsEnded = 0;
   #isAltered = false;
   #isLeft = false;
+  #emulateMedia;
+  #hasMotion = true;
 
   /** A context each: Chromium draws a background tab only once a second, and each user has their own storage. */
   static async open(browser, viewport) {
@@ -56,6 +58,7 @@ export class Tab {
     for (const event of ["requestfinished", "requestfailed"])
       page.on(event, (request) => void (this.#requests.delete(request) && this.#requestsEnded++));
 
+    this.#emulateMedia = page.emulateMedia.bind(page);
     for (const name of LASTING) {
       const member = page[name];
       const get = () => {
@@ -64,6 +67,12 @@ export class Tab {
       };
       Object.defineProperty(page, name, { get });
     }
+  }
+
+  async allowMotion(hasMotion) {
+    if (hasMotion !== this.#hasMotion)
+      await this.#emulateMedia({ reducedMotion: hasMotion ? "no-preference" : "reduce" });
+    this.#hasMotion = hasMotion;
   }
 
   /** Waits for the work in hand, and gives a count of all that the tab has done, or NaN if it awaits a file. */

@@ -34,6 +34,8 @@ export const test = base.extend({
   welcomed: [true, { option: true }],
   /** What the GM of the plain system answered on the welcome card. Null leaves the game unknown. */
   dice: [{ mechanic: "d20" }, { option: true }],
+  /** Off, each browser asks for reduced motion, so that no test pays for effects that it does not look at. */
+  motion: [false, { option: true }],
   worldScript: [undefined, { option: true }],
   /** A folder with a saved world, for a test that must not start from a new one. */
   worldDir: [undefined, { option: true }],
@@ -63,6 +65,7 @@ export const test = base.extend({
       system,
       welcomed,
       dice,
+      motion,
       worldScript,
       worldDir,
       viewport,
@@ -85,6 +88,7 @@ export const test = base.extend({
         const spare = spareTabs.findIndex(({ page }) => isDeepStrictEqual(page.viewportSize(), viewport));
         const tab = spare < 0 ? await Tab.open(browser, viewport) : spareTabs.splice(spare, 1)[0];
         tabs.push(tab);
+        await tab.allowMotion(motion);
         tab.onError = (text) => table.errors.push(`${user.name}: ${text}`);
         const seat = new Seat(tab.page, table);
         await tab.page.goto(via(sandbox.urlFor(user.name) + (canvas ? "" : "&nocanvas")));

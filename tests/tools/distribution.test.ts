@@ -38,6 +38,7 @@ function loadedOnDemand() {
   return [
     ...new Set(named),
     "dist/file-worker.js",
+    "dist/paint-worker.js",
     ...SOUND_NAMES.map(soundPath),
     ...filesUnder(".", "dist/chunks"),
     ...filesUnder(".", "dist/manual"),

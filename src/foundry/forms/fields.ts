@@ -20,6 +20,7 @@ export interface Field {
     | "sound"
     | "image"
     | "file"
+    | "video"
     | "select"
     | "tags"
     | "namedOrNumber"
@@ -114,6 +115,11 @@ export class Fields {
   /** One from the user's own machine, whose bytes are the value, as a data URL. See `file-field.ts`. */
   file(name: string, label: string, accept: string, extras?: Extras): Field {
     return this.#field("file", name, label, { ...extras, accept });
+  }
+
+  /** A picture will do too. */
+  video(name: string, label: string): Field {
+    return this.#field("video", name, label);
   }
 
   /** Left blank, it is null. */

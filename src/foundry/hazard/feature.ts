@@ -14,6 +14,7 @@ import { type Feature, features } from "../trial/features.js";
 import { refreshOnChangesTo } from "../ui/refresh.js";
 import { followTime } from "./combat.js";
 import { registerGlow } from "./glow.js";
+import { registerLooks } from "./looks/index.js";
 import { openPasted } from "./makers/window.js";
 import { registerJumping } from "./map/jumping.js";
 import { registerMarkerDetails } from "./map/marker-details.js";
@@ -96,6 +97,7 @@ export function startHazards(): void {
   registerTurnOrder();
   registerGlow();
   registerMarkerDetails();
+  registerLooks();
   registerJumping();
   refreshOnChangesTo("Combat", "Combatant");
   registerTrialActions(isHazardInPlay, { editHazard: (document) => HazardSheet.open(document) });

@@ -26,6 +26,7 @@ import {
 import { trialOf } from "./reading.js";
 import { registerHazardSettings } from "./settings.js";
 import { HazardSheet } from "./sheet/sheet.js";
+import { registerStateChanges } from "./state-changes.js";
 import { viewer } from "./viewer.js";
 
 /** A hazard without a map is played and edited from the sidebar. */
@@ -69,6 +70,7 @@ export function registerHazards(): void {
   registerSafeKey();
   // By then there is a user, and there is no canvas yet to move on.
   Hooks.once("setup", registerMap);
+  Hooks.once("ready", registerStateChanges);
   refreshOnChangesTo("Scene", "Region", "RegionBehavior");
   loadWhen(() => hazardsInPlay().some(concernsUser));
   sidebarTools.push({ action: "openLibrary", label: "TRIALS.Library.open", icon: "fa-solid fa-book-skull" });

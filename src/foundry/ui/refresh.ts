@@ -3,13 +3,13 @@ const DEBOUNCE_MS = 20;
 const views: (() => void)[] = [];
 
 /** Gives a function whose calls, however many come in a moment, run `task` once. */
-export function debounced(task: () => unknown): () => void {
+export function debounced(task: () => unknown, milliseconds = DEBOUNCE_MS): () => void {
   let timer: number | undefined;
   return () => {
     timer ??= window.setTimeout(() => {
       timer = undefined;
       if (game.ready) task();
-    }, DEBOUNCE_MS);
+    }, milliseconds);
   };
 }
 

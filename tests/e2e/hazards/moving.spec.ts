@@ -43,6 +43,7 @@ async function passRound(gm) {
 
 /** From now on, gives where each of a marker's journeys began and turned, in pixels from where it ends. */
 async function watchJourneys({ page }) {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.evaluate(() => {
     const { animate } = Element.prototype;
     globalThis.journeys = new Set();
@@ -197,7 +198,7 @@ test("an active hazard stops those who know at its edge, and catches whoever wal
   expect(await gm.hitPoints(fighter)).toBe(28);
 
   // It has flowed round the corner into the corridor, and not through the wall beside it.
-  const water = await brenna.markers.locator(".tnt-depth").getAttribute("d");
+  const water = await brenna.markers.locator(".tnt-spread").getAttribute("d");
   expect([water.includes("M1200,400 "), water.includes("M1100,300 ")]).toEqual([true, false]);
 });
 

@@ -22,6 +22,10 @@ export function forgetJourneys(): void {
   watched.clear();
 }
 
+export function travelMs(squares: number): number {
+  return Math.min(squares * MS_PER_SQUARE, LONGEST_MS);
+}
+
 function lengthsAlong(places: Point[]): number[] {
   let length = 0;
   return places.map((place, index) => (length += distanceBetween(places[index - 1] ?? place, place)));
@@ -35,7 +39,7 @@ function setOut(triggerArea: TriggerArea, trail: Point[]): Journey | undefined {
   ]);
   const squares = (lengthsAlong(places).at(-1) ?? 0) / triggerArea.size;
   if (squares === 0 || !shouldAnimate()) return undefined;
-  return { places, began: performance.now(), duration: Math.min(squares * MS_PER_SQUARE, LONGEST_MS) };
+  return { places, began: performance.now(), duration: travelMs(squares) };
 }
 
 export function noteMove(triggerArea: TriggerArea): void {

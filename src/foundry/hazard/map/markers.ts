@@ -4,8 +4,9 @@ import { isOnViewedLevel, viewedFloor } from "../../../compat.js";
 import { distanceBetween, type Point } from "../../../core/geometry/points.js";
 import { mayBeKnown, statusOf, type StatusView } from "../../../core/hazard/view.js";
 import { localize, reportError } from "../../../text.js";
+import { hasFog, seesPoint } from "../../map/fog.js";
+import { keepInHud } from "../../map/hud.js";
 import { elevationIn } from "../../map/regions.js";
-import { isShownAt } from "../../map/sight.js";
 import { bindActions } from "../../ui/actions.js";
 import { debounced, refreshViews, watch } from "../../ui/refresh.js";
 import { renderPanel } from "../../ui/templates.js";
@@ -48,9 +49,8 @@ export function extendMarkers(supplied: MarkerExtras): void {
 /** The HUD lies above the fog of war, so a marker must not show what the player's tokens cannot see. */
 export function seesAny({ region, scene }: TriggerArea, points: () => Point[]): boolean {
   if (!canvas.ready || !isOnViewedLevel(region)) return false;
-  if (game.user.isGM || !scene.tokenVision) return true;
   const elevation = elevationIn(region, viewedFloor());
-  return points().some(({ x, y }) => isShownAt({ x, y, elevation }));
+  return !hasFog(scene) || points().some((point) => seesPoint(scene, point, elevation));
 }
 
 export function isInSight(triggerArea: TriggerArea): boolean {
@@ -152,9 +152,7 @@ export function registerMarkers(): void {
     },
     (current) => current.map(({ marker }) => marker),
   );
-  // First among the HUD's children, so that a token's own HUD covers it.
-  Hooks.on("renderHeadsUpDisplayContainer", (_hud, element) => element.prepend(layer));
-  document.getElementById("hud")?.prepend(layer);
+  keepInHud(layer);
   Hooks.on("canvasReady", refreshViews);
   Hooks.on("canvasReady", redraw);
   Hooks.on("updateScene", redraw);

@@ -39,6 +39,7 @@ import { actionBlocks } from "./fields/actions.js";
 import { type Check, checkFields, COUNT, feet } from "./fields/common.js";
 import { counterBlocks } from "./fields/counters.js";
 import { courseBlocks } from "./fields/course.js";
+import { lookBlocks } from "./fields/looks.js";
 
 const TRAINING = [0, 1, 2, 3, 4] as const;
 
@@ -170,6 +171,7 @@ export interface HazardFields {
 export function sectionsFor(
   definition: HazardDefinition,
   where: { isItem: boolean; isPlaced: boolean },
+  name: string,
 ): HazardFields {
   const fields = new Fields(definition);
   const boosts = [{ value: "", label: localize("TRIALS.Form.none") }, ...choicesOf(BOOSTS, boostLabel)];
@@ -177,6 +179,7 @@ export function sectionsFor(
     noticing: noticeBlocks(fields, definition),
     trigger: triggerBlocks(fields, definition, where.isPlaced),
     actions: actionBlocks(fields, definition),
+    look: lookBlocks(fields, definition, name),
     course: courseBlocks(fields, definition, where.isPlaced),
     counters: counterBlocks(fields, definition),
     reset: resetBlocks(fields, definition),

@@ -34,6 +34,7 @@ interface HazardContext extends Partial<HazardFields> {
   canUpgrade?: boolean;
   canSaveAsItem?: boolean;
   block?: StatBlock;
+  preview?: ReturnType<typeof Editing.previewOf>;
   isItem?: boolean;
   isPlaced?: boolean;
   description?: Description;
@@ -59,6 +60,7 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
       ...rowActions<HazardSheet>((sheet) => sheet.#editor),
       ...windowActions<HazardSheet>({
         makeElite: async (sheet) => sheet.#editor?.read((await editing()).makeElite),
+        previewLook: (sheet, { index }) => sheet.#preview(Number(index)),
         drawPath: (sheet) => sheet.#drawPath(),
         saveAsItem: (sheet) => sheet.#withCopy("saveAsItem"),
         runWithoutMap: (sheet) => sheet.#withCopy("runWithoutMap"),
@@ -106,7 +108,7 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
     // Limited ownership is enough to open a sheet, so the rest is withheld here.
     if (!game.user.isGM) return { ...known, editable: false };
 
-    const { statBlock, sectionsFor, editorFor } = await editing();
+    const { statBlock, sectionsFor, editorFor, previewOf } = await editing();
     const enriched = { ...known.enriched, gm: await enrich(description.gm) };
     const opened = readHazard(hazard);
     if (!opened.ok) {
@@ -118,7 +120,8 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
     return {
       ...{ ...heading, icon: { ...known.icon, src: img }, enriched, ...where },
       block: statBlock(definition, where.isPlaced),
-      ...sectionsFor(definition, where),
+      ...sectionsFor(definition, where, heading.name),
+      preview: previewOf(definition, heading.name),
       canUpgrade: definition.rank === "standard",
       canSaveAsItem: !where.isItem && canMakeItems(),
     };
@@ -148,9 +151,13 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
 
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    // Foundry disables every control of a sheet in a locked compendium, and this one changes nothing.
-    this.element.querySelector("[data-action=runWithoutMap]")?.removeAttribute("disabled");
+    // Foundry disables every control of a sheet in a locked compendium, and these change nothing.
+    for (const button of this.element.querySelectorAll(
+      "[data-action=runWithoutMap], [data-action=previewLook]",
+    ))
+      button.removeAttribute("disabled");
     this.#editor?.attach(this.element as HTMLFormElement);
+    if (game.user.isGM) (await editing()).attachPreview(this.element, this.#hazard);
   }
 
   protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {
@@ -159,6 +166,11 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
     // Foundry also closes the sheet of a document that has been deleted.
     if (this.isEditable && (await fromUuid(this.document.uuid))) editor?.finish();
     await super._preClose(...args);
+  }
+
+  async #preview(index: number): Promise<void> {
+    await this.#editor?.saved();
+    await (await editing()).preview(this.element, this.#hazard, index);
   }
 
   async #drawPath(): Promise<void> {

@@ -52,6 +52,17 @@ async function templateInHandlebars(): Promise<void> {
   }
 }
 
+/** Traps are painted in a worker, on a canvas that the page hands over, unless Foundry's own setting forbids motion. */
+function effectsCanPlay(): void {
+  expectSame(
+    "typeof core.photosensitiveMode",
+    typeof game.settings.get("core", "photosensitiveMode"),
+    "boolean",
+  );
+  const context = document.createElement("canvas").transferControlToOffscreen().getContext("2d");
+  expectSame("typeof context.reset", typeof context?.reset, "function");
+}
+
 function sidebarTab(): void {
   expectSame(
     "ui.trials.rendered",
@@ -167,6 +178,7 @@ export const PAGE_PROBES: SelfCheckStep[] = [
   { name: "TRIALS.SelfCheck.Step.styles", run: stylesLoaded },
   { name: "TRIALS.SelfCheck.Step.templates", run: templateInHandlebars },
   { name: "TRIALS.SelfCheck.Step.worker", run: workerStarts },
+  { name: "TRIALS.SelfCheck.Step.effects", run: effectsCanPlay },
   { name: "TRIALS.SelfCheck.Step.sidebarTab", run: sidebarTab },
   { name: "TRIALS.SelfCheck.Step.sidebarHeight", run: sidebarHeight },
   { name: "TRIALS.SelfCheck.Step.spotlight", run: spotlightPlace },

@@ -1,6 +1,7 @@
 // What we rely on in light and vision. Each probe has a scene of its own, seen through a selected token.
 import { onLevel, twoLevels, UPPER_LEVEL } from "../../../compat.js";
 import type { Point } from "../../../core/geometry/points.js";
+import { seesToken } from "../../map/fog.js";
 import { visionOf, isShownAt, Sight } from "../../map/sight.js";
 import { placeOf } from "../../map/tokens.js";
 import { makeHiddenScene, SCRATCH_MAP } from "../job/trap.js";
@@ -86,6 +87,8 @@ function lightAgrees(scratch: Scratch): Promise<void> {
     await expectSeen(token, "light.rotation", middle(8, 6), true);
     await expectSeen(token, "config.angle", middle(10, 6), false);
     await expectSeen(token, "config.negative", middle(9, 10), false);
+    const others = await made.createEmbeddedDocuments("Token", [corner(2, 5), corner(5, 5)]);
+    await expectSoon("Token#isVisible", () => others.map(seesToken), [true, false]);
     await token.update({ light: { dim: 20 } });
     await expectSeen(token, "token.light", middle(5, 5), true);
     await made.update({ environment: { darknessLevel: 0 } });

@@ -105,7 +105,7 @@ export function drawFeatures(scene) {
     >${scene.walls.filter((wall) => wall.isDoor).map(drawDoor)}`;
 }
 
-function isTokenShown(token) {
+export function isTokenShown(token) {
   if (game.user.isGM) return true;
   return (
     !token.hidden &&

@@ -1,7 +1,9 @@
 // The token layer: a placeable for each token of the viewed scene, and which of them the user controls.
-import { canvas } from "../globals.js";
+import { canvas, game } from "../globals.js";
 import { Hooks } from "../hooks.js";
 import { guard, strict } from "../strict.js";
+import { isTokenShown } from "./drawing.js";
+import { testVisibility } from "./vision.js";
 
 const placeables = new WeakMap();
 const controlled = new Set();
@@ -29,6 +31,12 @@ class Token {
   }
   get controlled() {
     return controlled.has(this);
+  }
+  /** A GM who has selected a token sees others through its eyes. */
+  get isVisible() {
+    const token = this.document;
+    if (!game.user.isGM || this.controlled) return isTokenShown(token);
+    return testVisibility(token.getCenterPoint(), { tolerance: token.parent.grid.size / 4 });
   }
 
   control({ releaseOthers = true } = {}) {

@@ -1,0 +1,55 @@
+// Turns a drawing into a canvas: still, or playing in a worker, or on the page if no worker can start.
+import { MODULE_ID } from "../../../constants.js";
+import type { PaintJob } from "./paint-worker.js";
+import type { Context, Drawing } from "./paint/drawing.js";
+import { drawFrame, playFrames } from "./paint/frame.js";
+
+/** In pixels. A canvas that would be larger is drawn coarser. */
+const LARGEST = { still: 1600 ** 2, moving: 900 ** 2 };
+/** An effect waits no longer than this for the worker's script. */
+const WORKER_WAIT_MS = 1000;
+
+let starting: Promise<unknown> | undefined;
+let worker: Worker | undefined;
+
+/** No rule depends on an effect, so a failed one is only logged. */
+export function skip(error: unknown): void {
+  console.warn(`${MODULE_ID} | An effect was skipped.`, error);
+}
+
+/** It resolves whether or not a worker could start. */
+export function prepareToPlay(): Promise<unknown> {
+  return (starting ??= new Promise((resolve) => {
+    const started = new Worker(new URL("./paint-worker.ts", import.meta.url), { type: "module" });
+    started.onmessage = () => resolve((worker = started));
+    started.onerror = (event) => {
+      event.preventDefault();
+      resolve(worker && skip(event.message));
+    };
+    started.postMessage(null satisfies PaintJob);
+    window.setTimeout(resolve, WORKER_WAIT_MS);
+  }).catch(() => undefined));
+}
+
+function blankCanvas({ box }: Drawing, pixelsPerSquare: number, most: number): HTMLCanvasElement {
+  const scale = Math.min(pixelsPerSquare, Math.sqrt(most / (box.width * box.height)));
+  const size = { width: Math.ceil(box.width * scale), height: Math.ceil(box.height * scale) };
+  return Object.assign(document.createElement("canvas"), size);
+}
+
+export function stillCanvas(drawing: Drawing, pixelsPerSquare: number, time = 0): HTMLCanvasElement {
+  const canvas = blankCanvas(drawing, pixelsPerSquare, LARGEST.still);
+  drawFrame(canvas.getContext("2d") as Context, drawing, time);
+  return canvas;
+}
+
+/** It starts at once, and is blank when it has finished. */
+export function playingCanvas(drawing: Drawing, pixelsPerSquare: number): HTMLCanvasElement {
+  const canvas = blankCanvas(drawing, pixelsPerSquare, LARGEST.moving);
+  if (!worker) playFrames(canvas, drawing);
+  else {
+    const job: PaintJob = { canvas: canvas.transferControlToOffscreen(), drawing };
+    worker.postMessage(job, [job.canvas]);
+  }
+  return canvas;
+}
