@@ -34,6 +34,7 @@ function pressEach({ page }, scope) {
   const skipped = ".window-header *, :disabled, [data-repeatable], [data-action=startTour]";
   return page.evaluate(async (selector) => {
     const windows = () => [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
+    const pickers = () => [...document.querySelectorAll(".tnt-picker[open]")];
     const pressed = [];
     for (let index = 0, one; (one = document.querySelectorAll(selector)[index]); index++) {
       // It is the same button as one that has been pressed elsewhere.
@@ -44,6 +45,7 @@ function pressEach({ page }, scope) {
         // A tab asks after a silent acting tab by itself.
         ...link.held.slice(sentBefore).flatMap(({ text }) => (text.includes('"kind":"ping"') ? [] : text)),
         ...opened().map(({ id }) => id),
+        ...pickers().map(({ className }) => className),
       ];
       const click = (detail) => one.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
       click(1);
@@ -53,6 +55,7 @@ function pressEach({ page }, scope) {
       await new Promise(requestAnimationFrame);
       pressed.push({ action: one.dataset.action, acts: acts() });
       for (const app of opened()) await app.close();
+      for (const picker of pickers()) picker.close();
     }
     return pressed;
   }, `${scope} :is(button[data-action], .tnt-target):not(${skipped})`);
