@@ -29,7 +29,7 @@ export function placeName(row: number, column: number): string {
   return localize("TRIALS.Puzzle.place", { row: row + 1, column: column + 1 });
 }
 
-interface DrawnTile extends Omit<PuzzleSquare, "code">, Placing {
+export interface DrawnTile extends Omit<PuzzleSquare, "code">, Placing {
   code: DrawnGlyph | null;
   face: DrawnGlyph;
   isGiven: boolean;

@@ -3,7 +3,7 @@ import morphdom from "morphdom";
 import type { Board } from "../../../core/puzzle/board.js";
 import { renderPanel } from "../../ui/templates.js";
 import { type BoardContext, contextOf } from "../boards/index.js";
-import type { BoardMarks } from "../boards/tiles.js";
+import type { BoardMarks, DrawnTile } from "../boards/tiles.js";
 
 const PART_NAMES = ["tile", "pool", "box"] as const;
 
@@ -42,19 +42,34 @@ interface Drawn {
   parts: Parts;
 }
 
+/** One keystroke in a cipher can write hundreds of squares, and a letter in a field needs no markup. */
+function letterTyped(before: object | undefined, after: object | undefined): string | undefined {
+  const [was, tile] = [before, after] as (Partial<DrawnTile> | undefined)[];
+  const isField = tile?.isOpen && !tile.takesSymbol;
+  return isField && isSame({ ...tile, face: was?.face }, was) ? (tile.face?.text ?? "") : undefined;
+}
+
 async function patchFor(name: keyof Parts, before: Parts, after: Parts, isLive: boolean): Promise<Drawing> {
-  const parts = after[name] ?? [];
-  const changed = [...parts.keys()].filter((index) => !isSame(parts[index], before[name]?.[index]));
-  if (changed.length === 0) return () => undefined;
-  const context = { [name]: changed.map((index) => parts[index]), isLive };
-  const innerHTML = await renderPanel({ template: "puzzle/boards/parts", context });
+  const [old = [], parts = []] = [before[name], after[name]];
+  const changes = parts.flatMap((part, index) =>
+    isSame(part, old[index]) ? [] : { part, index, letter: letterTyped(old[index], part) },
+  );
+  if (changes.length === 0) return () => undefined;
+  const redrawn = changes.filter(({ letter }) => letter === undefined).map(({ part }) => part);
+  const innerHTML = await renderPanel({
+    template: "puzzle/boards/parts",
+    context: { [name]: redrawn, isLive },
+  });
+
   return (root, keeps) => {
     const shown = root.querySelectorAll(`[data-part="${name}"]`);
     const fresh = [...Object.assign(document.createElement("template"), { innerHTML }).content.children];
-    changed.forEach((index, at) => {
-      const [now, next] = [shown[index], fresh[at]];
+    for (const { index, letter } of changes) {
+      const [now, next] = [shown[index], letter === undefined && fresh.shift()];
+      const field = now?.querySelector("input");
       if (now && next) morphdom(now, next, { onBeforeElUpdated: (one, other) => !keeps(one, other) });
-    });
+      else if (field && !keeps(field, field)) field.value = field.defaultValue = letter ?? "";
+    }
   };
 }
 
