@@ -4,7 +4,7 @@ import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const FEATURES = ["boons", "challenge", "hazard", "puzzle", "route"];
+const FEATURES = ["boons", "challenge", "hazard", "lock", "puzzle", "route"];
 
 /** What is in src/foundry, from the bottom up. Each imports only from the lines above its own. */
 export const FOUNDRY_ORDER = [
@@ -18,6 +18,7 @@ export const FOUNDRY_ORDER = [
   ["rolls"],
   ["sidebar", "spotlight"],
   ["pages", "generic-system"],
+  ["handling"],
   FEATURES,
   ["authors", "help", "self-check", "welcome"],
   ["api.ts"],

@@ -10,8 +10,12 @@ import { followCards } from "./foundry/cards/cards.js";
 import { startChallenges } from "./foundry/challenge/feature.js";
 import { challengeOutcome } from "./foundry/challenge/outcome.js";
 import { startSetup } from "./foundry/generic-system/feature.js";
+import { copyLocksWithScenes } from "./foundry/handling/copying.js";
+import { guardLockedThings } from "./foundry/handling/trying.js";
 import { startHazards } from "./foundry/hazard/feature.js";
 import { hazardOutcome } from "./foundry/hazard/play/outcome.js";
+import { startLocks } from "./foundry/lock/feature.js";
+import { lockOutcome } from "./foundry/lock/outcome.js";
 import { registerOutcomes } from "./foundry/outcomes/index.js";
 import { registerPages } from "./foundry/pages/page-feature.js";
 import { startPuzzles } from "./foundry/puzzle/feature.js";
@@ -32,6 +36,7 @@ export function startFeatures(): void {
   registerOutcomes({
     challenge: challengeOutcome,
     hazard: hazardOutcome,
+    lock: lockOutcome,
     puzzle: puzzleOutcome,
     route: routeOutcome,
     ...boonOutcomes,
@@ -45,6 +50,7 @@ export function startFeatures(): void {
   // In the order of their panels.
   startChallenges();
   startHazards();
+  startLocks();
   startBoons();
   startPuzzles();
   startRoutes();
@@ -52,6 +58,8 @@ export function startFeatures(): void {
   startSetup();
   startWelcome();
 
+  guardLockedThings();
+  copyLocksWithScenes();
   registerRecheck();
   registerGmSide();
   refreshViews();

@@ -6,8 +6,10 @@ import { registerBoons } from "./foundry/boons/index.js";
 import { registerCards } from "./foundry/cards/index.js";
 import { registerChallenges } from "./foundry/challenge/index.js";
 import { registerSetup } from "./foundry/generic-system/index.js";
+import { registerHandling } from "./foundry/handling/index.js";
 import { registerHazards } from "./foundry/hazard/index.js";
 import { registerHelp } from "./foundry/help/index.js";
+import { registerLocks } from "./foundry/lock/index.js";
 import { receiveOutcomes } from "./foundry/outcomes/receiving.js";
 import { generatePuzzle, registerPuzzles } from "./foundry/puzzle/index.js";
 import { registerChatRolls } from "./foundry/rolls/chat-rolls.js";
@@ -43,6 +45,7 @@ Hooks.once("init", () => {
   receiveOutcomes();
   registerChatRolls();
   registerSidebar();
+  registerHandling();
   registerAuthors();
   registerHelp();
   registerWelcome();
@@ -51,5 +54,6 @@ Hooks.once("init", () => {
   registerHazards();
   registerRoutes();
   registerPuzzles();
+  registerLocks();
   registerBoons();
 });

@@ -26,6 +26,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     JournalEntryPage: {
       "trials-and-traps.challenge": typeof TrialPageModel;
       "trials-and-traps.route": typeof TrialPageModel;
+      "trials-and-traps.lock": typeof TrialPageModel;
       "trials-and-traps.party": typeof TrialPageModel;
       "trials-and-traps.puzzle": typeof TrialPageModel;
       "trials-and-traps.hazard": typeof MaplessHazardModel;

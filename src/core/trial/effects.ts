@@ -21,6 +21,7 @@ export const UNCHANGED_REASONS = [
   "alreadyStarted",
   "alreadyEnded",
   "notStarted",
+  "stillLocked",
   "noText",
   "noXp",
   "blocked",
@@ -49,6 +50,8 @@ export const changeSchema = v.union([
   fields({ document: identifier, field: identifier, was: fieldValue, is: v.optional(fieldValue) }),
   fields({ token: identifier, ...place, to: v.optional(fields(place)) }),
   fields({ created: identifier, usage: v.string() }),
+  /** An Item that was taken from an actor, as JSON. */
+  fields({ removed: v.string(), from: identifier }),
   /** The id of a command that another trial took, and can take back. */
   fields({ trial: identifier, command: identifier }),
   fields({

@@ -12,6 +12,7 @@ export const SWITCH_ACTIONS = ["on", "off", "toggle"] as const;
 export const EXHIBIT_AUDIENCES = ["everyone", "involved"] as const;
 export const HAZARD_ACTIONS = ["spring", "arm", "disable", "overcome"] as const;
 export const PUZZLE_ACTIONS = ["start", "solve", "fail", "resume"] as const;
+export const LOCK_ACTIONS = ["unlock", "lock"] as const;
 export const PUSH_DIRECTIONS = ["away", "toward", "along", "up"] as const;
 export const REST_LENGTHS = ["short", "long"] as const;
 export const SPENT_ACTIONS = ["give", "lift"] as const;
@@ -98,6 +99,7 @@ const worldOutcomes = [
   }),
   fields({ kind: v.literal("route"), targets }),
   fields({ kind: v.literal("puzzle"), action: v.optional(oneOf(PUZZLE_ACTIONS), "start"), targets }),
+  fields({ kind: v.literal("lock"), action: v.optional(oneOf(LOCK_ACTIONS), "unlock"), targets }),
   fields({ kind: v.literal("combat"), targets }),
   fields({ kind: v.literal("reveal"), targets }),
   fields({ kind: v.literal("summon"), targets }),

@@ -5,7 +5,7 @@ import { refusalText } from "../../text.js";
 import { removeCards } from "../cards/cards.js";
 import { type Place, placeOf, relocate } from "../map/tokens.js";
 import { usageOf } from "../outcomes/documents.js";
-import { findDocument } from "../trial/document.js";
+import { findActor, findDocument } from "../trial/document.js";
 import { findTrial } from "../trial/features.js";
 import { isStarted } from "../trial/reading.js";
 import { sendUnchecked } from "./send.js";
@@ -43,7 +43,14 @@ function hasChangedSince(change: Change): boolean {
   return now !== change.is && now !== change.was;
 }
 
+async function giveBack({ removed, from }: ChangeWith<"removed">): Promise<void> {
+  const [actor, item] = [findActor(from), JSON.parse(removed) as { _id: string; name: string; type: never }];
+  if (actor && !actor.items.has(item._id))
+    await actor.createEmbeddedDocuments("Item", [item], { keepId: true });
+}
+
 async function undoChange(change: Change): Promise<void> {
+  if ("removed" in change) return giveBack(change);
   const document = documentOf(change);
   if ("field" in change) await document?.update({ [change.field]: change.was });
   if ("token" in change && document instanceof TokenDocument)

@@ -12,8 +12,8 @@ export interface TargetList {
   canPick: boolean;
 }
 
-/** The outcomes that have targets, a puzzle's door and a trap's object. */
-export type TargetKind = Extract<Outcome, { targets: unknown }>["kind"] | "lock" | "object";
+/** The outcomes that have targets, what a puzzle or a lock holds shut, and a trap's object. */
+export type TargetKind = Extract<Outcome, { targets: unknown }>["kind"] | "lockable" | "object";
 
 export function targetList(fields: Fields, name: string, kind: TargetKind): TargetList {
   return {

@@ -5,7 +5,7 @@ import { exhibitOutcomes } from "./exhibits.js";
 import { movementOutcomes } from "./movement.js";
 import { type OutcomeHandlers, registerTargeting, setOutcomeHandlers } from "./registry.js";
 import { sceneryOutcomes } from "./scenery.js";
-import { doorTargeting, worldOutcomes } from "./world.js";
+import { lockableTargeting, worldOutcomes } from "./world.js";
 
 const shared = {
   ...worldOutcomes,
@@ -19,7 +19,7 @@ const shared = {
 /** It takes a handler for every kind that is not shared. */
 export function registerOutcomes(ofFeatures: Omit<OutcomeHandlers, keyof typeof shared>): void {
   setOutcomeHandlers({ ...shared, ...ofFeatures });
-  registerTargeting("lock", doorTargeting);
+  registerTargeting("lockable", lockableTargeting);
   registerTargeting("object", tokenTargeting);
   followExhibits();
 }

@@ -5,9 +5,11 @@ import { worldDice } from "../../systems/index.js";
 import { dcText } from "../../systems/wording.js";
 import { choicesOf, listOf, localize, reportError } from "../../text.js";
 import { nearestDoor } from "../map/doors.js";
+import { tokenAt } from "../map/tokens.js";
 import { pixelsPerFoot } from "../map/units.js";
 import { postToChat } from "../trial/chat.js";
 import type { Audience } from "../trial/features.js";
+import { holdersOf, isLockable, type Lockable, lockersOf } from "../trial/holders.js";
 import { renderPanel } from "../ui/templates.js";
 import { created, setField } from "./documents.js";
 import {
@@ -53,11 +55,28 @@ export async function announce(context: object, audience: Audience = "everyone")
   return message ? [created(message)] : [];
 }
 
-export const doorTargeting: Targeting<WallDocument> = {
+const doorTargeting: Targeting<WallDocument> = {
   ...instancesOf(WallDocument),
   at: (scene, point) => nearestDoor(scene, point, scene.grid.size / 2),
   nameOf: doorName,
 };
+
+/** A token is meant only where no door's icon is, since one often stands in the next square. */
+export const lockableTargeting: Required<Omit<Targeting<Lockable>, "pins">> = {
+  accept: (document) => (isLockable(document) ? document : undefined),
+  at: (scene, point) =>
+    nearestDoor(scene, point, scene.grid.size / 4) ??
+    tokenAt(scene, point) ??
+    doorTargeting.at?.(scene, point),
+  nameOf: (target) => (target instanceof WallDocument ? doorName(target) : target.name),
+};
+
+/** A trial that lets go of its own door leaves it to any other that holds it. To anything else, no lock is a bar. */
+function isLeftToOthers({ uuid }: WallDocument, trial: string | undefined): boolean {
+  const own = lockersOf(uuid).find(({ document }) => document.uuid === trial);
+  if (!own || own.locking.holds(own.document) || own.locking.opensAlone?.(own.document)) return false;
+  return holdersOf(uuid).length > 0;
+}
 
 const doorLabel = (action: OutcomeOf<"door">["action"]): string => localize(`TRIALS.DoorAction.${action}`);
 
@@ -65,7 +84,12 @@ const door: OutcomeHandler<"door", WallDocument> = {
   fields: (fields) => [fields.select("action", "TRIALS.Form.action", choicesOf(DOOR_ACTIONS, doorLabel))],
   targeting: doorTargeting,
   detail: ({ action }) => doorLabel(action),
-  run: ({ action }, context) => forEachTarget(doorsFor(context), (one) => workDoor(one, action)),
+  run: ({ action }, context) =>
+    forEachTarget(doorsFor(context), async (one) =>
+      action === "open" && isLeftToOthers(one, context.chain.at(-1))
+        ? [unchanged("stillLocked", doorName(one))]
+        : workDoor(one, action),
+    ),
 };
 
 const table: OutcomeHandler<"table", RollTable> = {

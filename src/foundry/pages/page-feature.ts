@@ -1,16 +1,18 @@
 // Makes a whole feature of what is particular to a challenge, a board or a puzzle.
+import type { Point } from "../../core/geometry/points.js";
 import type { Context } from "../../core/trial/context.js";
 import { refuse } from "../../core/trial/refusals.js";
 import { localize, notifyRefusal } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import { confirm, confirmDelete } from "../forms/dialogs.js";
-import { explainUnreadable, storedDraft, type TrialDocument } from "../trial/document.js";
+import { type Draft, explainUnreadable, storedDraft, type TrialDocument } from "../trial/document.js";
 import { type Authoring, type Feature, features, type SidebarPanel } from "../trial/features.js";
 import { deletePage } from "../trial/journals.js";
 import { readTrial } from "../trial/reading.js";
 import { unreadablePanels } from "../trial/unreadable.js";
 import { type ActionData, registerActions } from "../ui/actions.js";
 import { onRefresh } from "../ui/refresh.js";
+import { followDrops } from "./dropping.js";
 import { PageEditor } from "./page-editor.js";
 import { hasStarted, isOpenToEdits, pageData, type PageTrial, readDraft } from "./page-trial.js";
 import { idleCopiesOf, isIdleCopy, startDraft, startPage } from "./starting.js";
@@ -23,11 +25,17 @@ interface PageParts<Definition = unknown> {
   /** Its class of `PageEditor`. */
   editor: { open(page?: TrialDocument): Promise<void> };
   /** The action of its button in the sidebar, which opens the editor on a new one. */
-  newAction: string;
+  newAction?: string;
   /** Its panel once it has started, if this user may know of it. */
   tracker(page: TrialDocument): SidebarPanel | null;
   /** The line under its name among those prepared. */
   describe(definition: Definition, page: TrialDocument): string;
+  /** Puts one that can be placed on the map, where it waits to be played. `page` holds the draft, if any does. */
+  place?(
+    draft: Draft<Definition>,
+    where: { scene: Scene; point: Point },
+    page?: TrialDocument,
+  ): Promise<TrialDocument | null>;
   /** Those of a prepared one's row, besides Start, Edit and Delete. `label` is a language key. */
   preparedButtons?: { action: string; glyph: string; label: string }[];
 }
@@ -56,7 +64,7 @@ function panelsFor(
   return [{ group: "prepared", template: "pages/prepared", context }];
 }
 
-function authoringOf({ trial, file }: PageParts): Authoring<unknown> {
+function authoringOf({ trial, file, place }: PageParts): Authoring<unknown> {
   const { pages, engine } = trial;
   return {
     ...(file && { file }),
@@ -70,7 +78,11 @@ function authoringOf({ trial, file }: PageParts): Authoring<unknown> {
     },
     documentName: "JournalEntryPage",
     dataOf: (draft) => ({ ...pageData(draft), type: pages.id }),
-    start: (draft, _where, source) => startDraft(trial, draft, source && pages.within(source)),
+    start(draft, where, source) {
+      const page = source && pages.within(source);
+      const isPlaced = place && where && trial.canBePlaced?.(draft.definition);
+      return isPlaced ? place(draft, where, page) : startDraft(trial, draft, page);
+    },
   };
 }
 
@@ -82,7 +94,7 @@ export function registerPageFeature<
 >(declared: PageFeature<Definition, State, Command, Known>): void {
   const { pages, engine, isEditableInPlay, xpOf } = declared.trial;
   byPageType.set(pages.id, declared);
-  registerActions({ [declared.newAction]: () => declared.editor.open() });
+  if (declared.newAction) registerActions({ [declared.newAction]: () => declared.editor.open() });
   features.push({
     ...declared,
     isEditableInPlay,
@@ -134,6 +146,7 @@ function onPage(act: (page: Page, trial: PageTrial) => unknown): (data: ActionDa
 
 export function registerPages(): void {
   onRefresh(PageEditor.followPages);
+  followDrops();
   registerActions({
     startTrial: onPage((page, trial) => startPage(trial, page)),
     editTrial: onPage(editPage),

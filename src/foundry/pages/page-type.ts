@@ -12,7 +12,7 @@ export class TrialPageModel extends foundry.abstract.TypeDataModel<
   }
 }
 
-type PageTypeId = `${typeof MODULE_ID}.${"challenge" | "route" | "puzzle" | "party"}`;
+type PageTypeId = `${typeof MODULE_ID}.${"challenge" | "route" | "puzzle" | "lock" | "party"}`;
 
 export interface PageType<Command> {
   id: PageTypeId;

@@ -1,26 +1,31 @@
-// A door is locked for as long as a puzzle that has not been solved names it.
+// A door or a token is locked for as long as a puzzle that has not been solved names it.
 import { MODULE_ID } from "../../constants.js";
 import { puzzleEngine } from "../../core/puzzle/play/engine.js";
+import type { Target } from "../../core/trial/outcomes.js";
 import { localize, notify, reportError } from "../../text.js";
-import { setField } from "../outcomes/documents.js";
+import { settleDoors } from "../handling/doors.js";
 import { findDocument, storedDraft, type TrialDocument } from "../trial/document.js";
+import { holdersOf, lockersOf } from "../trial/holders.js";
 import { readTrial } from "../trial/reading.js";
 import { type PuzzlePage, puzzlePages } from "./model.js";
 
-export async function lockDoors(page: TrialDocument): Promise<void> {
-  for (const { uuid, name } of storedDraft(puzzleEngine, page)?.definition.doors ?? []) {
-    const door = findDocument(uuid);
-    if (door) await setField(door, "ds", CONST.WALL_DOOR_STATES.LOCKED);
-    else notify("warn", localize("TRIALS.Target.gone", { name }));
-  }
+export function doorsOf(page: TrialDocument): Target[] {
+  return storedDraft(puzzleEngine, page)?.definition.doors ?? [];
 }
 
-/** By the button or by a macro. */
+export async function lockDoors(page: TrialDocument): Promise<void> {
+  for (const { uuid, name } of doorsOf(page))
+    if (!findDocument(uuid)) notify("warn", localize("TRIALS.Target.gone", { name }));
+  await settleDoors(doorsOf(page).filter(({ uuid }) => holdersOf(uuid).length > 0));
+}
+
+/** By the button or by a macro. A victory that is taken back relocks only what it opened, which a shared door may not be. */
 export function lockOnReset(): void {
-  Hooks.on(`${MODULE_ID}.stage`, ({ uuid, stage }) => {
-    const page =
-      stage === "prepared" && game.user.isActiveGM && puzzlePages().find((one) => one.uuid === uuid);
-    if (page) lockDoors(page).catch(reportError);
+  Hooks.on(`${MODULE_ID}.stage`, ({ uuid, stage, previousStage }) => {
+    const page = game.user.isActiveGM && puzzlePages().find((one) => one.uuid === uuid);
+    if (page && stage === "prepared") lockDoors(page).catch(reportError);
+    else if (page && previousStage === "victory")
+      settleDoors(doorsOf(page).filter((door) => lockersOf(door.uuid).length > 1)).catch(reportError);
   });
 }
 
@@ -31,12 +36,9 @@ export function doorsHeldBy(page: TrialDocument): string[] {
   return holds ? opened.value.definition.doors.map(({ uuid }) => uuid) : [];
 }
 
-/** Unlocks those that no puzzle in the world holds any more. */
-export async function releaseDoors(uuids: string[]): Promise<void> {
-  const { LOCKED, CLOSED } = CONST.WALL_DOOR_STATES;
-  const held = puzzlePages().flatMap(doorsHeldBy);
-  for (const door of uuids.filter((uuid) => !held.includes(uuid)).map(findDocument))
-    if (door instanceof WallDocument && door.ds === LOCKED) await setField(door, "ds", CLOSED);
+/** Unlocks those that nothing holds any more. */
+export function releaseDoors(uuids: string[]): Promise<void> {
+  return settleDoors(uuids.filter((uuid) => holdersOf(uuid).length === 0).map((uuid) => ({ uuid })));
 }
 
 export function releaseDoorsOf(deleted: PuzzlePage[]): Promise<void> {

@@ -19,12 +19,14 @@ import { originOf, siteOf } from "./map/site.js";
 import { isPuzzlePage, type PuzzlePage } from "./model.js";
 import { puzzles, viewForUser } from "./pages.js";
 import { card, cardControls, describe, tracker } from "./panels.js";
+import { puzzleLocking } from "./play/locked-door.js";
 import { followPuzzles } from "./play/window.js";
 
 const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleContext> = {
   kind: "puzzle",
   engine: puzzleEngine,
   trial: puzzles,
+  locking: puzzleLocking,
   editor: PuzzleMaker,
   newAction: "newPuzzle",
   file: {

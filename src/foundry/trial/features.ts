@@ -4,6 +4,7 @@ import type { Keep } from "../../core/mechanics/mechanic.js";
 import type { Schema } from "../../core/schema.js";
 import type { Refusal } from "../../core/trial/refusals.js";
 import type { Context } from "../../core/trial/context.js";
+import type { Target } from "../../core/trial/outcomes.js";
 import type { RollResult } from "../../core/trial/roll.js";
 import type { StoredTrial } from "../../core/trial/storage.js";
 import type { Engine, Trial } from "../../core/trial/trial.js";
@@ -155,6 +156,20 @@ export interface Authoring<Definition> {
   ): Promise<TrialDocument | null>;
 }
 
+/** How a feature's trials keep doors and tokens locked. */
+export interface Locking {
+  /** What it locks while it holds. */
+  targetsOf(document: TrialDocument): Target[];
+  holds(document: TrialDocument): boolean;
+  /** This player has tried something that these hold. False if they have nothing to offer. */
+  answer(documents: TrialDocument[]): Promise<boolean>;
+  /** Whether its doors answer a player who has nobody within reach. */
+  answersFromAfar?: boolean;
+  /** Whether it opens its doors whatever else holds them, as a lever does. */
+  opensAlone?(document: TrialDocument): boolean;
+  isCopiedWithScene(document: TrialDocument): boolean;
+}
+
 export interface Feature<
   Definition = unknown,
   State = unknown,
@@ -164,6 +179,7 @@ export interface Feature<
   kind: string;
   engine: Engine<Definition, State, Command, Known>;
   authoring?: Authoring<Definition>;
+  locking?: Locking;
   /** Whether its engine takes `revise`, which gives one that has started a new `definition`. */
   isEditableInPlay?: boolean;
   /** What the place where it stands forbids of a new definition. Once it has started, `revise` judges that. */

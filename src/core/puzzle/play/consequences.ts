@@ -8,8 +8,10 @@ import { xpFor } from "./rules.js";
 import type { StartedPuzzle } from "./state.js";
 
 function outcomesOf({ doors, endings }: PuzzleDefinition, ending: Ending): Outcome[] {
-  const opensDoors = ending === "victory" && doors.length > 0;
-  const opening: Outcome[] = opensDoors ? [{ kind: "door", action: "open", targets: doors }] : [];
+  // A token is shut only while the puzzle is unsolved, so nothing has to open it.
+  const targets = doors.filter(({ uuid }) => !uuid.includes(".Token."));
+  const opensDoors = ending === "victory" && targets.length > 0;
+  const opening: Outcome[] = opensDoors ? [{ kind: "door", action: "open", targets }] : [];
   return [...opening, ...endings[ending].outcomes];
 }
 

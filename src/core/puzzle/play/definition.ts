@@ -67,7 +67,7 @@ export const puzzleSchema = fields({
   hints: v.optional(hintsSchema, {}),
   onWrong: outcomesSchema,
   endings: v.optional(fields({ victory: endingSchema, defeat: endingSchema }), {}),
-  /** A click on one of these starts it, and victory opens them. */
+  /** Doors and tokens. A try at one of these starts it, and victory opens them. */
   doors: targetsSchema,
 });
 export type PuzzleDefinition = v.InferOutput<typeof puzzleSchema>;

@@ -4,6 +4,7 @@ import { threatens } from "../../../core/hazard/threats.js";
 import { system } from "../../../systems/index.js";
 import { hasSkills } from "../../../systems/statistics.js";
 import { reportError } from "../../../text.js";
+import { openingListeners } from "../../handling/sheets.js";
 import { endsOf, isOpen } from "../../map/doors.js";
 import { safeKey } from "../../map/safe-key.js";
 import { middleOf, selectedTokens, tokensOf } from "../../map/tokens.js";
@@ -92,14 +93,9 @@ function onDoorChanged(door: WallDocument, _changes: object, _options: object, u
   else awaitReport(due.id, user, report);
 }
 
-/** A sheet is drawn again whenever its actor changes, and that is no new opening. */
-const openSheets = new WeakSet<object>();
-
-function onSheetDrawn(sheet: { actor?: Actor }): void {
-  const { actor } = sheet;
+function onSheetOpened(actor: Actor): void {
   const scene = game.scenes.current;
-  if (openSheets.has(sheet) || !actor || !scene || game.user.isGM) return;
-  openSheets.add(sheet);
+  if (!scene) return;
   // A character's sheet is no chest, even while they stand by one.
   if ((hasSkills(actor) && isInParty(actor)) || system().members(actor).length > 0) return;
   for (const object of tokensOf(actor.uuid, scene)) {
@@ -114,9 +110,5 @@ export function registerDoorsAndObjects(): void {
     if (changes.ds === CONST.WALL_DOOR_STATES.OPEN && !isOpen(door)) beforeDoorOpens(door);
   });
   Hooks.on("updateWall", onDoorChanged);
-  // Some systems' sheets are still of the older kind. The typings cannot tell that either has an actor.
-  for (const sheetClass of ["ActorSheetV2", "ActorSheet"]) {
-    Hooks.on(`render${sheetClass}` as "renderApplicationV2", (sheet) => onSheetDrawn(sheet as object));
-    Hooks.on(`close${sheetClass}` as "closeApplicationV2", (sheet) => void openSheets.delete(sheet));
-  }
+  openingListeners.push(onSheetOpened);
 }

@@ -72,7 +72,7 @@ function hints(own: Fields): FormBlock[] {
 
 function outcomes(fields: Fields): FormBlock[] {
   return [
-    targetsBlock(fields, "doors", "lock", "TRIALS.Puzzle.doors"),
+    targetsBlock(fields, "doors", "lockable", "TRIALS.Puzzle.doors"),
     outcomesBlock(fields, "onWrong", "TRIALS.Puzzle.onWrong"),
     ...ENDINGS.flatMap((ending) => [
       { field: fields.prose(`endings.${ending}.text`, `TRIALS.EndingText.${ending}`) },
@@ -88,7 +88,7 @@ function isPlainLever(definition: PuzzleDefinition): boolean {
 
 function leverOutcomes(fields: Fields): FormBlock[] {
   return [
-    targetsBlock(fields, "doors", "lock", "TRIALS.Piece.doors"),
+    targetsBlock(fields, "doors", "lockable", "TRIALS.Piece.doors"),
     { field: fields.prose("endings.victory.text", "TRIALS.Piece.thrownText") },
     outcomesBlock(fields, "endings.victory.outcomes", "TRIALS.Piece.thrownOutcomes"),
   ];

@@ -1,11 +1,11 @@
 // Puts a mechanism's pieces on a scene.
 import * as v from "valibot";
 import { viewedFloor, viewedLevelId } from "../../../compat.js";
-import type { Point } from "../../../core/geometry/points.js";
 import type { Lever } from "../../../core/puzzle/lever.js";
 import { type PuzzleDefinition, puzzleSchema } from "../../../core/puzzle/play/definition.js";
 import { localize, notify } from "../../../text.js";
 import { nearestDoor } from "../../map/doors.js";
+import type { Where } from "../../pages/dropping.js";
 import { editPage } from "../../pages/page-feature.js";
 import { blankDraft, pageData, readDraft } from "../../pages/page-trial.js";
 import { idleCopiesOf } from "../../pages/starting.js";
@@ -20,11 +20,6 @@ import { canBePlaced, placedOf, placementsOn, storePlacements } from "./placemen
 
 /** How near a door a lever must be dropped to work it. */
 const DOOR_SQUARES = 2;
-
-export interface Where {
-  scene: Scene;
-  point: Point;
-}
 
 export function spareOf(draft: Draft<PuzzleDefinition>): string {
   return JSON.stringify(pageData(draft));

@@ -155,6 +155,14 @@ async function doorHooks(scratch: Scratch): Promise<void> {
   ]);
 }
 
+/** As the Scenes tab's Duplicate makes it, but never saved. */
+function duplicateSource(scratch: Scratch): void {
+  const scene = scratch.get("scene");
+  const copy = scene.clone({ name: scene.name }, { addSource: true });
+  expectSame("copy._stats.duplicateSource", copy._stats.duplicateSource, scene.uuid);
+  expectSame("copy.tokens: ids", [...copy.tokens.keys()], [...scene.tokens.keys()]);
+}
+
 export const MAP_PROBES: SelfCheckStep[] = [
   { name: "TRIALS.SelfCheck.Step.polygons", run: regionPolygons },
   { name: "TRIALS.SelfCheck.Step.testPoint", run: testPoint },
@@ -166,4 +174,5 @@ export const MAP_PROBES: SelfCheckStep[] = [
   { name: "TRIALS.SelfCheck.Step.wallConstants", run: constants },
   { name: "TRIALS.SelfCheck.Step.sight", run: sightAgrees },
   { name: "TRIALS.SelfCheck.Step.doorHooks", run: doorHooks },
+  { name: "TRIALS.SelfCheck.Step.duplicateSource", run: duplicateSource },
 ];

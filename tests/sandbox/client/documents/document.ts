@@ -196,8 +196,9 @@ export class Document {
   }
 
   /** Embedded documents keep their ids. Gives a promise only with `save`. */
-  clone(changes = {}, { save = false, keepId = false, ...options } = {}) {
+  clone(changes = {}, { save = false, keepId = false, addSource = false, ...options } = {}) {
     const source = applyChanges(this.toObject(), toPlainData(changes));
+    if (addSource) source._stats = { ...source._stats, duplicateSource: this.uuid };
     if (!keepId) source._id = null;
     const context = { parent: this.parent, pack: this.pack, ...options };
     return save

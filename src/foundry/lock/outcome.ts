@@ -1,0 +1,40 @@
+import { type Change, unchanged } from "../../core/trial/effects.js";
+import { LOCK_ACTIONS, type OutcomeOf } from "../../core/trial/outcomes.js";
+import { choicesOf, localize } from "../../text.js";
+import { sendReversibly } from "../authority/reversible.js";
+import { forEachTarget, type OutcomeHandler } from "../outcomes/registry.js";
+import { lockableTargeting } from "../outcomes/world.js";
+import { isCopyOf } from "../trial/copies.js";
+import { lockersOf } from "../trial/holders.js";
+import { LOCK_PAGES, type LockPage } from "./model.js";
+import { holds, thingsOf } from "./pages.js";
+
+type Action = OutcomeOf<"lock">["action"];
+
+/** A lock that is on nothing, as one from a file is, stands for the copies that have been placed. */
+function locksMeantBy(page: LockPage): LockPage[] {
+  const copies = thingsOf(page).length === 0 ? LOCK_PAGES.all().filter((one) => isCopyOf(one, page)) : [];
+  return copies.length > 0 ? copies : [page];
+}
+
+async function turn(page: LockPage, type: Action): Promise<Change[]> {
+  const isSo = holds(page) === (type === "lock");
+  const change = isSo ? null : await sendReversibly(page, { type }, ["alreadyLocked", "alreadyUnlocked"]);
+  return [change ?? unchanged("alreadySo", page.name, page.uuid)];
+}
+
+const labelOf = (action: Action): string => localize(`TRIALS.DoorAction.${action}`);
+
+export const lockOutcome: OutcomeHandler<"lock", LockPage> = {
+  fields: (fields) => [fields.select("action", "TRIALS.Form.action", choicesOf(LOCK_ACTIONS, labelOf))],
+  targeting: {
+    accept: LOCK_PAGES.within,
+    at: (scene, point) =>
+      lockersOf(lockableTargeting.at(scene, point)?.uuid ?? "")
+        .map(({ document }) => document)
+        .find(LOCK_PAGES.owns),
+  },
+  detail: ({ action }) => labelOf(action),
+  run: ({ action }, { targets }) =>
+    forEachTarget(targets.flatMap(locksMeantBy), (page) => turn(page, action)),
+};
