@@ -106,7 +106,8 @@ export class StatBlock {
       case "trigger":
         return this.#readEach(body, "trigger", (one) => this.#readTrigger(one));
       case "duration":
-        return this.#readEach(body, "reset", (one) => readReset(reading, one));
+        // A bare time is how long it lasts, and not how soon it resets.
+        return this.#readEach(body, "reset", (one) => !/^\d/.test(one.text) && readReset(reading, one));
       case "reset":
         return this.#readEach(
           body,

@@ -313,6 +313,8 @@ it.each([
   ["It resets 1 minute after everyone leaves.", { resetAfter: 1, stopsWhenEmpty: true }],
   ["It takes an hour to refill, after which it can spray again.", { reset: "time", resetAfter: 60 }],
   ["8 hours; burying the bones ends it forever.", { resetAfter: 480 }],
+  ["It re-forms every new moon.", { reset: "manual" }],
+  ["It deactivates and resets after 1 minute.", { reset: "automatic", rounds: 10 }],
   ["It can be reset without draining the vat.", { reset: "manual" }],
 ])("reads the reset: %s", (words, timing) => {
   const { definition, unread } = read({ more: `Reset ${words}` });

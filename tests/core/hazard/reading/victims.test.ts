@@ -108,6 +108,13 @@ describe("a routine", () => {
     ]);
   });
 
+  it("strikes a different creature with each action", () => {
+    const { definition } = routine(
+      "(3 actions) With each action, it makes a spike Strike against a different creature. It has no multiple attack penalty.",
+    );
+    expect(definition.actions).toMatchObject([{ times: 1, chooses: 3 }]);
+  });
+
   it("answers entering with a second reaction", () => {
     const jab =
       "Jab [free-action] Trigger A creature moves onto a step; Effect It makes a spike Strike against the triggering creature.";

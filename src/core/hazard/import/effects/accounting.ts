@@ -18,7 +18,9 @@ const MECHANICS: Phrase["kind"][] = [
 ];
 /** "Each creature is scorched by flame, taking …" */
 const BLOW = pattern(
-  `^${words("scorched blasted struck hit showered burned battered pelted slashed seared shocked sprayed assailed bombarded buffeted crushed wracked raked splashed splattered pummeled stung bitten overwhelmed overcome lashed singed drenched doused coated covered filled")}$`,
+  `^${words(`scorched blasted struck hit showered burned battered pelted slashed seared shocked sprayed assailed bombarded
+    buffeted crushed wracked raked splashed splattered pummeled peppered stung bitten overwhelmed overcome lashed singed
+    drenched doused coated covered filled`)}$`,
 );
 /** After "the creature", these may begin to say which. */
 const NARROWS = pattern(
@@ -29,7 +31,8 @@ const WITH_MEANS =
   /^with (?!an? \w+ (?:score|trait)|the \w+ trait|\w+ healing|blood\b)[^,]{1,80}, (?:dealing|inflicting|forcing)\b/i;
 const BARE_TARGET = pattern(`^(?:${LIVING} )?(?:creatures|characters|PCs|targets|intruders)\\b`);
 const BEFORE_TARGET = pattern(
-  `^${words("on at of over into onto upon toward around through from across forcing causing striking hitting affecting targeting knocking exposing catching spraying engulfing showering burning blasting crushing battering")}$`,
+  `^${words(`on at of over into onto upon toward around through from across forcing causing striking hitting affecting
+    targeting knocking exposing catching spraying engulfing showering burning blasting crushing battering`)}$`,
 );
 
 /** Beside a rule these may say how often it is dealt, and beside an attack so may a number. */
@@ -95,7 +98,9 @@ export function isAccountedFor(phrases: Phrase[], isAllRules: boolean): boolean 
   const loose = [];
   for (const [index, phrase] of phrases.entries()) {
     if (isNarrowed(phrases, index) || befallsStranger(phrases, index)) return false;
-    if (isMechanics(phrase)) isFree = false;
+    const isAfterAttack =
+      /^then$/i.test(phrase.span.text) && phrases.slice(0, index).some(({ kind }) => kind === "strike");
+    if (isMechanics(phrase) || isAfterAttack) isFree = false;
     else if (phrase.kind === "target" && isSubject(phrases, index))
       isFree =
         !isAllRules &&

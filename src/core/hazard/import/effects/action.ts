@@ -29,7 +29,9 @@ type Aim = Pick<ActionInput, "blast" | "aim" | "chooses" | "times">;
 function aimOf({ target, template, when, times, steps, mayBeAll }: Draft): Aim | null {
   const isOwnTurn = when.includes("turn");
   if (target?.who === "picked") {
-    const { aim, range, count } = target;
+    const { aim, range, isDifferent } = target;
+    // "A different creature" with each of three actions is three of them.
+    const count = isDifferent && target.count === 1 ? times : target.count;
     // "Two Strikes against two creatures" is one against each.
     if (template || (count > 1 && times > 1 && times !== count)) return null;
     const chooses = isOwnTurn && count === 1 ? null : count;

@@ -1,6 +1,7 @@
 // One sentence, read whole if it can be, or else without the clauses that only add something.
 import type { HarmDegree } from "../../fields/harms.js";
-import { matched, type Span } from "../text/spans.js";
+import { anyOf, pattern } from "../grammar/words.js";
+import { matched, type Span, split } from "../text/spans.js";
 import { isMechanics } from "./accounting.js";
 import { type Extra, trim } from "./clauses.js";
 import type { Draft } from "./draft.js";
@@ -19,6 +20,16 @@ export interface ReadWords {
   isRider: boolean;
 }
 
+/** What follows is a sentence of its own. */
+const NEXT_PART = pattern(
+  String.raw`${anyOf(
+    "; |—(?=(?:all|each|the) )",
+    ",? (?:and )?then (?=(?:all|each|every) )",
+    `,? (?:and |then |and then )?(?=(?:uses )?its (?:second|third|fourth|last) action to)(?<=, |and |then )`,
+  )}(?![^()]{0,200}\))`,
+  "g",
+);
+const MOST_PARTS = 4;
 const EACH_THING = /^each (?!of\b|attack|strike)([a-z]+)\b/i;
 
 /** Its phrases, as the rest of the text shows that they are meant. */
@@ -66,6 +77,12 @@ export function readWords(last: Draft, words: Span, context: Context): ReadWords
     ],
     isRider: false,
   };
+}
+
+/** The sentences that one may be made of. None if it is but one. */
+export function partsOf(sentence: Span): Span[] {
+  const parts = split(sentence, NEXT_PART);
+  return parts.length > 1 && parts.length <= MOST_PARTS ? parts : [];
 }
 
 /** Whether it has set anything. */

@@ -1,10 +1,11 @@
 // A sentence that is not understood whole may still be, once the clauses that only add something are left to the GM.
 import type { HarmDegree } from "../../fields/harms.js";
-import { governs, hasLogic, isNarration, isStory } from "../grammar/description.js";
-import { hasCreature, pattern, words } from "../grammar/words.js";
+import { governs, isNarration, isStory } from "../grammar/description.js";
+import { anyOf, pattern, words } from "../grammar/words.js";
 import { slice, type Span } from "../text/spans.js";
 import { isAccountedFor, isMechanics } from "./accounting.js";
-import { FEELS, mayAvert, namesOthers, sparesSome } from "./leftovers.js";
+import { aims, endingIn, endsWithVictims, ONLY_FEELS, openingOf, sharesTime } from "./clause-parts.js";
+import { mayAvert, namesOthers, sparesSome } from "./leftovers.js";
 import type { Phrase } from "./phrase.js";
 import { withScopes } from "./scopes.js";
 
@@ -32,26 +33,13 @@ interface Clause {
 const MOST_CLAUSES = 12;
 /** A clause with one of these may take back what the others have said. */
 const HEDGE = pattern(
-  String.raw`^\(?(?:but|or|if|when|while|though|although|however|only|provided|as long as|until|for|each|every|per|minus|\w+ times|twice|which is)\b|\b${words("instead unless except otherwise rather_than other_than")}\b`,
+  anyOf(
+    String.raw`^\(?${words(`but or if when while though although however only provided as_long_as until for each every per
+      minus \\w+_times twice which_is`)}\b`,
+    String.raw`\b${words("instead unless except otherwise rather_than other_than")}\b`,
+  ),
 );
-const TIMES = /\b(?:while|until|as long as|for (?:\d|an?\b|one|the))/i;
-/** The GM lifts a condition when it says. */
-const ENDING = /^(?:until|while|(?:for )?as long as)\b/i;
-const GOES_ON = /^(?:from|by|as|with|in|into|on|under|beneath|before)\b/i;
 const CONDITIONAL = /\b(?:if|when(?:ever)?|each (?:round|turn)|per)\b/i;
-const VERB =
-  /^(?:is|are|becomes?|has|have|can|can't|cannot|must|also|takes?|fall|slide|tumble|plummet|(?:suddenly|immediately|briefly|momentarily))$/i;
-const ONLY_FEELS = pattern(`^(?:\\w+ly )?${FEELS} `);
-const AIMS: Phrase["kind"][] = [
-  "roll",
-  "strike",
-  "template",
-  "square",
-  "step",
-  "failing",
-  "passing",
-  "asDegree",
-];
 
 function clausesOf(phrases: Phrase[]): Clause[] {
   const clauses: Clause[] = [{ joints: [], phrases: [] }];
@@ -63,77 +51,6 @@ function clausesOf(phrases: Phrase[]): Clause[] {
     clauses.at(-1)?.[isJoint ? "joints" : "phrases"].push(phrase);
   }
   return clauses;
-}
-
-function aims(phrase: Phrase): boolean {
-  return phrase.kind === "target"
-    ? phrase.target.who !== "same" && !phrase.isPossessive
-    : AIMS.includes(phrase.kind);
-}
-
-/** How many of its first phrases say whom it befalls and when: "The creature", "must succeed at … or". */
-function openingOf(phrases: Phrase[]): number {
-  const or = phrases.findIndex(({ kind }, at) => kind === "or" && phrases[at - 1]?.kind === "roll");
-  if (or >= 0) return or + 1;
-  const [first, next] = phrases;
-  if (first?.kind === "asDegree") return 1;
-  if (first?.kind !== "degree" && (first?.kind !== "target" || first.isPossessive)) return 0;
-  const word = next?.span.text ?? "";
-  const isOne = first.kind === "degree" || first.target.who === "same" || first.target.who === "cause";
-  return VERB.test(word) || ONLY_FEELS.test(`${word} `) || (isOne && /[^s]s$/.test(word)) ? 1 : 0;
-}
-
-/** "The gust shoves each creature in the room": what it does is the GM's, but whom it strikes is known. */
-function endsWithVictims(phrases: Phrase[]): boolean {
-  const [last, lead] = [phrases.at(-1), phrases.slice(0, -1)];
-  const text = lead.map(({ span }) => span.text).join(" ");
-  const isNamed =
-    last?.kind === "template" ||
-    (last !== undefined &&
-      aims(last) &&
-      /^(?:the|each|every|all|any)/i.test(last.span.text) &&
-      last.kind === "target");
-  return (
-    isNamed &&
-    last !== undefined &&
-    !lead.some((one) => aims(one) || isMechanics(one)) &&
-    !hasLogic(text) &&
-    !hasCreature(text) &&
-    !mayAvert(text) &&
-    !sparesSome(`${text} ${last.span.text}`)
-  );
-}
-
-/** "Is dazed and loses its way for 1 hour": the time may be the condition's too. */
-function sharesTime(kept: Phrase[], text: string): boolean {
-  const last = kept.findLast(isMechanics);
-  const isUntimed =
-    last?.kind === "effect" &&
-    last.effect.kind === "condition" &&
-    last.effect.condition !== "prone" &&
-    !/^frightened \d/i.test(last.span.text);
-  return (
-    isUntimed && TIMES.test(text) && !/^(?:is|are|it|they|the|takes?|can(?:'t|not)?|becomes?)\b/i.test(text)
-  );
-}
-
-/** Where a clause, after an effect, goes on in words that are not known but cannot take it back. */
-function endingIn(phrases: Phrase[], sentence: Span): number {
-  const at = phrases.findIndex(({ kind }) => kind === "word");
-  const start =
-    phrases.findLastIndex((one, place) => place < at && (one.kind === "effect" || one.kind === "lasting")) +
-    1;
-  const [effect, first] = [phrases[start - 1], phrases[start]];
-  if (!effect || !first) return -1;
-  const text = sentence.text.slice(first.span.from - sentence.from);
-  if (ENDING.test(text)) return effect.kind === "effect" && effect.effect.kind === "condition" ? start : -1;
-  const isFree = !phrases.slice(start).some((one) => isMechanics(one) || aims(one));
-  return isFree &&
-    GOES_ON.test(text) &&
-    !governs(text.replace(/\b(?:before|after)(?= \w+ing)/gi, "")) &&
-    !namesOthers(text)
-    ? start
-    : -1;
 }
 
 /** The one that names all of those that govern the next phrase. */

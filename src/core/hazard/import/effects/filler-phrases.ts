@@ -23,6 +23,11 @@ const ONE_SAVE = anyOf(
 );
 const HOLE = words("pit shaft chasm hole chute trapdoor floor stairs ravine");
 const ROOM = String.raw`area [A-Z]{1,2}\d{1,2}[a-z]?`;
+const FALLS = words("falls? drops? plummets? tumbles? slides?");
+const DOWN = `(?: in| (?:into|down|through) the (?:${WORD} )?${HOLE}(?: below)?)?`;
+const AFTER_ROLL = `(?<=${words("save throw Reflex Fortitude Will check")} )`;
+/** This is the failure's effect, and no description. */
+const AVOIDS_EFFECT = String.raw`(?:avoid|resist) (?:being|becoming|taking|falling) (?:knocked )?(?:${CONDITION}|\d|pushed)`;
 const AFTER_RULE = String.raw`(?<=(?:damage|\)|\d|${CONDITION}|feet|rounds?|minutes?|hours?|turn|save|throw) )`;
 const NEXT_RULE = anyOf(
   String.raw` for \d| until | unless | plus | on an? (?:crit|fail|succ|hit|miss)`,
@@ -61,7 +66,7 @@ export const FILLER_RULES: PhraseRule[] = [
   [`(?<=prone )in (?:(?:its|their) (?:square|space)|${ROOM})`, filler],
   // The fall of one whose damage is given.
   [
-    String.raw`(?:falls?|drops?|plummets?|tumbles?|slides?)(?: in| (?:into|down|through) the (?:${WORD} )?${HOLE}(?: below)?)?(?: (?:in)?to ${ROOM})?(?=(?:,| and) tak(?:es?|ing) (?:falling damage \(|\d))`,
+    String.raw`${FALLS}${DOWN}(?: (?:in)?to ${ROOM})?(?=(?:,| and) tak(?:es?|ing) (?:falling damage \(|\d))`,
     filler,
   ],
   ["(?:in|from) the fall(?: itself)?", filler],
@@ -81,7 +86,7 @@ export const FILLER_RULES: PhraseRule[] = [
   ],
   // What the save is for, where the degrees that follow tell of that.
   [
-    String.raw`(?<=(?:save|throw|Reflex|Fortitude|Will|check) )to (?!(?:avoid|resist) (?:being|becoming|taking|falling) (?:knocked )?(?:${CONDITION}|\d|pushed))(?<rest>[^(),;.]{1,80}?)(?= or (?:be|take|fall)|[,.:]|$)`,
+    `${AFTER_ROLL}to (?!${AVOIDS_EFFECT})(?<rest>[^(),;.]{1,80}?)(?= or (?:be|take|fall)|[,.:]|$)`,
     ifNarration,
   ],
 

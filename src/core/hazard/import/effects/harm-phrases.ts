@@ -9,6 +9,7 @@ import {
   DAMAGE_TYPE,
   damageTypeOf,
   WORD,
+  words,
 } from "../grammar/words.js";
 import type { Groups, Lasting, Meaning, PhraseRule } from "./phrase.js";
 
@@ -19,6 +20,21 @@ const TYPE = `(?<type>${DAMAGE_TYPE})`;
 const ITS = `(?:its|their|his or her|the ${CREATURE}'s)`;
 const SOURCE = `(?:it|the (?!${CREATURE}|nearest|closest)${WORD}(?: (?!and|or)${WORD})??(?=[,.;)]| and | \\(|$))`;
 const BOTTOM = "(?:pit|shaft|chasm|hole|floor|ground|bottom|chute|ravine|room|chamber|cellar)";
+const GAINS = String.raw`(?:gains? the (?=[a-z-]+(?: \d)? condition))?`;
+/** "A poisoned needle" is no condition. */
+const MISSILE = `${words("needle dart spike blade arrow spear thorn stinger barb")}s?`;
+const PUSHED = anyOf(
+  words("pushed knocked thrown hurled shoved blown flung"),
+  "moved(?= back| away)",
+  "(?:push|knock)(?:es|s|ing) (?:it|them)",
+  "(?<pulled>pulled)",
+);
+const WHICH_WAY = anyOf(
+  "back(?:wards?)?|along the line",
+  `away(?: from ${SOURCE})?`,
+  String.raw`(?<=pulled \d+ feet )towards? ${SOURCE}`,
+);
+const TO_BOTTOM = `(?: (?:into|down|to|onto) (?:an?|the) (?:${WORD} )?${BOTTOM}(?: below)?)?`;
 const ESCAPE = String.raw`(?:escapes?|breaks? free|(?:is |are )?freed(?= \())`;
 
 function damageOf(groups: Groups): Meaning | null {
@@ -72,7 +88,7 @@ export const HARM_RULES: PhraseRule[] = [
   ],
   [`${AMOUNT} (?<persistent>persistent )?${TYPE}(?=,? (?:and|plus) |[.,;]?$)`, damageOf],
   [
-    `(?:gains? the (?=[a-z-]+(?: \\d)? condition))?(?<name>${CONDITION})(?: (?<value>\\d{1,2})(?!d\\d))?(?: condition)?(?! (?:needle|dart|spike|blade|arrow|spear|thorn|stinger|barb)s?\\b)`,
+    String.raw`${GAINS}(?<name>${CONDITION})(?: (?<value>\d{1,2})(?!d\d))?(?: condition)?(?! ${MISSILE}\b)`,
     ({ name = "", value: digits = "1" }) => {
       const value = whole(digits, 1, MOST_CONDITION_VALUE);
       return value === null
@@ -96,14 +112,14 @@ export const HARM_RULES: PhraseRule[] = [
     () => ({ kind: "effect", effect: { kind: "condition", condition: "immobilized", value: 1 } }),
   ],
   [
-    String.raw`(?:pushed|knocked|thrown|hurled|shoved|blown|flung|moved(?= back| away)|(?:push|knock)(?:es|s|ing) (?:it|them)|(?<pulled>pulled)) (?:back(?:wards?)? |away )?(?<feet>\d{1,3}) feet(?: back(?:wards?)?| away(?: from ${SOURCE})?| along the line|(?<=pulled \d+ feet) towards? ${SOURCE})?`,
+    String.raw`${PUSHED} (?:back(?:wards?)? |away )?(?<feet>\d{1,3}) feet(?: ${WHICH_WAY})?`,
     withFeet((feet, { pulled }) => ({
       kind: "effect",
       effect: { kind: "push", way: pulled ? "toward" : "away", feet },
     })),
   ],
   [
-    String.raw`(?:falls?|plummets?) (?<feet>\d{1,3}) feet(?: (?:into|down|to|onto) (?:an?|the) (?:${WORD} )?${BOTTOM}(?: below)?)?(?: (?:in)?to area [A-Z]\d{1,2}[a-z]?)?`,
+    String.raw`(?:falls?|plummets?) (?<feet>\d{1,3}) feet${TO_BOTTOM}(?: (?:in)?to area [A-Z]\d{1,2}[a-z]?)?`,
     withFeet((feet) => ({ kind: "effect", effect: { kind: "fall", feet } })),
   ],
   [String.raw`(?<=\(|\(or )(?<feet>\d{1,3}) feet`, withFeet((feet) => ({ kind: "feet", feet }))],

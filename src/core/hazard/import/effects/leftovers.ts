@@ -15,13 +15,29 @@ const AVERTS = pattern(
   String.raw`\b${words("sav(?:es?|ing) avoid\\w* half halves? dodg\\w+ negat\\w+ grab_an_edge DC instead")}\b`,
 );
 const ROLL = pattern(
-  String.raw`\bDC \S+ (?:basic )?\w+ sav|\bDC \S+ (?:basic|Reflex|Fortitude|Will)|\b(?:attempts?|makes?|succeeds? \w+) an? [\w ]{0,20}(?:sav|Strike|attack|check)|[+-]\d+ (?:to hit|vs)`,
+  anyOf(
+    String.raw`\bDC \S+ (?:basic|Reflex|Fortitude|Will|\w+ sav)`,
+    String.raw`\b(?:attempts?|makes?|succeeds? \w+) an? [\w ]{0,20}(?:sav|Strike|attack|check)`,
+    String.raw`[+-]\d+ (?:to hit|vs)`,
+  ),
 );
 const OTHERS = pattern(
   String.raw`\b(?:creatures|characters|targets|PCs|${ANYONE}|(?:each|every|all|any|an?|one|another|nearest|closest) (?:[\w-]+ ){0,2}${CREATURE})\b|\d-foot`,
 );
+const AREA = pattern(
+  anyOf(
+    String.raw`\d-foot[\w -]{0,20}\b(?:cone|line|burst|emanation|radius|sphere)`,
+    String.raw`\b(?:random|chosen)\b.{0,40}\d-foot`,
+    String.raw`\bwithin \d|\d feet (?:wide|long|across|square|in)`,
+  ),
+);
 const PROVISO = pattern(
-  String.raw`^(?:if|unless|when(?:ever)?|after|once|until|on the (?:first|second|third)|on an? (?:critical )?(?:failure|success)|roll|at the (?:start|end))\b|\b(?:later|one of|either|depending|determined by|following (?:\w+ )?(?:effects|abilities|spells))\b|:$`,
+  anyOf(
+    String.raw`^${words("if unless when(?:ever)? after once until roll at_the_(?:start|end)")}\b`,
+    String.raw`^on (?:the (?:first|second|third)|an? (?:critical )?(?:failure|success))\b`,
+    String.raw`\b${words("later one_of either depending determined_by")}\b`,
+    String.raw`\bfollowing (?:\w+ )?(?:effects|abilities|spells)\b|:$`,
+  ),
 );
 
 /** Some whom the rest would strike are not to be struck, or not in that way. */
@@ -76,9 +92,7 @@ export function namesOthers(sentence: string): boolean {
 
 /** "The area", after it, may be the one that it names. */
 export function namesArea(sentence: string): boolean {
-  return /\d-foot[\w -]{0,20}\b(?:cone|line|burst|emanation|radius|sphere)|\b(?:random|chosen)\b.{0,40}\d-foot|\bwithin \d|\d feet (?:wide|long|across|square|in)/i.test(
-    sentence,
-  );
+  return AREA.test(sentence);
 }
 
 /** What follows may happen only sometimes, or later. */
@@ -91,7 +105,11 @@ export const FEELS = words(
   "feels? hears? sees? smells? senses? experiences? realizes? glimpses? perceives? shakes?_off resists? avoids? dodges?",
 );
 const BEFALLS = pattern(
-  `(?:^|[,;] |\\b(?:and|as|that|which) )(?:[\\w-]+ ){0,2}(?:${CREATURE}|${ANYONE}|those|they)\\b(?! ${FEELS} )|\\b(?:${CREATURE}|${ANYONE}) (?:is|are|becomes?)\\b|\\bagainst (?:[\\w-]+ ){0,4}${CREATURE}\\b`,
+  anyOf(
+    String.raw`(?:^|[,;] |\b(?:and|as|that|which) )(?:[\w-]+ ){0,2}(?:${CREATURE}|${ANYONE}|those|they)\b(?! ${FEELS} )`,
+    String.raw`\b(?:${CREATURE}|${ANYONE}) (?:is|are|becomes?)\b`,
+    String.raw`\bagainst (?:[\w-]+ ){0,4}${CREATURE}\b`,
+  ),
 );
 
 /** It has no rule in it, and tells of nothing that a creature does or becomes. */

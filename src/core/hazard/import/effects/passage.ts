@@ -3,12 +3,11 @@ import type { ActionTime } from "../../fields/action.js";
 import { FAILURES, type HarmDegree } from "../../fields/harms.js";
 import { MOMENT } from "../grammar/topics.js";
 import { isDescription, isNarration, isStory } from "../grammar/description.js";
-import { anyOf, pattern } from "../grammar/words.js";
 import { DEGREE_LABEL } from "../layout/labels.js";
 import { LONGEST_SENTENCE } from "../reading.js";
-import { after, type Span, split } from "../text/spans.js";
+import { after, type Span } from "../text/spans.js";
 import { actionOf, type ReadAction } from "./action.js";
-import { hasRules, readWords } from "./clause-reading.js";
+import { hasRules, partsOf, readWords } from "./clause-reading.js";
 import type { Extra } from "./clauses.js";
 import { type Draft, isBlank, isDamage, newDraft } from "./draft.js";
 import {
@@ -24,6 +23,7 @@ import {
 } from "./leftovers.js";
 import type { Phrase } from "./phrase.js";
 import type { Context } from "./sentence.js";
+import { withSomeVictim } from "./victims.js";
 import { saysOnlyNoPenalty } from "./weapons.js";
 
 export interface Entry {
@@ -40,16 +40,6 @@ export interface Entry {
 }
 
 const MOST_DRAFTS = 8;
-/** What follows is a sentence of its own. */
-const NEXT_PART = pattern(
-  String.raw`${anyOf(
-    "; |—(?=(?:all|each|the) )",
-    ",? (?:and )?then (?=(?:all|each|every) )",
-    `,? (?:and |then |and then )?(?=(?:uses )?its (?:second|third|fourth|last) action to)(?<=, |and |then )`,
-  )}(?![^()]{0,200}\))`,
-  "g",
-);
-const MOST_PARTS = 4;
 const ONLY_INITIATIVE = /^the [\w' ]{1,40} rolls? initiative\.?$/i;
 const THE_AREA =
   /\b(?:the|this|that|its) (?:area|burst|cone|line|emanation|cloud|space|square|radius|blast)\b/i;
@@ -63,14 +53,6 @@ const DEGREES: Record<string, HarmDegree> = {
   hit: "failure",
   "critical failure": "criticalFailure",
 };
-
-/** One that names nobody as it springs strikes whoever sprang it, who must be among its victims. Its roll is listed. */
-function withSomeVictim(draft: Draft): Draft {
-  const { target, template, mayBeAll, mayBeCause, roll, marks, doubts } = draft;
-  const span = marks.find(([path]) => path === "dc")?.[1];
-  if (target || template || mayBeAll || !mayBeCause || !roll || !span) return draft;
-  return { ...draft, target: { who: "cause" }, doubts: [...doubts, span] };
-}
 
 export class Passage {
   readonly entries: Entry[] = [];
@@ -141,8 +123,8 @@ export class Passage {
       this.#drafts.length < MOST_DRAFTS;
     const read = isReadable && readWords(this.#last, rest, { ...this.#context, degrees: degree && [degree] });
     if (!read) {
-      const parts = isReadable && !isProviso(rest.text) ? split(words, NEXT_PART) : [];
-      if (parts.length < 2 || parts.length > MOST_PARTS || words !== sentence) return this.leave(sentence);
+      const parts = isReadable && !isProviso(rest.text) ? partsOf(words) : [];
+      if (parts.length === 0 || words !== sentence) return this.leave(sentence);
       return parts.map((part) => this.add(part)).every(Boolean);
     }
 

@@ -27,7 +27,7 @@ export type Target =
   | { who: "same"; isOne: boolean; isEveryone?: boolean }
   | { who: "all"; blast: Partial<Blast> }
   /** So many whom it picks, within its range. */
-  | { who: "picked"; range: number; aim: ActionInput["aim"]; count: number };
+  | { who: "picked"; range: number; aim: ActionInput["aim"]; count: number; isDifferent?: boolean };
 
 export type Lasting = { lasts: Duration } | { ends: "turn" | "save" | "lifted" | "shortRest" | "longRest" };
 

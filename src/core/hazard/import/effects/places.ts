@@ -48,7 +48,10 @@ const SIZE = String.raw`(?<size>\d{1,3})-foot(?:-long|[ -]radius)?(?:, (?<wide>\
 const FORM = String.raw`(?<shape>cone|line|burst|emanation|radius|sphere)(?: (?:sphere|burst))?(?: (?:that is )?(?<width>\d{1,2}) feet wide)?`;
 const CENTRED = String.raw`(?: (?:centered (?:on|at)|around|of(?= the| it)|(?:originating |emanating |extending )?from(?= the \w+[,. ])) (?<centre>${CENTRE}))?`;
 /** Which way it faces is settled as it is placed. */
-const FACING = `(?: (?:directed |pointing |facing |to the )?(?:north|south|east|west)(?:east|west|ward)?(?: (?:of|from) ${NAMED})?|(?<=cone|line) (?:in the direction of|towards?) (?:${VICTIM}|${NAMED})|(?<=cone|line) in front of (?:it|${NAMED}))?`;
+const FACING = `${anyOf(
+  ` (?:directed |pointing |facing |to the )?(?:north|south|east|west)(?:east|west|ward)?(?: (?:of|from) ${NAMED})?`,
+  `(?<=cone|line) (?:in the direction of|towards?|in front of) (?:it|${VICTIM}|${NAMED})`,
+)}?`;
 /** "30-foot cone", or "20-foot burst centered on the triggering creature". */
 export const SHAPE = `${SIZE}[ -]${FORM}${CENTRED}${FACING}`;
 

@@ -14,7 +14,16 @@ const MUST = `${words("must needs?_to has_to have_to")} (?:${words("each all als
 /** Nobody would pass up a basic save. */
 const MAY = String.raw`(?:can|may) (?=\w+ an? DC \d+ basic)`;
 const DEMAND = `(?:${MUST}|${MAY})?${words("attempts? makes? rolls? pass(?:es)? succeeds?(?:_at|_on)? with")}`;
-const THE_ROLL = `(?: (?:at |on |against )?(?:the|this|that|its|their) (?:(?:${ANY_SAVE.join("|")}) )?(?:${SAVE}|check)(?: against (?:this|the) (?:effect|damage|trap|hazard|haunt))?)?`;
+const AGAINST_IT = "(?: against (?:this|the) (?:effect|damage|trap|hazard|haunt))?";
+const WHICH = `${words("the this that its their")} (?:${anyOf(...ANY_SAVE)} )?`;
+const THE_ROLL = `(?: (?:at |on |against )?${WHICH}(?:${SAVE}|check)${AGAINST_IT})?`;
+const A_FAILURE = anyOf(
+  "failure or (?:a )?critical failure|failure|fail",
+  "hit(?: or critical hit)?|successful (?:Strike|attack|hit)",
+  `failed (?:or critically failed )?(?:${SAVE}|check|one)`,
+);
+const A_SUCCESS = `success|miss|successful (?:${SAVE}|check|one)`;
+const ITS_ROLL = `the (?:${SAVE}(?= fails| succeeds)|(?:attack|Strike)(?= hits))`;
 const WHO = anyOf(`(?:(?:an?|any|each|all|the) )?${CREATURE}`, ANYONE, "those");
 const ONE = `(?:it|they|(?:the|an?) ${CREATURE})`;
 const DC = String.raw`DC (?<dc>\d{1,3})`;
@@ -109,12 +118,9 @@ export const ROLL_RULES: PhraseRule[] = [
     `(?:(?:${WHO} (?:that|who)|if ${ONE}) fails?${THE_ROLL}|if the ${SAVE} fails|on a failure) by (?<by>5|10) or more`,
     ({ by }) => ({ kind: "degree", covers: ["criticalFailure"], mayTrail: false, by: Number(by) }),
   ],
+  [`on an? (?<critical>critical(?:ly)? )?(?:(?<fails>${A_FAILURE})|${A_SUCCESS})`, degreeOf(true)],
   [
-    `on an? (?<critical>critical(?:ly)? )?(?:(?<fails>failure or (?:a )?critical failure|failure|fail|hit(?: or critical hit)?|successful (?:Strike|attack|hit)|failed (?:or critically failed )?(?:${SAVE}|check|one))|success|miss|successful (?:${SAVE}|check|one))`,
-    degreeOf(true),
-  ],
-  [
-    `if (?:${ONE}|the (?:${SAVE}(?= fails| succeeds)|attack(?= hits)|Strike(?= hits))) (?<critical>critically )?(?:(?<fails>fails?|is hit|hits)|succeeds?)${THE_ROLL}`,
+    `if (?:${ONE}|${ITS_ROLL}) (?<critical>critically )?(?:(?<fails>fails?|is hit|hits)|succeeds?)${THE_ROLL}`,
     degreeOf(true),
   ],
   [

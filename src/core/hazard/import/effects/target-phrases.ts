@@ -43,7 +43,8 @@ const AIMED_AT = `(?<=${words("against at attacks? targets? strikes? on toward h
 const PICKS = anyOf(
   `${HOW_MANY} ${RANDOM}(?:,? different)?`,
   `the (?:${NUMBER} )?(?<nearest>nearest|closest)`,
-  `${AIMED_AT}${HOW_MANY}`,
+  `${AIMED_AT}(?:${HOW_MANY}|random)`,
+  `up to ${NUMBER}`,
   String.raw`(?<=against )any(?= (?:\S+ )?(?:creature|character|target|PC)\b)`,
   String.raw`one(?= (?:\S+ )?${CREATURE} (?:within|in|on) )`,
   String.raw`(?<!^|[,;] )an?(?= (?:\S+ )?${CREATURE} (?:within \d|in the \w+[.,]?$))`,
@@ -78,7 +79,8 @@ function picked({ nearest, adjacent, feet, near, beside, place, whole = "" }: Gr
   const count = countOf(COUNT.exec(whole)?.[1] ?? "1", MOST_TIMES);
   const range = feet ? feetOf(feet) : (adjacent ?? beside) ? SQUARE_FEET : 0;
   if (count === null || range === null || !isPlace(near ?? beside ?? place)) return null;
-  return target({ who: "picked", range, count, aim: nearest ? "nearest" : "random" }, whole);
+  const isDifferent = /\bdifferent\b/i.test(whole);
+  return target({ who: "picked", range, count, isDifferent, aim: nearest ? "nearest" : "random" }, whole);
 }
 
 function waiting({ moment, entering, place, whole }: Groups): Meaning | null {
@@ -127,7 +129,7 @@ export const TARGET_RULES: PhraseRule[] = [
 
   // Those who have been spoken of.
   [
-    `(?:they )?(?:each|all)(?: of them)?(?= must| take)|each (?:one(?= must| takes)|of those ${CREATURE})`,
+    `(?:they )?(?:each|all)(?: of (?:them|which|whom))?(?= must| take)|each (?:one(?= must| takes)|(?:of those|such) ${CREATURE})`,
     () => target({ who: "same", isOne: false }),
   ],
   [
@@ -136,7 +138,7 @@ export const TARGET_RULES: PhraseRule[] = [
   ],
   [
     `(?<words>${anyOf(
-      `(?:the|that|this|these|those|(?:each |an |all |the )?(?:affected|targeted)) ${CREATURE}(?: affected| targeted)?`,
+      `(?:the|that|this|these|those|(?:each |an? |all |the )?(?:affected|targeted)) ${CREATURE}(?: affected| targeted)?`,
       `(?<=^|[,;] )an? ${CREATURE}`,
       "it(?= must| takes)|^it(?= falls| is )",
     )})(?:'s)?`,

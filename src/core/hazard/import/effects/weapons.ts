@@ -25,8 +25,11 @@ export interface Weapon {
   riders: Span[];
 }
 
+const COST = String.raw`(?:\[[\w -]{1,20}\] )?`;
+const LATER_BONUSES = String.raw`(?: \[[^\]]{1,20}\])?`;
+const TRAITS = String.raw`(?: \([^()]{1,200}\))?`;
 const LINE = pattern(
-  String.raw`^(?:Melee|Ranged) (?:\[[\w -]{1,20}\] )?(?<name>[^+]{1,60}?) (?<bonus>[+-]\d{1,2})(?: \[[^\]]{1,20}\])?(?: \([^()]{1,200}\))?[,;]? (?:Damage|Effect):? `,
+  String.raw`^(?:Melee|Ranged) ${COST}(?<name>[^+]{1,60}?) (?<bonus>[+-]\d{1,2})${LATER_BONUSES}${TRAITS}[,;]? (?:Damage|Effect):? `,
 );
 const PENALTY = String.raw`(?:multiple attack penalt(?:y|ies)|MAP\b(?: penalty)?)`;
 const LACKS = anyOf(

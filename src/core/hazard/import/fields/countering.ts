@@ -55,8 +55,10 @@ const NO_ROLL = [
   `as an action, an? ${CREATURE} can (?<how>.{1,120}?), which ${ENDS_IT}`,
 ].map(sentencePattern);
 const SPELL_DC = String.raw`(?: \(DC \d{1,2}\))?`;
+const CAST_ON = `(?: (?:cast )?on (?:it|the(?: ${WORD}){1,2}))?`;
+const DISPELLING = `(?:an? (?:successful )?|casting )?dispel magic(?: spell)?${SPELL_DC}${CAST_ON}${SPELL_DC}`;
 const BY_SPELL = [
-  `(?:[a-z ]{1,40} reveals an aura [a-z ]{1,60}, and )?(?:an? (?:successful )?|casting )?dispel magic(?: spell)?${SPELL_DC}(?: (?:cast )?on (?:it|the(?: ${WORD}){1,2}))?${SPELL_DC} ${ENDS_IT}`,
+  `(?:[a-z ]{1,40} reveals an aura [a-z ]{1,60}, and )?${DISPELLING} ${ENDS_IT}`,
   `the ${WORD} can (?:also )?be (?:magically )?held shut (?:using|with) [\\w ]{1,60}`,
 ].map(sentencePattern);
 /** It says more of the check before, and is shown with it. */

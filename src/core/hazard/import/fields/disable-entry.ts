@@ -24,11 +24,14 @@ const REMARK = String.raw`(?:(?!\b(?:DC|if|unless|but|instead|row|consecutive|be
 const IN_ALL = pattern(String.raw`(?:[;,] | \()${SUCCESSES}${REMARK}\.?$`);
 const TAKES_ACTIONS = String.raw`each (?:check|attempt) (?:takes|requires) \w+ actions?`;
 const ONLY_IN_ALL = sentencePattern(`(?:${TAKES_ACTIONS}, and )?${SUCCESSES}${REMARK}`);
+const IS_ENDED = String.raw`[\w ()]{1,60}(?:, the \w+ is| to) (?:disabled?|deactivated?|destroyed)[\w ]{0,20}`;
+/** "(3rd rank; counteract DC 20)". */
+const COUNTERACT = String.raw`\((?:(?:\d{1,2}\w\w[ -](?:rank|level)|(?:rank|level) \d{1,2})[;,] )?(?:counteract )?DC \d{1,3}\)`;
 /** What follows from there being several pieces. */
-const ALL_PIECES = String.raw`(?:(?:when|once|after|if) )?(?:all|both) [\w ]{1,40} (?:are|must be|have been) [\w ()]{1,60}(?:, the \w+ is| to) (?:disabled?|deactivated?|destroyed)[\w ]{0,20}`;
+const ALL_PIECES = String.raw`(?:(?:when|once|after|if) )?(?:all|both) [\w ]{1,40} (?:are|must be|have been) ${IS_ENDED}`;
 const [ENDS_WITH_ALL, ONLY_ALL] = [pattern(`; ${ALL_PIECES}\\.?$`), sentencePattern(ALL_PIECES)];
 const DISPELS = sentencePattern(
-  String.raw`(?:an? (?:successful )?)?dispel magic(?: spell)? \((?:(?:\d{1,2}\w\w[ -](?:rank|level)|(?:rank|level) \d{1,2})[;,] )?(?:counteract )?DC \d{1,3}\)(?: once)?(?<purpose>[^.;]{0,200})`,
+  `(?:an? (?:successful )?)?dispel magic(?: spell)? ${COUNTERACT}(?: once)?(?<purpose>[^.;]{0,200})`,
 );
 const CANNOT = sentencePattern(
   String.raw`(?:this|the) \w+ can(?:'t|not) be disabled(?:(?:, |[—-])(?:merely|only) \w+)?|none|-|—`,

@@ -2,6 +2,7 @@
 import { LEVELS } from "../../../rulesets/rule-set.js";
 import { RANKS, ROLES } from "../../definition.js";
 import { whole } from "../documents/source.js";
+import { pattern, words } from "../grammar/words.js";
 import { FOURTH_EDITION_LINE, isHeading, PATHFINDER_LINE } from "../layout/headings.js";
 import type { Section } from "../layout/sections.js";
 import type { Reading } from "../reading.js";
@@ -38,9 +39,12 @@ export function readHeading(reading: Reading, sections: Section[]): string {
   return lines.map(nameIn).find(Boolean) ?? "";
 }
 
+const TRAIT =
+  words(`common uncommon rare unique complex simple mechanical magical environmental haunt trap fungus
+  consumable electricity fire cold acid sonic poison arcane divine occult primal curse clockwork alchemical steam tech
+  evocation necromancy abjuration conjuration enchantment illusion transmutation`);
 /** Pathfinder's line of traits. */
-export const TRAITS =
-  /^(?:(?:common|uncommon|rare|unique|complex|simple|mechanical|magical|environmental|haunt|trap|fungus|consumable|electricity|fire|cold|acid|sonic|poison|arcane|divine|occult|primal|curse|clockwork|alchemical|steam|tech|evocation|necromancy|abjuration|conjuration|enchantment|illusion|transmutation)(?:,? |\.?$)){1,12}$/i;
+export const TRAITS = pattern(String.raw`^(?:${TRAIT}(?:,? |\.?$)){1,12}$`);
 
 export function readTraits(reading: Reading, line: Span): void {
   if (/\benvironmental\b/i.test(line.text)) reading.fields.quarry = "everyone";

@@ -9,7 +9,11 @@ import { after, type Span } from "../text/spans.js";
 const IT = `(?:the ${WORD}|it)`;
 const BONUS = String.raw`([+-]\d{1,2})`;
 const INITIATIVE = sentencePattern(
-  `${BONUS}|${IT} rolls initiative with an? ${BONUS} (?:bonus|modifier)|${IT} and all creatures nearby roll initiative; ${IT} gets an? ${BONUS} bonus on its initiative roll`,
+  anyOf(
+    BONUS,
+    `${IT} rolls initiative with an? ${BONUS} (?:bonus|modifier)`,
+    `${IT} and all creatures nearby roll initiative; ${IT} gets an? ${BONUS} bonus on its initiative roll`,
+  ),
 );
 const COUNT = String.raw`(?:initiative )?(?:counts? )?\d{1,2}`;
 const COUNTS = sentencePattern(
@@ -34,8 +38,9 @@ const TRIES_TO_SLOW = sentencePattern(
 const SLOWS = sentencePattern(
   `(?:on a successful check|if the check is successful), (?:the ${WORD} speed|the distance ${IT} moves on its turn) is reduced by (\\d{1,3}) feet`,
 );
+const IS_ENTERED = `a creature enters (?:its|the ${WORD}) space while (?:it's|${IT} is) (?:rolling|moving)`;
 const MEETS = pattern(
-  `^whenever ${IT} enters a creature's space(?: for the first time on a turn)?(?: or a creature enters (?:its|the ${WORD}) space while (?:it's|${IT} is) (?:rolling|moving))?, `,
+  `^whenever ${IT} enters a creature's space(?: for the first time on a turn)?(?: or ${IS_ENTERED})?, `,
 );
 
 /** The initiative counts that the sentence gives, if that is all that it says. */

@@ -14,8 +14,8 @@ const STEALTH_TO_DC = 10;
 const STEALTH = sentencePattern(
   String.raw`(?<number>DC \d{1,3}|[+-]?\d{1,2})(?: \((?<rank>${RANKS.join("|")})\))?(?<rest>.*?)`,
 );
-const NOTICES =
-  words(`notic(?:es?|ing) noticed spot(?:s|ting|ted)? detect(?:s|ing|ed)? finds? finding found seen notes revealed discover(?:ed|ing) uncovers? discerns? deduc(?:es?|ing) reveals?
+const NOTICES = words(`notic(?:es?|ing) noticed spot(?:s|ting|ted)? detect(?:s|ing|ed)? finds? finding found
+  seen notes revealed discover(?:ed|ing) uncovers? discerns? deduc(?:es?|ing) reveals?
   sees? hears? smells? senses? feels? realizes? distinguish note recogniz(?:es?|ing) discovers? ascertaining confirm locates? identif(?:y|ies)`);
 const SAYS_NOTICES = pattern(`\\b${NOTICES}\\b`);
 const IN_PLAIN_SIGHT = pattern(

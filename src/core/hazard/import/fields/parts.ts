@@ -1,7 +1,7 @@
 // What it takes to break a hazard, or a part of one.
 import { MAX_AMOUNT, MAX_COUNT } from "../../fields/common.js";
 import { whole } from "../documents/source.js";
-import { pattern, sentencePattern, WORD } from "../grammar/words.js";
+import { anyOf, pattern, sentencePattern, WORD } from "../grammar/words.js";
 import { MOST_ENTRIES, type Reading } from "../reading.js";
 import { slice, type Span, split, titleCase } from "../text/spans.js";
 import type { Pieces } from "./pieces.js";
@@ -28,7 +28,12 @@ const STATISTICS: [Statistic, RegExp][] = [
 ];
 /** Its saves are never rolled, and every object has these immunities. */
 const USUAL = sentencePattern(
-  String.raw`(?:Fort(?:itude)?|Ref(?:lex)?|Will|other defenses) [+-]?\d{1,2}|BT \d+|(?:immunities )?(?:critical hits|object immunities|precision(?: damage)?)|disable the trap|immunity to poison|psychic damage`,
+  anyOf(
+    String.raw`(?:Fort(?:itude)?|Ref(?:lex)?|Will|other defenses) [+-]?\d{1,2}`,
+    String.raw`BT \d+`,
+    "(?:immunities )?(?:critical hits|object immunities|precision(?: damage)?)",
+    "disable the trap|immunity to poison|psychic damage",
+  ),
 );
 /** Whoever deals it damage allows for these, as they do for a creature's. They are in the notes. */
 const BY_TYPE = /^(?:immunities|weakness(?:es)?|resistances?)\b/i;

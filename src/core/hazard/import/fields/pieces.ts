@@ -10,15 +10,21 @@ export interface Pieces {
   without(words: string): string;
 }
 
-const ONE_OF = `(?:each|per|an?|one|any|a single)(?: of (?:the|its)(?: \\w+'s)?(?: ${NUMBER})?)?`;
+const OF_THEM = String.raw`(?: of (?:the|its)(?: \w+'s)?(?: ${NUMBER})?)?`;
+const ONE_OF = `(?:each|per|an?|one|any|a single)${OF_THEM}`;
 const STOPS = words(
   "disable disarm unlock open seal erase deface destroy break close jam banish apart plug remove cover realign block cut smash counteract dispel",
 );
 const SMALL_WORD = words("of to and or in on the that from with without by for");
 const NOUN = `(?!${SMALL_WORD}\\b)${WORD}`;
+const JUST_ONE = anyOf(
+  "each|per",
+  String.raw`(?<=\b(?:to|on) (?:\S+ ){0,3})(?:one|a single)`,
+  `(?<=${STOPS} )an?`,
+);
 /** "Each nozzle", "one of the runes", "to jam a blade". A lone "a" may be of anything: "to say a prayer". */
 const ONE_PIECE = pattern(
-  String.raw`\b${anyOf("each|per", String.raw`(?<=\b(?:to|on) (?:\S+ ){0,3})(?:one|a single)`, `(?<=${STOPS} )an?`)}(?: of (?:the|its)(?: \w+'s)?(?: ${NUMBER})?)? (?!check|success|turn|round)((?:${NOUN} ?){1,3})`,
+  String.raw`\b${JUST_ONE}${OF_THEM} (?!check|success|turn|round)((?:${NOUN} ?){1,3})`,
   "g",
 );
 const MOST_NOUNS = 6;

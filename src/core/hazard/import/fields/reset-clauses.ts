@@ -6,7 +6,8 @@ import { type Span, split } from "../text/spans.js";
 import { running, setTiming, type Timing, waiting } from "./reset.js";
 
 const STOPS = pattern(
-  `(?<!after )\\b${words(`deactivat(?:es?|ing) stops? shuts?_(?:down|off) ends?(?!_of|_it|_th) ceases? disperses? dissipates? subsides? fades? settles? disappears? calms?
+  `(?<!after )\\b${words(`deactivat(?:es?|ing) stops? shuts?_(?:down|off) ends?(?!_of|_it|_th) ceases?
+    disperses? dissipates? subsides? fades? settles? disappears? calms?
     vanish(?:es)? (?:goes|falls|becomes)_(?:dormant|quiet|still|inert|inactive|silent) continues_(?:its_routine_)?until`)}\\b`,
 );
 const RESETS = pattern(
@@ -73,6 +74,7 @@ const BY_RULE = pattern(
       damage hit_points hours? daily dawn dusk midnight sunset sunrise day night active`)}\b`,
   ),
 );
+const AT_TIMES = /^ *(?:each|every|with|upon|on|in|during(?! *$)|daily|nightly|weekly|yearly)\b/i;
 const LIMITED = /\b(?:after|times|twice|rounds?|automatically|runs out)\b/i;
 /** A clause with one of these waits for something, or tells of another rule. */
 const UNKNOWN = pattern(
@@ -88,7 +90,10 @@ function timingIn(clause: string, isEmptied: boolean, wait: string | undefined):
   if (UNKNOWN.test(rest)) return null;
   // What returns to its place may only be stopping.
   if (/\breturns? to\b/i.test(clause)) return time ? null : {};
-  if (RESETS.test(clause) || bare) return time ? waiting({ wait: time }) : { reset: "automatic" };
+  if ((RESETS.test(clause) || bare) && time) return waiting({ wait: time });
+  // "It re-forms with the new moon" is not at once.
+  const [, tail] = clause.split(RESETS);
+  if (tail !== undefined) return AT_TIMES.test(tail.replaceAll(AT_ONCE, "")) ? null : { reset: "automatic" };
   if (!STOPS.test(clause)) return time ? null : {};
   return time ? running({ runs: time }, {}) : isEmptied ? {} : null;
 }

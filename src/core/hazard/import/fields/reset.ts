@@ -3,7 +3,7 @@ import type { HazardInput } from "../../definition.js";
 import { MAX_AMOUNT, MAX_COUNT, SECONDS } from "../../fields/common.js";
 import { countOf, durationOf, NUMBER, TIME } from "../grammar/quantities.js";
 import { isDescription } from "../grammar/description.js";
-import { CREATURE, sentencePattern, WORD, words } from "../grammar/words.js";
+import { anyOf, sentencePattern, WORD, words } from "../grammar/words.js";
 import type { Reading } from "../reading.js";
 import type { Span } from "../text/spans.js";
 
@@ -12,11 +12,20 @@ export type Timing = Pick<HazardInput, "reset" | "resetAfter" | "rounds" | "uses
 
 const IT = `(?:(?:the|this|each) (?<subject>${WORD}(?: ${WORD}){0,3}?)|it)`;
 const BY_ITSELF = "(?: (?:automatically|itself|on its own)){0,2}";
-const RESETS = `${BY_ITSELF} ${words("resets? re-?forms? re-?arms? recharges? regrows? returns? reloads? reactivates? is_ready_again can_trigger_again")}${BY_ITSELF}`;
-const WAIT = `(?:(?:after|in|over|over the course of) )?(?<wait>${TIME})(?: later| after (?:it(?:'s| is)|being) (?:triggered|activated)| after (?:triggering|activating))?`;
+const COMES_BACK =
+  words(`resets? re-?forms? re-?arms? recharges? regrows? returns? reloads? reactivates? is_ready_again
+  can_trigger_again`);
+const RESETS = `${BY_ITSELF} ${COMES_BACK}${BY_ITSELF}`;
+const SINCE = anyOf(
+  "later",
+  "after (?:it(?:'s| is)|being) (?:triggered|activated)",
+  "after (?:triggering|activating)",
+);
+const WAIT = `(?:(?:after|in|over|over the course of) )?(?<wait>${TIME})(?: ${SINCE})?`;
+const BY_HAND = anyOf("manually (?:reset|reloaded)", "(?:reset|reloaded) (?:manually|by hand)");
+const HOW = anyOf("by (?<rest>.{1,100}?)", "for the trap to become hidden again");
 const AT_ONCE = "(?:immediately|instantly|automatically|the instant after it(?:'s| is) triggered)";
 const STOPS = `${IT} (?:deactivates|stops|shuts down|ends)`;
-const EMPTY = `(?:when|once|if|as soon as) (?:all ${CREATURE} (?:leave|have left)|no ${CREATURE} (?:are|remain) in|there are no ${CREATURE} (?:present )?in) (?:the|its) (?:area|room)`;
 const OPENING = "(?:instantaneous,? and )?";
 
 function secondsOf(time = ""): number | null {
@@ -51,25 +60,15 @@ const WORDINGS: [string, (groups: Groups) => Timing | null][] = [
       uses && !countOf(uses, MAX_COUNT) ? null : { reset: "turn", uses: countOf(uses, MAX_COUNT) },
   ],
   [
-    `(?:creatures can still fall into the \\w+, but )?${IT} (?:must|can|has to|needs to) be (?:manually (?:reset|reloaded)|(?:reset|reloaded) (?:manually|by hand))(?: (?:by (?<rest>.{1,100}?)|for the trap to become hidden again))?|manual|instantaneous`,
+    `(?:creatures can still fall into the \\w+, but )?${IT} (?:must|can|has to|needs to) be ${BY_HAND}(?: ${HOW})?|manual|instantaneous`,
     () => ({ reset: "manual" }),
   ],
   [`${IT} (?:doesn't|does not|never) resets?|none`, () => ({ reset: "never" })],
   [`${STOPS} and resets after (?<runs>${TIME})`, (groups) => running(groups, { reset: "automatic" })],
   [
-    `${STOPS} after (?<runs>${TIME}),? and(?: then)?${RESETS} ${WAIT}`,
-    (groups) => running(groups, waiting(groups)),
-  ],
-  [
-    `${STOPS} after (?<runs>${TIME})(?:,? and (?:must|can) be (?:manually reset|reset manually))?`,
+    `${STOPS} after (?<runs>${TIME}),? and (?:must|can) be ${BY_HAND}`,
     (groups) => running(groups, { reset: "manual" }),
   ],
-  [`${STOPS} and resets ${EMPTY}`, () => ({ reset: "automatic", stopsWhenEmpty: true })],
-  [
-    `${STOPS} ${EMPTY},? and(?: then)?${RESETS} ${WAIT}`,
-    (groups) => waiting(groups) && { ...waiting(groups), stopsWhenEmpty: true },
-  ],
-  [`${STOPS} ${EMPTY}`, () => ({ stopsWhenEmpty: true })],
   [`until the ${WORD} stops (?:rolling|moving)`, () => ({})],
 ];
 const PATTERNS = WORDINGS.map(([source, timing]) => [sentencePattern(source), timing] as const);

@@ -140,8 +140,9 @@ export function deedOf(text: string): Deed | null {
   return null;
 }
 
+const POUNDS = String.raw`(?:more than |at least )?(?<pounds>\d{1,3}) (?:or more )?pounds(?: or more)?`;
 const PRESSURE = sentencePattern(
-  String.raw`(?:(?:more than |at least )?(?<pounds>\d{1,3}) (?:or more )?pounds (?:or more )?of )?(?:pressure|weight) (?:is|are) (?:applied|placed) (?:to|on) (?<rest>.+?)`,
+  `(?:${POUNDS} of )?(?:pressure|weight) (?:is|are) (?:applied|placed) (?:to|on) (?<rest>.+?)`,
 );
 const THING = "(?<thing>(?:the|an?|either|any|one of) .{1,80}?)";
 const HANDLED =

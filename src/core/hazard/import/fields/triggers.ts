@@ -52,13 +52,14 @@ const OPENING = pattern(`^(?:${GOES_OFF} )?(?:when(?:ever)?|if|as soon as|once(?
 
 const WHO = String.raw`(?:(?:an?|any|each|the first) (?:[\w-]+ ){0,4}?(?:${CREATURE}|humanoid)|${ANYONE})`;
 const BEFALLS = words("must takes makes suffers falls causes is_(?!in\\b|on\\b|within\\b)\\w+ has_to");
+const DOES = String.raw`(?:(?:that|who|to) (?<deed>[^,.;]{1,120}?)|(?<doing>\w+ing\b[^,.;]{1,120}?))`;
+const ONLY_SETS_OFF = String.raw`(?<sets>${SETS_OFF})(?:\.?$|,? (?:which |and )?)`;
+const LETS_LOOSE = words("triggers activates sets_off causes releases fires springs unleashes");
 /** "A creature that opens the lid must …", or "Anyone stepping on the plate triggers the trap, which …" */
-const AS_SUBJECT = pattern(
-  String.raw`^(?<who>${WHO}) (?:(?:that|who|to) (?<deed>[^,.;]{1,120}?)|(?<doing>\w+ing\b[^,.;]{1,120}?)) (?:(?<sets>${SETS_OFF})(?:\.?$|,? (?:which |and )?)|(?=${BEFALLS}\b))`,
-);
+const AS_SUBJECT = pattern(String.raw`^(?<who>${WHO}) ${DOES} (?:${ONLY_SETS_OFF}|(?=${BEFALLS}\b))`);
 /** "Opening the chest releases …" */
 const AS_GERUND = pattern(
-  String.raw`^(?<doing>\w+ing\b [^,.;]{1,100}?) (?:(?<sets>${SETS_OFF})(?:\.?$|,? (?:which |and )?)|(?=${words("triggers activates sets_off causes releases fires springs unleashes")} ))`,
+  String.raw`^(?<doing>\w+ing\b [^,.;]{1,100}?) (?:${ONLY_SETS_OFF}|(?=${LETS_LOOSE} ))`,
 );
 
 export interface Leading {

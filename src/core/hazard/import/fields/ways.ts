@@ -41,10 +41,9 @@ const WRITTEN = anyOf(
   String.raw`(?<bare>DC (?<bareDc>\d{1,3}))`,
 );
 const TIMES = `(?: \\(?(?<times>once|twice|${NUMBER}(?= times| checks))(?: times| checks)?\\)?)?`;
-const WAY = pattern(
-  `^${OPENING}${COST}(?:(?:an?|(?<before>${NUMBER})) (?:successful )?)?${WRITTEN}(?: checks?)?(?: (?<rank>${RANK}))?(?: checks?)?${TIMES}(?<purpose>(?: .*?)?)[,;.]?$`,
-  "d",
-);
+const BEFORE = `(?:(?:an?|(?<before>${NUMBER})) (?:successful )?)?`;
+const AFTER = `(?: checks?)?(?: (?<rank>${RANK}))?(?: checks?)?`;
+const WAY = pattern(`^${OPENING}${COST}${BEFORE}${WRITTEN}${AFTER}${TIMES}(?<purpose>(?: .*?)?)[,;.]?$`, "d");
 const OWN_COUNT = pattern(
   String.raw` \((?:requires |requiring )?(${NUMBER}) successes(?: (?:are )?(?:required|needed))?\)`,
 );
