@@ -6,7 +6,7 @@ import { readDisableEntry } from "./fields/disable-entry.js";
 import { readEscalation } from "./fields/escalation.js";
 import { readTraits } from "./fields/heading.js";
 import { countsIn, readMotion } from "./fields/motion.js";
-import { readStealth } from "./fields/noticing.js";
+import { readNoticing, readStealth } from "./fields/noticing.js";
 import { readDefences } from "./fields/parts.js";
 import { type Loss, readLoss, tieToRoutine } from "./fields/losses.js";
 import { dropIdlePieces, findPieces, isAboutOnePiece } from "./fields/pieces.js";
@@ -152,8 +152,9 @@ export class StatBlock {
     const leading = leadingTrigger(sentence);
     const clause = leading && !leading.isSubject && isScenery(leading.rest.text) ? leading.clause : sentence;
     const hasTrigger = this.#reading.triggers.length > 0;
+    if (hasTrigger && readNoticing(this.#reading, sentence)) return true;
     if (readTrigger(this.#reading, clause) || (hasTrigger && isScenery(sentence.text))) return true;
-    if (hasTrigger) this.#reading.fields.approval = "ask";
+    if (hasTrigger && !/\bDC \d/.test(sentence.text)) this.#reading.fields.approval = "ask";
     return false;
   }
 

@@ -55,6 +55,20 @@ it.each([
     },
   ],
   [
+    `# Sand Chute
+*Trap (Mechanical)*
+**Trigger:** When a creature steps on the grate, it activates the trap. A creature can notice the trap with a successful DC 11 WIS (Perception) check.
+
+**Effects:** Each creature in the room must succeed on a DC 13 DEX save or be knocked [[Rules/Prone|prone]].
+
+**Resolution:** The trap can be disarmed with a successful DC 14 DEX (Thieves' Tools) check. If a creature fails a check to disarm the trap, it triggers.`,
+    {
+      notice: { clues: [{ dc: 11 }] },
+      counters: { disable: { dc: 14, springsOn: "failure" } },
+      actions: [{ effects: [{ condition: "prone" }] }],
+    },
+  ],
+  [
     "Trigger: Pressure plate\nDetect: DC 13 Perception\nDisarm: DC 15 Thieves' Tools\nEffect: 15-foot cone of fire. DC 13 Dex save, 3d6 fire damage on a fail, half on a success.",
     {
       notice: { clues: [{ dc: 13 }] },

@@ -28,7 +28,7 @@ const DOWN = `(?: in| (?:into|down|through) the (?:${WORD} )?${HOLE}(?: below)?)
 const AFTER_ROLL = `(?<=${words("save throw Reflex Fortitude Will check")} )`;
 /** This is the failure's effect, and no description. */
 const AVOIDS_EFFECT = String.raw`(?:avoid|resist) (?:being|becoming|taking|falling) (?:knocked )?(?:${CONDITION}|\d|pushed)`;
-const AFTER_RULE = String.raw`(?<=(?:damage|\)|\d|${CONDITION}|feet|rounds?|minutes?|hours?|turn|save|throw) )`;
+const AFTER_RULE = String.raw`(?<=(?:damage|\)|\d|${CONDITION}|feet|rounds?|minutes?|hours?|turn|save|throw|unaffected|unharmed) )`;
 const NEXT_RULE = anyOf(
   String.raw` for \d| until | unless | plus | on an? (?:crit|fail|succ|hit|miss)`,
   String.raw` to (?:each|all|any|every|the trig|creatures|anyone|those)`,

@@ -27,12 +27,12 @@ const PUSHED = anyOf(
   words("pushed knocked thrown hurled shoved blown flung"),
   "moved(?= back| away)",
   "(?:push|knock)(?:es|s|ing) (?:it|them)",
-  "(?<pulled>pulled)",
+  "(?<pulled>pulled|dragged(?= \\d+ feet toward))",
 );
 const WHICH_WAY = anyOf(
   "back(?:wards?)?|along the line",
   `away(?: from ${SOURCE})?`,
-  String.raw`(?<=pulled \d+ feet )towards? ${SOURCE}`,
+  String.raw`(?<=(?:pulled|dragged) \d+ feet )towards? ${SOURCE}`,
 );
 const TO_BOTTOM = `(?: (?:into|down|to|onto) (?:an?|the) (?:${WORD} )?${BOTTOM}(?: below)?)?`;
 const ESCAPE = String.raw`(?:escapes?|breaks? free|(?:is |are )?freed(?= \())`;

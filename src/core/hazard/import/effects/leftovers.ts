@@ -9,7 +9,7 @@ const SPARES =
   won't never_(?:affects?|targets?|attacks?) (?:is|are)_(?:unaffected|safe) no_effect_on takes?_no_damage
   only_(?:affects?|targets?|harms?|attacks?|${CREATURE}|those) (?:affects?|targets?|harms?)_only`);
 const SPARES_SOME = pattern(
-  `\\b${SPARES}\\b|^only (?:[\\w-]+ ){0,3}(?:${CREATURE}|those)\\b|\\b(?:instead|cent(?:er|r)ed on)\\b`,
+  `\\b${SPARES}\\b|^only (?:[\\w-]+ ){0,3}(?:${CREATURE}|those)\\b|\\b(?:instead(?<!\\bcheck\\b.*)|cent(?:er|r)ed on)\\b`,
 );
 const AVERTS = pattern(
   String.raw`\b${words("sav(?:es?|ing) avoid\\w* half halves? dodg\\w+ negat\\w+ grab_an_edge DC instead")}\b`,
@@ -97,7 +97,7 @@ export function namesArea(sentence: string): boolean {
 
 /** What follows may happen only sometimes, or later. */
 export function isProviso(sentence: string): boolean {
-  return PROVISO.test(sentence);
+  return PROVISO.test(sentence) && !/\bas well\.?$/i.test(sentence);
 }
 
 /** What a creature only feels is no rule. */

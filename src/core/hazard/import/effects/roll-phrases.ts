@@ -157,7 +157,7 @@ export const ROLL_RULES: PhraseRule[] = [
   ],
   [
     words(
-      "no_damage (?<=takes_)no_additional_damage no_(?:ill_)?effects? (?:isn't|is_not)_affected (?:unaffected|unharmed)(?:_by_(?:the|this)_\\w+)?",
+      "no_damage (?<=takes_)no_additional_damage no_(?:ill_)?effects? (?:isn't|is_not)_affected unaffected unharmed",
     ),
     share(0),
   ],

@@ -11,6 +11,15 @@ export function targetIn(phrases: Phrase[]): Target | null | undefined {
     one.kind === "target" && one.target.who !== "same" ? one.target : [],
   );
   const group = named.find((one) => one.who === "all");
+  // "Those in the fire take 2d6 damage, and those beside it take 1d6" are two groups.
+  const kinds = phrases.flatMap((one) =>
+    one.kind === "effect"
+      ? "effect"
+      : one.kind === "target" && one.target.who === "all"
+        ? one.target.blast.shape
+        : [],
+  );
+  if (/area (?:effect )+(?:burst|cone|line) effect/.test(kinds.join(" "))) return null;
   // "The triggering creature and all creatures within 10 feet" are around that creature.
   const [first, second, third] = phrases.slice(
     Math.max(

@@ -35,7 +35,7 @@ const BY = "(?<slip> by 5 or more)?";
 const FAILED = anyOf(
   `on a (?:failed check|failure)`,
   `(?:an? )?(?:failed (?:check|attempt)|failure|failing)(?: (?:on )?${THE_CHECK})?`,
-  `if (?:${THE_CHECK}|(?:the|an?) ${CREATURE}) fails?(?: ${THE_CHECK})?`,
+  `if (?:${THE_CHECK}|(?:the|an?) ${CREATURE}) fails?(?: ${THE_CHECK}| an? check to (?:disarm|disable) (?:it|the trap))?`,
   "(?:an?|any) (?:check|attempt) that fails",
   String.raw`(?:an?|any) check with a total of (?<total>\d{1,2}) or (?:lower|less)`,
   "unsuccessfully attempting to (?:pick|disarm|disable) the \\w+",

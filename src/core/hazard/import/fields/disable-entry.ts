@@ -22,7 +22,7 @@ const SUCCESSES = anyOf(
 );
 const REMARK = String.raw`(?:(?!\b(?:DC|if|unless|but|instead|row|consecutive|before|within|rounds?|damage|each(?! check| attempt))\b)[^.;]){0,160}?`;
 const IN_ALL = pattern(String.raw`(?:[;,] | \()${SUCCESSES}${REMARK}\.?$`);
-const TAKES_ACTIONS = String.raw`each (?:check|attempt) (?:takes|requires) \w+ actions?`;
+const TAKES_ACTIONS = String.raw`each (?:check|attempt)(?: to disable the \w+)? (?:takes|requires) \w+ actions?`;
 const ONLY_IN_ALL = sentencePattern(`(?:${TAKES_ACTIONS}, and )?${SUCCESSES}${REMARK}`);
 const IS_ENDED = String.raw`[\w ()]{1,60}(?:, the \w+ is| to) (?:disabled?|deactivated?|destroyed)[\w ]{0,20}`;
 /** "(3rd rank; counteract DC 20)". */

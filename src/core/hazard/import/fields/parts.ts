@@ -32,7 +32,7 @@ const USUAL = sentencePattern(
     String.raw`(?:Fort(?:itude)?|Ref(?:lex)?|Will|other defenses) [+-]?\d{1,2}`,
     String.raw`BT \d+`,
     "(?:immunities )?(?:critical hits|object immunities|precision(?: damage)?)",
-    "disable the trap|immunity to poison|psychic damage",
+    "disable the trap|(?:immunity|it is immune) to poison|psychic damage",
   ),
 );
 /** Whoever deals it damage allows for these, as they do for a creature's. They are in the notes. */
@@ -43,7 +43,7 @@ const WHOLE = sentencePattern(
 );
 const THING = `${WORD}(?: ${WORD})?`;
 const OBJECT = pattern(
-  `^(?:the (?<name>${THING}) (?:is an? \\w+ object that )?ha(?:s|ve) |an? character can attack the (?<attacked>${THING}) \\()(?=(?:an )?(?:AC|armor class))`,
+  `^(?:the (?<name>${THING}) (?:is an? \\w+ object that )?ha(?:s|ve) |an? character can attack the (?<attacked>${THING}) \\()(?=(?:an )?(?:AC|armor class)|\\d+ hit points)`,
 );
 const BREAKING_ENDS_IT = sentencePattern(`destroying (?:it|the ${THING}) (?:disables|destroys) the trap`);
 const SEPARATOR = /(?:[,;]|\n)(?: and)? ?| and /gi;

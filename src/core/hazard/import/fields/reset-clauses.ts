@@ -50,7 +50,8 @@ const AT_ONCE = pattern(
   )}\\b`,
   "g",
 );
-const STOPPED = "(?:been )?(?:successfully )?(?:disabled|destroyed)(?: or (?:disabled|destroyed))?";
+const STOPPED =
+  "(?:been )?(?:successfully )?(?:disabled|destroyed|deactivated)(?: or (?:disabled|destroyed))?";
 const UNLESS_DISABLED = pattern(
   `,? (?:unless (?:it(?:'s| is| has) |they are )?|(?:if|as long as|provided) (?:it (?:is |was |has )?)?(?:not|isn't|wasn't|hasn't) )${STOPPED}`,
 );
@@ -58,7 +59,7 @@ const UNLESS_DISABLED = pattern(
 const AFTERMATH = pattern(
   anyOf(
     String.raw`\b(?:permanently|forever|for good)\b`,
-    String.raw`^if (?:it(?:'s| is) )?${STOPPED}, .*\b(?:hours?|days?|weeks?)\b`,
+    String.raw`^if (?:(?:it|the \w+)(?:'s| is) )?${STOPPED}, .*\b(?:hours?|days?|weeks?)\b`,
     String.raw`\b(?:hours?|days?|weeks?) after (?:being|it(?:'s| is)) ${STOPPED}`,
   ),
 );
@@ -135,7 +136,7 @@ function timingOf(text: string, isComplex: boolean): Timing | null {
 }
 
 function readClauses(reading: Reading, half: Span): boolean {
-  const text = half.text.replace(/\.$/, "").replace(UNLESS_DISABLED, "");
+  const text = half.text.replace(/\.$|^unless (?:disabled|deactivated), /gi, "").replace(UNLESS_DISABLED, "");
   const isComplex = reading.fields.initiative !== undefined;
   const timing = BY_HAND.test(text) ? null : timingOf(text, isComplex);
   if (timing && Object.keys(timing).length > 0) {

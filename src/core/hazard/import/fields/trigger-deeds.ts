@@ -25,7 +25,7 @@ const MOVES = anyOf(
   words(`enters? steps? walks? moves?(?!_(?:the|an?)_) cross(?:es)? pass(?:es)? approach(?:es)? comes? stands? reach(?:es)? treads?
     trips? climbs? swims? strides? travels? descends? ascends? appears? ventures? sets?_foot flies proceeds? wades? runs? gets?
     places?_(?:pressure|weight) (?:is|are)(?=_(?:placed_)?(?:in|within|on|inside)_)`),
-  `${TRIES} (?:enter|cross|climb|pass|move through|walk)`,
+  `${TRIES} (?:enter|cross|climb|pass|walk|move(?! (?:the|an?) ))`,
 );
 const HANDLING =
   words(`open touch unlock remove take(?!s?_(?:\\w+_){0,3}damage) move force_open force break_open lift steal pull push press pick_up pick
@@ -64,12 +64,13 @@ const WHERE = pattern(
   anyOf(
     String.raw` \((?:[^()]{0,60}\b(?:marked|map|indicated)\b|typically |such as |area |see )[^()]{0,80}\)`,
     String.raw`\b(?:marked|labeled) (?:with )?(?:an? )?"?\w"?(?: on the map)?`,
-    String.raw`\b(?:more than|at least) (?:\d+ feet|halfway)|\b\d+ feet(?= into| onto| down| past)|\b\d+-foot[\w-]*`,
+    String.raw`\b(?:more than |at least )?\d+ feet(?= into| onto| down| past| along| inside)`,
+    String.raw`\b(?:more than|at least) halfway|\b\d+-foot[\w-]*`,
     String.raw`\b[A-Z]{1,2}\d{1,2}[a-z]?\b|\bbetween .{1,40}? and\b`,
     "for the first time(?: on a turn)?|directly(?: or with a (?:held )?tool)?|in any way",
     String.raw`(?<=the (?:square|space|area) )(?:with|in which) [\w' ]+$|\bwhere [\w' ]+$|,? typically [\w' ]+$`,
     String.raw`(?:without (?:first )?(?:disarming|disabling)|before \w+ (?:disarms|disables)) (?:it|the trap)`,
-    "(?<=^)by\\b|at (?:the same time|once)",
+    "(?<=^)by\\b|^to a space |at (?:the same time|once)",
   ),
   "g",
 );
@@ -124,7 +125,11 @@ const DEEDS: [verb: string, deed: (rest: string, verb: string) => Deed | null][]
   [HALTS, (rest) => inexact(near("enter", rest))],
   [STAYS, lingering],
   [MOVES, (rest) => lingering(rest) ?? near("enter", rest)],
-  [HURTS, (rest) => (isPlain(rest) ? { does: "damage", isExact: true } : null)],
+  [
+    HURTS,
+    (rest) =>
+      IS_UNDERFOOT.test(rest) ? handled(rest) : isPlain(rest) ? { does: "damage", isExact: true } : null,
+  ],
   [HANDLES, (rest) => (/\baction\b/i.test(rest) ? null : handled(rest))],
   [STUDIES, (rest) => handled(rest, false)],
   [FAILS, (rest, verb) => failing(verb, rest)],

@@ -47,7 +47,9 @@ export function settleMishaps(reading: Reading): void {
 const IT = String.raw`(?:(?:the|this) (?:[\w-]+ )?(?:trap|hazard|glyph|rune|ward|snare|mechanism)|it|them)`;
 const GOES_OFF = `${IT} ${words("activates triggers attacks goes_off springs fires is_(?:activated|triggered|sprung|set_off)")}`;
 const SETS_OFF = `${words("triggers activates springs sets_off trips")} ${IT}`;
-const ONLY_GOES_OFF = sentencePattern(anyOf(GOES_OFF, `(?:it |they |the ${CREATURE} )?${SETS_OFF}`));
+const ONLY_GOES_OFF = sentencePattern(
+  anyOf(GOES_OFF, "it suffers the effects of the hazard", `(?:it |they |the ${CREATURE} )?${SETS_OFF}`),
+);
 const OPENING = pattern(`^(?:${GOES_OFF} )?(?:when(?:ever)?|if|as soon as|once(?= an?(?:yone)? )) `);
 
 const WHO = String.raw`(?:(?:an?|any|each|the first) (?:[\w-]+ ){0,4}?(?:${CREATURE}|humanoid)|${ANYONE})`;

@@ -1,10 +1,11 @@
 // Counts, dice, lengths of time and checks, as prose gives them.
 import * as v from "valibot";
 import { formulaSchema } from "../../../dice.js";
+import { ABILITIES } from "../../../trial/names.js";
 import { type Duration, type IntervalUnit, MAX_FEET } from "../../fields/common.js";
 import { dcOf, whole } from "../documents/source.js";
 import { OTHER_SKILL_NAMES, WITH_TOOLS } from "./skills.js";
-import { ABILITY, pattern, words } from "./words.js";
+import { ABILITY, anyOf, pattern, words } from "./words.js";
 
 const NAMES = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const OTHER_NAMES: Record<string, number> = { a: 1, an: 1, once: 1, twice: 2, thrice: 3 };
@@ -40,20 +41,24 @@ export function durationOf(time: string): Duration | null {
 }
 
 export const SKILL =
-  words(`Acrobatics Animal_Handling Arcana Athletics Computers Crafting Deception Diplomacy Dungeoneering
+  words(`Acrobatics Animal_Handling Arcana Athletics Computers Crafting Craft Deception Diplomacy Dungeoneering
   Endurance History Insight Intimidation Intimidate Investigation Medicine Nature Occultism Occult Perception Performance Persuasion
   Piloting Religion Sleight_of_Hand Society Stealth Streetwise Survival Thievery Thieves'_Tools (?:[a-z]{1,20}_){1,2}Lore`);
 const SKILL_NAMES = new Map(
   Object.entries({
     ...OTHER_SKILL_NAMES,
     "thieves' tools": "thievery",
+    ...Object.fromEntries(ABILITIES.map((name) => [name.slice(0, 3), name])),
+    craft: "crafting",
     intimidate: "intimidation",
     occult: "occultism",
   }),
 );
 
-export const CHECK = String.raw`DC \d{1,3} (?:${ABILITY} \(${SKILL}\)|${SKILL}|${ABILITY}(?= check))(?: checks?)?(?: ${WITH_TOOLS})?`;
-const CHECK_PARTS = pattern(String.raw`^DC (\d+) (?:\w+ \()?(${SKILL}|${ABILITY})`);
+/** In full, or by its first three letters. */
+const ANY_ABILITY = anyOf(ABILITY, ...ABILITIES.map((name) => name.slice(0, 3)));
+export const CHECK = String.raw`DC \d{1,3} (?:${ANY_ABILITY} \(${SKILL}\)|${SKILL}|${ANY_ABILITY}(?= check))(?: checks?)?(?: ${WITH_TOOLS})?`;
+const CHECK_PARTS = pattern(String.raw`^DC (\d+) (?:\w+ \()?(${SKILL}|${ANY_ABILITY})`);
 
 export interface Check {
   skill: string;

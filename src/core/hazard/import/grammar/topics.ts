@@ -28,6 +28,8 @@ export const MOMENT = pattern(
 /** What a book tells its reader about building the trap, and what only tells how it fades. */
 const ASIDE = pattern(
   anyOf(
+    String.raw`^this (?:kind of )?trap (?:can also be used to represent|is most often found)\b[^\d]*$`,
+    String.raw`^an? [\w ]{1,30} can typically \w+ only once, permanently ending the trap\b[^\d]*$`,
     String.raw`^(?:you can|an? \w+ might|some versions|in some cases)\b[^\d]*$|\bcan be of anything\b|\bsomething else that a creature might\b`,
     String.raw`^the [\w ]{1,30} (?:disperses|dissipates|fades|clears|settles) after ${TIME}\.?$`,
     String.raw`^(?:this|the|these) attacks? can't (?:gain|have) advantage or disadvantage\.?$`,

@@ -5,7 +5,7 @@ import { startsEntry } from "./labels.js";
 const LONGEST_HEADING = 120;
 const KINDS = "mechanical|magic(?:al)?|simple|complex|deadly|nuisance|dangerous|environmental";
 /** 5e's line, which comes below the name. */
-export const KIND_LINE = new RegExp(`^(?:${KINDS}) (?:trap|hazard)(?: \\(.{0,100}\\))?\\.?$`, "i");
+export const KIND_LINE = new RegExp(`^(?:(?:${KINDS}) )?(?:trap|hazard)(?: \\(.{0,100}\\))?\\.?$`, "i");
 /** These two may have the name before them. */
 export const PATHFINDER_LINE = /^(?<name>[^.]{0,80}?) ?\bHazard (?<level>-?\d{1,2})$/i;
 export const FOURTH_EDITION_LINE =

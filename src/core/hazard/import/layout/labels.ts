@@ -6,7 +6,7 @@ const LABELS = {
   stealth: "Stealth(?=:| DC| [+-]?\\d|$)",
   detect: "Perception(?=:|$| DC)|Detect(?=[:.]| DC)|Detection|Additional Skill: \\w+",
   disable: "Disable(?=:| [A-Z\\d]|$)",
-  counters: "Countermeasures?|Detect and Disarm|Disarm(?=[:.])|Bypass(?=[:.]| [A-Z])",
+  counters: "Countermeasures?|Resolution(?=[:.])|Detect and Disarm|Disarm(?=[:.])|Bypass(?=[:.]| [A-Z])",
   defences: "(?=AC \\d|(?:[A-Z][\\w'-]+ ){0,3}(?:Hardness|HP) \\d|Immunities |Weaknesses |Resistances )",
   trigger: "Trigger",
   limit: "Frequency|Requirements?",
