@@ -9,9 +9,19 @@ import { ordinaryRoster, PARTY } from "./ordinary-party.js";
 const delve = await compileDelve(readDelve("."));
 const definitionOf = (id) => delve.trials.find((trial) => trial.id === id).definition;
 
-it("has a negotiation, three traps, a hazard, a climb and two puzzles, all in the guide", () => {
+it("has a negotiation, three traps, a hazard, a climb and three puzzles, all in the guide", () => {
   const kinds = delve.trials.map(({ kind, definition }) => definition.kind ?? kind).sort();
-  expect(kinds).toEqual(["challenge", "hazard", "puzzle", "puzzle", "route", "trap", "trap", "trap"]);
+  expect(kinds).toEqual([
+    "challenge",
+    "hazard",
+    "puzzle",
+    "puzzle",
+    "puzzle",
+    "route",
+    "trap",
+    "trap",
+    "trap",
+  ]);
   expect(new Set(linksIn(delve.guide))).toEqual(new Set(delve.trials.map(({ id }) => id)));
 });
 

@@ -11,6 +11,7 @@
     and watch the Trials &amp; Traps tab of the sidebar, where you can overrule anything and award XP.</p>
     <table><thead><tr><th>Trial</th><th>If it goes well</th><th>If it goes badly</th></tr></thead><tbody>
     <tr><td>@UUID[{{parley}}]{A Word Through the Door}</td><td>The door opens, and the sack is made safe; at best, the horn too</td><td>The door opens</td></tr>
+    <tr><td>@UUID[{{levers}}]{The Tide Levers}</td><td>The wave is shut out</td><td>Someone is soaked and floored</td></tr>
     <tr><td>@UUID[{{sack}}]{Ballast Sack}</td><td>They get by</td><td>It hits someone</td></tr>
     <tr><td>@UUID[{{question}}]{The Keepers' Question}</td><td>The door opens, and the horn is capped</td><td>The @UUID[{{horn}}]{Foghorn} sounds; at the third miss the wave bursts in</td></tr>
     <tr><td>@UUID[{{wave}}]{The Seventh Wave}</td><td>They find a purse</td><td>It strikes those who cross</td></tr>
@@ -39,7 +40,11 @@
   text: >-
     <blockquote><p>One warm room, as neat as a ship's cabin. The keeper lowers herself into a chair, with her
     foot on a bucket, and points the crossbow at the north door. "Through the oil store, over the cave, up the
-    stair. The matches are on the ledge."</p></blockquote>
+    stair. The matches are on the ledge." She nods at four brass levers. "Those shut the sea out of the cave. My
+    husband knew the order."</p></blockquote>
+    <p>@UUID[{{levers}}]{The Tide Levers} are on the map. A character who stands beside the stone clicks it to read
+    the verse, and one beside a lever clicks it to pull it. The order is <strong>Flood, Spring, Ebb, Neap</strong>.
+    They may try as often as they like, or walk on.</p>
     <p>Unless they won the negotiation, the @UUID[{{sack}}]{Ballast Sack} is armed in the passage. You need do
     nothing: a sharp-eyed character stops short of it, and anyone else sets it off.</p>
 
@@ -58,7 +63,7 @@
     <blockquote><p>The breathing was the sea. It runs through the middle of this cave in a channel ten feet
     wide, and it hardly looks knee deep. A rusty wheel stands on the near bank. On the far side, a plank door is
     marked STAIR.</p></blockquote>
-    <p>@UUID[{{wave}}]{The Seventh Wave} strikes whoever wades in. A character who notices the danger stops at
+    <p>@UUID[{{wave}}]{The Seventh Wave} strikes whoever wades in, unless the levers have shut it out. A character who notices the danger stops at
     the edge, and is offered a jump, or the wheel that shuts the sea out.</p>
     <p>Opening the far door springs the @UUID[{{stair}}]{Sawn Stair}. Sprung or countered, it starts the
     climb.</p>

@@ -126,10 +126,10 @@ props:
   - { kind: lantern, at: [7.72, 11.6] }
   - { kind: rug, at: [11.5, 12.5] }
   - { kind: hearth, at: [13.62, 12.5] }
-  - { kind: keeper, at: [12.55, 13.45], turn: 20 }
-  - { kind: bed, at: [10.15, 14.4] }
+  - { kind: keeper, at: [12.55, 13.2], turn: 20 }
+  - { kind: bed, at: [13.02, 10.55] }
   - { kind: table, at: [9.85, 10.7] }
-  - { kind: barrel, at: [13.45, 10.55] }
+  - { kind: barrel, at: [9.45, 11.55] }
   - { kind: barrel, at: [8.55, 3.55] }
   - { kind: barrel, at: [9.3, 3.5] }
   - { kind: barrel, at: [8.5, 4.3] }

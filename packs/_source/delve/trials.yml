@@ -178,6 +178,36 @@
     onSprung:
       - { kind: text, text: '"That is one," calls the keeper, from her chair.' }
 
+- id: levers
+  kind: puzzle
+  name: The Tide Levers
+  at: [11, 14]
+  description:
+    value: <p>Four brass levers stand along the wall. Their chains run down through the floor, towards the sea.</p>
+    gm: >-
+      <p>The order is Flood, Spring, Ebb, Neap. It shuts the sea gate, so that the cave is safe. The party can
+      pass these by.</p>
+  definition:
+    recipe:
+      kind: sequence
+      options:
+        things: Ebb, Flood, Neap, Spring
+        order: Flood, Spring, Ebb, Neap
+        verse: |-
+          The Ebb is neither first nor last;
+          The Neap must wait till Ebb is past.
+          Straight after Flood the Spring must flow,
+          To shut the sea gate down below.
+    hints: { skill: history, dc: easy }
+    onWrong:
+      - { kind: text, text: "A pipe in the ceiling coughs, and a barrel's worth of the sea comes out of it." }
+      - { kind: condition, condition: prone }
+    endings:
+      victory:
+        text: The chains run out. Somewhere under your feet, something heavy drops into place.
+        outcomes:
+          - { kind: hazard, action: disable, targets: [{ uuid: "{{wave}}", name: The Seventh Wave }] }
+
 - id: question
   kind: puzzle
   name: The Keepers' Question

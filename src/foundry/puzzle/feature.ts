@@ -15,6 +15,7 @@ import { lockOnReset, releaseDoorsOf } from "./doors.js";
 import { PuzzleMaker } from "./maker/window.js";
 import { makePuzzle } from "./making/index.js";
 import { startMechanisms } from "./map/index.js";
+import { place, placeDraft } from "./map/placing.js";
 import { originOf, siteOf } from "./map/site.js";
 import { isPuzzlePage, type PuzzlePage } from "./model.js";
 import { puzzles, viewForUser } from "./pages.js";
@@ -51,6 +52,7 @@ const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleC
   cardControls,
   tracker,
   describe,
+  place: (draft, where, page?: PuzzlePage) => (page ? place(page, where) : placeDraft(draft, where)),
   preparedButtons: [{ action: "puzzleHandout", glyph: "fa-print", label: "TRIALS.Puzzle.handout" }],
   prompts: () => [],
   requests: () => [],

@@ -60,10 +60,14 @@ export function describe({ recipe, puzzle, doors }: PuzzleDefinition, page: Tria
   return locks ? localize("TRIALS.Puzzle.locks", { kind, doors: locks }) : kind;
 }
 
+/** All that a player needs of a lone lever is on the map. */
+function isOnlyOnMap(page: PuzzlePage, view: PuzzleView): boolean {
+  return isLever(view) && placedOf(page) !== undefined && !game.user.isGM;
+}
+
 export function tracker(page: PuzzlePage): SidebarPanel | null {
   const view = viewForUser(page);
-  // All that a player needs of a lone lever is on the map.
-  if (!view || (isLever(view) && placedOf(page) && !game.user.isGM)) return null;
+  if (!view || isOnlyOnMap(page, view)) return null;
   const context = { uuid: page.uuid, ...summaryOf(page, view), ...controlsOf(view) };
   return { group: view.ending ? "finished" : "running", template: "puzzle/tracker", context };
 }
@@ -86,5 +90,7 @@ export function card(page: PuzzlePage, _trial: unknown, key: string): Card | nul
 
 export function cardControls(page: PuzzlePage, _trial: unknown, key: string): Panel | null {
   const view = viewForCard(page, key);
-  return view && { template: "puzzle/card-controls", context: controlsOf(view) };
+  return view && !isOnlyOnMap(page, view)
+    ? { template: "puzzle/card-controls", context: controlsOf(view) }
+    : null;
 }

@@ -1,5 +1,6 @@
 // The finished puzzle, as the maker and the handout show it.
 import type { AnyPuzzle } from "../../core/puzzle/kind.js";
+import { isLever } from "../../core/puzzle/lever.js";
 import { kindOf } from "../../core/puzzle/registry.js";
 import { seededDice } from "../../core/random.js";
 import { localize } from "../../text.js";
@@ -42,6 +43,7 @@ export interface PuzzlePreview extends StaticView {
   notes?: string[];
   hasFloorPlan: boolean;
   canBePlaced: boolean;
+  isLever: boolean;
   wording?: { html: string; path: string; caption: string; isInOptions?: boolean }[];
 }
 
@@ -52,6 +54,7 @@ export async function previewOf(puzzle: AnyPuzzle, isSolved: boolean): Promise<P
     notes: kind.notes?.(puzzle),
     hasFloorPlan: kind.floorPlan !== undefined,
     canBePlaced: canBePlaced({ puzzle }),
+    isLever: isLever(puzzle),
     wording: kind.wording?.(puzzle).map((one) => ({
       ...one,
       html: textareaHtml(wordingAt(puzzle, one.path)),

@@ -15,13 +15,22 @@ function authoringOf(kind: string): Authoring<unknown> {
   return authoring;
 }
 
-/** One on the map takes the party's level now. The rest take it when they start. */
-async function createTrial(trial: DelveTrial, scene: Scene): Promise<TrialDocument> {
+/** One with a page takes the party's level when it starts. A hazard, which lives on the map, takes it now. */
+async function createTrial(
+  trial: DelveTrial,
+  scene: Scene,
+  pages: TrialDocument[],
+  made: SamplePart[],
+): Promise<TrialDocument> {
   const { kind, at, definition } = trial;
-  if (!at) return addPage("prepared", authoringOf(kind).dataOf(trial));
+  const hasPage = authoringOf(kind).documentName === "JournalEntryPage";
+  const page = hasPage ? await addPage("prepared", authoringOf(kind).dataOf(trial)) : undefined;
+  if (page) for (const list of [pages, made]) list.push(page);
+  if (page && !at) return page;
+  if (!at) throw new Error(`The delve's ${trial.id} has no place.`);
   const point = { x: (at[0] + 0.5) * SQUARE, y: (at[1] + 0.5) * SQUARE };
   const scaled = { ...trial, definition: { ...definition, level: partyLevel() } };
-  const placed = await authoringOf(kind).start(scaled, { scene, point });
+  const placed = await authoringOf(kind).start(scaled, { scene, point }, page);
   if (!placed) throw new Error(localize("TRIALS.Error.notCreated"));
   return placed;
 }
@@ -45,19 +54,22 @@ async function createAll(delve: Delve, made: SamplePart[]): Promise<SampleRecord
   const scene = await createScene(delve.plan);
   made.push(scene);
   const uuids = await addPlaces(scene, delve.plan);
-  const pages = [];
+  const pages: TrialDocument[] = [];
   for (const trial of delve.trials) {
-    const document = await createTrial(withLinks(trial, uuids), scene);
+    const document = await createTrial(withLinks(trial, uuids), scene, pages, made);
     uuids.set(trial.id, document.uuid);
-    if (trial.at) continue;
-    made.push(document);
-    pages.push({ uuid: document.uuid, name: document.name });
   }
   const guide = await createGuide(delve, uuids);
   made.push(guide);
   await placeParty(scene, delve.plan);
   const [opening, closing] = [uuids.get(delve.opening) ?? "", uuids.get(delve.closing)];
-  return { scene: scene.uuid, guide: guide.uuid, opening, closing, pages };
+  return {
+    scene: scene.uuid,
+    guide: guide.uuid,
+    opening,
+    closing,
+    pages: pages.map(({ uuid, name }) => ({ uuid, name })),
+  };
 }
 
 /** `keep` is the last step, and if that fails too, nothing is left. */

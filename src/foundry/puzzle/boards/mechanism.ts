@@ -25,7 +25,7 @@ const SPACING: Record<Layout, { across: number; down: number; above: number; bel
   floor: { across: 1, down: 1, above: 0, below: 0 },
   braziers: { across: 1.3, down: 1.3, above: 0, below: 0 },
   beam: { across: 1, down: 1, above: 0, below: 0 },
-  vessels: { across: 1.15, down: 1.4, above: 0.3, below: 0.15 },
+  vessels: { across: 1.1, down: 1.5, above: 0.1, below: 0.12 },
 };
 const GEAR_TIER = 0.13;
 

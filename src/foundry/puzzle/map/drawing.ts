@@ -9,7 +9,15 @@ import type { SceneGrid } from "../../map/units.js";
 import { layoutOf } from "../boards/mechanism.js";
 import { startedPuzzle } from "../pages.js";
 import { type DrawnPiece, drawPieces, isWorkable, paintsOf } from "../pieces/drawing.js";
-import { beamThrough, type DrawnLinks, drawRods, pathThrough, type Rod, rodsOf } from "../pieces/joins.js";
+import {
+  beamThrough,
+  type DrawnLinks,
+  drawRods,
+  pathThrough,
+  type Rod,
+  rodsOf,
+  waysOnto,
+} from "../pieces/joins.js";
 import { SQUARE_TILE, type TileShape, tileShape } from "../pieces/tiles.js";
 import { isUnderfoot, layOut, minus } from "./layout.js";
 import type { Placed } from "./placements.js";
@@ -25,6 +33,7 @@ export interface MapMechanism {
   pieces: DrawnPiece[];
   rods: Rod[];
   beam: Point[];
+  isSolved: boolean;
   /** For the template, whatever is seen. */
   frame: { scope: string; [detail: string]: unknown };
 }
@@ -40,6 +49,7 @@ interface GmTools extends Point {
   move: string;
   /** It may be edited. */
   isAtRest: boolean;
+  canTurn: boolean;
 }
 
 function tileOn(grid: SceneGrid): TileShape {
@@ -53,13 +63,21 @@ function toolsOf({ page, puzzle }: Placed, spots: Point[]): GmTools {
   const state = startedPuzzle(page)?.state;
   const { x, y } = boxAround(spots);
   const isAtRest = !state || (isLever(puzzle) && !state.ending);
-  return { x, y, name: page.name, isAtRest, move: localize("TRIALS.Piece.move", { name: page.name }) };
+  return {
+    x,
+    y,
+    name: page.name,
+    isAtRest,
+    canTurn: puzzle.kind === "floor",
+    move: localize("TRIALS.Piece.move", { name: page.name }),
+  };
 }
 
 export function mechanismOf(placed: Placed): MapMechanism {
   const [{ board, spots, tablet, spotOf }, { grid }, { page }] = [layOut(placed), placed.scene, placed];
   const inSquares = ({ x, y }: Point): Point => ({ x: x / grid.size, y: y / grid.size });
   const paints = paintsOf(`tnt-map-${page.uuid.replaceAll(".", "-")}`);
+  const middleOf = (column: number, row: number): Point => inSquares(spotOf(column, row));
   const middles = spots.map(inSquares);
   const pieces = drawPieces(board, tileOn(grid)).map((drawn, index): DrawnPiece => {
     const piece = board.pieces[index];
@@ -81,8 +99,9 @@ export function mechanismOf(placed: Placed): MapMechanism {
     placed,
     board,
     pieces: stone ? [...pieces, stone] : pieces,
-    rods: layoutOf(board) === "braziers" ? rodsOf(board.links, middles) : [],
-    beam: beamThrough(board, (column, row) => inSquares(spotOf(column, row))),
+    rods: layoutOf(board) === "floor" ? waysOnto(board, middleOf) : rodsOf(board.links, middles),
+    beam: beamThrough(board, middleOf),
+    isSolved: !isLever(placed.puzzle) && startedPuzzle(page)?.state.ending === "victory",
     frame: { ...paints, uuid: page.uuid, size: grid.size, tools },
   };
 }

@@ -2,20 +2,22 @@
 import morphdom from "morphdom";
 import type { MechanismBoard } from "../../../core/puzzle/mechanism-board.js";
 import { reportError } from "../../../text.js";
+import { playSound } from "../../sound/index.js";
 import { bindActions } from "../../ui/actions.js";
-import { debounced, onRefresh, refreshViews } from "../../ui/refresh.js";
+import { debounced, onRefresh, refreshOnChangesTo, refreshViews } from "../../ui/refresh.js";
 import { renderPanel } from "../../ui/templates.js";
 import { showChanges } from "../pieces/changes.js";
 import { asDragged, letGmArrange } from "./arranging.js";
 import { type MapMechanism, mechanismOf, seenOf } from "./drawing.js";
 import { placedOn } from "./placements.js";
-import { clipAround } from "./token-holes.js";
+import { clipAround, fadeWhileDragging } from "./token-holes.js";
 
 interface Drawn {
   element: HTMLElement;
   fingerprint: string;
   /** As it last stood, seen or not, so that what changed out of sight is not acted out later. */
   board: MechanismBoard;
+  isSolved: boolean;
 }
 
 const layer = Object.assign(document.createElement("div"), { className: "tnt tnt-mechanisms" });
@@ -32,11 +34,12 @@ function cutHoles(): void {
 }
 
 async function draw(mechanism: MapMechanism): Promise<void> {
-  const [{ board, placed }, context] = [mechanism, seenOf(mechanism)];
+  const [{ board, placed, isSolved }, context] = [mechanism, seenOf(mechanism)];
   const own = drawn.get(placed.page.uuid) ?? {
     element: layer.appendChild(document.createElement("div")),
     fingerprint: "",
     board,
+    isSolved,
   };
   drawn.set(placed.page.uuid, own);
   const fingerprint = JSON.stringify(context);
@@ -51,7 +54,8 @@ async function draw(mechanism: MapMechanism): Promise<void> {
     cutHoles();
   }
   if (own.board !== board) showChanges(own.element, own.board, board);
-  own.board = board;
+  if (context && isSolved && !own.isSolved) playSound("solved");
+  Object.assign(own, { board, isSolved });
 }
 
 function drawAll(): void {
@@ -71,6 +75,7 @@ export function showMechanisms(): void {
   // A click must leave the focus where it was, as Foundry's keys do not move a token while a button has it.
   layer.addEventListener("mousedown", (event) => event.preventDefault());
   onRefresh(refresh);
+  refreshOnChangesTo("Scene");
   const followSight = debounced(() => {
     if (!canvas.ready) return;
     drawAll();
@@ -88,4 +93,5 @@ export function showMechanisms(): void {
     Hooks.on(hook, () => void (mechanisms.length > 0 && followSight()));
   // It is raised in every frame of a token's walk.
   Hooks.on("refreshToken", cutHoles);
+  fadeWhileDragging(layer);
 }

@@ -4,12 +4,13 @@ import type { MechanismBoard, Piece, Place } from "../../../core/puzzle/mechanis
 import { isLever } from "../../../core/puzzle/lever.js";
 import { kindOf } from "../../../core/puzzle/registry.js";
 import type { SceneGrid } from "../../map/units.js";
+import { wallsOf } from "../../map/walls.js";
 import { layoutOf } from "../boards/mechanism.js";
 import { viewOf } from "../pages.js";
 import type { Placed, Placement, PlacementChange } from "./placements.js";
 
 /** Braziers have room to walk between them, unless there are more than this to a side. */
-const MOST_SPACED = 4;
+const MOST_SPACED = 3;
 const STILL: Point = { x: 0, y: 0 };
 
 /** A piece's index, the stone that bears the inscription, or everything together. */
@@ -56,6 +57,18 @@ function usualSpot(board: MechanismBoard, origin: Point, grid: SceneGrid, { colu
   return plus({ x, y }, minus(origin, grid.getCenterPoint({ i, j })));
 }
 
+/** A floor can be turned to lie along any passage. Its rule goes by the tiles' symbols, and not by the compass. */
+function turned(board: MechanismBoard, { column, row }: Place, turns: number): Place {
+  const [fromEast, fromSouth] = [board.columns - 1 - column, board.rows - 1 - row];
+  const places = [
+    { column, row },
+    { column: fromSouth, row: column },
+    { column: fromEast, row: fromSouth },
+    { column: row, row: fromEast },
+  ];
+  return places[layoutOf(board) === "floor" ? turns : 0] ?? { column, row };
+}
+
 /** Before a floor, and beside anything else. */
 function tabletPlace(board: MechanismBoard): Place {
   return layoutOf(board) === "floor" ? { column: 0, row: board.rows } : { column: -1, row: 0 };
@@ -71,7 +84,8 @@ function shiftOf(board: MechanismBoard, { shifts }: Placement, { column, row }: 
 
 export function layOut(placed: Placed): MapLayout {
   const [board, { placement, scene, puzzle }] = [boardOf(placed), placed];
-  const usual = (place: Place): Point => usualSpot(board, placement.origin, scene.grid, place);
+  const usual = (place: Place): Point =>
+    usualSpot(board, placement.origin, scene.grid, turned(board, place, placement.turns));
   const spotOf = (column: number, row: number): Point =>
     plus(usual({ column, row }), shiftOf(board, placement, { column, row }));
   return {
@@ -80,6 +94,17 @@ export function layOut(placed: Placed): MapLayout {
     spots: board.pieces.map(({ column, row }) => spotOf(column, row)),
     tablet: isLever(puzzle) ? null : plus(usual(tabletPlace(board)), placement.shifts.tablet),
   };
+}
+
+/** How far the stone must be moved from its usual place to be on the pieces' own side of every wall. */
+export function tabletShift(placed: Placed): Point {
+  const { scene, placement } = placed;
+  const { board, spotOf, tablet } = layOut({ ...placed, placement: { ...placement, shifts: {} } });
+  const { columns, rows } = board;
+  const middle = spotOf(Math.floor((columns - 1) / 2), Math.floor((rows - 1) / 2));
+  const beside = [spotOf(0, rows), spotOf(columns - 1, rows), spotOf(columns, 0), spotOf(0, -1)];
+  const isClear = (spot: Point): boolean => wallsOf(scene, "move").isClear(middle, spot, placement.level);
+  return tablet ? minus([tablet, ...beside].find(isClear) ?? tablet, tablet) : STILL;
 }
 
 export function snap(point: Point, grid: SceneGrid): Point {

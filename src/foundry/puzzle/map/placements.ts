@@ -6,7 +6,7 @@ import type { Point } from "../../../core/geometry/points.js";
 import type { AnyPuzzle } from "../../../core/puzzle/kind.js";
 import type { PuzzleDefinition } from "../../../core/puzzle/play/definition.js";
 import { puzzleEngine } from "../../../core/puzzle/play/engine.js";
-import { figure } from "../../../core/schema.js";
+import { figure, wholeNumber } from "../../../core/schema.js";
 import { findDocument, type TrialDocument } from "../../trial/document.js";
 import { readTrial } from "../../trial/reading.js";
 import { isPuzzlePage, type PuzzlePage } from "../model.js";
@@ -24,6 +24,8 @@ const placementSchema = v.object({
   origin: pointSchema,
   /** How far the GM has moved each piece, by the keys of layout.ts. Foundry merges them, so two GMs' moves both count. */
   shifts: v.optional(v.record(v.string(), pointSchema), {}),
+  /** A floor's quarter turns, clockwise. With none it is crossed from the south. */
+  turns: v.optional(wholeNumber(0, 3), 0),
   elevation: figure,
   level: v.optional(v.string()),
   /** Its page was made for this scene, and goes with it. */

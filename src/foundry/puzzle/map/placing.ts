@@ -15,7 +15,7 @@ import { addPage, deletePage } from "../../trial/journals.js";
 import { lockDoors } from "../doors.js";
 import { PUZZLE_TYPE, type PuzzlePage } from "../model.js";
 import { puzzles } from "../pages.js";
-import { boardOf, originAround } from "./layout.js";
+import { boardOf, originAround, tabletShift } from "./layout.js";
 import { canBePlaced, placedOf, placementsOn, storePlacements } from "./placements.js";
 
 /** How near a door a lever must be dropped to work it. */
@@ -45,7 +45,10 @@ export async function place(
     ...{ elevation: scene.isView ? viewedFloor() : 0, ...(level && { level }) },
     origin: originAround(point, boardOf({ puzzle }), scene.grid),
     ownsPage: ownsPage || (before?.placement.ownsPage ?? false),
+    turns: before?.scene === scene ? before.placement.turns : 0,
+    shifts: {},
   };
+  if (before?.scene !== scene) placement.shifts = { tablet: tabletShift({ scene, placement, page, puzzle }) };
   // It is played on its own page from now on.
   const copies = idleCopiesOf(puzzles, page);
   const earlier = game.scenes.filter(

@@ -70,13 +70,13 @@ export function originOf(page: TrialDocument): MapOrigin | null {
   if (!placed) return null;
   const { board, spots, spotOf } = layOut(placed);
   const middle = spotOf(Math.floor((board.columns - 1) / 2), Math.floor((board.rows - 1) / 2));
-  const { elevation, level } = placed.placement;
-  // It faces south, the side from which a floor is entered.
+  const { elevation, level, turns } = placed.placement;
+  // It faces the side from which a floor is entered.
   return {
     scene: placed.scene,
     centre: spots[board.mistaken ?? -1] ?? middle,
     elevation,
     level,
-    direction: 90,
+    direction: (90 + 90 * turns) % 360,
   };
 }

@@ -16,7 +16,7 @@ interface Hole extends Point {
 function holesIn(scene: Scene, box: Box): Hole[] {
   const all = scene.tokens.contents.flatMap((token) => {
     const { width, height } = token.getSize();
-    const hole = { x: token.x + width / 2, y: token.y + height / 2, radius: Math.min(width, height) * 0.47 };
+    const hole = { x: token.x + width / 2, y: token.y + height / 2, radius: Math.min(width, height) / 2 };
     return isInBox(grow(box, hole.radius), hole) && token.object?.visible ? hole : [];
   });
   // Two holes in one place would cancel out.
@@ -39,4 +39,16 @@ export function clipAround(scene: Scene, spots: Point[]): string {
   return circles.length > 0
     ? `path(evenodd, "M${x} ${y}h${width}v${height}h${-width}Z${circles.join("")}")`
     : "";
+}
+
+/** Foundry draws a dragged token and its path under the HUD, and ends the drag only over the map itself. */
+export function fadeWhileDragging(layer: HTMLElement): void {
+  const previews = new Set<object>();
+  const mark = (): void => void layer.classList.toggle("tnt-faded", previews.size > 0);
+  Hooks.on("refreshToken", (token) => void (token.isPreview && previews.add(token) && mark()));
+  Hooks.on("destroyToken", (token) => void (previews.delete(token) && mark()));
+  Hooks.on("canvasTearDown", () => {
+    previews.clear();
+    mark();
+  });
 }

@@ -14,7 +14,7 @@ import { isPuzzlePage, type PuzzlePage } from "../model.js";
 import { isKnownToUser, startedPuzzle } from "../pages.js";
 import { isWorkable } from "../pieces/drawing.js";
 import { openPuzzle } from "../play/window.js";
-import { layOut } from "./layout.js";
+import { layOut, tabletShift } from "./layout.js";
 import { type Placed, placedOf, storePlacements } from "./placements.js";
 import { creaturesIn, reaches } from "./site.js";
 
@@ -66,6 +66,13 @@ async function editOnMap({ page }: Placed): Promise<void> {
   if (!state || (!state.ending && (await sendOrWarn(page, { type: "reset" })))) await editPage(page);
 }
 
+function turnFloor(placed: Placed): Promise<void> {
+  const { page, scene, placement } = placed;
+  const turns = (placement.turns + 1) % 4;
+  const tablet = tabletShift({ ...placed, placement: { ...placement, turns } });
+  return storePlacements(scene, { [page.uuid]: { turns, shifts: { tablet } } });
+}
+
 async function takeOffMap({ page, scene, puzzle, placement }: Placed): Promise<void> {
   if (isLever(puzzle) && placement.ownsPage)
     return void ((await confirmDelete(page.name)) && (await deletePage(page)));
@@ -87,6 +94,7 @@ export function registerMapActions(): void {
     workOnMap: onPlaced(workOnMap),
     readTablet: onPlaced(readTablet),
     editOnMap: onPlaced(editOnMap),
+    turnFloor: onPlaced(turnFloor),
     takeOffMap: onPlaced(takeOffMap),
   });
 }

@@ -54,7 +54,7 @@ function pour(source: HTMLElement, target: HTMLElement): void {
   );
   source.animate({ zIndex: [2, 2] }, POUR.ms);
   source
-    .querySelector(".tnt-level")
+    .querySelector(".tnt-waterline")
     ?.animate({ ...timing, rotate: held("0deg", `${-side * POUR.tilt}deg`) }, POUR.ms);
   stream.animate(
     {

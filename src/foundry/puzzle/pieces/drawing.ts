@@ -103,6 +103,7 @@ export function drawPieces(board: MechanismBoard, tile = SQUARE_TILE): DrawnPiec
     const flags = {
       "tnt-on": isOn(piece),
       "tnt-false": piece.form === "tile" && piece.found === "wrong",
+      "tnt-rising": piece.form === "mirror" && piece.slant === "/",
       "tnt-next": index === board.hinted,
     };
     return {

@@ -61,6 +61,20 @@ export function rodsOf(links: PieceLink[], spots: Point[]): Rod[] {
   });
 }
 
+/** An arrow before each tile of a floor's first row, which on the map may be on any side. */
+export function waysOnto(
+  { columns, rows }: MechanismBoard,
+  spotOf: (column: number, row: number) => Point,
+): Rod[] {
+  return Array.from({ length: columns }, (_, column) => {
+    const [tile, from] = [spotOf(column, rows - 1), spotOf(column, rows)];
+    return {
+      line: [toward(tile, from, 0.82), toward(tile, from, 0.68)],
+      arrow: { tip: toward(tile, from, 0.55), from },
+    };
+  });
+}
+
 /** The map gives the parts of a line that are seen. */
 export function drawRods(
   rods: Rod[],

@@ -123,7 +123,11 @@ export async function playContext(
     ...summaryOf(page, view),
     ...controlsOf(view),
     description: await enrich(page.system.description.value),
-    rules: localize(`TRIALS.PuzzleRules.${view.kind}`),
+    rules: localize(
+      view.kind === "floor" && board.type === "mechanism" && board.pieces.length === 0
+        ? "TRIALS.Piece.floorOnMap"
+        : `TRIALS.PuzzleRules.${view.kind}`,
+    ),
     mistakes: view.mistake && localize(`TRIALS.PuzzleMistake.${view.mistake}`),
     keys: keysOf(board),
     board,

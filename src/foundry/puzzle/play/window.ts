@@ -1,8 +1,10 @@
 import morphdom from "morphdom";
 import { MODULE_ID } from "../../../constants.js";
-import type { Board } from "../../../core/puzzle/board.js";
+import { isLever } from "../../../core/puzzle/lever.js";
+import type { PuzzleView } from "../../../core/puzzle/play/view.js";
 import { gameTerms } from "../../../systems/wording.js";
 import { reportError } from "../../../text.js";
+import { playSound } from "../../sound/index.js";
 import { keepBelowSpotlight } from "../../spotlight/windows.js";
 import { registerTrialActions } from "../../trial/actions.js";
 import { onSharedAction, windowActions } from "../../ui/actions.js";
@@ -49,8 +51,8 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   #isPeeking = false;
   /** All around the board, as it was last drawn. */
   #html = "";
-  /** The board as it was last drawn. */
-  #shown: Board | undefined;
+  /** The view as it was last drawn. */
+  #shown: PuzzleView | null = null;
 
   constructor(page: PuzzlePage) {
     super({ id: `${MODULE_ID}-puzzle-${page.uuid.replaceAll(".", "-")}`, window: { title: page.name } });
@@ -103,7 +105,7 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
       (now, next) =>
         (now.matches("[data-answer]") && next.matches("[data-answer]")) ||
         isBeingTyped(now) ||
-        (now.matches(".tnt-paints, .tnt-piece > svg") && now.isEqualNode(next)),
+        (now.matches(".tnt-paints, .tnt-fitting > svg") && now.isEqualNode(next)),
     );
     this.#showMove(content);
     this.#controls?.decorate();
@@ -111,9 +113,11 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   }
 
   #showMove(root: HTMLElement): void {
-    const [before, after] = [this.#shown, this.#isPeeking ? undefined : viewOf(this.#page)?.board];
-    if (before?.type === "mechanism" && after?.type === "mechanism") showChanges(root, before, after);
+    const [before, after] = [this.#shown, this.#isPeeking ? null : viewOf(this.#page)];
     this.#shown = after;
+    if (before?.board.type !== "mechanism" || after?.board.type !== "mechanism") return;
+    showChanges(root, before.board, after.board);
+    if (!before.ending && after.ending?.kind === "victory" && !isLever(after)) playSound("solved");
   }
 
   #showTime(root: HTMLElement): void {
@@ -134,7 +138,7 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
 
   protected override async _preClose(): Promise<void> {
     tickers.delete(this.#tick);
-    this.#shown = undefined;
+    this.#shown = null;
     this.#board.forget();
   }
 

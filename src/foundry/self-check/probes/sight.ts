@@ -1,5 +1,6 @@
 // What we rely on in light and vision. Each probe has a scene of its own, seen through a selected token.
 import { onLevel, twoLevels, UPPER_LEVEL } from "../../../compat.js";
+import { MODULE_ID } from "../../../constants.js";
 import type { Point } from "../../../core/geometry/points.js";
 import { seesToken } from "../../map/fog.js";
 import { visionOf, isShownAt, Sight } from "../../map/sight.js";
@@ -113,7 +114,21 @@ function upperLevel(scratch: Scratch): Promise<void> {
   });
 }
 
+/** A floor's tiles lie over the tokens, and have a hole for each that is `visible`. */
+function piecesOnMap(scratch: Scratch): Promise<void> {
+  const scene = { environment: { globalLight: { enabled: true } } };
+  return seeingThrough(scratch, 4, { scene, token: {} }, async (token, made) => {
+    await expectSoon("Token#visible", () => token.object?.visible, true);
+    expectSame("Token#isPreview", token.object?.isPreview, false);
+    // A mechanism's place is merged into the scene's flags, by two GMs at once.
+    for (const piece of ["a", "b"])
+      await made.setFlag(MODULE_ID, "pieces", { probe: { shifts: { [piece]: 1 } } });
+    expectSame("Scene#flags", made.getFlag(MODULE_ID, "pieces"), { probe: { shifts: { a: 1, b: 1 } } });
+  });
+}
+
 export const SIGHT_PROBES: SelfCheckStep[] = [
   { name: "TRIALS.SelfCheck.Step.light", run: lightAgrees },
   { name: "TRIALS.SelfCheck.Step.upperLevel", run: upperLevel },
+  { name: "TRIALS.SelfCheck.Step.pieces", run: piecesOnMap },
 ];

@@ -12,6 +12,9 @@ class Token {
   /** Tokens are not animated. */
   movementAnimationPromise = null;
 
+  /** What is dragged here is only a picture. */
+  isPreview = false;
+
   constructor(document) {
     this.document = document;
   }
