@@ -1,11 +1,11 @@
 // Times the main thread of a player who watches ten hazards go off at once, and again once they are over.
 import { placeHazard } from "../e2e/steps.js";
-import { CHARACTERS, expect, test, USERS } from "../e2e/table.js";
+import { expect, test, USERS } from "../e2e/table.js";
 
 const LOOKS = ["flame", "frost", "lightning", "acid", "gas", "darts", "stone", "water", "rune", "shockwave"];
 const TARGET_MS = 4;
 const FRAME_MS = 1000 / 60;
-/** From when all ten have begun, until just before the shortest ends. */
+/** From when all ten have begun. The shortest lasts 1.7 s. */
 const WINDOW_MS = 1500;
 
 /** Runs in the page. */
@@ -16,16 +16,19 @@ function pause(ms) {
 test("ten effects at once", async ({ table }) => {
   const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
   await gm.page.emulateMedia({ reducedMotion: "reduce" });
-  // Each acts every round once it is trodden on, and has nothing to roll, so that only its look is timed.
+  const hazards = [];
   for (const [index, look] of LOOKS.entries()) {
     const blast = { shape: index % 2 ? "cone" : "burst", size: index % 2 ? 20 : 10, direction: index * 36 };
-    const action = { look, when: ["turn"], save: "none", effects: [], blast };
-    await placeHazard(gm, [4 + (index % 5), 2 + 4 * Math.floor(index / 5)], { kind: "hazard", action });
+    // With nothing to roll, only its look is timed.
+    const options = { kind: "hazard", reset: "automatic", action: { look, effects: [], blast } };
+    hazards.push(await placeHazard(gm, [4 + (index % 5), 2 + 4 * Math.floor(index / 5)], options));
   }
-  for (const row of [2, 6])
-    for (let column = 4; column < 9; column++)
-      await gm.moveToken(CHARACTERS.wizard, [{ x: column * 100, y: row * 100 }]);
-  await brenna.page.evaluate(pause, 4000);
+  const springAll = () =>
+    gm.page.evaluate(async (hazards) => {
+      const { api } = game.modules.get("trials-and-traps");
+      await Promise.all(hazards.map((uuid) => api.act(uuid, { type: "strike", actors: [] })));
+    }, hazards);
+  await table.settle();
 
   const session = await brenna.page.context().newCDPSession(brenna.page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -47,13 +50,17 @@ test("ten effects at once", async ({ table }) => {
   const samples = [];
   for (let round = 0; round < 5; round++) {
     const before = await spent();
-    await gm.page.evaluate(async () => void (await game.time.advance(6)));
-    await expect(playing).toHaveCount(LOOKS.length);
+    await springAll();
+    await brenna.page.waitForFunction(
+      (count) => document.querySelectorAll(".tnt-look[data-part=play]").length === count,
+      LOOKS.length,
+      { polling: 50 },
+    );
     const starting = (await spent()).TaskDuration - before.TaskDuration;
     samples.push({ starting, perFrame: (await over(WINDOW_MS)).task / (WINDOW_MS / FRAME_MS) });
     await expect(playing).toHaveCount(0);
   }
-  await table.settle();
+  await brenna.page.evaluate(pause, 2000);
   await brenna.page.evaluate(() => {
     const ask = requestAnimationFrame;
     globalThis.framesAsked = 0;

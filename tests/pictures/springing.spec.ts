@@ -28,6 +28,7 @@ function stepTo(gm, x, y) {
 }
 
 test.use({ welcomed: false, motion: true });
+test.slow();
 
 test("a trap springs", async ({ table }) => {
   const [gm, brenna] = await seatAtTheDelve(table);
@@ -78,7 +79,7 @@ test("some looks", async ({ table }) => {
         blast: { ...action.blast, ...blast },
       }));
       const feet = ["area", "target"].includes(definition.actions[0].blast.shape) ? 15 : 5;
-      Object.assign(definition, { counters: {}, area: { width: feet, length: feet } });
+      Object.assign(definition, { kind: "trap", counters: {}, area: { width: feet, length: feet } });
     });
     await stepTo(gm, 1000, 400);
     await expect

@@ -11,8 +11,8 @@ async function encodeChanges([screenshots, quality]) {
     whole.drawImage(image, 0, 0);
     const pixels = new Uint32Array(whole.getImageData(0, 0, image.width, image.height).data.buffer);
     let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
-    for (const [index, pixel] of pixels.entries()) {
-      if (pixel === last?.[index]) continue;
+    for (let index = 0; index < pixels.length; index++) {
+      if (pixels[index] === last?.[index]) continue;
       const [x, y] = [index % image.width, Math.floor(index / image.width)];
       [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
     }
@@ -26,7 +26,13 @@ async function encodeChanges([screenshots, quality]) {
     const part = new OffscreenCanvas(right + 1 - x, bottom + 1 - y);
     part.getContext("2d", { alpha: false }).drawImage(image, -x, -y);
     const still = await (await part.convertToBlob({ type: "image/webp", quality })).arrayBuffer();
-    frames.push({ x, y, width: part.width, height: part.height, still: [...new Uint8Array(still)] });
+    frames.push({
+      x,
+      y,
+      width: part.width,
+      height: part.height,
+      still: btoa(Array.from(new Uint8Array(still), (byte) => String.fromCharCode(byte)).join("")),
+    });
   }
   return frames;
 }
@@ -74,7 +80,7 @@ export async function animatedWebp(page, screenshots, frameMs, quality = 0.6) {
         "ANMF",
         numbers(3, x / 2, y / 2, width - 1, height - 1, duration),
         numbers(1, 0),
-        pictureIn(Buffer.from(still)),
+        pictureIn(Buffer.from(still, "base64")),
       ),
     ),
   );

@@ -1,6 +1,6 @@
 // Whether anything of ours may move on this screen. Stylesheets follow the class on `body`.
 import { MODULE_ID } from "../../constants.js";
-import { refreshViews } from "./refresh.js";
+import { onRefresh, refreshViews } from "./refresh.js";
 
 const STILL_CLASS = "tnt-still";
 
@@ -17,7 +17,6 @@ export function shouldAnimate(): boolean {
 
 function markPage(): void {
   document.body.classList.toggle(STILL_CLASS, !shouldAnimate());
-  refreshViews();
 }
 
 export function registerMotion(): void {
@@ -28,10 +27,9 @@ export function registerMotion(): void {
     config: true,
     type: Boolean,
     default: true,
-    onChange: markPage,
+    onChange: refreshViews,
   });
   reducedMotion = window.matchMedia("(prefers-reduced-motion: reduce)");
-  reducedMotion.addEventListener("change", markPage);
-  // Foundry registers its own settings after `init`.
-  Hooks.once("ready", markPage);
+  reducedMotion.addEventListener("change", refreshViews);
+  onRefresh(markPage);
 }

@@ -95,10 +95,11 @@ test("a flame is seen and heard by those who are there, stops at walls and fog, 
 
   // Sorrel is behind a closed door.
   await table.settle();
-  await expect(looksOn(sorrel, ":not([hidden])")).toHaveCount(0);
-  expect([(await his()).filter((one) => !one.includes("left")), await soundsOf(sorrel)]).toEqual([[], []]);
+  expect([await his(), await soundsOf(sorrel)]).toEqual([[], []]);
   expect(await fetchedBy(sorrel)).not.toMatch(/paint-worker|sounds/);
   expect(await fetchedBy(brenna)).toContain("paint-worker");
+  await putAt(gm, rogue, [5, 6]);
+  await expect(scorch(sorrel)).toBeVisible();
 
   await brenna.reload();
   await expect(looksOn(brenna)).toHaveAttribute("data-part", "left");
@@ -116,7 +117,8 @@ test("a hidden source is not shown, a glint is for its finder, and a still scree
   await expect.poll(his).toEqual(["glint play 8,7"]);
   await button(await hazardRow(gm, "Seen"), "Disable").click();
   await expect.poll(his).toContain("disarm play 8,7");
-  expect([await hers(), await theGms()]).toEqual([[], ["disarm play 8,7"]]);
+  await expect.poll(theGms).toEqual(["disarm play 8,7"]);
+  expect(await hers()).toEqual([]);
 
   await changeSetting(sorrel, "motion", false);
   await expect(sorrel.page.locator("body")).toHaveClass(/tnt-still/);
@@ -127,7 +129,8 @@ test("a hidden source is not shown, a glint is for its finder, and a still scree
   await brenna.dragToken(fighter, [4, 3]);
   await expect.poll(hers).toEqual(["net play 4,3", "hurt 4,3", "net hold 4,3"]);
   expect(await fetchedBy(brenna)).not.toContain("lava.svg");
-  expect([(await his()).slice(2), (await theGms()).slice(1)]).toEqual([["net hold 4,3"], ["net hold 4,3"]]);
+  await expect.poll(his).toEqual(["glint play 8,7", "disarm play 8,7", "net hold 4,3"]);
+  await expect.poll(theGms).toEqual(["disarm play 8,7", "net hold 4,3"]);
   await changeToken(gm, fighter, { hidden: true });
   await expect(looksOn(sorrel)).toHaveCount(0);
 });
@@ -155,8 +158,10 @@ test("the sheet previews a look, and changes it or names the GM's own files @v14
     await expect.poll(async () => (await storedText(gm, uuid)).definition).toContain(path);
   }
   await button(sheet, "Close Window").click();
+  const looks = await watchLooks(gm);
   await gm.moveToken(fighter, [corner([4, 3])]);
-  await expect(looksOn(gm, "[data-look=own]").locator("img")).toHaveAttribute("src", PICTURE);
-  expect(await soundsOf(gm)).toEqual(["frost.wav", "bell.wav"]);
-  await expect(looksOn(gm, "[data-look=frost]")).toHaveAttribute("data-part", "left");
+  await expect.poll(looks).toEqual(expect.arrayContaining(["own 4,3", "frost left 4,3"]));
+  await expect.poll(() => soundsOf(gm)).toEqual(["frost.wav", "bell.wav"]);
+  expect(await looks()).not.toContain("frost play 4,3");
+  expect(await fetchedBy(gm)).toContain(PICTURE);
 });

@@ -17,6 +17,14 @@ export function skip(error: unknown): void {
   console.warn(`${MODULE_ID} | An effect was skipped.`, error);
 }
 
+export function attempt(task: () => void): void {
+  try {
+    task();
+  } catch (error) {
+    skip(error);
+  }
+}
+
 /** It resolves whether or not a worker could start. */
 export function prepareToPlay(): Promise<unknown> {
   return (starting ??= new Promise((resolve) => {

@@ -30,7 +30,7 @@ export interface Picture extends Coverage {
 /** Of a footprint's samples, to tell whether any of it is in sight. */
 const SAMPLES_TRIED = 40;
 /** Sight changes with every frame of a move, and is costly to trace. */
-const SIGHT_MS = 100;
+export const SIGHT_MS = 100;
 
 const layer = document.createElement("div");
 const shown = new Map<HTMLElement, Picture>();

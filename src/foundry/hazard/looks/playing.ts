@@ -102,7 +102,7 @@ function arrivalOf({ places, milliseconds }: Journey, { victims }: Cue): number 
   return Math.min(milliseconds, ...times);
 }
 
-function play({ document, before, after: hazard }: StateChange): void {
+export function playChange({ document, before, after: hazard }: StateChange): void {
   const moments = momentsSince(before ?? newState(hazard.definition), hazard, viewer());
   const triggerArea = isPlacedHazard(document) ? triggerAreaOf(document) : null;
   if (moments.length === 0 || (isPlacedHazard(document) && !triggerArea)) return;
@@ -125,12 +125,4 @@ function play({ document, before, after: hazard }: StateChange): void {
   const rest = Promise.all(plays);
   void rest.then(() => hits.forEach((hit) => playHit(setting, hit))).catch(skip);
   if (triggerArea) void holdTraces(ownerOf(triggerArea, false), rest);
-}
-
-export function playChange(change: StateChange): void {
-  try {
-    play(change);
-  } catch (error) {
-    skip(error);
-  }
 }

@@ -8,9 +8,9 @@ import { debounced, onChangesTo, onRefresh, viewsReleased } from "../../ui/refre
 import { hazardsOn } from "../models.js";
 import { spacesOf, type TriggerArea, triggerAreaOf } from "../trigger-area.js";
 import { viewer } from "../viewer.js";
-import { skip, stillCanvas } from "./canvases.js";
+import { attempt, skip, stillCanvas } from "./canvases.js";
 import { type Coverage, coverAction, coverArea, coverSpot, spotOn } from "./coverage.js";
-import { boxFor, isViewed, type Picture, remove, seedFor, show } from "./layer.js";
+import { boxFor, isViewed, type Picture, remove, seedFor, seesAnyOf, show, SIGHT_MS } from "./layer.js";
 import { PAINTERS } from "./painters/index.js";
 
 const PIXELS_PER_SQUARE = 160;
@@ -29,10 +29,19 @@ interface Wanted {
   /** It changes whenever the picture should. */
   key: string;
   owner: string;
-  draw(): HTMLElement[];
+  /** One for each of its pictures, which draws it if the user can see any of it. */
+  drawers(): Drawer[];
 }
 
-const drawn = new Map<string, { owner: string; elements: HTMLElement[] }>();
+type Drawer = () => HTMLElement | null;
+
+interface Drawn {
+  owner: string;
+  elements: HTMLElement[];
+  unseen: Drawer[];
+}
+
+const drawn = new Map<string, Drawn>();
 /** Each effect in play holds back the pictures of one owner, so that no scorch comes before its flame. */
 const waits = new Set<{ owner: string }>();
 
@@ -46,7 +55,8 @@ function coveragesOf(triggerArea: TriggerArea, one: Trace, held: TokenDocument[]
   return coverAction(triggerArea, { ...one, targets: one.kind === "left" ? null : [] });
 }
 
-function draw(triggerArea: TriggerArea, one: Trace, coverage: Coverage): HTMLElement {
+function draw(triggerArea: TriggerArea, one: Trace, coverage: Coverage): HTMLElement | null {
+  if (!seesAnyOf(triggerArea, coverage.footprint)) return null;
   const { look, element, kind, action } = one;
   const [{ footprint }, seed] = [coverage, seedFor(triggerArea, action)];
   const box = boxFor(footprint, MARGIN);
@@ -74,9 +84,9 @@ function wantedFor(triggerArea: TriggerArea, actors: string[]): Wanted[] {
     const place =
       one.kind === "hold" ? held.map(spotOn) : [box, spacesOf(triggerArea).length, trial.state.stages, text];
     const key = JSON.stringify([hazard.uuid, one, place]);
-    const drawAll = (): HTMLElement[] =>
-      coveragesOf(triggerArea, one, held).map((coverage) => draw(triggerArea, one, coverage));
-    return [{ key, owner: ownerOf(triggerArea, one.kind === "body"), draw: drawAll }];
+    const drawers = (): Drawer[] =>
+      coveragesOf(triggerArea, one, held).map((coverage) => () => draw(triggerArea, one, coverage));
+    return [{ key, owner: ownerOf(triggerArea, one.kind === "body"), drawers }];
   });
 }
 
@@ -104,18 +114,24 @@ function follow(): void {
     elements.forEach(isBody && isWaiting(owner) ? remove : fadeAway);
     drawn.delete(key);
   }
-  for (const one of wanted.filter(({ key, owner }) => !drawn.has(key) && !isWaiting(owner))) {
-    const entry = { owner: one.owner, elements: [] as HTMLElement[] };
-    drawn.set(one.key, entry);
-    try {
-      entry.elements = one.draw();
-    } catch (error) {
-      skip(error);
+  for (const { key, owner, drawers } of wanted.filter(
+    ({ key, owner }) => !drawn.has(key) && !isWaiting(owner),
+  ))
+    drawn.set(key, { owner, elements: [], unseen: drawers() });
+  drawNewlySeen();
+}
+
+function drawNewlySeen(): void {
+  for (const { elements, unseen } of drawn.values()) {
+    for (const drawer of unseen.splice(0)) {
+      const element = drawer();
+      if (element) elements.push(element);
+      else unseen.push(drawer);
     }
   }
 }
 
-const followSoon = debounced(() => viewsReleased().then(follow));
+const followSoon = debounced(() => viewsReleased().then(follow).catch(skip));
 
 /** That owner's pictures stay as they are until the promise has settled. */
 export async function holdTraces(owner: string, until: Promise<unknown>): Promise<void> {
@@ -127,7 +143,11 @@ export async function holdTraces(owner: string, until: Promise<unknown>): Promis
 }
 
 export function registerTraces(): void {
-  onRefresh(follow);
+  onRefresh(() => attempt(follow));
+  Hooks.on(
+    "sightRefresh",
+    debounced(() => attempt(drawNewlySeen), SIGHT_MS),
+  );
   onChangesTo(["Token"], followSoon);
   Hooks.on("canvasTearDown", () => drawn.clear());
 }
