@@ -10,7 +10,7 @@ import type { StandIns } from "./stand-ins.js";
 
 const SECRET_POINTS = 0.7;
 /** Finer steps take longer, and were measured to be no more accurate. */
-const FINEST_STEP = 0.003;
+const FINEST_STEP = 0.002;
 
 export function totalOf(branches: Branch[]): number {
   let total = 0;
