@@ -7,7 +7,21 @@ import { drawGlyph } from "../boards/glyphs.js";
 import { describePiece } from "./labels.js";
 import { SQUARE_TILE, type TileShape, weatheringOf } from "./tiles.js";
 
-const PAINTS = "brass turned knob stone carved hollow glow shadow fire silver water grain jar".split(" ");
+const PAINTS = [
+  "brass",
+  "turned",
+  "knob",
+  "stone",
+  "carved",
+  "hollow",
+  "glow",
+  "shadow",
+  "fire",
+  "silver",
+  "water",
+  "grain",
+  "jar",
+];
 
 /** The inside of a vessel, from its floor to where it is full, in the drawing's units. */
 const JAR = { floor: 83, depth: 56, smallest: 0.62, mostTicks: 24 };

@@ -30,6 +30,7 @@ import {
   squareAt,
   TURNING,
 } from "./light.js";
+import { VERSES } from "./verses.js";
 
 export interface BeamOptions {
   difficulty?: Grade;
@@ -56,15 +57,6 @@ const PLANS: Record<Grade, Plan> = {
   medium: { side: 6, wrong: 4, right: 1, fixed: 1, spare: 3, blocks: 3 },
   hard: { side: 7, wrong: 6, right: 1, fixed: 1, spare: 4, blocks: 4 },
 };
-
-const VERSES = [
-  "The sun has never seen this hall. / Bring light to the mark, and the bar will fall.",
-  "I run but straight, and cannot stray. / Let silver turn me on my way, / And when I rest upon the sign, / The door is yours that once was mine.",
-  "One lamp, one mark, and dark between. / Turn glass on glass till it is seen.",
-  "The blind stone waits to see the day. / Let glass and glass point out the way.",
-  "What bends at silver, stops at stone? / Lead it to where the mark is shown.",
-  "From flame to glass, from glass to glass: / Strike home the mark, and you may pass.",
-];
 
 /** A square that the light crosses, on which nothing may be put. */
 const CROSSED = " ";

@@ -14,6 +14,7 @@ import { type Course, courseOfLength, readCourse, SIDE, someCourse, WORD } from 
 import { firstRow, neighbours } from "./paths.js";
 import { CARVED_RULES, type Carving, type Rule, RULES } from "./rules.js";
 import type { Floor, RuleId } from "./tiles.js";
+import { SPELLING, UNMARKED, UNTOLD } from "./verses.js";
 
 export interface FloorOptions {
   rule?: RuleId;
@@ -28,20 +29,6 @@ export interface FloorOptions {
 
 /** The fewest in a riddle's answer, where the floor is sized to suit it. */
 const USUAL_LETTERS = 6;
-
-const SPELLING = [
-  "Spell my name beneath your feet.",
-  "Walk my name, and you shall cross.",
-  "Tread my letters, first to last.",
-];
-const UNTOLD = [
-  "Who knows the word may walk it, and pass through. / Who does not, has some falling down to do.",
-  "A friend will spell the word with steady feet. / A stranger has the dark below to meet.",
-];
-const UNMARKED = [
-  "The stones are all alike, to look upon. / But some will hold, and some will soon be gone.",
-  "No mark was made of where the way runs true. / The builders knew it. Now it falls to you.",
-];
 
 export function gradeOfRule(rule: RuleId): Grade {
   if (rule === "unmarked") return "hard";

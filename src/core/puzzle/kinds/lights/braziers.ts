@@ -5,6 +5,7 @@ import { placeOf } from "../../mechanism/layout.js";
 import { type Mechanism, pieceOf, type Step, timesIn, work } from "../../mechanism/mechanism.js";
 import type { MechanismPuzzle } from "../../mechanism/play.js";
 import type { Position } from "../../mechanism/search.js";
+import { RULES } from "./verses.js";
 
 export interface Lights extends MechanismPuzzle {
   kind: "lights";
@@ -28,16 +29,6 @@ const FLIPS: Record<PlainPattern, (across: number, down: number) => boolean> = {
   beside: (across, down) => across + down <= 1,
   around: (across, down) => across <= 1 && down <= 1,
   lines: (across, down) => across === 0 || down === 0,
-};
-
-const RULES: Record<Pattern, string[]> = {
-  beside: [
-    "Touch one, and it will wake, or go to rest,",
-    "And so its neighbours north, south, east and west.",
-  ],
-  around: ["Touch one, and it will kindle, or go out,", "And so will all its neighbours round about."],
-  lines: ["Touch one, and it will darken, or will glow,", "And so will all its column, and its row."],
-  tangled: ["Touch one, and it will kindle, or will die,", "And others with it. Which ones? Only try."],
 };
 
 export function togglesOf(

@@ -24,6 +24,7 @@ import {
 import { fewestMoves } from "../../mechanism/play.js";
 import { ownOrStockVerse } from "../../mechanism/verse.js";
 import { BRAZIERS, type Lights, MOST_BRAZIERS, type Pattern, togglesOf } from "./braziers.js";
+import { VERSES } from "./verses.js";
 
 export interface LightsOptions {
   difficulty?: Grade;
@@ -56,15 +57,6 @@ const TOUCHES: Record<Grade, number[]> = { easy: [2, 3], medium: [4, 5], hard: [
 
 /** How many tangles are tried for a layout of the GM's. About three in ten can be solved from any start. */
 const TANGLES = 40;
-
-const VERSES = [
-  "Let every bowl be crowned with flame, / And pass beyond the way you came.",
-  "The dark has kept this door too long. / Light all the fires, and prove it wrong.",
-  "While one cold brazier stands in sight, / The way is shut. Set all alight.",
-  "We kept the watch, and kept it bright. / Give every one of us our light.",
-  "No shadow may be left to stay: / When all are burning, go your way.",
-  "The sleeper here was scared of night. / Leave not one bowl without its light.",
-];
 
 /** Each flips itself and one or two others. */
 function tangle(count: number, rollDie: RollDie): number[][] {

@@ -18,6 +18,7 @@ import {
 import { explore } from "../../mechanism/search.js";
 import { ownOrStockVerse } from "../../mechanism/verse.js";
 import { type Measures, MOST_CAPACITY, pouringFrom, VESSELS } from "./vessels.js";
+import { VERSES } from "./verses.js";
 
 export interface MeasuresOptions {
   capacities?: string | number[];
@@ -32,15 +33,6 @@ type Vessels = Pick<Measures, "capacities" | "start">;
 type Task = Vessels & Pick<Measures, "goal" | "moves">;
 
 export const SCALE: GradeScale = { medium: 4, hard: 7 };
-
-const VERSES = [
-  "The ferryman is paid in wine, / And he will have it to the line.",
-  "We bear no marks to measure by, / But know when full, and know when dry.",
-  "The well gave this, and gives no more. / Be wise in how you choose to pour.",
-  "The idol thirsts, but counts each drop, / And you must know the time to stop.",
-  "The alchemist has left her brew, / And left the measuring to you.",
-  "Oil for the lamp of one long dead: / So much, no more, the old priest said.",
-];
 
 /** The fewest pours that put each amount in a vessel. */
 function amountsFrom({ capacities, start }: Vessels): Map<number, number> {

@@ -5,6 +5,7 @@ import type { Mechanism, Step } from "../../mechanism/mechanism.js";
 import type { MechanismPuzzle } from "../../mechanism/play.js";
 import { type Position, type Search, shortestWay } from "../../mechanism/search.js";
 import { filledIn, inWords } from "../../mechanism/verse.js";
+import { DEMANDS } from "./verses.js";
 
 export interface Measures extends MechanismPuzzle {
   kind: "measures";
@@ -18,12 +19,6 @@ export interface Measures extends MechanismPuzzle {
 
 export const VESSELS = { min: 3, max: 4 };
 export const MOST_CAPACITY = 30;
-
-const DEMANDS = [
-  ["When one of us holds {goal}, and holds it true,", "The bolt will slide, and we shall let you through."],
-  ["Leave {goal} in any vessel, and no more,", "And spill no drop of it upon the floor."],
-  ["Measure me {goal}, and you have paid the fee.", "Pour to the brim or dregs, and do not guess with me."],
-];
 
 function poured(capacities: number[], position: Position, from: number, to: number): Position | null {
   const [held, theirs, capacity] = [position[from] ?? 0, position[to] ?? 0, capacities[to] ?? 0];
