@@ -26,8 +26,9 @@ beforeEach(() => {
 });
 
 /** Of a sound at 0, 0, for a token whose edge is so many feet to the east. */
-function heard({ feet = 30, actor = actorOf(), walls = [], ...place } = {}) {
+function heard({ feet = 30, actor = actorOf(), walls = [], viewed, ...place } = {}) {
   const scene = { grid, walls: { contents: walls } };
+  game.scenes = { current: viewed ?? scene };
   const _source = { x: feet * 20, y: -50, width: 1, height: 1, elevation: 0, level: "ground", ...place };
   scene.tokens = [{ actor, parent: scene, _source, getSize: () => ({ width: 100, height: 100 }) }];
   return Number(volumeAt({ scene, centre: { x: 0, y: 0 }, elevation: 0, level: "ground" }).toFixed(2));
@@ -40,6 +41,7 @@ it.each([
   ["at 65 ft", { feet: 65 }, 0],
   ["far above it", { elevation: 60 }, 0],
   ["on another level", { level: "cellar" }, 0],
+  ["left on a scene that its player is not viewing", { viewed: {} }, 0],
   ["behind a wall", { walls: [wallOf()] }, 0],
   ["behind a curtain", { walls: [wallOf({ sound: 0, sight: 20 })] }, 0.65],
   ["behind an open door", { walls: [wallOf({ door: 1, ds: 1, isOpen: true })] }, 0.65],
@@ -50,8 +52,10 @@ it.each([
 
 it("a GM hears only the scene that they are viewing", () => {
   game.user.isGM = true;
-  vi.stubGlobal("canvas", { scene: {} });
-  expect([canvas.scene, {}].map((scene) => volumeAt({ scene, centre: { x: 0, y: 0 } }))).toEqual([1, 0]);
+  game.scenes = { current: {} };
+  expect([game.scenes.current, {}].map((scene) => volumeAt({ scene, centre: { x: 0, y: 0 } }))).toEqual([
+    1, 0,
+  ]);
 });
 
 const settled = () => new Promise((resolve) => setImmediate(resolve));

@@ -32,9 +32,11 @@ function volumeFor(token: TokenDocument, source: SoundSource, feet: number): num
   return share <= 1 && wallsOf(scene, "sound").isClear(centre, ear, level) ? 1 - share * (1 - FAINTEST) : 0;
 }
 
-/** From 0 to 1, for the best placed of this user's tokens. A GM hears all of the scene that they are viewing. */
+/** From 0 to 1, for the best placed of this user's tokens. A GM hears all of a scene. */
 export function volumeAt(source: SoundSource, feet = EARSHOT_FEET): number {
-  if (game.user.isGM) return canvas.scene === source.scene ? 1 : 0;
+  // A party's tokens are left lying on scenes where the party is not.
+  if (game.scenes.current !== source.scene) return 0;
+  if (game.user.isGM) return 1;
   const listeners = source.scene.tokens.filter(isListener);
   return Math.max(0, ...listeners.map((token) => volumeFor(token, source, feet)));
 }
