@@ -234,6 +234,8 @@ test("a page and a picture are shown with nothing else of their journal, and an 
     /A <b>Letter<\/b>.*Meet a friend at dusk, with something\.\s+Come alone\.\s*$/s,
   ]);
   await expectAccessible(brenna, ".tnt-exhibit-window");
+  const [band, first] = [await brenna.spotlight.boundingBox(), await windowsOf(brenna).first().boundingBox()];
+  expect(first.y).toBeGreaterThan(band.y + band.height);
   expect(await sorrel.html()).not.toMatch(/North is up|Reaper/);
   for (const seat of [brenna, sorrel]) {
     expect(await seat.html()).not.toMatch(/Duke|Traitor|Oriel|It is a trap|Forged|JournalEntryPage\.\w+\]/);
@@ -251,4 +253,10 @@ test("a page and a picture are shown with nothing else of their journal, and an 
     await expect(windowsOf(seat)).toHaveCount(0);
     expect(await seat.html()).not.toMatch(/dusk|Reaper|North is up/);
   }
+
+  // Only the GM is told of a picture that has gone.
+  await (await winnable(gm, [{ kind: "picture", path: "art/lost.webp" }], "Lost")).win();
+  await expect(gm.notifications.last()).toContainText("art/lost.webp could not be loaded.");
+  await brenna.expectNo(brenna.notifications);
+  expect(table.errors.splice(0).filter((error) => !error.includes("art/lost.webp"))).toEqual([]);
 });

@@ -1,8 +1,9 @@
 // An exhibit at full size. It opens as its message arrives, and closes if that is deleted, as by an undo.
 import { MODULE_ID, template } from "../../constants.js";
-import { localize } from "../../text.js";
+import { localize, notify } from "../../text.js";
 import { enrich } from "../trial/document.js";
 import { bindActions, registerActions } from "../ui/actions.js";
+import { keepBelowSpotlight } from "../ui/below-spotlight.js";
 import { withTemplates } from "../ui/templates.js";
 
 interface ExhibitContext extends foundry.applications.api.ApplicationV2.RenderContext {
@@ -41,6 +42,17 @@ class ExhibitWindow extends withTemplates(foundry.applications.api.ApplicationV2
   protected override async _prepareContext(): Promise<ExhibitContext> {
     return { html: await enrich(this.#html, false) };
   }
+
+  protected override async _onRender(): Promise<void> {
+    if (!game.user.isGM) return;
+    for (const image of this.element.querySelectorAll("img")) {
+      const path = image.getAttribute("src") ?? "";
+      image.decode().catch(() => {
+        // One that is merely too large to decode ahead of time still shows.
+        if (image.naturalWidth === 0) notify("warn", localize("TRIALS.Look.notLoaded", { path }));
+      });
+    }
+  }
 }
 
 async function draw(id: string): Promise<void> {
@@ -49,6 +61,8 @@ async function draw(id: string): Promise<void> {
   const exhibit = opened.get(id) ?? new ExhibitWindow(message);
   opened.set(id, exhibit);
   await exhibit.render({ force: true });
+  // A trap that shows a picture may also be asking for a save.
+  keepBelowSpotlight(exhibit);
   // It may have been undone while it was being drawn.
   if (!game.messages.has(id)) await exhibit.close();
 }

@@ -3,7 +3,7 @@ import type { RouteView } from "../../core/route/view.js";
 import { gameTerms } from "../../systems/wording.js";
 import { reportError } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
-import { keepBelowSpotlight } from "../spotlight/windows.js";
+import { keepBelowSpotlight } from "../ui/below-spotlight.js";
 import { registerTrialActions } from "../trial/actions.js";
 import { onSharedAction, windowActions } from "../ui/actions.js";
 import { whileBusy } from "../ui/double-clicks.js";

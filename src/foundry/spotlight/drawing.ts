@@ -8,7 +8,7 @@ import { bindActions, runAction } from "../ui/actions.js";
 import { type Panel, renderPanel } from "../ui/templates.js";
 import { noteFocus } from "../ui/view-state.js";
 import { followInterface, place } from "./placing.js";
-import { shareScreen } from "./windows.js";
+import { shareScreen } from "../ui/below-spotlight.js";
 
 export interface Showing {
   scenes: SpotlightScene[];

@@ -8,7 +8,7 @@ import { registerActions } from "../ui/actions.js";
 import { refreshViews, watch } from "../ui/refresh.js";
 import { drawBand } from "./drawing.js";
 import { type Memory, registerMemory, remember } from "./memory.js";
-import { raise } from "./windows.js";
+import { raise } from "../ui/below-spotlight.js";
 
 interface Contents {
   scenes: SpotlightScene[];

@@ -1,4 +1,4 @@
-// How the band shares the screen with windows.
+// How the spotlight's band shares the screen with windows.
 const GAP = 8;
 
 interface Movable {

@@ -5,7 +5,7 @@ import type { PuzzleView } from "../../../core/puzzle/play/view.js";
 import { gameTerms } from "../../../systems/wording.js";
 import { reportError } from "../../../text.js";
 import { playSound } from "../../sound/index.js";
-import { keepBelowSpotlight } from "../../spotlight/windows.js";
+import { keepBelowSpotlight } from "../../ui/below-spotlight.js";
 import { registerTrialActions } from "../../trial/actions.js";
 import { onSharedAction, windowActions } from "../../ui/actions.js";
 import { watch } from "../../ui/refresh.js";
