@@ -13,7 +13,7 @@ import { type LogLine, logLines } from "./log-lines.js";
 import type { RoutePage } from "./model.js";
 import { adjustableRequests, type RouteSummary, statusText, summaryOf } from "./panels.js";
 import { openRolls, skillOptions } from "./turns.js";
-import { gameKey, isD20Game } from "./wording.js";
+import { gameKey } from "./wording.js";
 
 /** What the GM's click on a square does. A player's always plays. */
 export const MODES = ["play", "place", "edit"] as const;
@@ -82,10 +82,8 @@ function hintFor({ actor, name, status, options }: ClimberView, view: RouteView)
     skillOptions(actor, exit.skills).map(({ label }) => label),
     "disjunction",
   );
-  if (exit.dc === null && !isD20Game())
-    return localize("TRIALS.BoardTarget.pickUnknownExit", { name, skills });
-  const target = exit.dc === null ? "" : dcText(exit.dc);
-  return localize(gameKey("TRIALS.Route.pickExit"), { name, skills, dc: exit.dc ?? "?", target });
+  if (exit.dc === null) return localize("TRIALS.BoardTarget.pickUnknownExit", { name, skills });
+  return localize(gameKey("TRIALS.Route.pickExit"), { name, skills, dc: exit.dc, target: dcText(exit.dc) });
 }
 
 interface TurnButton {
