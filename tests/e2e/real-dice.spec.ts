@@ -8,6 +8,7 @@ import {
   placeHazard,
   saveButton,
   startChallenge,
+  storedText,
 } from "./steps.js";
 import { SYSTEMS } from "./systems.js";
 import { CHARACTERS, expect, GOBLIN, test, USERS } from "./table.js";
@@ -97,6 +98,55 @@ test.describe("with Dice So Nice", () => {
     await expectThrown([gm], ["d20: 3"]);
     await expectThrown([brenna, sorrel], ["d20: 2", "d6: 3,3", "d20: 3"]);
     await expect(rowsOf(brenna)).toHaveText([/^\s*fire damage\s+7/]);
+  });
+
+  test("no sound tells of a roll that still tumbles, and damage is thrown after its attack", async ({
+    table,
+  }) => {
+    const [gm, sorrel] = [await table.join(USERS.gm), await table.join(USERS.player2)];
+    const heard = async () => {
+      await gm.settle();
+      return sorrel.page.evaluate(() => sandbox.sounds.map((path) => path.split("/").at(-1)));
+    };
+    const actions = [
+      { save: "ac", bonus: 15, look: "darts", effects: [{ ...FIRE, type: "piercing", amount: "1d4" }] },
+      { when: ["afterHit"], save: "none", effects: [{ ...FIRE, amount: "1" }] },
+    ];
+    const known = { notice: { clues: [{ dc: 15 }] }, counters: { disable: { dc: 15 } }, reset: "automatic" };
+    await placeHazard(gm, [6, 4], { ...known, actions });
+    await gm.loadDice(0.5);
+    await sorrel.dragToken(rogue, [5, 4]);
+    await button(sorrel.cards, "Deal with it").click();
+    const disable = button(sorrel.prompt, /Disable it/);
+
+    // His dice are slower than the GM's, and his slip springs it.
+    await sorrel.roll(disable, 2);
+    await expectThrown([gm, sorrel], ["d20: 2"]);
+    await land(gm);
+    await expectThrown([gm], ["d20: 2", "d20: 10"]);
+    expect(await heard()).toEqual(["glint.wav"]);
+    await expectThrown([sorrel], ["d20: 2"]);
+    await land(sorrel);
+    await expectThrown([sorrel], ["d20: 2", "d20: 10"]);
+    await expect.poll(heard).toEqual(["glint.wav", "darts.wav"]);
+    await land(gm, sorrel);
+    await expectThrown([gm, sorrel], ["d20: 2", "d20: 10", "d4: 2"]);
+    expect(await heard()).toEqual(["glint.wav", "darts.wav"]);
+    await land(gm, sorrel);
+    await expect.poll(heard).toEqual(["glint.wav", "darts.wav", "flame.wav"]);
+
+    // A copy of the trap has its past, which is not played again.
+    const copy = await gm.page.evaluate(async () => {
+      const scene = game.scenes.current;
+      const [region] = await scene.createEmbeddedDocuments("Region", [
+        scene.regions.contents.at(-1).toObject(),
+      ]);
+      const [behavior] = region.behaviors.contents;
+      await behavior.update({ name: "Twin" });
+      return behavior.uuid;
+    });
+    expect((await storedText(gm, copy)).state).toContain('"acts":[{');
+    expect(await heard()).toHaveLength(3);
   });
 
   test("a tally waits for each user's own dice, and for the players' when the GM's tab shows none", async ({

@@ -2,7 +2,6 @@
 import * as v from "valibot";
 import type { Throw } from "../../core/trial/throw-format.js";
 import { handfulOf } from "../cards/foundry-roll.js";
-import { textOf } from "../trial/stored-text.js";
 import { holdViews } from "../ui/refresh.js";
 import { isActingTab } from "./acting-tab.js";
 import { resultsWaitForDice, seesDice, showRoll, showsDiceHere } from "./dice-so-nice.js";
@@ -13,6 +12,8 @@ import { onWrite } from "./writes.js";
 const tumbling = new Map<string, (() => void)[]>();
 /** The chat rolls that are in the air, here or for those on whom the acting tab waits. */
 const inTheAir = new Map<ChatMessage, Promise<unknown>>();
+/** Those of them that a write has counted already, since this user's dice may be slower than the GM's. */
+const counted = new Set<Promise<unknown>>();
 
 function pause(ms: number): Promise<void> {
   return new Promise((resolve) => window.setTimeout(resolve, ms));
@@ -37,20 +38,41 @@ async function show(throws: Throw[]): Promise<boolean> {
   }
 }
 
-/** Throws this user's share of a write's dice. */
+/** Resolves once the checks and saves that have been counted are down on this user's screen. */
+export async function checksLanded(): Promise<void> {
+  // The caller may have heard of the write before this file has.
+  await Promise.resolve();
+  await Promise.all(counted);
+}
+
+const decides = ({ of }: Throw): boolean => of === "attack" || of === "mishap";
+
+/** Throws this user's share of a write's dice. Damage comes last, since its dice tell that an attack has hit. */
 export async function throwOnTable(dice: Record<string, Throw[]>): Promise<void> {
-  const shown = show(dice[game.user.id ?? ""] ?? []);
-  if (resultsWaitForDice()) await landing(shown, Object.keys(dice).length > 1);
+  const { [game.user.id ?? ""]: own = [], ...others } = dice;
+  await checksLanded();
+  for (const isNow of [decides, (one: Throw): boolean => !decides(one)]) {
+    const shown = show(own.filter(isNow));
+    if (resultsWaitForDice()) await landing(shown, Object.values(others).flat().some(isNow));
+  }
 }
 
 const rolledSchema = v.object({ roll: v.object({ message: v.optional(v.string()) }) });
 
-/** What a command with a roll waits for: its card's dice, and its sender's others, such as a second d20. */
-export function landingsFor(command: unknown, sender: User): Promise<unknown>[] {
-  if (inTheAir.size === 0 || !v.is(rolledSchema, command)) return [];
+export function rollMessageOf(command: unknown): string | undefined {
+  return v.is(rolledSchema, command) ? command.roll.message : undefined;
+}
+
+/** A roll's own dice, and its roller's others, such as a second d20. */
+function landingsOf(message: string | undefined, roller: User | null | undefined): Promise<unknown>[] {
   return [...inTheAir].flatMap(([{ id, author }, landed]) =>
-    id === command.roll.message || author === sender ? [landed] : [],
+    id === message || author === roller ? [landed] : [],
   );
+}
+
+/** What a command with a roll waits for. */
+export function landingsFor(command: unknown, sender: User): Promise<unknown>[] {
+  return v.is(rolledSchema, command) ? landingsOf(command.roll.message, sender) : [];
 }
 
 async function shownInChat({ id }: ChatMessage): Promise<boolean> {
@@ -83,8 +105,10 @@ export function followLandings(): void {
     tumbling.delete(id);
   });
   Hooks.on("createChatMessage", followRoll);
-  // This user's dice may be slower than the GM's.
-  onWrite((document) => {
-    for (const [{ id }, landed] of inTheAir) if (id && textOf(document).state.includes(id)) holdViews(landed);
+  onWrite((_document, { rolls = [] }) => {
+    for (const landed of rolls.flatMap((id) => landingsOf(id, game.messages.get(id)?.author))) {
+      counted.add(landed);
+      holdViews(landed.then(() => counted.delete(landed)));
+    }
   });
 }

@@ -16,7 +16,7 @@ import { currentTerm } from "./acting-tab.js";
 import { rememberRoll } from "./amend.js";
 import { applyEdits } from "./edits.js";
 import { runEffects } from "./effects.js";
-import { landingsFor } from "./landing.js";
+import { landingsFor, rollMessageOf } from "./landing.js";
 import { broadcast, type CommandRequest, type Verdict } from "./socket.js";
 import { changeTrial, isInherited, type TrialChange } from "./writer.js";
 
@@ -65,7 +65,8 @@ async function judge(request: CommandRequest, sender: User): Promise<Verdict | n
         rememberRoll({ uuid, command, context, dice, before, after: applied.trial });
       return applied;
     };
-  if (!v.is(editCommandSchema, request.command)) return changeTrial(uuid, applying(request.command));
+  if (!v.is(editCommandSchema, request.command))
+    return changeTrial(uuid, applying(request.command), rollMessageOf(request.command));
   if (!author.isGM) return refuse("gmOnly");
   return applyEdits(uuid, request.command.edits, (definition) => applying({ type: "revise", definition }));
 }

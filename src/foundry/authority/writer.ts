@@ -22,6 +22,7 @@ export type TrialChange = (trial: AnyTrial, handle: TrialHandle) => Applied<AnyT
 /** Changes that will share a write. */
 interface Batch {
   changes: TrialChange[];
+  rolls: string[];
   verdicts: Promise<(Verdict | null)[]>;
 }
 
@@ -43,11 +44,13 @@ export function queueFor(uuid: string): Queue {
  * Reads a trial, changes it and writes it back, with no other write in between. `change` is synchronous, so no roll
  * or dialog can hold up the queue. Any verdict, even a refusal, is given only once this term has written the trial,
  * so that no late write can undo it. Null when `change` gives null, or when another tab has taken over, even during
- * the write: that tab has the last word.
+ * the write: that tab has the last word. `roll` is the id of the chat message whose roll it counts.
  */
-export async function changeTrial(uuid: string, change: TrialChange): Promise<Verdict | null> {
+export async function changeTrial(uuid: string, change: TrialChange, roll?: string): Promise<Verdict | null> {
   const waiting = batches.get(uuid);
-  const { changes, verdicts } = waiting && waiting.changes.length < LARGEST_BATCH ? waiting : newBatch(uuid);
+  const { changes, rolls, verdicts } =
+    waiting && waiting.changes.length < LARGEST_BATCH ? waiting : newBatch(uuid);
+  if (roll) rolls.push(roll);
   const index = changes.push(change) - 1;
   return (await verdicts)[index] ?? null;
 }
@@ -64,15 +67,17 @@ export function isInherited(document: TrialDocument, commandId: string): boolean
 
 function newBatch(uuid: string): Batch {
   const changes: TrialChange[] = [];
+  const rolls: string[] = [];
   const verdicts = queueFor(uuid).add(async () => {
     await arrivedMessages();
     if (batches.get(uuid)?.changes === changes) batches.delete(uuid);
-    return applyAll(uuid, changes).catch((error: unknown) =>
+    return applyAll(uuid, changes, rolls).catch((error: unknown) =>
       Array<Refusal>(changes.length).fill(failed(error)),
     );
   });
-  batches.set(uuid, { changes, verdicts });
-  return { changes, verdicts };
+  const batch = { changes, rolls, verdicts };
+  batches.set(uuid, batch);
+  return batch;
 }
 
 /** Lets the browser hand over what has already arrived. A timer would take a second in a background tab. */
@@ -97,7 +102,7 @@ function attempt(change: TrialChange, trial: AnyTrial, handle: TrialHandle): App
   }
 }
 
-async function applyAll(uuid: string, changes: TrialChange[]): Promise<(Verdict | null)[]> {
+async function applyAll(uuid: string, changes: TrialChange[], rolls: string[]): Promise<(Verdict | null)[]> {
   if (!isActingTab()) return [];
   const term = currentTerm();
   const handle = findTrial(uuid);
@@ -122,7 +127,8 @@ async function applyAll(uuid: string, changes: TrialChange[]): Promise<(Verdict 
   if (trial === first && !(isAdopted && verdicts.some(Boolean))) return verdicts;
 
   const dice = diceToShow(handle, first, trial);
-  const isSaved = await save(document, opened.value, trial, { term, stages, ...(dice && { dice }) });
+  const options = { term, stages, ...(dice && { dice }), ...(rolls.length > 0 && { rolls }) };
+  const isSaved = await save(document, opened.value, trial, options);
   if (currentTerm() !== term) return [];
   if (isSaved && isAdopted) inherited.set(document, opened.value.ledger.commandIds);
   return isSaved ? verdicts : verdicts.map((verdict) => verdict && refuse("notSaved"));

@@ -13,6 +13,8 @@ export interface WriteOptions {
   stages: Stages[];
   /** For Dice So Nice, by user. */
   dice?: Record<string, Throw[]>;
+  /** The ids of the chat messages whose rolls it counts. */
+  rolls?: string[];
 }
 
 const DOCUMENT_NAMES = ["JournalEntryPage", "RegionBehavior"];

@@ -39,8 +39,16 @@ export function onStateChanges(listen: (change: StateChange) => void): void {
   missed.splice(0).filter(isNews).forEach(listen);
 }
 
+/** One that is copied, or whose deletion is undone, arrives with a past that is no news. */
+function noteArrivals(): void {
+  for (const document of hazardsInPlay())
+    if (!states.has(document)) states.set(document, played(document)?.state);
+}
+
 export function registerStateChanges(): void {
-  for (const document of hazardsInPlay()) states.set(document, played(document)?.state);
+  noteArrivals();
+  for (const name of ["Scene", "Region", "RegionBehavior"])
+    Hooks.on(`create${name}` as "createScene", noteArrivals);
   Hooks.on("updateRegionBehavior", onUpdate);
   Hooks.on("updateJournalEntryPage", onUpdate);
 }

@@ -1,6 +1,7 @@
 // Whoever is in earshot hears a lock give, or a try fail.
 import { isTry } from "../../core/lock/state.js";
 import { isPass } from "../../core/trial/roll.js";
+import { checksLanded } from "../authority/landing.js";
 import { onWrite } from "../authority/writes.js";
 import { originAt } from "../handling/reach.js";
 import { playSound, volumeAt } from "../sound/index.js";
@@ -19,6 +20,7 @@ export function soundLocks(): void {
     heard.add(entry.id);
     const origin = originAt(thingsOf(page)[0]);
     if (!origin || !isTry(entry)) return;
-    playSound(isPass(entry.degree) ? "unlock" : "wrong", { volume: volumeAt(origin, EARSHOT_FEET) });
+    const volume = volumeAt(origin, EARSHOT_FEET);
+    void checksLanded().then(() => playSound(isPass(entry.degree) ? "unlock" : "wrong", { volume }));
   });
 }

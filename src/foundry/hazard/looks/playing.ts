@@ -1,9 +1,11 @@
 // Plays what a change in a hazard's state shows, in order. No rule waits for any of it.
 import { distanceBetween } from "../../../core/geometry/points.js";
+import { happens } from "../../../core/hazard/fields/action.js";
 import { appearanceOf } from "../../../core/hazard/looks/choosing.js";
 import { type Moment, momentsSince } from "../../../core/hazard/looks/moments.js";
 import { bodyActionOf } from "../../../core/hazard/looks/traces.js";
 import { newState } from "../../../core/hazard/state.js";
+import { checksLanded } from "../../authority/landing.js";
 import { walksEnded } from "../../map/arriving.js";
 import { viewsReleased } from "../../ui/refresh.js";
 import { isPlacedHazard } from "../models.js";
@@ -35,9 +37,14 @@ function flinchAll({ triggerArea }: Setting, tokens: TokenDocument[], kind: Flin
   for (const token of tokens) flinch(triggerArea, token, kind, cue?.from).catch(skip);
 }
 
+/** The hazard's own dice too, where `checksLanded` waits only for the characters'. */
+function allDiceLanded(): Promise<void> {
+  return checksLanded().then(viewsReleased);
+}
+
 /** It tells the verdict, so it waits for any dice that are tumbling. */
 function playHit(setting: Setting, { actor, falls }: Hit, cue?: Cue): void {
-  viewsReleased()
+  allDiceLanded()
     .then(() => flinchAll(setting, tokensIn(setting, [actor]), falls ? "fall" : "hurt", cue))
     .catch(skip);
 }
@@ -81,16 +88,23 @@ function playMove(setting: Setting): Journey | undefined {
   const appearance = action && appearanceOf(hazard.definition, action, name);
   if (!triggerArea?.extent.body || !appearance) return undefined;
   const journey = journeyOf(triggerArea, index, appearance);
-  soundAction(hazard.definition, action, appearance, volumeFrom(setting, journey.places));
+  const volume = volumeFrom(setting, journey.places);
+  const landed = allDiceLanded();
+  landed.then(() => soundAction(hazard.definition, action, appearance, volume)).catch(skip);
   if (!journey.isSeen) return undefined;
   const travel = async (): Promise<void> => {
     // Its marker sets out when the views are next drawn.
-    await Promise.all([prepareToPlay(), viewsReleased()]);
+    await Promise.all([prepareToPlay(), landed]);
     journey.play();
     await wait(journey.milliseconds);
   };
   void holdTraces(ownerOf(triggerArea, true), travel().catch(skip));
   return journey;
+}
+
+function followsHit({ hazard }: Setting, moment: Moment): boolean {
+  const action = moment.kind === "act" && hazard.definition.actions[moment.action ?? -1];
+  return !!action && happens(action, "afterHit");
 }
 
 /** When a body that is on its way comes to the first of its victims. */
@@ -118,8 +132,9 @@ export function playChange({ document, before, after: hazard }: StateChange): vo
     const own = [...hits].filter(({ strike }) => moment.kind === "act" && strike === moment.id);
     for (const hit of own) hits.delete(hit);
     const delay = journey ? arrivalOf(journey, cue) : Math.min(plays.length, MOST_BEATS) * BEAT_MS;
-    const begin = (): Promise<void> => playCue(setting, cue, own, delay);
-    plays.push((journey ? viewsReleased().then(begin) : begin()).catch(skip));
+    // Any of it may tell how a check went, and the poison after a dart tells that the dart has hit.
+    const landed = journey || followsHit(setting, moment) ? allDiceLanded() : checksLanded();
+    plays.push(landed.then(() => playCue(setting, cue, own, delay)).catch(skip));
   }
   // These are of saves that were rolled later, or of what follows a hit.
   const rest = Promise.all(plays);
