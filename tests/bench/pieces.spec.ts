@@ -30,8 +30,13 @@ function moveOf(puzzle, turn) {
   return { type: "work", piece: puzzle.kind === "sequence" ? turn % 2 : first };
 }
 
-for (const isOnMap of [false, true]) {
-  test(`a move is drawn ${isOnMap ? "on the map" : "in a window"}`, async ({ table }) => {
+const RUNS = CASES.flatMap((options) =>
+  (WINDOW_ONLY.includes(options.kind) ? [false] : [false, true]).map((isOnMap) => ({ options, isOnMap })),
+);
+
+for (const { options, isOnMap } of RUNS) {
+  const name = `${Object.values(options).join(" ")} ${isOnMap ? "on the map" : "in a window"}`;
+  test(name, async ({ table }) => {
     const [gm, player] = [await table.join(USERS.gm), await table.join(USERS.player1)];
     const session = await player.page.context().newCDPSession(player.page);
     await session.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -41,23 +46,20 @@ for (const isOnMap of [false, true]) {
       return 1000 * counted.reduce((sum, { value }) => sum + value, 0);
     };
 
-    for (const options of CASES.filter(({ kind }) => !isOnMap || !WINDOW_ONLY.includes(kind))) {
-      await gm.page.evaluate(() => Promise.all(game.journal.map((entry) => entry.delete())).then(() => {}));
-      const { puzzle } = await preparePuzzle(gm, { ...options, seed: 1 });
-      const page = await gm.page.evaluate(() => game.journal.getName("Notes").pages.contents[0].uuid);
-      const uuid = await callApi(gm, "startTrial", page, isOnMap ? { x: 650, y: 450 } : {});
-      await expect(player.page.locator(".tnt-fitting").first()).toBeVisible();
-      const times = [];
-      for (let turn = 0; turn < MOVES; turn++) {
-        await gm.settle();
-        const before = await worked();
-        await callApi(gm, "act", uuid, { type: "play", moves: [moveOf(puzzle, turn)] });
-        await gm.settle();
-        if (turn >= WARM_UP) times.push((await worked()) - before);
-      }
-      const median = times.sort((a, b) => a - b)[times.length >> 1];
-      console.log(`${JSON.stringify(options)}: ${median.toFixed(1)} ms (target ${TARGET_MS})`);
-      expect.soft(median, JSON.stringify(options)).toBeLessThan(TARGET_MS);
+    const { puzzle } = await preparePuzzle(gm, { ...options, seed: 1 });
+    const page = await gm.page.evaluate(() => game.journal.getName("Notes").pages.contents[0].uuid);
+    const uuid = await callApi(gm, "startTrial", page, isOnMap ? { x: 650, y: 450 } : {});
+    await expect(player.page.locator(".tnt-fitting").first()).toBeVisible();
+    const times = [];
+    for (let turn = 0; turn < MOVES; turn++) {
+      await gm.settle();
+      const before = await worked();
+      await callApi(gm, "act", uuid, { type: "play", moves: [moveOf(puzzle, turn)] });
+      await gm.settle();
+      if (turn >= WARM_UP) times.push((await worked()) - before);
     }
+    const median = times.sort((a, b) => a - b)[times.length >> 1];
+    console.log(`${name}: ${median.toFixed(1)} ms (target ${TARGET_MS})`);
+    expect(median).toBeLessThan(TARGET_MS);
   });
 }

@@ -82,7 +82,8 @@ export async function buildDelve(
   try {
     await keep(await createAll(delve, made));
   } catch (error) {
-    for (const part of made.reverse()) await part.delete().catch(reportError);
+    // The scene goes first, so that nothing sets about taking a deleted puzzle's pieces off it.
+    for (const part of made) await part.delete().catch(reportError);
     if (!hadJournal && preparedJournal()?.pages.size === 0) await preparedJournal()?.delete();
     throw error;
   }

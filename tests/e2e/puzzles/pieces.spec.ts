@@ -19,9 +19,11 @@ test("mechanisms are worked in a window, by mouse and by keyboard", async ({ tab
   );
   await expect(windowOf(brenna).locator(".tnt-nameplate")).toHaveText(["Dawn", "<img src=x", "Dusk"]);
   await pieceOf(brenna, 0).focus();
+  for (const key of ["ArrowRight", "Enter"]) await keyboard.press(key);
+  await expect(windowOf(brenna).locator(".tnt-stud")).toHaveText("1");
+  await expect(pieceOf(brenna, 1)).toBeFocused();
   // Faster than the GM can answer.
-  for (const key of ["ArrowRight", "Enter", "ArrowRight", "Space", "ArrowLeft", "ArrowLeft", "Enter"])
-    await keyboard.press(key);
+  for (const key of ["ArrowRight", "Space", "ArrowLeft", "ArrowLeft", "Enter"]) await keyboard.press(key);
   await expectStage(gm, "Solved");
 
   await start({ kind: "dials", word: "OWL", difficulty: "easy" }, "ring");

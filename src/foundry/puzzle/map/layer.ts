@@ -15,6 +15,8 @@ import { clipAround, fadeWhileDragging } from "./token-holes.js";
 interface Drawn {
   element: HTMLElement;
   fingerprint: string;
+  /** Each as JSON, so that only those which change are drawn again. */
+  pieces: Set<string>;
   /** As it last stood, seen or not, so that what changed out of sight is not acted out later. */
   board: MechanismBoard;
   isSolved: boolean;
@@ -38,19 +40,27 @@ async function draw(mechanism: MapMechanism): Promise<void> {
   const own = drawn.get(placed.page.uuid) ?? {
     element: layer.appendChild(document.createElement("div")),
     fingerprint: "",
+    pieces: new Set<string>(),
     board,
     isSolved,
   };
   drawn.set(placed.page.uuid, own);
-  const fingerprint = JSON.stringify(context);
+  const pieces = context?.pieces.map((piece) => JSON.stringify(piece)) ?? [];
+  const fingerprint = JSON.stringify(context && { ...context, pieces: null }) + pieces.join();
   if (fingerprint !== own.fingerprint) {
     own.fingerprint = fingerprint;
-    const html = context ? await renderPanel({ template: "puzzle/on-map", context }) : "";
+    const changed = context?.pieces.map((piece, index) =>
+      own.pieces.has(pieces[index] ?? "") ? { id: piece.id, isAsDrawn: true } : piece,
+    );
+    const html = context
+      ? await renderPanel({ template: "puzzle/on-map", context: { ...context, pieces: changed } })
+      : "";
     if (own.fingerprint !== fingerprint) return;
     morphdom(own.element, `<div>${html}</div>`, {
       childrenOnly: true,
-      onBeforeElUpdated: (now, next) => !now.isEqualNode(next),
+      onBeforeElUpdated: (now, next) => !next.hasAttribute("data-as-drawn") && !now.isEqualNode(next),
     });
+    own.pieces = new Set(pieces);
     cutHoles();
   }
   if (own.board !== board) showChanges(own.element, own.board, board);

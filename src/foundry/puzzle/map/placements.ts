@@ -94,5 +94,10 @@ export async function storePlacements(
 ): Promise<void> {
   const changed = Object.entries(changes).map(([uuid, change]) => [keyOf(uuid), change]);
   const pieces = { ...deletionOf(removed.map(keyOf)), ...Object.fromEntries(changed) };
-  if (game.scenes.has(scene.id ?? "")) await scene.update({ flags: { [MODULE_ID]: { pieces } } });
+  const isThere = (): boolean => game.scenes.has(scene.id ?? "");
+  if (!isThere()) return;
+  // It is no fault if somebody has just deleted the scene.
+  await scene.update({ flags: { [MODULE_ID]: { pieces } } }).catch((error: unknown) => {
+    if (isThere()) throw error;
+  });
 }

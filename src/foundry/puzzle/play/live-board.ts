@@ -5,7 +5,7 @@ import { renderPanel } from "../../ui/templates.js";
 import { type BoardContext, contextOf } from "../boards/index.js";
 import type { BoardMarks, DrawnTile } from "../boards/tiles.js";
 
-const PART_NAMES = ["tile", "pool", "box"] as const;
+const PART_NAMES = ["tile", "pool", "box", "fitting"] as const;
 
 /** What changes as players write, in the order of the elements whose `data-part` has its name. */
 type Parts = Partial<Record<(typeof PART_NAMES)[number], object[]>>;
@@ -16,6 +16,7 @@ type Keeps = (now: HTMLElement, next: HTMLElement) => boolean;
 export type Drawing = (root: HTMLElement, keeps: Keeps) => void;
 
 function partsOf(context: BoardContext): Parts {
+  if ("paints" in context) return { fitting: context.pieces };
   if ("entries" in context)
     return { tile: [...context.words.flat(), ...context.entries.flatMap(({ tiles }) => tiles)] };
   if ("bands" in context)
@@ -86,7 +87,10 @@ export class LiveBoard {
     const { isLive } = writing;
     const context = contextOf(board, writing);
     const [drawn, parts] = [this.#drawn, partsOf(context)];
-    const isPatch = drawn?.puzzle === puzzle && drawn.isLive === isLive;
+    const isPatch =
+      drawn?.puzzle === puzzle &&
+      drawn.isLive === isLive &&
+      drawn.parts.fitting?.length === parts.fitting?.length;
     const template = `puzzle/boards/${board.type}`;
     const frame = await renderPanel({ template, context: { ...context, isLive, isPatch } });
     const patches = isPatch
