@@ -72,7 +72,7 @@ test.each([
   ["damaged or incomplete", { file: IPUZ.slice(0, 200) }],
   ["answers are locked", { file: new Uint8Array(PUZ).with(SCRAMBLED_AT, 4) }],
   ["not in UTF-8", { file: Buffer.from(IPUZ, "latin1") }],
-  ["the limit is 300 kB", { file: IPUZ.padEnd(400_000) }],
+  ["the limit is 300 kilobytes", { file: IPUZ.padEnd(400_000) }],
   ["holds a crossword", { file: IPUZ.replace("crossword#1", "sudoku#1") }],
   ["no answer for row 1, column 1", { file: ipuzWith((data) => delete data.solution) }],
   ["Row 3, column 2 holds IN", { file: ipuzWith((data) => (data.solution[2][1] = "in")) }],
