@@ -10,7 +10,7 @@ const CONTENT = [
   /^src\/core\/hazard\/(import|one-roll|workshop)\//,
   /^src\/core\/hazard\/looks\/words\.ts$/,
   /^src\/core\/puzzle\/themes\//,
-  /^src\/core\/puzzle\/kinds\/(logic\/(themes|vocabulary|telling)|riddle\/(builder|collection|judge|numbers)|number-grid\/symbols)\.ts$/,
+  /^src\/core\/puzzle\/kinds\/(logic\/(themes|vocabulary|telling|order-words|notation|parse-order|plain-words)|riddle\/(builder|verse|collection|judge|numbers)|number-grid\/symbols)\.ts$/,
   /^src\/core\/puzzle\/(kinds\/(\w+\/(verses|inscription)|floor\/rules|sequence\/emblems)|mechanism\/verse)\.ts$/,
   /^src\/core\/route\/(mishaps|migrations)\.ts$/,
   /^src\/systems\/presets\/(?!file|index|schema|tables)[\w-]+\.ts$/,

@@ -75,21 +75,32 @@ describe("riddle", () => {
       for (const answer of answers) expect(judge(`the ${answer}`, answers)).toBe("right");
   });
 
-  test("the builder veils each quality in a line", async () => {
+  test("the builder sets the qualities as a verse with a close", async () => {
     const { puzzle } = await make("riddle", {
       answers: "a river",
       qualities: "has a mouth\nit runs all day",
     });
-    expect(puzzle.lines).toEqual(["I have a mouth, yet I never speak.", "I run all day without legs."]);
+    expect(puzzle.lines.slice(0, -2)).toEqual([
+      "I have a mouth, yet I never speak;",
+      "I have no legs, yet I run all day.",
+    ]);
     expect(puzzle.hints).toEqual(["It has 5 letters.", "It begins with R."]);
     const other = await make("riddle", {
       answers: "comb",
       qualities: "has teeth, but never eats, lives in a pocket",
     });
-    expect(other.puzzle.lines).toEqual([
-      "I have teeth, but never eat.",
-      expect.stringContaining("I live in a pocket"),
+    expect(other.puzzle.lines.slice(0, -2)).toEqual(["I have teeth, but never eat;", "I live in a pocket."]);
+    const versesOf = async (answers, qualities) =>
+      (await make("riddle", { answers, qualities })).puzzle.lines.slice(0, -2);
+    expect(
+      await versesOf("shadow", "pools in daytime; follows you; vanishes at night; weighs nothing"),
+    ).toEqual(["In daytime I pool, and I follow you;", "At night I vanish, yet I weigh nothing."]);
+    // A twist is left out where it would be untrue.
+    expect(await versesOf("saw", "has teeth; eats wood")).toEqual([
+      "I have teeth,",
+      "I have no mouth, yet I eat wood.",
     ]);
+    expect(await versesOf("a crow", "flies; never sings")).toEqual(["I fly,", "Yet I never sing."]);
   });
 });
 

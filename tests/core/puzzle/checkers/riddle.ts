@@ -11,9 +11,10 @@ export function faultsOf({ lines, answers, hints }, options) {
     .join(" ")
     .toLowerCase()
     .split(/[^\p{L}]+/u);
-  const keeps = (quality, index) => lines[index].includes(quality.split(" ").at(-1));
+  const keeps = (quality) => told.includes(quality.split(" ").at(-1));
   return unless({
     "it is too short": lines.length >= 2,
+    "it has no close": !options.qualities || /what (am I|I am|I may be)|my name/i.test(lines.at(-1)),
     "it has no hints": hints.length >= 2,
     "it names its answer": answers.every((answer) => !told.includes(answer) && !told.includes(`${answer}s`)),
     "an answer is lost": !options.answers || answers.join() === options.answers.join(),

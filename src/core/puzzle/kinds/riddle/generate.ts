@@ -5,9 +5,9 @@ import { PuzzleError } from "../../errors.js";
 import { readLines, readSecret, readText } from "../../input.js";
 import type { GeneratorTools } from "../../kind.js";
 import { lettersOf } from "../../letters.js";
-import { riddleFromQualities } from "./builder.js";
 import { RIDDLES, type StockRiddle } from "./collection.js";
 import { gistOf, mentions } from "./judge.js";
+import { verseFrom } from "./verse.js";
 
 export interface RiddleOptions {
   /** Its place in the collection, from 1. */
@@ -54,9 +54,8 @@ function linesOf(options: RiddleOptions, answers: string[], rollDie: RollDie): s
   if (telling)
     throw new PuzzleError("qualities", say("TRIALS.PuzzleRefusal.namesAnswer", { quality: telling }));
 
-  const lines = [...typed, ...qualities.map((quality) => riddleFromQualities(quality, rollDie))].map((line) =>
-    line.trim(),
-  );
+  const lines =
+    qualities.length > 0 ? verseFrom(qualities, answers, rollDie) : typed.map((line) => line.trim());
   if (lines.join("") === "") throw new PuzzleError("riddle", say("TRIALS.PuzzleRefusal.emptyRiddle"));
   return lines.filter(Boolean);
 }
