@@ -87,6 +87,8 @@ export interface LogicBoard {
   categories: { name: string; things: string[] }[];
   /** Null for one that has not been handed out. */
   clues: (string | null)[];
+  /** Given if one of these answers ends it, and the grid is only for notes. */
+  question?: { text: string; answers: string[] };
 }
 
 export const TICKS = ["no", "yes"] as const;

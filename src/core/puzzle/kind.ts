@@ -124,6 +124,8 @@ export interface PuzzleKind<Options = Record<string, unknown>, Puzzle extends { 
   move(puzzle: Puzzle, marks: Marks, move: Move, actor?: string | null): MoveResult | null;
   /** For a puzzle that is filled in and then handed in. Without this, it is judged after every move. */
   isFilledIn?(puzzle: Puzzle, marks: Marks): boolean;
+  /** Whether this one, though of a kind that is handed in, ends with an answer instead. */
+  isAnswered?(puzzle: Puzzle): boolean;
   /** Given where no answer is typed or handed in: which move is a wrong one. Null if this puzzle has none. */
   mistake?(puzzle: Puzzle): Mistake | null;
   /** True for any answer that fits the rules, and not only for the one that was generated. */

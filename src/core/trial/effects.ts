@@ -21,6 +21,7 @@ export const UNCHANGED_REASONS = [
   "alreadyStarted",
   "alreadyEnded",
   "notStarted",
+  "noCluesLeft",
   "stillLocked",
   "noText",
   "noXp",

@@ -11,7 +11,8 @@ export const SWITCH_ACTIONS = ["on", "off", "toggle"] as const;
 /** `involved` is the players of the characters that the outcome is about. */
 export const EXHIBIT_AUDIENCES = ["everyone", "involved"] as const;
 export const HAZARD_ACTIONS = ["spring", "arm", "disable", "overcome"] as const;
-export const PUZZLE_ACTIONS = ["start", "solve", "fail", "resume"] as const;
+export const PUZZLE_ACTIONS = ["start", "solve", "fail", "resume", "clue"] as const;
+export const CLUE_NUMBERS = { min: 1, max: 180 };
 export const LOCK_ACTIONS = ["unlock", "lock"] as const;
 export const PUSH_DIRECTIONS = ["away", "toward", "along", "up"] as const;
 export const REST_LENGTHS = ["short", "long"] as const;
@@ -98,7 +99,13 @@ const worldOutcomes = [
     ),
   }),
   fields({ kind: v.literal("route"), targets }),
-  fields({ kind: v.literal("puzzle"), action: v.optional(oneOf(PUZZLE_ACTIONS), "start"), targets }),
+  fields({
+    kind: v.literal("puzzle"),
+    action: v.optional(oneOf(PUZZLE_ACTIONS), "start"),
+    /** Which clue to hand out, from 1. Without it, the first that is still withheld. */
+    clue: v.nullish(wholeNumber(CLUE_NUMBERS.min, CLUE_NUMBERS.max)),
+    targets,
+  }),
   fields({ kind: v.literal("lock"), action: v.optional(oneOf(LOCK_ACTIONS), "unlock"), targets }),
   fields({ kind: v.literal("combat"), targets }),
   fields({ kind: v.literal("reveal"), targets }),

@@ -20,12 +20,16 @@ export interface Question {
   name: string;
   label: string;
   choices?: Choice[];
+  /** Any number of the choices can be picked, and the answer is a list. */
+  isMany?: boolean;
   /** A box for each of these, in place of a select. Each is an answer of its own. */
   boxes?: { name: string; label: string; value: boolean }[];
   /** Text to show in place of the label, such as a name. */
   caption?: string;
   type?: "text" | "number" | "checkbox";
   value?: string | number | boolean | null;
+  /** Text to show above it. */
+  lead?: string;
   hint?: string;
 }
 

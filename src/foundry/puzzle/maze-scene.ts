@@ -5,8 +5,9 @@ import type { AnyPuzzle } from "../../core/puzzle/kind.js";
 import { kindOf } from "../../core/puzzle/registry.js";
 import { check, wholeNumber } from "../../core/schema.js";
 import { localize } from "../../text.js";
-import { askQuestions } from "../forms/dialogs.js";
+import { askQuestions, type Question, type Reply } from "../forms/dialogs.js";
 import { features } from "../trial/features.js";
+import { monsterChoices, monstersFor, placeMonsters } from "./maze-monsters.js";
 
 const SQUARE = 100;
 const ROOM = 2 * SQUARE;
@@ -62,34 +63,69 @@ function sceneData(name: string, plan: FloorPlan, seals: boolean): Scene.CreateD
   };
 }
 
-export async function buildScene(name: string, puzzle: AnyPuzzle): Promise<void> {
-  const plan = kindOf(puzzle).floorPlan?.(puzzle);
-  if (!plan) return;
-  const hint = localize("TRIALS.Puzzle.deadEnds", { count: plan.deadEnds.length });
-  const answers = await askQuestions<{ traps: number | null; seals: boolean }>(
+interface Stocking {
+  traps: number | null;
+  /** Their UUIDs. */
+  actors?: string[];
+  monsters?: number | null;
+  seals: boolean;
+}
+
+/** Left blank, there is one of each. */
+function monsterCount({ monsters, actors = [] }: Stocking): number {
+  return monsters ?? actors.length;
+}
+
+function checkStocking(answers: Stocking, deadEnds: number): Reply {
+  const [traps, monsters] = [answers.traps ?? 0, monsterCount(answers)];
+  const count = wholeNumber(0, deadEnds);
+  const checked = check(v.object({ traps: count, monsters: count }), { traps, monsters });
+  if (!checked.ok) return checked;
+  if (monsters > 0 && !answers.actors?.length) return localize("TRIALS.Puzzle.noMonsters");
+  return (
+    traps + monsters <= deadEnds ||
+    localize("TRIALS.Puzzle.fewDeadEnds", { count: deadEnds, traps, monsters })
+  );
+}
+
+function askForStocking(deadEnds: number): Promise<Stocking | null> {
+  const choices = monsterChoices();
+  const hint = localize("TRIALS.Puzzle.deadEnds", { count: deadEnds });
+  const ofMonsters: Question[] = [
+    { name: "actors", label: "TRIALS.Puzzle.monsters", choices, isMany: true },
+    {
+      name: "monsters",
+      label: "TRIALS.Puzzle.monsterCount",
+      type: "number",
+      hint: localize("TRIALS.Puzzle.monsterHint"),
+    },
+  ];
+  return askQuestions<Stocking>(
     localize("TRIALS.Puzzle.buildScene"),
     [
-      {
-        name: "traps",
-        label: "TRIALS.Puzzle.traps",
-        type: "number",
-        value: Math.min(3, plan.deadEnds.length),
-        hint,
-      },
+      { name: "traps", label: "TRIALS.Puzzle.traps", type: "number", value: Math.min(3, deadEnds), hint },
+      ...(choices.length > 0 ? ofMonsters : []),
       { name: "seals", label: "TRIALS.Puzzle.seals", type: "checkbox", value: false },
     ],
-    ({ traps }) => check(v.object({ traps: wholeNumber(0, plan.deadEnds.length) }), { traps: traps ?? 0 }),
+    (answers) => checkStocking(answers, deadEnds),
   );
-  if (!answers) return;
+}
+
+export async function buildScene(name: string, puzzle: AnyPuzzle): Promise<void> {
+  const plan = kindOf(puzzle).floorPlan?.(puzzle);
+  const answers = plan && (await askForStocking(plan.deadEnds.length));
+  if (!plan || !answers) return;
+  const [traps, monsters] = [answers.traps ?? 0, monsterCount(answers)];
+  const actors = await monstersFor(answers.actors?.slice(0, monsters) ?? []);
   const scene = await Scene.create(sceneData(name, plan, answers.seals) as Scene.CreateData);
   if (!scene) throw new Error(localize("TRIALS.Error.notCreated"));
-  // Traps go on the level that is being viewed.
+  // Traps and monsters go on the level that is being viewed.
   await scene.view();
 
-  const rooms = plan.deadEnds.slice(0, answers.traps ?? 0);
-  const centres = rooms.map(({ column, row }) => ({
+  const centres = plan.deadEnds.map(({ column, row }) => ({
     x: (column + APPROACH + 0.5) * ROOM,
     y: (row + 0.5) * ROOM,
   }));
-  for (const feature of features) await feature.placeInRooms?.(scene, centres, ROOM / SQUARE);
+  await placeMonsters(scene, actors, centres.slice(traps, traps + monsters));
+  for (const feature of features) await feature.placeInRooms?.(scene, centres.slice(0, traps), ROOM / SQUARE);
 }

@@ -1,16 +1,18 @@
+import { cluesOf, foundBy } from "../../core/puzzle/play/found-clues.js";
 import { type Change, unchanged } from "../../core/trial/effects.js";
-import { type OutcomeOf, PUZZLE_ACTIONS } from "../../core/trial/outcomes.js";
+import { CLUE_NUMBERS, type OutcomeOf, PUZZLE_ACTIONS } from "../../core/trial/outcomes.js";
 import { choicesOf, localize } from "../../text.js";
 import { sendReversibly } from "../authority/reversible.js";
 import { created, started } from "../outcomes/documents.js";
 import { forEachTarget, type OutcomeHandler } from "../outcomes/registry.js";
+import { announce } from "../outcomes/world.js";
 import { startPage } from "../pages/starting.js";
 import { type PuzzleCommandInput, puzzleIn, type PuzzlePage } from "./model.js";
-import { puzzles, startedPuzzle, viewOf, withCopies } from "./pages.js";
+import { definitionOf, puzzles, startedPuzzle, viewOf, withCopies } from "./pages.js";
 
 type Action = OutcomeOf<"puzzle">["action"];
 
-const COMMANDS: Record<Exclude<Action, "start">, PuzzleCommandInput> = {
+const COMMANDS: Record<Exclude<Action, "start" | "clue">, PuzzleCommandInput> = {
   solve: { type: "end", ending: "victory" },
   fail: { type: "end", ending: "defeat" },
   resume: { type: "resume" },
@@ -29,9 +31,31 @@ async function start(page: PuzzlePage): Promise<Change[]> {
   ];
 }
 
+/** The clue is told in chat too, since the puzzle may not be open yet. Its name is not, which could be a tell. */
+async function handOutClue(original: PuzzlePage, number: number | undefined): Promise<Change[]> {
+  const page = withCopies(original).find((one) => viewOf(one)?.ending === null) ?? original;
+  if (viewOf(page)?.ending) return [unchanged("alreadyEnded", page.name, page.uuid)];
+  const definition = definitionOf(page);
+  const texts = definition ? cluesOf(definition, {}, true) : [];
+  if (texts.length === 0) throw new Error(localize("TRIALS.Puzzle.hasNoClues", { name: page.name }));
+  if (number !== undefined && number > texts.length)
+    throw new Error(localize("TRIALS.Puzzle.noSuchClue", { name: page.name, count: texts.length, number }));
+
+  const wanted = number === undefined ? undefined : number - 1;
+  const change = await sendReversibly(page, { type: "findClue", clue: wanted }, ["alreadySettled"]);
+  const after = definitionOf(page);
+  const text = texts[wanted ?? (change && after && foundBy(after, change.command)) ?? -1];
+  if (!text) return [unchanged("noCluesLeft", page.name)];
+  return [
+    ...(change ? [change] : []),
+    ...(await announce({ text: localize("TRIALS.Puzzle.clueFound", { text }) })),
+  ];
+}
+
 /** One that names a prepared puzzle solves or fails the copy of it that is in play. */
-async function actOn(page: PuzzlePage, action: Action): Promise<Change[]> {
+async function actOn(page: PuzzlePage, { action, clue }: OutcomeOf<"puzzle">): Promise<Change[]> {
   if (action === "start") return start(page);
+  if (action === "clue") return handOutClue(page, clue ?? undefined);
   const playings = withCopies(page).filter(viewOf);
   const playing = playings.find((one) => !viewOf(one)?.ending) ?? playings[0];
   if (!playing) return [unchanged("notStarted", page.name)];
@@ -45,8 +69,14 @@ async function actOn(page: PuzzlePage, action: Action): Promise<Change[]> {
 const labelOf = (action: OutcomeOf<"puzzle">["action"]): string => localize(`TRIALS.PuzzleAction.${action}`);
 
 export const puzzleOutcome: OutcomeHandler<"puzzle", PuzzlePage> = {
-  fields: (fields) => [fields.select("action", "TRIALS.Form.action", choicesOf(PUZZLE_ACTIONS, labelOf))],
+  fields: (fields) => [
+    fields.select("action", "TRIALS.Form.action", choicesOf(PUZZLE_ACTIONS, labelOf)),
+    fields.number("clue", "TRIALS.Puzzle.clueNumber", CLUE_NUMBERS, {
+      placeholder: localize("TRIALS.Puzzle.nextClue"),
+    }),
+  ],
   targeting: { accept: puzzleIn },
-  detail: ({ action }) => labelOf(action),
-  run: ({ action }, { targets }) => forEachTarget(targets, (page) => actOn(page, action)),
+  detail: ({ action, clue }) =>
+    action === "clue" && clue ? localize("TRIALS.Puzzle.handOutNumber", { number: clue }) : labelOf(action),
+  run: (outcome, { targets }) => forEachTarget(targets, (page) => actOn(page, outcome)),
 };

@@ -58,8 +58,9 @@ export const puzzles: PageTrial<PuzzleDefinition> = {
   pages: PUZZLE_PAGES,
   engine: puzzleEngine,
   start: (page: PuzzlePage) => sendAndFollow(page, { type: "start" }),
-  // A door has one lock, and the map has one set of pieces.
-  runsInPlace: ({ doors }, page) => doors.length > 0 || placedOf(page) !== undefined,
+  // A door has one lock, and the map has one set of pieces. A found clue is taken back from the page that it went to.
+  runsInPlace: ({ doors, found }, page) =>
+    doors.length > 0 || found !== undefined || placedOf(page) !== undefined,
   canBePlaced,
   xpOf(definition, partyLevel) {
     const level = Math.max(1, definition.level ?? partyLevel);

@@ -65,12 +65,29 @@ test("the GM pastes words, is told what is wrong, rewords a clue, locks a door, 
   await expect(windowOf(gm)).toContainText("Worn on one arm");
 });
 
-test("a maze becomes a scene with walls, traps, and an entrance that seals", async ({ table }) => {
+test("a maze becomes a scene with walls, traps, monsters, and an entrance that seals", async ({ table }) => {
   const gm = await table.join(USERS.gm);
+  const ogre = {
+    _id: "ogre000000000000",
+    name: "Ogre",
+    type: "npc",
+    prototypeToken: { width: 2, height: 2, actorLink: true },
+  };
+  await gm.page.route("**/packs/world.beasts.json", (route) => route.fulfill({ json: [ogre] }));
+  await gm.page.evaluate(async (ogre) => {
+    const metadata = { id: "world.beasts", type: "Actor", label: "Beasts" };
+    game.packs.set(
+      metadata.id,
+      new game.packs.contents[0].constructor({ metadata, index: [ogre], folders: [] }),
+    );
+    await Actor.create({ name: "Gnoll", type: "npc" });
+  }, ogre);
   const maker = await openMaker(gm, "Maze");
   await button(maker, "Build a scene").click();
+  for (const label of ["Ogre (Beasts)", "Gnoll"])
+    await gm.page.locator(".dialog multi-select select").selectOption({ label });
   await gm.page.getByLabel("The entrance seals").check();
-  await answerDialog(gm, { Traps: "6" });
+  await answerDialog(gm, { Traps: "6", "How many in all": "3" });
   await expect.poll(() => gm.page.evaluate(() => canvas.scene.name)).toBe("A puzzle");
   await expect.poll(async () => (await regionsOf(gm)).length).toBe(6);
 
@@ -82,17 +99,40 @@ test("a maze becomes a scene with walls, traps, and an entrance that seals", asy
     })),
   }));
   const isWalled = (x, y) => walls.some(([x1, y1, x2, y2]) => x1 <= x && x <= x2 && y1 <= y && y <= y2);
+  const sides = [
+    [100, 0],
+    [0, 100],
+    [200, 100],
+    [100, 200],
+  ];
   for (const { x, y, width, height, blast } of traps) {
     const [left, top] = [x - (x % 200), y - (y % 200)];
     expect([x + width <= left + 200, y + height <= top + 200]).toEqual([true, true]);
-    const sides = [
-      [100, 0],
-      [0, 100],
-      [200, 100],
-      [100, 200],
-    ];
     expect(sides.filter(([right, down]) => isWalled(left + right, top + down))).toHaveLength(3);
     expect(["target", "area"]).toContain(blast);
+  }
+
+  const monsters = await gm.page.evaluate(() =>
+    canvas.scene.tokens.map(({ name, x, y, hidden, actorLink, level, actorId }) => ({
+      name,
+      hidden,
+      actorLink,
+      room: [x - (x % 200), y - (y % 200)],
+      isReal: game.actors.has(actorId) && level === canvas.level?.id,
+    })),
+  );
+  expect(monsters.map(({ name }) => name).sort()).toEqual(["Gnoll", "Ogre", "Ogre"]);
+  const rooms = [
+    ...monsters.map(({ room }) => room),
+    ...traps.map(({ x, y }) => [x - (x % 200), y - (y % 200)]),
+  ];
+  expect(new Set(rooms.map(String)).size).toBe(9);
+  for (const {
+    room: [left, top],
+    ...monster
+  } of monsters) {
+    expect(monster).toMatchObject({ hidden: true, actorLink: false, isReal: true });
+    expect(sides.filter(([right, down]) => isWalled(left + right, top + down))).toHaveLength(3);
   }
 
   const walked = await gm.page.evaluate(async () => {

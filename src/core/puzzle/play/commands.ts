@@ -29,6 +29,8 @@ export const puzzleCommandSchema = v.variant("type", [
   fields({ type: v.literal("timeUp") }),
   fields({ type: v.literal("addTime"), minutes: wholeNumber(MINUTES.min, MINUTES.max) }),
   fields({ type: v.literal("pause"), paused: flag }),
+  /** Hands out a withheld clue, or else the next, whether or not the puzzle has started. */
+  fields({ type: v.literal("findClue"), clue: v.optional(wholeNumber(0, 9999)) }),
   fields({ type: v.literal("runAsChallenge") }),
   /** Back to the board, from a pause or from a challenge that was cancelled. */
   fields({ type: v.literal("resume") }),

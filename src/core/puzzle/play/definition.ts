@@ -69,6 +69,8 @@ export const puzzleSchema = fields({
   endings: v.optional(fields({ victory: endingSchema, defeat: endingSchema }), {}),
   /** Doors and tokens. A try at one of these starts it, and victory opens them. */
   doors: targetsSchema,
+  /** Clues that outcomes have handed out, each with its command. They are here since one may be found before the start. */
+  found: v.optional(v.array(fields({ clue: wholeNumber(0, 9999), command: identifier }))),
 });
 export type PuzzleDefinition = v.InferOutput<typeof puzzleSchema>;
 

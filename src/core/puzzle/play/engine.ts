@@ -5,6 +5,7 @@ import { isLever, worksLever } from "../lever.js";
 import { type CommandOf, type PuzzleCommand, puzzleCommandSchema } from "./commands.js";
 import { puzzleConsequences, puzzleReward } from "./consequences.js";
 import { allowsMistakes, type PuzzleDefinition, puzzleSchema } from "./definition.js";
+import { findClue, foundBy, foundMarks, withholdAgain, withoutFound } from "./found-clues.js";
 import { PUZZLE_MIGRATIONS } from "./migrations.js";
 import { noteWitnesses, validateReach } from "./on-map.js";
 import { isTimeUp, MINUTE, timeLeft } from "./rules.js";
@@ -38,10 +39,13 @@ export const puzzleEngine: Engine<PuzzleDefinition, PuzzleState, PuzzleCommand, 
       : {},
 };
 
-type StartedCommand = Exclude<PuzzleCommand, CommandOf<"start" | "tryDoor" | "reset">>;
+type StartedCommand = Exclude<PuzzleCommand, CommandOf<"start" | "tryDoor" | "reset" | "findClue">>;
 
 function transition(play: Play<PuzzleTrial, PuzzleContext>, command: PuzzleCommand): MaybeRefusal {
-  if (command.type === "reset") return void (play.state = null);
+  if (command.type === "reset") return reset(play);
+  if (command.type === "findClue") return findClue(play, command.clue);
+  if (command.type === "takeBack" && foundBy(play.definition, command.command) !== undefined)
+    return withholdAgain(play, command.command);
   if (command.type === "tryDoor" && play.definition.doors.length === 0) return refuse("gmOnly");
   if (command.type === "tryDoor" && play.context.site) return refuse("onTheMap");
   if (command.type === "tryDoor") return play.state ? undefined : start(play);
@@ -52,6 +56,11 @@ function transition(play: Play<PuzzleTrial, PuzzleContext>, command: PuzzleComma
   const refusal = isHandled && !play.state && start(play, []);
   if (refusal) return refusal;
   return isStarted(play) ? follow(play as PuzzlePlay, command) : refuse("notStarted");
+}
+
+function reset(play: Play<PuzzleTrial, PuzzleContext>): undefined {
+  play.state = null;
+  if (play.definition.found) play.definition = withoutFound(play.definition);
 }
 
 function follow(play: PuzzlePlay, command: StartedCommand): MaybeRefusal {
@@ -73,7 +82,7 @@ function start(play: Play<PuzzleTrial, PuzzleContext>, witnesses?: string[]): Ma
     rules,
     level: definition.level ?? partyLevel,
     party,
-    marks: {},
+    marks: foundMarks(definition),
     locked: [],
     hints: [],
     hintsTaken: 0,

@@ -9,6 +9,7 @@ import type { AnyPuzzle, GeneratePuzzleOptions } from "../kind.js";
 import { capitals } from "../letters.js";
 import { kindOf, STORED_KINDS } from "../registry.js";
 import { defaultPuzzle, type PuzzleDefinition, puzzleSchema, type PuzzleRecipe } from "./definition.js";
+import { withoutFound } from "./found-clues.js";
 import { isBlank, optionsIn, optionsOf } from "./recipe.js";
 
 type Make = (options: GeneratePuzzleOptions) => Promise<AnyPuzzle>;
@@ -21,7 +22,7 @@ const earlierOptionsSchema = v.fallback(
 
 export function writePuzzle(definition: PuzzleDefinition): Partial<PuzzleDefinition> {
   return Object.fromEntries(
-    Object.entries(definition).filter(([field]) => field !== "recipe" || !definition.puzzle),
+    Object.entries(withoutFound(definition)).filter(([field]) => field !== "recipe" || !definition.puzzle),
   );
 }
 
@@ -51,7 +52,7 @@ function changesAlone(name: string, puzzle: AnyPuzzle, other: AnyPuzzle): boolea
   });
 }
 
-/** Null if today's generator refuses the very message that the puzzle already hides. */
+/** Null if today's generator refuses the very message that the puzzle already hides, or the clues that it has. */
 async function makeToCompare({ recipe, puzzle }: Made, make: Make): Promise<AnyPuzzle | null> {
   const inWords = (text: unknown): string => capitals(String(text)).replace(/[^\p{L}\p{N}]/gu, "");
   try {
@@ -59,6 +60,9 @@ async function makeToCompare({ recipe, puzzle }: Made, make: Make): Promise<AnyP
   } catch (error) {
     const isOfMessage = error instanceof PuzzleError && error.option === "message";
     if (isOfMessage && inWords(recipe.options.message) === inWords(optionsIn(puzzle).message)) return null;
+    const isOfClues = error instanceof PuzzleError && error.option === "clues";
+    const isHeld = (line: string): boolean => inWords(JSON.stringify(puzzle)).includes(inWords(line));
+    if (isOfClues && String(recipe.options.clues).split("\n").every(isHeld)) return null;
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 // What a puzzle in play allows, costs and pays.
 import { ruleSetFor } from "../../rulesets/index.js";
 import { shareOfXp } from "../../trial/party.js";
-import type { Hint } from "../kind.js";
+import type { AnyPuzzle, Hint } from "../kind.js";
 import { kindOf } from "../registry.js";
 import { isEncounter } from "./definition.js";
 import type { Clock, PuzzleState, StartedState, StartedPuzzle } from "./state.js";
@@ -23,6 +23,11 @@ export function hasOnlyTicked(before: PuzzleState, after: PuzzleState): boolean 
     return false;
   const ticked = { ...before, clock: { left: timeLeft(before.clock, now), since: now } };
   return JSON.stringify(ticked) === JSON.stringify(after);
+}
+
+export function isHandedIn(puzzle: AnyPuzzle): boolean {
+  const kind = kindOf(puzzle);
+  return kind.isFilledIn !== undefined && !kind.isAnswered?.(puzzle);
 }
 
 export function nextHint({ definition: { puzzle }, state }: StartedPuzzle): Hint | null {

@@ -8,7 +8,7 @@ import type { Move, MoveResult } from "../kind.js";
 import { kindOf } from "../registry.js";
 import type { CommandOf } from "./commands.js";
 import { punishesMistakes } from "./definition.js";
-import { hintDc, hintsLeft, nextHint } from "./rules.js";
+import { hintDc, hintsLeft, isHandedIn, nextHint } from "./rules.js";
 import type { Guess, PuzzlePlay } from "./state.js";
 
 export const WRONG_KEPT = 20;
@@ -18,7 +18,7 @@ const MOST_NEAR = 10;
 function endIfSolved({ definition, state }: PuzzlePlay): undefined {
   const { puzzle } = definition;
   const kind = kindOf(puzzle);
-  const awaitsHandIn = kind.isFilledIn !== undefined && punishesMistakes(definition);
+  const awaitsHandIn = isHandedIn(puzzle) && punishesMistakes(definition);
   if (!awaitsHandIn && kind.isSolved(puzzle, state.marks)) state.ending = "victory";
 }
 

@@ -1,16 +1,15 @@
 // An outcome that started, ended or resumed a puzzle, or ran it as a challenge, has been undone.
 import type { MaybeRefusal } from "../../trial/play.js";
 import { refuse } from "../../trial/refusals.js";
+import { foundMarks } from "./found-clues.js";
 import type { PuzzleTrial, StartedState } from "./state.js";
 
-export function isUnplayed({ state }: PuzzleTrial): boolean {
+export function isUnplayed({ definition, state }: PuzzleTrial): boolean {
   if (!state) return true;
   const { marks, hints, stumped, tried, ending, hadChallenge } = state;
-  return (
-    !ending &&
-    !hadChallenge &&
-    [Object.keys(marks), hints, stumped, tried].every(({ length }) => length === 0)
-  );
+  const found = foundMarks(definition);
+  const written = Object.keys(marks).filter((cell) => !(cell in found));
+  return !ending && !hadChallenge && [written, hints, stumped, tried].every(({ length }) => length === 0);
 }
 
 /** One that the GM has reopened meanwhile needs nothing more. */

@@ -6,7 +6,7 @@ import type { Marks, Mistake } from "../kind.js";
 import { kindOf } from "../registry.js";
 import { puzzleReward } from "./consequences.js";
 import { type Ending, punishesMistakes } from "./definition.js";
-import { hintsLeft, nextHint, xpFor } from "./rules.js";
+import { hintsLeft, isHandedIn, nextHint, xpFor } from "./rules.js";
 import type { Clock, Guess, StartedState, StartedPuzzle } from "./state.js";
 
 export interface PuzzleView {
@@ -52,7 +52,7 @@ export function playerView(trial: WithLedger<StartedPuzzle>, showsSolution = fal
       text: endings[state.ending].text,
       secret: isWon ? kind.secret(puzzle) : "",
     },
-    isHandedIn: kind.isFilledIn !== undefined,
+    isHandedIn: isHandedIn(puzzle),
     mistake: (punishesMistakes(definition) && kind.mistake?.(puzzle)) || null,
     hints: state.hints,
     owesCost: state.owesCost ?? null,

@@ -5,6 +5,8 @@ import type { BoardMarks } from "./tiles.js";
 
 export interface LogicContext {
   story: string;
+  question: LogicBoard["question"];
+  answer: string | undefined;
   across: { id: number; name: string; things: string[] }[];
   bands: {
     name: string;
@@ -17,7 +19,7 @@ export interface LogicContext {
 }
 
 export function logicContext(
-  { story, categories, clues }: LogicBoard,
+  { story, question, categories, clues }: LogicBoard,
   { marks, locked, allClues }: BoardMarks,
 ): LogicContext {
   const numbered = categories.map((category, id) => ({ ...category, id }));
@@ -37,5 +39,12 @@ export function logicContext(
       ),
     })),
   }));
-  return { story, across, bands, clues: clues.map((text, index) => ({ text, withheld: allClues?.[index] })) };
+  return {
+    story,
+    question,
+    answer: marks.answer,
+    across,
+    bands,
+    clues: clues.map((text, index) => ({ text, withheld: allClues?.[index] })),
+  };
 }

@@ -96,7 +96,7 @@ function leverOutcomes(fields: Fields): FormBlock[] {
 
 interface MakerFields {
   kind: Field;
-  options: { name: string; isLayout: boolean; field: Field }[];
+  options: { name: string; isLayout: boolean; hasReadings: boolean; field: Field }[];
   sections: { id: string; blocks: FormBlock[]; label: string; isOpen: boolean }[];
 }
 
@@ -119,6 +119,7 @@ export function makerFields(definition: PuzzleDefinition): MakerFields {
     options: form.map((option) => ({
       name: option.name,
       isLayout: option.input === "layout",
+      hasReadings: recipe.kind === "logic" && option.name === "clues",
       field: optionField(fields.within("recipe.options"), recipe.kind, option),
     })),
     sections: entriesOf(sections)

@@ -1,28 +1,20 @@
 import { template } from "../../../constants.js";
 import {
   allowsMistakes,
-  defaultPuzzle,
   hasCostOfMistakes,
   type PuzzleDefinition,
   puzzleSchema,
   type PuzzleRecipe,
 } from "../../../core/puzzle/play/definition.js";
-import {
-  fieldsInUse,
-  isBlank,
-  optionsIn,
-  optionsOf,
-  recipeFor,
-  withTextOnly,
-} from "../../../core/puzzle/play/recipe.js";
+import { fieldsInUse, optionsIn, optionsOf, withTextOnly } from "../../../core/puzzle/play/recipe.js";
+import { withoutFound } from "../../../core/puzzle/play/found-clues.js";
 import { kindOf } from "../../../core/puzzle/registry.js";
 import { ArgumentError, check } from "../../../core/schema.js";
 import { localize, messageOf, notify, reportError } from "../../../text.js";
 import { confirm } from "../../forms/dialogs.js";
 import { chooseFile, clearFile, takeChosenFile } from "../../forms/file-field.js";
 import { explainProblems } from "../../forms/problems.js";
-import { BUTTONS_PART, type EditorContext, type EditorForm, PageEditor } from "../../pages/page-editor.js";
-import { blankDraft } from "../../pages/page-trial.js";
+import { BUTTONS_PART, type EditorContext, PageEditor } from "../../pages/page-editor.js";
 import { type Draft, findDocument, type TrialDocument } from "../../trial/document.js";
 import { windowActions } from "../../ui/actions.js";
 import { renderPanel } from "../../ui/templates.js";
@@ -30,35 +22,13 @@ import { doorsHeldBy, lockDoors, releaseDoors } from "../doors.js";
 import { openHandout } from "../handout.js";
 import { makePuzzle } from "../making/index.js";
 import { buildScene } from "../maze-scene.js";
-import { puzzles } from "../pages.js";
 import { previewOf, type PuzzlePreview, reworded, wordingAt } from "../preview.js";
+import { chooseMeaning, drawReadings } from "./clue-readings.js";
 import { makerFields, writeOptions } from "./fields.js";
+import { FORM, optionsBehind } from "./form.js";
 import { LayoutPainter } from "./painter.js";
 
 const TYPING_PAUSE_MS = 400;
-
-const FORM: EditorForm<PuzzleDefinition, PuzzleDefinition> = {
-  trial: puzzles,
-  newDraft() {
-    const definition = defaultPuzzle();
-    definition.recipe.seed = foundry.utils.randomID();
-    return blankDraft(localize("TRIALS.Puzzle.defaultName"), definition);
-  },
-  schema: puzzleSchema,
-  fieldsOf(definition) {
-    // One that came from a file or a macro may have no recipe.
-    const { puzzle, recipe } = definition;
-    const hasNone = puzzle && (isBlank(recipe) || recipe.kind !== puzzle.kind);
-    return { ...definition, recipe: hasNone ? recipeFor(puzzle) : recipe };
-  },
-  definitionOf: (definition) => definition,
-  inseparable: { keys: ["puzzle", "recipe"], label: "TRIALS.Conflict.puzzle" },
-  savesOnStart: "always",
-};
-
-function optionsBehind({ puzzle, recipe }: PuzzleDefinition): string {
-  return recipe.rewordedFrom ?? (puzzle ? JSON.stringify(optionsOf(recipe)) : "");
-}
 
 export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
   static override DEFAULT_OPTIONS = {
@@ -71,6 +41,7 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
         rerollPuzzle: (app) => app.#reroll(),
         chooseFile: (_app, _data, button) => chooseFile(button),
         clearFile: (_app, _data, button) => clearFile(button),
+        chooseClueMeaning: (app, { line = "" }) => chooseMeaning(app.element, line),
         cancelMaking: (app) => app.#cancel(),
         toggleSolution(app) {
           app.#showsSolution = !app.#showsSolution;
@@ -247,6 +218,7 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
     const inUse = fieldsInUse(recipe).map(({ name }) => name);
     for (const group of this.element.querySelectorAll<HTMLElement>("[data-option]"))
       group.hidden = !inUse.includes(group.dataset.option ?? "");
+    drawReadings(this.element, this.pendingClick.over).catch(reportError);
 
     const wanted = JSON.stringify(optionsOf(recipe));
     this.element.classList.toggle("tnt-stale", this.#isStale);
@@ -334,6 +306,6 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
     const held = this.page && findDocument(this.page.uuid) ? doorsHeldBy(this.page) : [];
     const doors = draft.definition.doors.filter(({ uuid }) => !held.includes(uuid));
     if (doors.length < draft.definition.doors.length) notify("warn", localize("TRIALS.Puzzle.doorsKept"));
-    return super.saveAsNew({ ...draft, definition: { ...draft.definition, doors } });
+    return super.saveAsNew({ ...draft, definition: { ...withoutFound(draft.definition), doors } });
   }
 }

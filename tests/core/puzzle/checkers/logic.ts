@@ -1,4 +1,5 @@
 // Judges a logic puzzle by trying orderings of each category, and by working its grid with a pencil.
+import { unless } from "./reading.js";
 
 const HEIRS = "Heirs: Ada, Bram, Cora\nArms: axe, bow, sword\nTombs: crypt, barrow, vault";
 
@@ -10,6 +11,14 @@ export const CASES = {
   "the largest, easy": { categoryCount: 4, thingCount: 5, difficulty: "easy" },
   "the largest, hard": { categoryCount: 4, thingCount: 5, difficulty: "hard" },
   "withheld clues": { withholdClues: true, categoryCount: 4, message: "The vault opens at dusk" },
+  "with comparisons": { ordering: true },
+  "with comparisons, small and easy": { ordering: true, thingCount: 3, difficulty: "easy" },
+  "one question": { oneQuestion: true },
+  "own order, and one question": {
+    categories: "Heirs: Ada, Bram, Cora\nArms: axe, bow, sword\nSeats (left to right): door, keg, hearth",
+    ordering: true,
+    oneQuestion: true,
+  },
   accented: {
     categories: "Héritiers: Zoé, André, Maël\nÉpées: Éclair, Aiguë, Fléau\nTombes: île, forêt, château",
   },
@@ -36,9 +45,30 @@ function orderings(size) {
   );
 }
 
+const STANDS = {
+  before: (a, b) => a < b,
+  after: (a, b) => a > b,
+  justBefore: (a, b) => a + 1 === b,
+  justAfter: (a, b) => a === b + 1,
+  nextTo: (a, b) => a + 1 === b || a === b + 1,
+  notNextTo: (a, b) => a + 1 !== b && a !== b + 1,
+};
+
+const WORDS = {
+  before: /somewhere to the left of|younger than/,
+  after: /somewhere to the right of|older than/,
+  justBefore: /directly to the left of/,
+  justAfter: /directly to the right of/,
+  nextTo: /(?<!not )next to/,
+};
+
+const namedIn = ({ thing, others, other }) => [thing, ...(others ?? [other])];
+
 /** `owners[category][thing]` is the thing of the first category that it goes with. */
-function isTrue({ thing, isLinked, others }, owners) {
+function isTrue({ thing, isLinked, others, relation, other, along }, owners) {
   const owner = owners[thing[0]][thing[1]];
+  if (relation)
+    return STANDS[relation](owners[along].indexOf(owner), owners[along].indexOf(owners[other[0]][other[1]]));
   return others.some(([category, index]) => owners[category][index] === owner) === isLinked;
 }
 
@@ -47,7 +77,7 @@ export function countOf(categories, clues, limit = Infinity) {
   const all = orderings(size);
   const first = [...Array(size).keys()];
   const facts = clues.flatMap((clue) => clue.facts);
-  const used = (fact) => [fact.thing, ...fact.others].map(([category]) => category);
+  const used = (fact) => [fact.along ?? 0, ...namedIn(fact).map(([category]) => category)];
 
   const levels = categories.map((_, level) => {
     const due = facts.filter((fact) => Math.max(...used(fact)) === level);
@@ -69,8 +99,8 @@ export function countOf(categories, clues, limit = Infinity) {
   return count;
 }
 
-/** Crosses out by three rules: the clues; things with as few partners as they are many; no common partner. */
-function yieldsToPencil({ categories, clues }) {
+/** Crosses out by three rules: the clues, comparisons included; things with as few partners as they are many; no common partner. */
+function yieldsToPencil({ categories, clues, question }) {
   const indices = [...categories[0].things.keys()];
   const kinds = [...categories.keys()];
   const crossed = new Set();
@@ -81,12 +111,19 @@ function yieldsToPencil({ categories, clues }) {
     kinds.filter((b) => b !== a).flatMap((b) => indices.map((i) => [a, i, b])),
   );
 
-  for (const { thing, isLinked, others } of clues.flatMap((clue) => clue.facts))
+  const facts = clues.flatMap((clue) => clue.facts);
+  for (const { thing, isLinked, others } of facts.filter(({ relation }) => !relation))
     for (const j of indices)
       if (others.some(([, index]) => index === j) !== isLinked) cross(thing[0], thing[1], others[0][0], j);
 
   for (let before = -1; before !== crossed.size;) {
     before = crossed.size;
+    for (const { thing, relation, other, along } of facts.filter(({ relation }) => relation)) {
+      const [mine, theirs] = [open(...thing, along), open(...other, along)];
+      for (const a of mine) if (!theirs.some((b) => STANDS[relation](a, b))) cross(...thing, along, a);
+      for (const b of theirs) if (!mine.some((a) => STANDS[relation](a, b))) cross(...other, along, b);
+      if (thing[0] !== other[0]) cross(...thing, ...other);
+    }
     for (const [a, i, b] of rows) {
       const mine = open(a, i, b);
       const outsiders = indices.filter((k) => open(a, k, b).some((j) => !mine.includes(j)));
@@ -97,6 +134,7 @@ function yieldsToPencil({ categories, clues }) {
           if (c !== a && c !== b && !open(a, i, c).some((k) => open(b, j, c).includes(k))) cross(a, i, b, j);
     }
   }
+  if (question) return open(...question.about, question.asks).length === 1;
   return rows.every(([a, i, b]) => open(a, i, b).length === 1);
 }
 
@@ -105,16 +143,18 @@ function says(text, name) {
 }
 
 function faultsOfText({ text, facts }, categories) {
-  const meant = facts
-    .flatMap(({ thing, others }) => [thing, ...others])
-    .map(([c, i]) => categories[c].things[i]);
+  const meant = facts.flatMap(namedIn).map(([c, i]) => categories[c].things[i]);
   const named = categories.flatMap(({ things }) => things).filter((name) => says(text, name));
   const denies = /\b(not|never|no|nothing|cannot|away|lacks)\b|!=/.test(text);
-  const isFaithful = meant.toSorted().join() === named.toSorted().join() && denies !== facts[0].isLinked;
+  const [{ relation, isLinked }] = facts;
+  const isInSense = relation
+    ? new RegExp(`${meant[0]}.*(${WORDS[relation].source}).*${meant[1]}`, "i").test(text)
+    : denies !== isLinked;
+  const isFaithful = meant.toSorted().join() === named.toSorted().join() && isInSense;
   return isFaithful && !/[{}]/.test(text) ? [] : [`"${text}" does not say what it means`];
 }
 
-function faultsOfSetting({ categories, clues, story, secret, solution, withholdsClues }, options) {
+function faultsOfSetting({ categories, clues, story, secret, solution, withholdsClues, question }, options) {
   const faults = [];
   const lines = categories.map(({ name, things }) => `${name}: ${things.join(", ")}`);
   const names = categories.flatMap(({ things }) => things);
@@ -125,14 +165,37 @@ function faultsOfSetting({ categories, clues, story, secret, solution, withholds
     if (clues[index]?.text !== line) faults.push(`"${line}" is lost`);
 
   if (options.categories)
-    return lines.join("\n") === options.categories ? faults : [...faults, "the categories differ"];
+    return lines.join("\n") === options.categories.replace(" (left to right)", "")
+      ? faults
+      : [...faults, "the categories differ"];
   const isSized = categories.every(({ things }) => things.length === (options.thingCount ?? 4));
-  if (!isSized || categories.length !== (options.categoryCount ?? 3)) faults.push("it is the wrong size");
-  const asked = solution.filter((group) => says(story, categories[1].things[group[1]]));
+  if (!isSized || categories.length !== (options.ordering ? 4 : (options.categoryCount ?? 3)))
+    faults.push("it is the wrong size");
+  const asked = solution.filter((group) => says(question?.text ?? story, categories[1].things[group[1]]));
   const answer = asked[0]?.slice(0, 3).map((index, category) => categories[category].things[index]);
   if (asked.length !== 1 || !answer.every((name) => says(secret, name)))
     faults.push("the secret does not answer the story");
   return faults;
+}
+
+function faultsOfQuestion(puzzle) {
+  const { categories, clues, question } = puzzle;
+  if (!question) return ["it has no question"];
+  const { text, about, asks } = question;
+  const isPossible = (_, index) =>
+    countOf(
+      categories,
+      [...clues, { facts: [{ thing: about, isLinked: true, others: [[asks, index]] }] }],
+      1,
+    ) > 0;
+  const isSpare = (clue) => yieldsToPencil({ ...puzzle, clues: clues.filter((other) => other !== clue) });
+  return unless({
+    "the question has not exactly one answer": categories[asks].things.filter(isPossible).length === 1,
+    "the question does not name its thing": says(text, categories[about[0]].things[about[1]]),
+    "it needs a guess": yieldsToPencil(puzzle),
+    "a clue is spare": !clues.some(isSpare),
+    "one clue answers it": clues.length > 1,
+  });
 }
 
 export function faultsOf(puzzle, options) {
@@ -148,6 +211,8 @@ export function faultsOf(puzzle, options) {
   if (owners.flat().includes(undefined)) faults.push("the solution leaves a thing out");
   if (!clues.every(({ facts }) => facts.every((fact) => isTrue(fact, owners))))
     faults.push("a clue is false");
+  if (options.oneQuestion) return [...faults, ...faultsOfQuestion(puzzle)];
+  if (options.ordering && !clues.some(({ facts }) => facts[0].relation)) faults.push("no clue compares");
   if (countOf(categories, clues, 2) !== 1) faults.push("it has not exactly one solution");
 
   const generated = clues.slice(options.clues?.split("\n").length ?? 0);

@@ -3,15 +3,22 @@ import type { RollDie } from "../../../dice.js";
 import { pick, shuffled } from "../../../random.js";
 import type { GeneratorRun } from "../../kind.js";
 import { deduce } from "./deduce.js";
+import type { Relation } from "./order.js";
 import {
   type Category,
+  type Comparison,
   type Fact,
   factOf,
   factsOf,
   goTogether,
   type Group,
+  holds,
+  isComparison,
+  isLinkFact,
   linksOf,
   type LogicClue,
+  partnerOf,
+  thingsOf,
 } from "./puzzle.js";
 import { isSettled } from "./solve.js";
 
@@ -21,13 +28,20 @@ export type LogicDifficulty = (typeof DIFFICULTIES)[number];
 interface Mix {
   /** The chance in 100 that a clue is drawn as an assertion. */
   chance: number;
+  /** And that it is drawn as a comparison, where there are to be any. */
+  comparing: number;
+  /** A comparison only crosses out, and so counts as a denial. */
   suits(assertions: number, denials: number): boolean;
 }
 
 const MIXES: Record<LogicDifficulty, Mix> = {
-  easy: { chance: 75, suits: (assertions, denials) => assertions > denials },
-  medium: { chance: 20, suits: (assertions, denials) => assertions > 0 && denials > assertions },
-  hard: { chance: 0, suits: (assertions) => assertions === 0 },
+  easy: { chance: 75, comparing: 30, suits: (assertions, denials) => assertions > denials },
+  medium: {
+    chance: 20,
+    comparing: 50,
+    suits: (assertions, denials) => assertions > 0 && denials > assertions,
+  },
+  hard: { chance: 0, comparing: 65, suits: (assertions) => assertions === 0 },
 };
 
 const MOST_DRAFTS = 200;
@@ -39,13 +53,50 @@ export interface ClueRequirements {
   solution: Group[];
   ownClues: LogicClue[];
   difficulty: LogicDifficulty;
+  /** Whether some clues are to compare. A category must then be in order. */
+  compares: boolean;
+}
+
+const IN_A_ROW: Relation[] = ["before", "after", "justBefore", "justAfter", "nextTo"];
+const BY_MEASURE: Relation[] = ["before", "after"];
+const TRIES_AT_COMPARING = 4;
+
+/** One that is true, of two things that are not ranks themselves. */
+function drawComparison({ categories, solution }: ClueRequirements, rollDie: RollDie): Comparison {
+  const along = pick(
+    [...categories.keys()].filter((index) => categories[index]?.scale),
+    rollDie,
+  );
+  const things = thingsOf(categories).filter(([category]) => category !== along);
+  const thing = pick(things, rollDie);
+  const relations = categories[along]?.scale === "place" ? IN_A_ROW : BY_MEASURE;
+  const all = things.flatMap((other) => relations.map((relation) => ({ thing, relation, other, along })));
+  return pick(
+    all.filter((fact) => holds(solution, fact)),
+    rollDie,
+  );
+}
+
+/** One that lets a player cross something out, if a few tries find it. */
+function drawTellingComparison(
+  requirements: ClueRequirements,
+  known: Fact[],
+  rollDie: RollDie,
+): Comparison | null {
+  const { categories } = requirements;
+  const openWith = (facts: Fact[]): number =>
+    linksOf(categories).filter(deduce(categories, facts).isOpen).length;
+  const open = openWith(known);
+  for (let tries = 0; tries < TRIES_AT_COMPARING; tries++) {
+    const comparison = drawComparison(requirements, rollDie);
+    if (openWith([...known, comparison]) < open) return comparison;
+  }
+  return null;
 }
 
 /** Each fact tells something that a player could not yet have worked out. */
-function drawFacts(
-  { categories, solution, ownClues, difficulty }: ClueRequirements,
-  rollDie: RollDie,
-): Fact[] {
+function drawFacts(requirements: ClueRequirements, rollDie: RollDie): Fact[] {
+  const { categories, solution, ownClues, difficulty, compares } = requirements;
   const links = linksOf(categories);
   const ownFacts = factsOf(ownClues);
   const facts: Fact[] = [];
@@ -53,11 +104,17 @@ function drawFacts(
     const { isComplete, isOpen } = deduce(categories, [...ownFacts, ...facts]);
     if (isComplete) return facts;
 
+    const isComparing = compares && rollDie(100) <= MIXES[difficulty].comparing;
+    const comparison = isComparing && drawTellingComparison(requirements, [...ownFacts, ...facts], rollDie);
+    if (comparison) {
+      facts.push(comparison);
+      continue;
+    }
+
     const falseLinks = links.filter((link) => isOpen(link) && !goTogether(solution, link));
     const [thing, [category]] = pick(falseLinks, rollDie);
     if (rollDie(100) <= MIXES[difficulty].chance) {
-      const partner = solution.find((group) => group[thing[0]] === thing[1])?.[category] ?? 0;
-      facts.push(factOf([thing, [category, partner]], true));
+      facts.push(factOf([thing, partnerOf(solution, thing, category)], true));
     } else {
       const row = falseLinks.filter(([one, other]) => one === thing && other[0] === category);
       // Of three things, to deny two is to assert the third.
@@ -68,7 +125,7 @@ function drawFacts(
   }
 }
 
-function pruned(facts: Fact[], isEnough: (facts: Fact[]) => boolean): Fact[] {
+export function pruned(facts: Fact[], isEnough: (facts: Fact[]) => boolean): Fact[] {
   let kept = facts;
   for (const fact of facts) {
     const rest = kept.filter((other) => other !== fact);
@@ -78,10 +135,12 @@ function pruned(facts: Fact[], isEnough: (facts: Fact[]) => boolean): Fact[] {
 }
 
 /** 0 for a perfect draft. Guessing is the worst flaw, then the wrong mix, then each of the GM's clues made idle. */
-function flawsOf(facts: Fact[], { categories, ownClues, difficulty }: ClueRequirements): number {
+function flawsOf(facts: Fact[], { categories, ownClues, difficulty, compares }: ClueRequirements): number {
   const needsGuess = !deduce(categories, [...factsOf(ownClues), ...facts]).isComplete;
-  const assertions = facts.filter(({ isLinked }) => isLinked).length;
-  const isOffMix = !MIXES[difficulty].suits(assertions, facts.length - assertions);
+  const assertions = facts.filter((fact) => isLinkFact(fact) && fact.isLinked).length;
+  const isOffMix =
+    !MIXES[difficulty].suits(assertions, facts.length - assertions) ||
+    (compares && !facts.some(isComparison));
   const idle = ownClues.filter((clue) =>
     isSettled(categories, [...factsOf(ownClues.filter((other) => other !== clue)), ...facts]),
   );

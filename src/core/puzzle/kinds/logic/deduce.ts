@@ -1,14 +1,24 @@
 // Reasons as a player does with a pencil and the grid, and never guesses.
 import type { Thing } from "../../board.js";
 import { bitOf, placeOf, setOf, sizeOf } from "./bits.js";
-import { type Category, type Fact, type Link, linksOf, thingsOf } from "./puzzle.js";
+import { relates } from "./order.js";
+import {
+  type Category,
+  type Comparison,
+  type Fact,
+  isComparison,
+  type Link,
+  type LinkFact,
+  linksOf,
+  thingsOf,
+} from "./puzzle.js";
 
 export interface LogicDeduction {
   /** The links that were proved, the most obvious first. */
   proved: Link[];
   isComplete: boolean;
   /** Whether a square is still not crossed out. */
-  isOpen(link: Link): boolean;
+  isOpen: (link: Link) => boolean;
 }
 
 class PencilGrid {
@@ -45,7 +55,17 @@ class PencilGrid {
   }
 }
 
-function applyFact(grid: PencilGrid, { thing, isLinked, others }: Fact): void {
+/** Each of the two keeps only the ranks that some rank of the other allows. */
+function applyComparison(grid: PencilGrid, { thing, relation, other, along }: Comparison): void {
+  if (!relates(0, relation, 0)) grid.crossOut(thing, bitOf(other));
+  const ranksOf = (one: Thing): Thing[] =>
+    grid.things.filter((rank) => rank[0] === along && grid.partnersOf(one) & bitOf(rank));
+  const [mine, theirs] = [ranksOf(thing), ranksOf(other)];
+  grid.crossOut(thing, setOf(mine.filter(([, a]) => !theirs.some(([, b]) => relates(a, relation, b)))));
+  grid.crossOut(other, setOf(theirs.filter(([, b]) => !mine.some(([, a]) => relates(a, relation, b)))));
+}
+
+function applyLink(grid: PencilGrid, { thing, isLinked, others }: LinkFact): void {
   const open = grid.partnersOf(thing) & setOf(others);
   if (!isLinked) return grid.crossOut(thing, open);
   // "The axe or the crypt" crosses nothing out until the choice lies within one category.
@@ -79,7 +99,9 @@ export function deduce(categories: Category[], facts: Fact[]): LogicDeduction {
 
   for (let before = -1; before < grid.crossings;) {
     before = grid.crossings;
-    for (const fact of facts) applyFact(grid, fact);
+    for (const fact of facts)
+      if (isComparison(fact)) applyComparison(grid, fact);
+      else applyLink(grid, fact);
     for (const link of links) if (isOnly(link[0], link[1]) || isOnly(link[1], link[0])) proved.add(link);
     for (const thing of grid.things) claimPartners(grid, thing);
     for (const link of links) compareNeighbours(grid, link);

@@ -7,7 +7,14 @@ import { readText } from "../../input.js";
 import type { GeneratorTools, GeneratorRun } from "../../kind.js";
 import { chooseFacts, type LogicDifficulty } from "./choose-clues.js";
 import { smallestContradiction } from "./contradiction.js";
-import { mysteryOf, plainStory, sentenceFor, type StorySetting, settingFrom } from "./phrasing.js";
+import {
+  mysteryOf,
+  orderedSettingFrom,
+  plainStory,
+  sentenceFor,
+  type StorySetting,
+  settingFrom,
+} from "./phrasing.js";
 import {
   type Category,
   type Fact,
@@ -20,9 +27,10 @@ import {
   MAX_STORY,
   nameOf,
 } from "./puzzle.js";
+import { readQuestion, withQuestion } from "./question.js";
 import { readCategories } from "./read-categories.js";
 import { quoted, readClues } from "./read-clues.js";
-import { countSolutions, solutionAt } from "./solve.js";
+import { countSolutions, isSettled, solutionAt } from "./solve.js";
 import { LOGIC_THEMES } from "./themes.js";
 
 export interface LogicOptions {
@@ -33,7 +41,10 @@ export interface LogicOptions {
   clues?: string | string[];
   addClues?: boolean;
   difficulty?: LogicDifficulty;
+  ordering?: boolean;
   withholdClues?: boolean;
+  oneQuestion?: boolean;
+  question?: string;
   story?: string;
   message?: string;
 }
@@ -43,7 +54,10 @@ function settingOf(options: LogicOptions, rollDie: RollDie): StorySetting {
     return { categories: readCategories(options.categories), theme: null };
   if (options.clues !== undefined)
     throw new PuzzleError("categories", say("TRIALS.PuzzleRefusal.cluesNeedCategories"));
+  if (options.question !== undefined)
+    throw new PuzzleError("categories", say("TRIALS.PuzzleRefusal.questionNeedsCategories"));
   const theme = LOGIC_THEMES.find(({ id }) => id === options.theme) ?? pick(LOGIC_THEMES, rollDie);
+  if (options.ordering) return orderedSettingFrom(theme, options.thingCount ?? 4, rollDie);
   return settingFrom(theme, options.categoryCount ?? 3, options.thingCount ?? 4, rollDie);
 }
 
@@ -92,24 +106,40 @@ export function* generate(options: LogicOptions, { rollDie }: GeneratorTools): G
   const message = readProse("message", options.message) ?? "";
   const ownClues = options.clues === undefined ? [] : readClues(options.clues, categories);
   const ownFacts = factsOf(ownClues);
+  const ownQuestion = options.question === undefined ? undefined : readQuestion(options.question, categories);
+  const compares = options.ordering ?? false;
+  if (compares && !categories.some(({ scale }) => scale))
+    throw new PuzzleError("categories", say("TRIALS.PuzzleRefusal.noOrder"));
 
   const count = countSolutions(categories, ownFacts);
   if (count === 0) throw yield* contradictionIn(categories, ownClues);
-  if (count > 1 && ownClues.length > 0 && !options.addClues) throw ambiguityIn(categories, ownFacts, count);
+  const isEnough = count === 1 || (ownClues.length > 0 && !options.addClues);
+  if (isEnough && !isSettled(categories, ownFacts, ownQuestion))
+    throw ambiguityIn(categories, ownFacts, count);
   yield 0;
 
   const solution = solutionAt(categories, ownFacts, rollDie(count) - 1);
-  const difficulty = options.difficulty ?? "medium";
-  const added = count > 1 ? yield* chooseFacts({ categories, solution, ownClues, difficulty }, rollDie) : [];
-  const { question, answer } = mysteryOf(setting, solution, added, rollDie);
+  const requirements = {
+    categories,
+    solution,
+    ownClues,
+    difficulty: options.difficulty ?? "medium",
+    compares,
+  };
+  const drawn = isEnough ? [] : yield* chooseFacts(requirements, rollDie);
+  const asked =
+    ownQuestion || options.oneQuestion ? withQuestion(setting, ownFacts, drawn, ownQuestion) : null;
+  const [added, question] = [asked?.added ?? drawn, asked?.question];
+  const mystery = mysteryOf(setting, solution, added, rollDie, question?.about);
   return {
     kind: "logic",
-    story: `${story} ${question}`.trim(),
+    story: question ? story : `${story} ${mystery.question}`.trim(),
     categories,
     clues: [...ownClues, ...added.map((fact) => ({ text: sentenceFor(setting, fact), facts: [fact] }))],
     ownClueCount: ownClues.length,
     withholdsClues: options.withholdClues ?? false,
+    ...(question && { question }),
     solution,
-    secret: `${answer} ${message}`.trim(),
+    secret: `${mystery.answer} ${message}`.trim(),
   };
 }

@@ -20,6 +20,10 @@ function usesTheme({ categories }: LogicOptions): boolean {
   return categories === undefined;
 }
 
+function makesClues({ clues, addClues }: LogicOptions): boolean {
+  return clues === undefined || addClues === true;
+}
+
 export const logic: PuzzleKind<LogicOptions, LogicPuzzle> = {
   id: "logic",
   options: {
@@ -30,7 +34,10 @@ export const logic: PuzzleKind<LogicOptions, LogicPuzzle> = {
     clues: listOption,
     addClues: v.optional(flag),
     difficulty: v.optional(oneOf(DIFFICULTIES)),
+    ordering: v.optional(flag),
     withholdClues: v.optional(flag),
+    oneQuestion: v.optional(flag),
+    question: textOption,
     story: textOption,
     message: textOption,
   },
@@ -42,18 +49,25 @@ export const logic: PuzzleKind<LogicOptions, LogicPuzzle> = {
       labelOf: (choice) => LOGIC_THEMES.find(({ id }) => id === choice)?.name,
       applies: usesTheme,
     },
-    { name: "categoryCount", input: "number", range: CATEGORY_COUNT, applies: usesTheme },
+    {
+      name: "categoryCount",
+      input: "number",
+      range: CATEGORY_COUNT,
+      applies: (options) => usesTheme(options) && !options.ordering,
+    },
     { name: "thingCount", input: "number", range: THING_COUNT, applies: usesTheme },
     { name: "categories", input: "prose" },
     { name: "clues", input: "prose", applies: (options) => !usesTheme(options) },
     { name: "addClues", input: "checkbox", applies: ({ clues }) => clues !== undefined },
-    {
-      name: "difficulty",
-      input: "select",
-      choices: DIFFICULTIES,
-      applies: ({ clues, addClues }) => clues === undefined || addClues === true,
-    },
+    { name: "difficulty", input: "select", choices: DIFFICULTIES, applies: makesClues },
+    { name: "ordering", input: "checkbox", applies: makesClues },
     { name: "withholdClues", input: "checkbox" },
+    { name: "oneQuestion", input: "checkbox" },
+    {
+      name: "question",
+      input: "text",
+      applies: (options) => !usesTheme(options) && options.oneQuestion === true,
+    },
     { name: "story", input: "prose" },
     { name: "message", input: "text" },
   ],
@@ -67,6 +81,7 @@ export const logic: PuzzleKind<LogicOptions, LogicPuzzle> = {
 
   move,
   isFilledIn,
+  isAnswered: ({ question }) => question !== undefined,
   isSolved,
   hint,
   board,

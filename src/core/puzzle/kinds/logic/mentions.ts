@@ -1,4 +1,5 @@
 // Finds the things that a line names.
+import pluralize from "pluralize";
 import type { Thing } from "../../board.js";
 import { charactersOf, plain } from "../../letters.js";
 import { type Category, nameOf, thingsOf } from "./puzzle.js";
@@ -28,13 +29,23 @@ export function callOf(name: string): string[] {
   return wordsOf(name.replace(/^(?:the|an?) +(?=\S)/i, ""));
 }
 
-export interface Sentence {
-  /** Each thing, with the words between it and the one before. */
-  mentions: { before: string[]; thing: Thing }[];
-  tail: string[];
+/** Its words in capitals, with a space between each two, and each thing as a tag such as "#1:2". */
+export type TaggedSentence = string;
+
+export const TAG = "#\\d:\\d";
+
+export function tagOf(thing: Thing): string {
+  return `#${thing.join(":")}`;
 }
 
-export function sentencesOf(line: string, categories: Category[]): Sentence[] {
+export function thingsIn(sentence: TaggedSentence): Thing[] {
+  return [...sentence.matchAll(/#(\d):(\d)/g)].map(([, category, index]) => [
+    Number(category),
+    Number(index),
+  ]);
+}
+
+export function sentencesOf(line: string, categories: Category[]): TaggedSentence[] {
   const calls = thingsOf(categories)
     .map((thing) => ({ thing, name: nameOf(categories, thing), call: callOf(nameOf(categories, thing)) }))
     .sort((one, other) => other.call.length - one.call.length);
@@ -48,19 +59,33 @@ export function sentencesOf(line: string, categories: Category[]): Sentence[] {
     return charactersOf(name).length > 1 || tokens[at] === name || isOneCase || at === 0;
   }
 
-  const sentences: Sentence[] = [];
-  let sentence: Sentence = { mentions: [], tail: [] };
+  const sentences: string[][] = [[]];
   for (let at = 0; at < words.length;) {
-    const named = calls.find((call) => isNamedAt(at, call));
     const word = words[at] ?? "";
-    if (named) {
-      sentence.mentions.push({ before: sentence.tail, thing: named.thing });
-      sentence.tail = [];
-    } else if (/^[.!。]$/.test(word)) {
-      sentences.push(sentence);
-      sentence = { mentions: [], tail: [] };
-    } else if (!/^["'()…]$/.test(word)) sentence.tail.push(word);
+    const named =
+      calls.find((call) => isNamedAt(at, call)) ??
+      calls.find(({ call }) => call.length === 1 && word.length > 3 && word === `${call[0]}S`);
+    if (named) sentences.at(-1)?.push(tagOf(named.thing));
+    else if (/^[.!。]$/.test(word)) sentences.push([]);
+    else if (!/^["'()…]$/.test(word)) sentences.at(-1)?.push(word);
     at += named?.call.length ?? 1;
   }
-  return [...sentences, sentence].filter(({ mentions, tail }) => mentions.length + tail.length > 0);
+  return sentences.map((sentence) => sentence.join(" ")).filter(Boolean);
+}
+
+export interface Sentence {
+  /** Each thing, with the words between it and the one before. */
+  mentions: { before: string[]; thing: Thing }[];
+  tail: string[];
+}
+
+export function mentionsIn(sentence: TaggedSentence): Sentence {
+  const gaps = sentence.split(new RegExp(TAG)).map((gap) => gap.split(" ").filter(Boolean));
+  const mentions = thingsIn(sentence).map((thing, index) => ({ before: gaps[index] ?? [], thing }));
+  return { mentions, tail: gaps.at(-1) ?? [] };
+}
+
+/** The words of a category's name, and their singulars. */
+export function nounsOf({ name }: Category): string[] {
+  return wordsOf(name).flatMap((word) => [word, pluralize.singular(word), word.replace(/S$/, "")]);
 }

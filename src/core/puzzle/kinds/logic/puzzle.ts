@@ -1,9 +1,10 @@
 // A finished logic puzzle, as it is stored.
 import * as v from "valibot";
-import { saying } from "../../../messages.js";
-import { fields, flag, list, type Schema, text, wholeNumber } from "../../../schema.js";
+import { say, saying } from "../../../messages.js";
+import { fields, flag, list, oneOf, type Schema, text, wholeNumber } from "../../../schema.js";
 import type { Thing } from "../../board.js";
 import { listed } from "../../lists.js";
+import { relates, type Relation, RELATIONS, type Scale, SCALES } from "./order.js";
 
 export const CATEGORY_COUNT = { min: 3, max: 4 };
 export const THING_COUNT = { min: 3, max: 5 };
@@ -18,13 +19,32 @@ const MAX_CLUES = MAX_OWN_CLUES + 120;
 export interface Category {
   name: string;
   things: string[];
+  /** Given if its things are in order. No two categories have the same. */
+  scale?: Scale;
 }
 
 /** A thing goes with at least one of some others or, if it is not linked, with none of them. */
-export interface Fact {
+export interface LinkFact {
   thing: Thing;
   isLinked: boolean;
   others: Thing[];
+}
+
+/** Where the groups of two things stand in the order of the category `along`. */
+export interface Comparison {
+  thing: Thing;
+  relation: Relation;
+  other: Thing;
+  along: number;
+}
+
+export type Fact = LinkFact | Comparison;
+
+/** Which thing of the category `asks` goes with this one? */
+export interface Question {
+  text: string;
+  about: Thing;
+  asks: number;
 }
 
 /** Only the facts are judged, so the text can be reworded. */
@@ -44,19 +64,28 @@ export interface LogicPuzzle {
   /** So many of the first clues are the GM's own. */
   ownClueCount: number;
   withholdsClues: boolean;
+  /** Given if the table answers this, and the grid is only for their notes. */
+  question?: Question;
   solution: Group[];
   secret: string;
 }
 
 const index = wholeNumber(0, THING_COUNT.max - 1);
-const thing = v.strictTuple(
-  [wholeNumber(0, CATEGORY_COUNT.max - 1), index],
-  saying("TRIALS.PuzzleProblem.thing"),
+const categoryIndex = wholeNumber(0, CATEGORY_COUNT.max - 1);
+const thing = v.strictTuple([categoryIndex, index], saying("TRIALS.PuzzleProblem.thing"));
+const linkFact = fields({
+  thing,
+  isLinked: flag,
+  others: list(thing, 1, CATEGORY_COUNT.max * THING_COUNT.max),
+});
+const comparison = fields({ thing, relation: oneOf(RELATIONS), other: thing, along: categoryIndex });
+const fact = v.lazy((input): Schema<Fact> =>
+  Object.hasOwn(input ?? {}, "relation") ? comparison : linkFact,
 );
-const fact = fields({ thing, isLinked: flag, others: list(thing, 1, CATEGORY_COUNT.max * THING_COUNT.max) });
 const category = fields({
   name: text(MAX_NAME),
   things: list(text(MAX_NAME), THING_COUNT.min, THING_COUNT.max),
+  scale: v.optional(oneOf(SCALES)),
 });
 
 export const puzzleSchema: Schema<LogicPuzzle> = fields({
@@ -67,6 +96,7 @@ export const puzzleSchema: Schema<LogicPuzzle> = fields({
   clues: list(fields({ text: text(MAX_CLUE), facts: list(fact, 1, MAX_FACTS) }), 1, MAX_CLUES),
   ownClueCount: wholeNumber(0, MAX_OWN_CLUES),
   withholdsClues: flag,
+  question: v.optional(fields({ text: text(MAX_CLUE), about: thing, asks: categoryIndex })),
   solution: list(list(index, CATEGORY_COUNT.min, CATEGORY_COUNT.max), THING_COUNT.min, THING_COUNT.max),
   secret: text(MAX_STORY + MAX_CLUE),
 });
@@ -93,7 +123,27 @@ export function goTogether(solution: Group[], [one, other]: Link): boolean {
   return solution.some((group) => group[one[0]] === one[1] && group[other[0]] === other[1]);
 }
 
-export function factOf([thing, other]: Link, isLinked: boolean): Fact {
+/** The thing of that category which goes with this one. */
+export function partnerOf(solution: Group[], thing: Thing, category: number): Thing {
+  return [category, solution.find((group) => group[thing[0]] === thing[1])?.[category] ?? 0];
+}
+
+export function isComparison(fact: Fact): fact is Comparison {
+  return "relation" in fact;
+}
+
+export function isLinkFact(fact: Fact): fact is LinkFact {
+  return !isComparison(fact);
+}
+
+export function holds(solution: Group[], fact: Fact): boolean {
+  if (isLinkFact(fact))
+    return fact.others.some((other) => goTogether(solution, [fact.thing, other])) === fact.isLinked;
+  const rankOf = (thing: Thing): number => partnerOf(solution, thing, fact.along)[1];
+  return relates(rankOf(fact.thing), fact.relation, rankOf(fact.other));
+}
+
+export function factOf([thing, other]: Link, isLinked: boolean): LinkFact {
   return { thing, isLinked, others: [other] };
 }
 
@@ -101,9 +151,22 @@ export function factsOf(clues: LogicClue[]): Fact[] {
   return clues.flatMap(({ facts }) => facts);
 }
 
+/** Such as "is older than". */
+export function relationText(
+  categories: Category[],
+  { relation, along }: Pick<Comparison, "relation" | "along">,
+): string {
+  return say(`TRIALS.PuzzleOrder.${categories[along]?.scale}.${relation}`);
+}
+
 /** What a clue means whatever its text, such as "Ada ≠ crypt or barrow". */
-export function meaningOf(categories: Category[], { facts }: LogicClue): string {
-  const statements = facts.map(({ thing, isLinked, others }) => {
+export function meaningOf(categories: Category[], { facts }: Pick<LogicClue, "facts">): string {
+  const statements = facts.map((fact) => {
+    if (isComparison(fact)) {
+      const [one, other] = [nameOf(categories, fact.thing), nameOf(categories, fact.other)];
+      return `${one} ${relationText(categories, fact)} ${other}`;
+    }
+    const { thing, isLinked, others } = fact;
     const names = others.map((other) => nameOf(categories, other));
     return `${nameOf(categories, thing)} ${isLinked ? "=" : "≠"} ${listed(names, "or")}`;
   });

@@ -4,6 +4,8 @@ import { PuzzleError } from "../../errors.js";
 import { readLines } from "../../input.js";
 import { callOf } from "./mentions.js";
 import { listed } from "../../lists.js";
+import { inOrder, withOrders } from "./read-order.js";
+import { ORDER_WORDS } from "./order-words.js";
 import { type Category, CATEGORY_COUNT, MAX_NAME, THING_COUNT } from "./puzzle.js";
 
 const COMMA = /[,，、]/;
@@ -38,7 +40,13 @@ function readCategory(line: string): Category {
         .trim(),
     )
     .filter(Boolean);
-  return { name: name.trim(), things };
+  return inOrder({ name: name.trim(), things });
+}
+
+/** As it could be typed. */
+export function categoryLine({ name, things, scale }: Category): string {
+  const order = scale ? ` (${ORDER_WORDS[scale].ends.join(" to ")})` : "";
+  return `${name}${order}: ${things.join(", ")}`;
 }
 
 function checkCounts(categories: Category[]): void {
@@ -76,5 +84,5 @@ export function readCategories(input: string | string[]): Category[] {
   if (categories.length === 0) refuse(say("TRIALS.PuzzleRefusal.noCategories"));
   checkCounts(categories);
   checkNames(categories);
-  return categories;
+  return withOrders(categories);
 }

@@ -3,9 +3,20 @@ import { say } from "../../../messages.js";
 import { PuzzleError } from "../../errors.js";
 import { readLines, readText } from "../../input.js";
 import { listed } from "../../lists.js";
-import { sentencesOf, wordsOf } from "./mentions.js";
-import { UnclearClueError, parseClue } from "./parse-clue.js";
-import { type Category, type LogicClue, MAX_CLUE, MAX_FACTS, MAX_OWN_CLUES, nameOf } from "./puzzle.js";
+import { sentencesOf } from "./mentions.js";
+import { splitMeaning } from "./notation.js";
+import { UnclearClueError } from "./parse-links.js";
+import { parseSentence } from "./parse-sentence.js";
+import {
+  type Category,
+  type Fact,
+  isLinkFact,
+  type LogicClue,
+  MAX_CLUE,
+  MAX_FACTS,
+  MAX_OWN_CLUES,
+  nameOf,
+} from "./puzzle.js";
 import { COMMAS } from "./vocabulary.js";
 
 /** Without its bullet or number, unless that is the start of a name, as in "J. Smith". */
@@ -18,54 +29,66 @@ function unlisted(line: string, categories: Category[]): string {
   return isName ? line : bare;
 }
 
-function nounsOf(categories: Category[]): Set<string> {
-  const words = categories.flatMap(({ name }) => wordsOf(name));
-  return new Set(words.flatMap((word) => [word, word.replace(/S$/, ""), word.replace(/ES$/, "")]));
-}
-
-function readClue(text: string, categories: Category[]): LogicClue {
-  if (text.length > MAX_CLUE)
-    throw new UnclearClueError(say("TRIALS.PuzzleUnclear.long", { most: MAX_CLUE }));
-  const sentences = sentencesOf(text, categories);
-  const facts = sentences.flatMap((sentence) => parseClue(sentence, nounsOf(categories)));
+function readFacts(text: string, categories: Category[]): Fact[] {
+  const sentences = text.split(/[;；]/).flatMap((part) => sentencesOf(part, categories));
+  const facts = sentences.flatMap((sentence) => parseSentence(sentence, categories));
   if (facts.length === 0) throw new UnclearClueError(say("TRIALS.PuzzleUnclear.nothing"));
   if (facts.length > MAX_FACTS) throw new UnclearClueError(say("TRIALS.PuzzleUnclear.tangled"));
 
-  for (const { others } of facts) {
+  for (const { others } of facts.filter(isLinkFact)) {
     const names = others.map((other) => nameOf(categories, other));
     const repeated = names.find((name, index) => names.indexOf(name) < index);
     if (repeated) throw new UnclearClueError(say("TRIALS.PuzzleUnclear.repeats", { name: repeated }));
   }
-  return { text, facts };
+  return facts;
 }
 
-/** One to a line, or parted by semicolons. Every clue that cannot be understood is named. */
-export function readClues(input: string | string[], categories: Category[]): LogicClue[] {
-  const texts = readText("clues", [input].flat().join("\n"))
-    .split(/[\n;；]/)
+/** One that is not understood has no facts, and the cause. */
+export interface ClueReading extends LogicClue {
+  /** As it was typed, with any meaning in brackets. */
+  line: string;
+  cause?: string;
+}
+
+function readClue(line: string, categories: Category[]): ClueReading {
+  const { text, meaning } = splitMeaning(line);
+  try {
+    if (text.length > MAX_CLUE)
+      throw new UnclearClueError(say("TRIALS.PuzzleUnclear.long", { most: MAX_CLUE }));
+    return { line, text, facts: readFacts(meaning, categories) };
+  } catch (error) {
+    if (!(error instanceof UnclearClueError)) throw error;
+    return { line, text, facts: [], cause: error.message };
+  }
+}
+
+/** One to a line, or parted by semicolons. A line that ends with its meaning is one clue, whatever it holds. */
+export function readingsOf(input: string | string[], categories: Category[]): ClueReading[] {
+  return readText("clues", [input].flat().join("\n"))
+    .split("\n")
+    .flatMap((line) => (line.trim().endsWith("]") ? [line] : line.split(/[;；]/)))
     .map((line) => unlisted(line.replace(/\s+/g, " ").trim(), categories))
     .map((line) => (COMMAS.has(line.slice(-1)) ? line.slice(0, -1).trim() : line))
-    .filter(Boolean);
-  if (texts.length === 0) throw new PuzzleError("clues", say("TRIALS.PuzzleRefusal.noClues"));
-  if (texts.length > MAX_OWN_CLUES)
+    .filter(Boolean)
+    .map((line) => readClue(line, categories));
+}
+
+/** Every clue that cannot be understood is named. */
+export function readClues(input: string | string[], categories: Category[]): LogicClue[] {
+  const readings = readingsOf(input, categories);
+  if (readings.length === 0) throw new PuzzleError("clues", say("TRIALS.PuzzleRefusal.noClues"));
+  if (readings.length > MAX_OWN_CLUES)
     throw new PuzzleError(
       "clues",
-      say("TRIALS.PuzzleRefusal.manyClues", { count: texts.length, most: MAX_OWN_CLUES }),
+      say("TRIALS.PuzzleRefusal.manyClues", { count: readings.length, most: MAX_OWN_CLUES }),
     );
 
-  const clues: LogicClue[] = [];
-  const complaints: string[] = [];
-  for (const text of texts) {
-    try {
-      clues.push(readClue(text, categories));
-    } catch (error) {
-      if (!(error instanceof UnclearClueError)) throw error;
-      complaints.push(say("TRIALS.PuzzleRefusal.unclearClue", { clue: text, cause: error.message }));
-    }
-  }
+  const complaints = readings.flatMap(({ line, cause }) =>
+    cause ? [say("TRIALS.PuzzleRefusal.unclearClue", { clue: line, cause })] : [],
+  );
   if (complaints.length > 0)
     throw new PuzzleError("clues", [...complaints, say("TRIALS.PuzzleRefusal.clueAdvice")].join(" "));
-  return clues;
+  return readings.map(({ text, facts }) => ({ text, facts }));
 }
 
 export function quoted(clues: LogicClue[]): string {

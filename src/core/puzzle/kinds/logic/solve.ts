@@ -1,16 +1,32 @@
-// Counts solutions exactly. A solution is a choice of groups that uses each thing once, and a fact only ever
+// Counts solutions exactly. A solution is a choice of groups that uses each thing once, and a link only ever
 // forbids groups. So the ways to finish depend on nothing but the things used so far, and can be remembered:
-// the 1,728,000 solutions of the largest grid pass through just 2,252 such states.
+// the 1,728,000 solutions of the largest grid pass through just 2,252 such states. A comparison adds to the
+// state the rank of whichever of its two things is placed first, until the other is.
 import { bitOf, setOf } from "./bits.js";
-import { type Category, type Fact, factsOf, type Group, type LogicClue, thingsOf } from "./puzzle.js";
+import { deduce } from "./deduce.js";
+import { relates } from "./order.js";
+import {
+  type Category,
+  type Comparison,
+  type Fact,
+  factOf,
+  type Group,
+  isComparison,
+  isLinkFact,
+  linksOf,
+  type Question,
+  thingsOf,
+  THING_COUNT,
+} from "./puzzle.js";
 
 /** For each thing of the first category, the groups that the facts let it be in. */
 function allowedGroups(categories: Category[], facts: Fact[]): number[][] {
-  const rules = facts.map(({ thing, isLinked, others }) => ({
-    thing: bitOf(thing),
-    isLinked,
-    others: setOf(others),
-  }));
+  // Comparisons multiply the states, so what a pencil can rule out is kept from the search.
+  const pencil = facts.some(isComparison) && deduce(categories, facts);
+  const crossed = pencil ? linksOf(categories).filter((link) => !pencil.isOpen(link)) : [];
+  const rules = [...crossed.map((link) => factOf(link, false)), ...facts.filter(isLinkFact)].map(
+    ({ thing, isLinked, others }) => ({ thing: bitOf(thing), isLinked, others: setOf(others) }),
+  );
   const isAllowed = (group: number): boolean =>
     rules.every(({ thing, isLinked, others }) => !(group & thing) || Boolean(group & others) === isLinked);
 
@@ -22,58 +38,87 @@ function allowedGroups(categories: Category[], facts: Fact[]): number[][] {
   return leaders.map((leader) => companies.map((company) => leader | company).filter(isAllowed));
 }
 
-function waysToFinish(rows: number[][], limit: number): (row: number, used: number) => number {
-  const known = new Map<number, number>();
-  return function count(row, used) {
+/** A character for each comparison: the rank of the one of its things that is placed, or `UNRANKED`. */
+type Ranks = string;
+const UNRANKED = "-";
+
+function rankIn(group: number, category: number): number {
+  const bits = (group >> (category * THING_COUNT.max)) & ((1 << THING_COUNT.max) - 1);
+  return 31 - Math.clz32(bits);
+}
+
+/** Null if the group breaks a comparison. */
+function ranksAfter(comparisons: Comparison[], ranks: Ranks, group: number): Ranks | null {
+  let after = "";
+  for (const [index, { thing, relation, other, along }] of comparisons.entries()) {
+    const [hasThing, hasOther] = [group & bitOf(thing), group & bitOf(other)];
+    const [earlier = UNRANKED, rank] = [ranks[index], rankIn(group, along)];
+    if (!hasThing && !hasOther) after += earlier;
+    else if (earlier === UNRANKED && !(hasThing && hasOther)) after += String(rank);
+    else if (relates(hasThing ? rank : Number(earlier), relation, hasOther ? rank : Number(earlier)))
+      after += UNRANKED;
+    else return null;
+  }
+  return after;
+}
+
+type Count = (row: number, used: number, ranks: Ranks) => number;
+
+function waysToFinish(rows: number[][], comparisons: Comparison[], limit: number): Count {
+  const known = new Map<number | string, number>();
+  return function count(row, used, ranks) {
     const groups = rows[row];
     if (!groups) return 1;
-    const remembered = known.get(used);
+    const state = ranks ? `${ranks}${used}` : used;
+    const remembered = known.get(state);
     if (remembered !== undefined) return remembered;
 
     let ways = 0;
     for (const group of groups) {
-      if (!(group & used)) ways = Math.min(limit, ways + count(row + 1, used | group));
+      const after = group & used ? null : ranksAfter(comparisons, ranks, group);
+      if (after !== null) ways = Math.min(limit, ways + count(row + 1, used | group, after));
       if (ways === limit) break;
     }
-    known.set(used, ways);
+    known.set(state, ways);
     return ways;
   };
 }
 
 export function countSolutions(categories: Category[], facts: Fact[], limit = Infinity): number {
-  return waysToFinish(allowedGroups(categories, facts), limit)(0, 0);
+  return waysToFinish(allowedGroups(categories, facts), facts.filter(isComparison), limit)(0, 0, "");
 }
 
 export function isPossible(categories: Category[], facts: Fact[]): boolean {
   return countSolutions(categories, facts, 1) === 1;
 }
 
-export function isSettled(categories: Category[], facts: Fact[]): boolean {
-  return countSolutions(categories, facts, 2) === 1;
+/** Whether the facts leave one solution or, given a question, one answer to it. */
+export function isSettled(categories: Category[], facts: Fact[], question?: Question): boolean {
+  if (!question) return countSolutions(categories, facts, 2) === 1;
+  const answers = thingsOf(categories).filter(
+    (thing) =>
+      thing[0] === question.asks && isPossible(categories, [...facts, factOf([question.about, thing], true)]),
+  );
+  return answers.length === 1;
 }
 
 /** The solution of that rank, from 0, among all that the facts leave. */
 export function solutionAt(categories: Category[], facts: Fact[], rank: number): Group[] {
-  const rows = allowedGroups(categories, facts);
-  const count = waysToFinish(rows, Infinity);
-  const things = thingsOf(categories);
+  const [rows, comparisons] = [allowedGroups(categories, facts), facts.filter(isComparison)];
+  const count = waysToFinish(rows, comparisons, Infinity);
   const solution: Group[] = [];
-  let [used, toSkip] = [0, rank];
+  let [used, ranks, toSkip] = [0, "", rank];
   for (const [row, groups] of rows.entries()) {
     for (const group of groups) {
-      const ways = group & used ? 0 : count(row + 1, used | group);
-      if (toSkip < ways) {
-        solution.push(things.filter((thing) => group & bitOf(thing)).map(([, index]) => index));
-        used |= group;
+      const after = group & used ? null : ranksAfter(comparisons, ranks, group);
+      const ways = after === null ? 0 : count(row + 1, used | group, after);
+      if (after !== null && toSkip < ways) {
+        solution.push(categories.map((_, category) => rankIn(group, category)));
+        [used, ranks] = [used | group, after];
         break;
       }
       toSkip -= ways;
     }
   }
   return solution;
-}
-
-/** Whether the other clues leave one solution without it. */
-export function isSpare(categories: Category[], clues: LogicClue[], clue: LogicClue): boolean {
-  return isSettled(categories, factsOf(clues.filter((other) => other !== clue)));
 }

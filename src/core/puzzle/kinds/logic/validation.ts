@@ -4,11 +4,21 @@ import type { Thing } from "../../board.js";
 import type { EditableText } from "../../kind.js";
 import { listed } from "../../lists.js";
 import { deduce } from "./deduce.js";
-import { type Fact, factsOf, goTogether, type LogicPuzzle, meaningOf } from "./puzzle.js";
+import { answerOf } from "./play.js";
+import {
+  type Fact,
+  factOf,
+  factsOf,
+  holds,
+  isLinkFact,
+  type LogicPuzzle,
+  meaningOf,
+  nameOf,
+} from "./puzzle.js";
 import { repeatIn } from "./read-categories.js";
-import { countSolutions, isSpare } from "./solve.js";
+import { countSolutions, isSettled } from "./solve.js";
 
-function faultsOfShape({ categories, clues, ownClueCount, solution }: LogicPuzzle): string[] {
+function faultsOfShape({ categories, clues, ownClueCount, question, solution }: LogicPuzzle): string[] {
   const size = solution.length;
   if (categories.some(({ things }) => things.length !== size))
     return [say("TRIALS.PuzzleFault.categorySize")];
@@ -27,8 +37,13 @@ function faultsOfShape({ categories, clues, ownClueCount, solution }: LogicPuzzl
   if (ownClueCount > clues.length) faults.push(say("TRIALS.PuzzleFault.ownClueCount"));
 
   const exists = ([category, index]: Thing): boolean => category < categories.length && index < size;
-  const isOnGrid = ({ thing, others }: Fact): boolean =>
-    exists(thing) && others.every((other) => exists(other) && other[0] !== thing[0]);
+  const isOnGrid = (fact: Fact): boolean =>
+    exists(fact.thing) &&
+    (isLinkFact(fact)
+      ? fact.others.every((other) => exists(other) && other[0] !== fact.thing[0])
+      : exists(fact.other) && categories[fact.along]?.scale !== undefined);
+  if (question && !(question.text.trim() && isOnGrid(factOf([question.about, [question.asks, 0]], true))))
+    faults.push(say("TRIALS.PuzzleFault.question"));
   for (const [index, { text, facts }] of clues.entries()) {
     if (text.trim() === "") faults.push(say("TRIALS.PuzzleFault.emptyClue", { number: index + 1 }));
     if (!facts.every(isOnGrid)) faults.push(say("TRIALS.PuzzleFault.clueOffGrid", { number: index + 1 }));
@@ -40,17 +55,23 @@ export function validate(puzzle: LogicPuzzle): string[] {
   const faults = faultsOfShape(puzzle);
   if (faults.length > 0) return faults;
 
-  const holds = ({ thing, isLinked, others }: Fact): boolean =>
-    others.some((other) => goTogether(puzzle.solution, [thing, other])) === isLinked;
   for (const [index, { facts }] of puzzle.clues.entries())
-    if (!facts.every(holds)) faults.push(say("TRIALS.PuzzleFault.falseClue", { number: index + 1 }));
+    if (!facts.every((fact) => holds(puzzle.solution, fact)))
+      faults.push(say("TRIALS.PuzzleFault.falseClue", { number: index + 1 }));
   const count = countSolutions(puzzle.categories, factsOf(puzzle.clues));
-  if (count > 1) faults.push(say("TRIALS.PuzzleFault.manySolutions", { count }));
+  if (count > 1 && !isSettled(puzzle.categories, factsOf(puzzle.clues), puzzle.question))
+    faults.push(say("TRIALS.PuzzleFault.manySolutions", { count }));
   return faults;
 }
 
-export function notes({ categories, clues, ownClueCount }: LogicPuzzle): string[] {
-  const notes = [say("TRIALS.PuzzleNote.oneLogicSolution")];
+export function notes(puzzle: LogicPuzzle): string[] {
+  const { categories, clues, ownClueCount, question } = puzzle;
+  const isWhole = isSettled(categories, factsOf(clues));
+  const notes = [say(isWhole ? "TRIALS.PuzzleNote.oneLogicSolution" : "TRIALS.PuzzleNote.oneAnswer")];
+  if (question) {
+    const [thing, answer] = [nameOf(categories, question.about), answerOf(puzzle) ?? ""];
+    notes.push(say("TRIALS.PuzzleNote.question", { thing, answer, count: puzzle.solution.length }));
+  }
   if (ownClueCount > 0) {
     const meanings = clues
       .slice(0, ownClueCount)
@@ -65,16 +86,22 @@ export function notes({ categories, clues, ownClueCount }: LogicPuzzle): string[
       );
   }
 
-  const spare = clues.flatMap((clue, index) => (isSpare(categories, clues, clue) ? [String(index + 1)] : []));
+  const spare = clues.flatMap((clue, index) =>
+    isSettled(categories, factsOf(clues.filter((other) => other !== clue)), question)
+      ? [String(index + 1)]
+      : [],
+  );
   if (spare.length === 0) notes.push(say("TRIALS.PuzzleNote.allNeeded"));
   else notes.push(say("TRIALS.PuzzleNote.spareClues", { clues: listed(spare, "or") }));
-  if (!deduce(categories, factsOf(clues)).isComplete) notes.push(say("TRIALS.PuzzleNote.needsTrial"));
+  if (isWhole && !deduce(categories, factsOf(clues)).isComplete)
+    notes.push(say("TRIALS.PuzzleNote.needsTrial"));
   return notes;
 }
 
-export function wording({ categories, clues, secret }: LogicPuzzle): EditableText[] {
+export function wording({ categories, clues, question, secret }: LogicPuzzle): EditableText[] {
   return [
     { path: "story", caption: say("TRIALS.PuzzleText.story") },
+    ...(question ? [{ path: "question.text", caption: say("TRIALS.PuzzleText.question") }] : []),
     ...clues.map((clue, index) => ({
       path: `clues.${index}.text`,
       caption: say("TRIALS.PuzzleText.clue", { number: index + 1, meaning: meaningOf(categories, clue) }),

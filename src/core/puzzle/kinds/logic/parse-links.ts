@@ -1,20 +1,23 @@
-// Turns a sentence into facts. Where it could mean two things it is refused, since a misread clue spoils a
+// Turns a sentence into links. Where it could mean two things it is refused, since a misread clue spoils a
 // puzzle without anyone noticing.
 import { say } from "../../../messages.js";
 import type { Thing } from "../../board.js";
 import type { Sentence } from "./mentions.js";
-import type { Fact } from "./puzzle.js";
+import type { LinkFact } from "./puzzle.js";
 import {
   AND,
   BEYOND_LINKS,
   BUT,
   COMMAS,
+  COPULAS,
   DENIALS,
   FILLERS,
+  FOREIGN_DENIALS,
   HARMLESS,
   NEITHER,
   OPENINGS,
   OR,
+  PERSON_WITH,
   PRONOUNS,
   SIGNS_OF_ASSERTION,
 } from "./vocabulary.js";
@@ -73,13 +76,14 @@ function denies(words: string[]): boolean {
   return denials.length === 1;
 }
 
-function checkAssertion(words: string[], nouns: ReadonlySet<string>): void {
+/** A denial is checked too: "never leaves the tower" is no denial of the tower. */
+export function checkWords(words: string[], nouns: ReadonlySet<string>): void {
   const isKnown = (word: string, index: number): boolean =>
-    has([word], SIGNS_OF_ASSERTION, HARMLESS, FILLERS, PRONOUNS, AND, COMMAS, nouns) ||
+    has([word], SIGNS_OF_ASSERTION, HARMLESS, FILLERS, PRONOUNS, AND, COMMAS, DENIALS, nouns) ||
     (index === 0 && BUT.has(word)) ||
     (index === 1 && BUT.has(word) && COMMAS.has(words[0] ?? "")) ||
     // "Ada's weapon", and not "Ada's brother".
-    (word === "S" && nouns.has(words[index + 1] ?? ""));
+    (word === "S" && (index === words.length - 1 || has([words[index + 1] ?? ""], nouns, HARMLESS)));
   const unknown = words.find((word, index) => !isKnown(word, index));
   if (unknown)
     throw new UnclearClueError(
@@ -92,10 +96,10 @@ function isChoice({ things, joiners }: NounList): boolean {
   return things.length > 1 && has(joiners, OR);
 }
 
-function factsBetween(subject: NounList, object: NounList, isLinked: boolean): Fact[] {
+function factsBetween(subject: NounList, object: NounList, isLinked: boolean): LinkFact[] {
   if (subject.things.some(([one]) => object.things.some(([other]) => one === other)))
     throw new UnclearClueError(say("TRIALS.PuzzleUnclear.sameCategory"));
-  const fact = (thing: Thing, others: Thing[]): Fact => ({ thing, isLinked, others });
+  const fact = (thing: Thing, others: Thing[]): LinkFact => ({ thing, isLinked, others });
 
   if (!isLinked) {
     if (isChoice(subject) && !has(subject.before, DENIALS))
@@ -122,30 +126,44 @@ function checkOpening({ before, things }: NounList, predicates: NounList[]): voi
 }
 
 /** A second thing said of the same subject: "…and is not in the crypt", "…with the axe". */
-function checkSequel({ before }: NounList, earlier: Fact[]): void {
+function checkSequel({ before }: NounList, earlier: LinkFact[]): void {
   const isAboutSubject = has(before, NEITHER) ? has(before, PRONOUNS) : !has(before, OR);
   const followsPlainLink = earlier.every(({ isLinked, others }) => isLinked && others.length === 1);
   if (!isAboutSubject || !(joins(before) || followsPlainLink))
     throw new UnclearClueError(say("TRIALS.PuzzleUnclear.tangled"));
 }
 
-function factsOfStatement([subject, ...predicates]: NounList[], nouns: ReadonlySet<string>): Fact[] {
+/** "Ada is the one with the axe" links her with it, and "Ada killed the one with the axe" does not. */
+function checkPersons(subject: NounList, { before, joiners }: NounList): void {
+  const isPerson =
+    subject.before.includes(PERSON_WITH) || subject.things.some(([category]) => category === 0);
+  if (isPerson && [...before, ...joiners].includes(PERSON_WITH) && !before.every((word) => COPULAS.has(word)))
+    throw new UnclearClueError(say("TRIALS.PuzzleUnclear.twoPersons"));
+}
+
+function factsOfStatement(
+  [subject, ...predicates]: NounList[],
+  nouns: ReadonlySet<string>,
+  isForeign: boolean,
+): LinkFact[] {
   if (!subject || predicates.length === 0) throw new UnclearClueError(say("TRIALS.PuzzleUnclear.noLink"));
   checkOpening(subject, predicates);
+  if (!isForeign) checkWords(subject.before, nouns);
 
-  const facts: Fact[] = [];
+  const facts: LinkFact[] = [];
   for (const [index, predicate] of predicates.entries()) {
     if (index > 0) checkSequel(predicate, facts);
     else if (has(predicate.before, OR, AND))
       throw new UnclearClueError(say("TRIALS.PuzzleUnclear.unknownThing"));
     const isDenied = denies(index === 0 ? [...subject.before, ...predicate.before] : predicate.before);
-    if (!isDenied) checkAssertion(predicate.before, nouns);
+    if (!isForeign) checkWords(predicate.before, nouns);
+    checkPersons(subject, predicate);
     facts.push(...factsBetween(subject, predicate, !isDenied));
   }
   return facts;
 }
 
-export function parseClue(sentence: Sentence, nouns: ReadonlySet<string>): Fact[] {
+export function parseLinks(sentence: Sentence, nouns: ReadonlySet<string>): LinkFact[] {
   const { mentions, tail } = sentence;
   if (mentions.length < 2) throw new UnclearClueError(say("TRIALS.PuzzleUnclear.fewThings"));
   const words = [...mentions.flatMap(({ before }) => before), ...tail];
@@ -155,5 +173,7 @@ export function parseClue(sentence: Sentence, nouns: ReadonlySet<string>): Fact[
   // A misspelt name at the end of a list would otherwise vanish.
   if (joins(tail) || tail.includes("=")) throw new UnclearClueError(say("TRIALS.PuzzleUnclear.unknownThing"));
   if (has(tail, DENIALS)) throw new UnclearClueError(say("TRIALS.PuzzleUnclear.vagueDenial"));
-  return statementsOf(sentence, nouns).flatMap((lists) => factsOfStatement(lists, nouns));
+  const isForeign = has(words, FOREIGN_DENIALS);
+  if (!isForeign) checkWords(tail, nouns);
+  return statementsOf(sentence, nouns).flatMap((lists) => factsOfStatement(lists, nouns, isForeign));
 }
