@@ -33,6 +33,7 @@ describe("the GM's own clues", () => {
       "Of Ada and Bram, one has the sword and the other is 20.",
       "sword = Ada or Bram; 20 = Ada or Bram; sword ≠ 20",
     ],
+    ["The axe and the keg do not go together.", "axe ≠ keg"],
     ["The eldest sits on the far left.", "40 = door"],
     ["Ada is not at either end of the table.", "Ada ≠ door or window"],
     ["The owner of the bow is younger than whoever has the axe.", "bow is younger than axe"],

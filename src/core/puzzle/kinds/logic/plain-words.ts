@@ -73,6 +73,7 @@ const SAID = "((?:[A-Z]+ ){1,5}#)";
 
 /** Sentences of a set shape. A stop parts the statements that one makes. */
 const SHAPES: [string, string][] = [
+  [`^${THING} AND ${THING} (?:DO )?(NOT |NEVER )?(?:GO|BELONG) TOGETHER$`, "$1 IS $3 WITH $2"],
   [`^${THING} AND ${THING} (?:ARE|WERE) (?:TWO )?DIFFERENT(?: PEOPLE| PERSONS)?$`, "$1 ≠ $2"],
   [`^${THING} AND ${THING} (?:ARE|WERE) (NOT )?(?:ONE AND )?THE SAME(?: PERSON)?$`, "$1 IS $3 $2"],
   [

@@ -24,7 +24,7 @@ const REGULAR_VERBS = `
   store place seal lock bury stash conceal discover spot hail train tend raise tame mount smell taste sip
   dine feast camp settle moor dock seat fetch purchase trade marry accompany attend open murder kill stab
   poison die paint mark decorate call name finish wait park perch nest bribe employ fill pour pinch snatch nab
-  grab smuggle rob deliver shelter lurk rent pledge`;
+  grab smuggle rob deliver shelter lurk rent pledge march display`;
 
 function formsOf(verb: string): string[] {
   const stem = verb.replace(/(?<![aeiou])y$/, "i").replace(/e$/, "");
@@ -40,7 +40,7 @@ export const VERBS = vocabulary(`
   drink drinks drank drunk drinking bring brings brought buy buys bought hide hides hid hidden hiding
   sleep sleeps slept sleeping sit sits sat sitting stand stands stood standing come comes came
   fight fights fought fighting dwell dwells dwelt eat eats ate eaten make makes made win wins won
-  swung hang hangs hung seen put given born spend spends spent
+  fly flies flew swung hang hangs hung seen put given born spend spends spent
   ${REGULAR_VERBS.trim().split(/\s+/).flatMap(formsOf).join(" ")}`);
 
 export const PREPOSITIONS = vocabulary("with in at to by from of for on inside into within aboard upon as");
