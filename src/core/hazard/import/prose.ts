@@ -19,7 +19,7 @@ import { linesOf, sentencesOf, slice, type Span, split } from "./text/spans.js";
 const HAS_SHAPE = /\d-foot[ -](?:cone|line|radius(?! orb| ball| boulder)|square area)/i;
 /** Before a second check, or before what a miss does. */
 const NEXT_CLAUSE =
-  /(?:,? (?:and|but|while)|;) (?=(?![^;]* (?:and|but) [^;]*\bDC \d)[^;]*(?:\bDC \d|\b(?:fail|with a total of)))/gi;
+  /(?:,? (?:and|but|while)|;|,(?= which can be )) (?=(?![^;]* (?:and|but) [^;]*\bDC \d)[^;]*(?:\bDC \d|\b(?:fail|with a total of)))/gi;
 const MOST_CLAUSES = 3;
 
 /** The place of the part that a paragraph of countermeasures is about, if it has the name of an element. */
@@ -34,8 +34,8 @@ function readField(reading: Reading, { whole }: Section, sentence: Span, part: n
   const skill = /^additional skill: (\w{1,30})/i.exec(whole.text)?.[1]?.toLowerCase();
   return (
     readNoticing(reading, sentence, skill) ||
-    readCountering(reading, sentence, part) ||
     readObject(reading, sentence, part) ||
+    readCountering(reading, sentence, part) ||
     readMotion(reading, sentence) ||
     readSetting(reading, sentence) ||
     (/\bresets?\b/i.test(sentence.text) && readReset(reading, sentence)) ||

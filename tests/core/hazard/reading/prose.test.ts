@@ -11,6 +11,9 @@ Simple trap (level 1-4, dangerous threat)
 Trigger. A creature that walks through the wire triggers the trap.
 Effect. The trap makes two attacks against the triggering creature. Each attack has a +7 attack bonus and deals 5 (1d10) piercing damage on a hit.
 Countermeasures. A DC 15 Dexterity check using thieves' tools disables it, but a check that fails by 5 or more triggers the trap.`;
+const REEDS = "A creature that steps on the reeds falls into the pit, taking 1d6 bludgeoning damage.";
+const CATCHING =
+  "A creature that succeeds on a DC 12 Dexterity saving throw catches the edge and avoids falling.";
 
 it.each([
   [
@@ -76,6 +79,38 @@ it.each([
       actions: [{ blast: { shape: "cone" } }],
     },
   ],
+  [
+    "Anyone who opens the door triggers the sling, which makes a ranged attack against that creature with a +5 bonus to hit. On a hit, the target takes 1d6 bludgeoning damage. The cord can be safely cut with a DC 11 Dexterity check using thieves' tools. The trap can be triggered only once.",
+    {
+      triggers: [{ kind: "door" }],
+      actions: [{ bonus: 5 }],
+      counters: { disable: { dc: 11 } },
+      reset: "never",
+    },
+  ],
+  [
+    "When a creature touches the idol, it takes 2d6 cold damage. The idol has AC 15 and 20 hit points. Destroying the idol ends the trap. Once triggered, the trap can't trigger again for 1 hour.",
+    { counters: { parts: [{ hitPoints: 20 }], tricks: [] }, reset: "time", resetAfter: 60 },
+  ],
+  [
+    `${REEDS} ${CATCHING} The lid can be wedged shut with a spike.`,
+    { actions: [{ save: "dexterity", dc: 12 }], counters: { tricks: [{ needsRoll: false }] } },
+  ],
+  [
+    "A creature that steps on the loop must succeed on a DC 12 Dexterity saving throw or be restrained. It can escape with a DC 13 Strength (Athletics) or Dexterity (Acrobatics) check. A DC 11 Intelligence (Nature) or Wisdom (Survival) check reveals the loop.",
+    {
+      actions: [{ effects: [{ skills: ["athletics", "acrobatics"] }] }],
+      notice: { clues: [{ skill: "nature" }, { skill: "survival" }] },
+    },
+  ],
+  [
+    `\u001b[1m${REEDS}\u001b[0m A DC 13 Wisdom (Perception) check reveals a pin, which can be jammed with a DC 12 Dexterity check.`,
+    { notice: { clues: [{ dc: 13 }] }, counters: { disable: { dc: 12 } } },
+  ],
+  [
+    `${REEDS} Disabling it requires thieves' tools and a DC 12 Dexterity check.`,
+    { counters: { disable: { skill: "thievery" } } },
+  ],
 ])("understands all of: %s", (text, definition) => {
   const result = readHazard(text);
   expectSound(result);
@@ -87,6 +122,19 @@ it("keeps a check, and lists what it does not know of a miss", () => {
   const miss = "a check with a total of 3 or lower triggers the trap.";
   const result = readHazard(BOLTS.replace(/a check that .*/, miss));
   expect([result.definition.counters.disable.dc, left(result)]).toEqual([15, [miss]]);
+});
+
+it("does not let a save against a fall avert other harm", () => {
+  const result = readHazard(`${REEDS.replace("damage", "damage and 2d6 fire damage")} ${CATCHING}`);
+  expect(left(result)).toContain(CATCHING);
+  expect(result.definition.actions.flatMap(({ effects }) => effects)).toEqual([]);
+});
+
+it("asks before a trigger that depends on how far a creature moves", () => {
+  const result = readHazard(
+    "A creature that moves more than 5 feet within the thorns must succeed on a DC 13 Dexterity saving throw or be restrained.",
+  );
+  expect([result.definition.approval, left(result).length]).toEqual(["ask", 1]);
 });
 
 it("parts traps that have headings from those that have only titles", () => {

@@ -40,6 +40,8 @@ export interface Entry {
 }
 
 const MOST_DRAFTS = 8;
+/** No trap has so many, and a whole chapter would hold up the page. */
+const MOST_SENTENCES = 200;
 const ONLY_INITIATIVE = /^the [\w' ]{1,40} rolls? initiative\.?$/i;
 const THE_AREA =
   /\b(?:the|this|that|its) (?:area|burst|cone|line|emanation|cloud|space|square|radius|blast)\b/i;
@@ -120,6 +122,7 @@ export class Passage {
       !(this.#isUnderProviso && !ONLY_INITIATIVE.test(rest.text)) &&
       !(this.#isAreaUnknown && THE_AREA.test(rest.text)) &&
       rest.text.length <= LONGEST_SENTENCE &&
+      this.entries.length < MOST_SENTENCES &&
       this.#drafts.length < MOST_DRAFTS;
     const read = isReadable && readWords(this.#last, rest, { ...this.#context, degrees: degree && [degree] });
     if (!read) {

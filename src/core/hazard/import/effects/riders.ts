@@ -2,7 +2,7 @@
 import { FAILURES, type HarmDegree } from "../../fields/harms.js";
 import { dcOf } from "../documents/source.js";
 import { isUnqualified } from "../grammar/description.js";
-import { CHECK, type Check, checkOf } from "../grammar/quantities.js";
+import { CHECK, checkOf } from "../grammar/quantities.js";
 import {
   anyOf,
   CONDITION,
@@ -59,30 +59,35 @@ function withSecond(last: Draft, span: Span): Draft | null {
   return draft;
 }
 
-/** The one check that it asks for, if it puts no terms on it. */
-function onlyCheckIn({ text }: Span): Check | null {
-  const [written, ...others] = text.match(ONE_CHECK) ?? [];
-  const rest = text.replaceAll(ONE_CHECK, "").replaceAll(OF_HOLDS, "");
-  return written && others.length === 0 && isUnqualified(rest) && !BY_OTHERS_ONLY.test(text)
-    ? checkOf(written)
+interface Way {
+  dc: number;
+  skills: string[];
+}
+
+/** The check that it asks for, or the choice of skills at one DC, if it puts no terms on it. */
+function onlyCheckIn({ text }: Span): Way | null {
+  const checks = (text.match(ONE_CHECK) ?? []).map(checkOf);
+  const rest = text.replaceAll(ONE_CHECK, "§").replaceAll(OF_HOLDS, "");
+  const dc = checks[0]?.dc;
+  const isChoice = checks.every((one) => one?.dc === dc) && !/§(?! or §).*§/.test(rest);
+  return dc && isChoice && isUnqualified(rest) && !BY_OTHERS_ONLY.test(text)
+    ? { dc, skills: [...new Set(checks.flatMap((one) => one?.skill ?? []))] }
     : null;
 }
 
-function withEscape(draft: Draft, { dc, skill }: Check, span: Span, degree: HarmDegree | null): boolean {
+function withEscape(draft: Draft, { dc, skills }: Way, span: Span, degree: HarmDegree | null): boolean {
   const effects = [...new Set(degree ? draft.own[degree] : effectsOf(draft))];
   // What passes in a round is not what the check is against.
   const lasting = effects.filter(
     ({ result }) => !("lasts" in result && result.lasts?.unit === "rounds" && result.lasts.count === "1"),
   );
-  return (
-    lasting.filter((effect) => holdWith(effect, { kind: "escape", dc, skills: [skill], span })).length > 0
-  );
+  return lasting.filter((effect) => holdWith(effect, { kind: "escape", dc, skills, span })).length > 0;
 }
 
 /** Whoever has fallen in is kept to its area until they climb out. */
-function withClimb(draft: Draft, { dc, skill }: Check, span: Span): boolean {
+function withClimb(draft: Draft, { dc, skills }: Way, span: Span): boolean {
   const climb = {
-    result: { kind: "hold" as const, place: "area" as const, conditions: [], skills: [skill], dc },
+    result: { kind: "hold" as const, place: "area" as const, conditions: [], skills, dc },
     spans: { dc: span },
   };
   const lists = draft.shared.length > 0 ? [draft.shared] : FAILURES.map((degree) => draft.own[degree]);
@@ -111,7 +116,7 @@ export function readRider(last: Draft, sentence: Span, degree: HarmDegree | null
   const climbDc = dcOf(CLIMB_DC.exec(text)?.[1]);
   const isClimb = climbDc !== null || CLIMBS.test(text);
   const check = climbDc
-    ? { skill: "athletics", dc: climbDc }
+    ? { skills: ["athletics"], dc: climbDc }
     : (isClimb || FREES.test(text)) && onlyCheckIn(sentence);
   if (!check && !REPEAT.test(text)) return withSecond(last, sentence);
   const draft = copyOf(last);

@@ -81,7 +81,7 @@ export function addTarget(
 /** One that names nobody as it springs strikes whoever sprang it, who must be among its victims. Its roll is listed. */
 export function withSomeVictim(draft: Draft): Draft {
   const { target, template, mayBeAll, mayBeCause, roll, marks, doubts } = draft;
-  const span = marks.find(([path]) => path === "dc")?.[1];
+  const span = marks.find(([path]) => path === "dc" || path === "bonus")?.[1];
   if (target || template || mayBeAll || !mayBeCause || !roll || !span) return draft;
   return { ...draft, target: { who: "cause" }, doubts: [...doubts, span] };
 }

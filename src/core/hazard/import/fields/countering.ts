@@ -11,7 +11,7 @@ const MOST_OTHERS = 5;
 const SLIP = 5;
 const ANY_CHECK = pattern(CHECK, "g");
 const GOING_OFF = words(
-  "triggering activating firing launching opening going_off falling springing working functioning",
+  "triggering activating firing launching opening going_off falling escaping springing working functioning",
 );
 const PREVENTS = String.raw`(?:prevents?|keeps?|stops?) (?:it|the(?: [\w-]+){1,3}) from ${GOING_OFF}`;
 const DISABLES = pattern(
@@ -19,6 +19,7 @@ const DISABLES = pattern(
     words(`disabl(?:es?|ed|ing) disarm(?:s|ed|ing)? deactivat(?:es?|ed|ing) jam(?:s|med|ming)? plug(?:s|ged|ging)? neutraliz\\w+ wedged?s?
       unhook\\w* disconnect\\w* dismantl\\w+ removed render\\w*_(?:\\w+_){0,3}(?:harmless|inert|safe)`),
     String.raw`(?:breaks?|cuts?|removes?|destroys?|erases?) the (?:\w+ )?(?:(?:trip)?wire|needle|vial|glyph|rune|trap)`,
+    "can be (?:safely |carefully )?(?:cut|snipped|severed|defaced|erased)",
     PREVENTS,
   )}\\b`,
 );
@@ -47,16 +48,17 @@ const GOES_OFF = anyOf(
 );
 const SPRINGS = sentencePattern(`${FAILED}${BY},? ${GOES_OFF}`);
 
-const ENDS_IT = `${words("destroys disables disarms ends deactivates removes")} (?:it|the ${words("trap glyph rune ward effect magic")})`;
+const ENDS_IT = `${words("destroys disables disarms ends deactivates removes")} (?:it|the ${words("trap glyph rune ward effect magic poison")})`;
 const NO_ROLL = [
   `(?:${WORD}ing) (?<how>.{1,120}?) (?:${PREVENTS}|${ENDS_IT})`,
   `${ONCE_FOUND} (?<how>.{1,60}?) can be (?:easily )?(?:cut(?: or avoided)?|jammed)(?: \\(no (?:ability )?check required\\))?`,
   `${ONCE_FOUND} (?<how>.{1,60}? can be wedged .{1,120}?) (?:in such a way as )?to ${PREVENTS}(?:, thereby making it safe to cross)?`,
+  `(?<how>(?:it|the(?: ${WORD}){1,2}) can be (?:wedged|spiked) (?:shut|closed)(?: (?:with|using) .{1,60})?)`,
   `as an action, an? ${CREATURE} can (?<how>.{1,120}?), which ${ENDS_IT}`,
 ].map(sentencePattern);
 const SPELL_DC = String.raw`(?: \(DC \d{1,2}\))?`;
 const CAST_ON = `(?: (?:cast )?on (?:it|the(?: ${WORD}){1,2}))?`;
-const DISPELLING = `(?:an? (?:successful )?|casting )?dispel magic(?: spell)?${SPELL_DC}${CAST_ON}${SPELL_DC}`;
+const DISPELLING = `(?:an? (?:successful )?(?:casting of )?|casting )?dispel magic(?: spell)?${SPELL_DC}${CAST_ON}${SPELL_DC}`;
 const BY_SPELL = [
   `(?:[a-z ]{1,40} reveals an aura [a-z ]{1,60}, and )?${DISPELLING} ${ENDS_IT}`,
   `the ${WORD} can (?:also )?be (?:magically )?held shut (?:using|with) [\\w ]{1,60}`,
@@ -82,7 +84,11 @@ function readCheck(reading: Reading, sentence: Span, holder: Holder, path: strin
   const isMeant = DISABLES.test(rest) || (/^§\.?$/.test(rest) && !/perception|investigation/i.test(text));
   if (!isMeant || !isUnqualified(rest) || OTHER_BUSINESS.test(rest) || !isChoice || successes === null)
     return false;
-  const checks = matches.flatMap((match) => checkOf(match[0]) ?? []);
+  // "Requires thieves' tools and a DC 15 Dexterity check".
+  const hasTools = matches.length === 1 && /thieves' tools/i.test(rest);
+  const checks = matches
+    .flatMap((match) => checkOf(match[0]) ?? [])
+    .map((check) => (hasTools && check.skill === "dexterity" ? { ...check, skill: "thievery" } : check));
   const room = holder.disable ? MOST_OTHERS - (holder.disable.others?.length ?? 0) : MOST_OTHERS + 1;
   if (checks.length === 0 || checks.length < matches.length || checks.length > room) return false;
   if (holder.disable && holder.disable.successes !== successes) return false;

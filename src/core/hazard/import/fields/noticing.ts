@@ -22,7 +22,7 @@ const IN_PLAIN_SIGHT = pattern(
   anyOf(
     String.raw`\(noticing [^()]{1,80} DC of 0\)`,
     String.raw`\(?(?:or )?(?:DC )?\b0(?: Perception)? (?:if|to|after|once) [^()]{1,100}\)?`,
-    String.raw`\b[A-Z]\d{1,2}[a-z]?\b|\d+-foot`,
+    String.raw`\b[A-Z]\d{1,2}[a-z]?\b|\b\d{1,4}-foot`,
   ),
   "g",
 );

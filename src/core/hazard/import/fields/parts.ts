@@ -45,7 +45,9 @@ const THING = `${WORD}(?: ${WORD})?`;
 const OBJECT = pattern(
   `^(?:the (?<name>${THING}) (?:is an? \\w+ object that )?ha(?:s|ve) |an? character can attack the (?<attacked>${THING}) \\()(?=(?:an )?(?:AC|armor class)|\\d+ hit points)`,
 );
-const BREAKING_ENDS_IT = sentencePattern(`destroying (?:it|the ${THING}) (?:disables|destroys) the trap`);
+const BREAKING_ENDS_IT = sentencePattern(
+  `(?:destroying|breaking|smashing) (?:it|the ${THING}) (?:disables|destroys|ends|deactivates) the trap`,
+);
 const SEPARATOR = /(?:[,;]|\n)(?: and)? ?| and /gi;
 
 function statisticIn(span: Span): { name: string; note: string; numbers: Numbers } | null {

@@ -72,7 +72,7 @@ const BY_RULE = pattern(
   anyOf(
     String.raw`\b${TIME}\b|\dd\d`,
     String.raw`\b${words(`immediately instant(?:ly)? automatically continuously runs_out no_\\w+s leaves? rounds? turns? times twice DC
-      damage hit_points hours? daily dawn dusk midnight sunset sunrise day night active`)}\b`,
+      damage hit_points hours? daily dawn dusk midnight sunset sunrise day night active (?:functions?|acts?|works?)_as`)}\b`,
   ),
 );
 const AT_TIMES = /^ *(?:each|every|with|upon|on|in|during(?! *$)|daily|nightly|weekly|yearly)\b/i;
@@ -148,17 +148,28 @@ function readClauses(reading: Reading, half: Span): boolean {
   return !STOPS.test(text) && (!BY_RULE.test(text) || (BY_HAND.test(text) && !LIMITED.test(text)));
 }
 
+const IT = String.raw`(?:it|they|th(?:e|is) [\w ]{1,30}?)`;
+const WENT_OFF = words("triggered activated sprung");
+const ONCE_SPRUNG = `(?:once|after) (?:${IT} (?:is|has been) |being )?${WENT_OFF}, `;
 const RESTS = pattern(
-  `^(?:it|they|the [\\w ]{1,30}) (?:can't|cannot|won't) [a-z ]{1,40} again for (?<wait>${TIME})\\.?$`,
+  `^(?:${ONCE_SPRUNG})?${IT} (?:can't|cannot|won't|doesn't) [a-z ]{1,40} again for (?<wait>${TIME})$`,
+);
+const THE_TRAP = `(?:it|th(?:e|is) ${words("trap glyph rune ward sigil symbol")})`;
+const IS_SPENT = pattern(
+  `^${anyOf(
+    `${THE_TRAP} (?:can )?(?:only )?(?:be ${WENT_OFF}|triggers?|activates?|works?|functions?) (?:only )?once`,
+    `${ONCE_SPRUNG}${THE_TRAP} (?:disappears|vanishes|fades|is (?:spent|expended)|(?:doesn't|does not) reset)`,
+  )}$`,
 );
 
-/** In prose, only a sentence that gives the time counts. */
+/** In prose, only a sentence that gives the time, or says that it is spent, counts. */
 export function readProseReset(reading: Reading, sentence: Span): boolean {
   const text = sentence.text.replace(/\.$/, "");
   const wait = RESTS.exec(text)?.groups?.wait;
   const isReset = /\b(?:reset(?:s|ting)?|re-?arms|recharges)\b/i.test(text) && !BY_HAND.test(text);
-  const timing = wait ? waiting({ wait }) : isReset ? timingOf(text, false) : null;
-  if (!timing?.resetAfter || reading.fields.reset) return false;
+  const waits = wait ? waiting({ wait }) : isReset ? timingOf(text, false) : null;
+  const timing: Timing | null = IS_SPENT.test(text) ? { reset: "never" } : waits?.resetAfter ? waits : null;
+  if (!timing || reading.fields.reset) return false;
   setTiming(reading, timing, sentence);
   return true;
 }

@@ -11,16 +11,18 @@ export interface Found extends Pick<Subject, "kinds" | "names"> {
 
 const MOST_CHOICES = 4;
 const BEGINS = `(?:an?|any|the|either|one|${ANYONE})\\b`;
+const NEW_CLAUSE = String.raw`${BEGINS}(?: \S+){0,7}? (?:is|are|takes|fails|enters|opens|touches|attempts)\b`;
 /** Before a new subject, which has a verb of its own. */
 const NEXT_CHOICE = pattern(
   anyOf(
     `(?:[,;] or|;) (?=${BEGINS})`,
-    String.raw`(?<=\b(?:is|are|takes?|${VERB})\b.{0,200}) or (?=${BEGINS}(?: \S+){0,7}? (?:is|are|takes|fails|enters|opens|touches|attempts)\b)`,
+    // Looking behind is slow, so it comes last.
+    String.raw` or (?=${NEW_CLAUSE})(?<=\b(?:is|are|takes?|${VERB})\b.{0,200} or )`,
   ),
 );
 const NEXT_DEED = pattern(`(?:,? or(?: otherwise)?|,) (?=${VERB}\\b)`);
 /** The verb of "a creature that wears the badge" is not the deed. */
-const FIRST_DEED = pattern(`(?<!\\b(?:that|who|and|or|not|to|an?|the)|n't) (?=${VERB}\\b)`);
+const FIRST_DEED = pattern(` (?<!\\b(?:that|who|and|or|not|to|an?|the) |n't )(?=${VERB}\\b)`);
 const ONLY_VERB = pattern(`^${VERB}$`);
 const OBJECT = pattern(`^${VERB} (.+)`);
 

@@ -55,7 +55,9 @@ const OPENING = pattern(`^(?:${GOES_OFF} )?(?:when(?:ever)?|if|as soon as|once(?
 const WHO = String.raw`(?:(?:an?|any|each|the first) (?:[\w-]+ ){0,4}?(?:${CREATURE}|humanoid)|${ANYONE})`;
 const BEFALLS = words("must takes makes suffers falls causes is_(?!in\\b|on\\b|within\\b)\\w+ has_to");
 const DOES = String.raw`(?:(?:that|who|to) (?<deed>[^,.;]{1,120}?)|(?<doing>\w+ing\b[^,.;]{1,120}?))`;
-const ONLY_SETS_OFF = String.raw`(?<sets>${SETS_OFF})(?:\.?$|,? (?:which |and )?)`;
+/** "Triggers the crossbow, which …" */
+const SETS_OFF_THING = String.raw`${words("triggers activates sets_off")} (?:the|an?) (?:\w+ )?\w+(?=, which )`;
+const ONLY_SETS_OFF = String.raw`(?<sets>${SETS_OFF}|${SETS_OFF_THING})(?:\.?$|,? (?:which |and )?)`;
 const LETS_LOOSE = words("triggers activates sets_off causes releases fires springs unleashes");
 /** "A creature that opens the lid must …", or "Anyone stepping on the plate triggers the trap, which …" */
 const AS_SUBJECT = pattern(String.raw`^(?<who>${WHO}) ${DOES} (?:${ONLY_SETS_OFF}|(?=${BEFALLS}\b))`);
@@ -104,7 +106,7 @@ function clauseTrigger(sentence: Span): Leading | null {
 }
 
 const TRAILING = pattern(
-  String.raw`(?<=^[^,;]{1,200}) (?:when(?:ever)?|as soon as|if) (?=(?:an?|any) (?:[\w-]+ ){0,3}${CREATURE} |${ANYONE} )(?![^]*[,;])`,
+  String.raw` (?=when|as |if )(?<=^[^,;]{1,200} )(?:when(?:ever)?|as soon as|if) (?=(?:an?|any) (?:[\w-]+ ){0,3}${CREATURE} |${ANYONE} )(?![^]*[,;])`,
 );
 
 /** "A blade swings out when a creature crosses the sill." */

@@ -65,8 +65,8 @@ const HARMLESS = pattern(
 /** The size of a thing, and not of what it strikes. */
 const MEASURE = pattern(
   anyOf(
-    String.raw`\d+-foot-(?:tall|high|deep|long|wide|diameter|by-\d+-foot)\b`,
-    String.raw`\d+ (?:feet|inches) (?:tall|high|deep|long|below|above|overhead)\b|\d+ inch(?:es)?`,
+    String.raw`\b\d{1,4}-foot-(?:tall|high|deep|long|wide|diameter|by-\d+-foot)\b`,
+    String.raw`\b\d{1,4} (?:feet|inches) (?:tall|high|deep|long|below|above|overhead)\b|\b\d{1,4} inch(?:es)?`,
   ),
   "g",
 );

@@ -8,6 +8,8 @@ type Replacement = [pattern: RegExp, replacement: string];
 const CHARACTERS: Replacement[] = [
   [/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n"],
   [/\u00ad\n/g, ""],
+  // A terminal's colours.
+  [/[^\P{Cc}\n\t]\[[\d;]{1,12}m/gu, ""],
   [/[^\P{Cc}\n\t]/gu, ""],
   [/[\u00ad\u200b-\u200f\u2060\ufeff]/g, ""],
   [/[‘’‛′`]/g, "'"],
@@ -35,6 +37,8 @@ const SPELLINGS: Replacement[] = [
   [/(?<=\d)[ -]?(?:ft\b\.?|foot\b)(?=[ -](?:cone|line|radius|square|burst|cube|deep|wide|long))/gi, "-foot"],
   [/(?<=\d) ?ft\b(?:\.(?! [A-Z]|$))?/gm, " feet"],
   [/\bDC:? ?(?=\d)/g, "DC "],
+  // Two of 5e's skills that share a DC.
+  [/\b(DC \d{1,3}) (\w+ \([\w ]{1,20}\) or) (?=\w+ \([\w ]{1,20}\) check)/g, "$1 $2 $1 "],
   [/(?<=\d)\((?=DC)/g, " ("],
   [/(?<=[a-z\d]\.)(?=(?:The|An?|It|Each|On|If) [a-z])/g, " "],
   [/(?<=\dd\d{1,2})(?=[A-Z][a-z])/g, " "],

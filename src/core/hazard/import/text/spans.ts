@@ -6,7 +6,7 @@ export interface Span extends TextRange {
 }
 
 /** A full stop, unless it ends an abbreviation. */
-const SENTENCE_END = /(?<=[.!?]["')]?)(?<!\b(?:vs|e\.g|i\.e|mr|mrs|st|dr|p|pg|lbs?)\.) (?=["(]?[a-z\d])/gi;
+const SENTENCE_END = /(?<=[.!?]["')]?)(?<!\b(?:vs|e\.g|i\.e|mr|mrs|st|dr|p|pg|lbs?)\.) (?=["(+]?[a-z\d])/gi;
 
 export function spanOf(text: string): Span {
   return { from: 0, to: text.length, text };
