@@ -123,7 +123,7 @@ test("with no actors, scenes, canvas or company, it skips what it must and says 
   const report = await runSelfCheck(window);
   expect(await stepsThat(window, "failed"), report).toEqual([]);
   expect(await stepsThat(window, "skipped")).toEqual(
-    "party view sender hud pivot targets sight tileBox wallsFirst groupHalts animation light upperLevel restoreView".split(
+    "party view sender hud pivot targets sight tileBox wallsFirst groupHalts animation light upperLevel pieces restoreView".split(
       " ",
     ),
   );
