@@ -16,7 +16,7 @@ import { REACTIONS } from "../../src/core/hazard/fields/action.js";
 import { turnsOf } from "../../src/core/hazard/turns.js";
 import * as hazards from "../../src/core/hazard/view.js";
 import { generatePuzzle } from "../../src/core/index.js";
-import { MAZE_DIRECTIONS } from "../../src/core/puzzle/board.js";
+import { MAZE_DIRECTIONS } from "../../src/core/puzzle/directions.js";
 import { KIND_IDS, kindOf } from "../../src/core/puzzle/registry.js";
 import { puzzleEngine } from "../../src/core/puzzle/play/engine.js";
 import { isStarted } from "../../src/core/puzzle/play/state.js";

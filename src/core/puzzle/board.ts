@@ -1,11 +1,7 @@
 // What players see of a puzzle. A kind describes its board in these terms, and the interface draws it.
+import type { MazeDirection } from "./directions.js";
+import type { Glyph } from "./glyph.js";
 import type { MechanismBoard } from "./mechanism-board.js";
-
-/** Runes and gems are numbered from 0, and drawn by us, so that no font is needed. */
-export type Glyph = string | { rune: number } | { gem: number };
-
-export const RUNE_COUNT = 144;
-export const GEM_COUNT = 9;
 
 export interface PuzzleSquare {
   /** Where players write. Squares with the same cell share their letter. */
@@ -100,9 +96,6 @@ export function linkCell(one: Thing, other: Thing): string {
   const [first, second] = one[0] < other[0] ? [one, other] : [other, one];
   return `${first.join("-")}:${second.join("-")}`;
 }
-
-export const MAZE_DIRECTIONS = ["north", "east", "south", "west"] as const;
-export type MazeDirection = (typeof MAZE_DIRECTIONS)[number];
 
 /** Its rooms are numbered row by row, from 0. */
 export interface MazeBoard {

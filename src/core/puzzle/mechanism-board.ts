@@ -1,5 +1,6 @@
 // What players see of a mechanism, in the window, on a handout and on the map. It holds no secret.
-import type { Glyph, MazeDirection } from "./board.js";
+import type { MazeDirection } from "./directions.js";
+import type { Glyph } from "./glyph.js";
 
 /** Counted from 0, from the north-west corner. */
 export interface Place {

@@ -1,5 +1,5 @@
 // Runes and gems are drawn as paths, so that they look the same whatever fonts a player has.
-import type { Glyph } from "../../../core/puzzle/board.js";
+import type { Glyph } from "../../../core/puzzle/glyph.js";
 import { localize } from "../../../text.js";
 import { GEMS } from "./gems.js";
 

@@ -1,6 +1,7 @@
 // A maze as paths, with a room for a unit.
 import type { Point } from "../../../core/geometry/points.js";
-import { type MazeBoard, type MazeDirection, MAZE_DIRECTIONS } from "../../../core/puzzle/board.js";
+import type { MazeBoard } from "../../../core/puzzle/board.js";
+import { type MazeDirection, MAZE_DIRECTIONS } from "../../../core/puzzle/directions.js";
 import { listOf, localize } from "../../../text.js";
 import { centreOf } from "./search.js";
 import { placeName } from "./tiles.js";

@@ -1,12 +1,12 @@
 // The boards that are filled in square by square.
 import type {
-  Glyph,
   GridBoard,
   PassageBoard,
   PuzzleClue,
   PuzzleSquare,
   SymbolBoard,
 } from "../../../core/puzzle/board.js";
+import type { Glyph } from "../../../core/puzzle/glyph.js";
 import type { Marks } from "../../../core/puzzle/kind.js";
 import { isTypedAs } from "../../../core/puzzle/letters.js";
 import { inRows } from "../../../core/puzzle/lists.js";

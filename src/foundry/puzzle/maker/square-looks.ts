@@ -1,5 +1,5 @@
 // How the maker's grid shows what is on a square of a layout.
-import { MAZE_DIRECTIONS } from "../../../core/puzzle/board.js";
+import { MAZE_DIRECTIONS } from "../../../core/puzzle/directions.js";
 import type { BrushId, LayoutFormat } from "../../../core/puzzle/mechanism/layout.js";
 import { localize } from "../../../text.js";
 

@@ -1,6 +1,6 @@
 // What the templates in puzzle/pieces/ need of a piece. A window, a handout and the map all draw from this.
 import type { Point } from "../../../core/geometry/points.js";
-import { MAZE_DIRECTIONS } from "../../../core/puzzle/board.js";
+import { MAZE_DIRECTIONS } from "../../../core/puzzle/directions.js";
 import type { MechanismBoard, Piece } from "../../../core/puzzle/mechanism-board.js";
 import { localize } from "../../../text.js";
 import { drawGlyph } from "../boards/glyphs.js";

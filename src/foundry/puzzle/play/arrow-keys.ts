@@ -1,5 +1,5 @@
 // A board's squares are one tab stop, within which the arrow keys go by what is on screen.
-import type { MazeDirection } from "../../../core/puzzle/board.js";
+import type { MazeDirection } from "../../../core/puzzle/directions.js";
 import { bestOf } from "../../../core/puzzle/lists.js";
 
 export const ARROW_KEYS: Record<string, MazeDirection | undefined> = {

@@ -1,5 +1,5 @@
 // Turns what a user does to a board, by mouse or keyboard, into moves.
-import type { MazeDirection } from "../../../core/puzzle/board.js";
+import type { MazeDirection } from "../../../core/puzzle/directions.js";
 import type { Move } from "../../../core/puzzle/kind.js";
 import { capitals, isTypedAs } from "../../../core/puzzle/letters.js";
 import { isInput } from "../../forms/pending-click.js";
@@ -60,7 +60,7 @@ export class BoardControls {
   readonly #pouring = new Pouring((from, to) => this.#make({ type: "pour", from, to }));
   /** The square that last had the focus, by its place among them all. */
   #inHand = 0;
-  #nextFrame: number | undefined;
+  #nextFrame = 0;
   /** An accent or the like is half typed, and a redraw must leave its square alone. */
   isComposing = false;
 
@@ -93,10 +93,8 @@ export class BoardControls {
 
   /** Adds what is this user's alone, before the next frame. Call after each redraw. */
   decorate(): void {
-    this.#nextFrame ??= requestAnimationFrame(() => {
-      this.#nextFrame = undefined;
-      this.#decorateNow();
-    });
+    cancelAnimationFrame(this.#nextFrame);
+    this.#nextFrame = requestAnimationFrame(() => this.#decorateNow());
   }
 
   #decorateNow(): void {

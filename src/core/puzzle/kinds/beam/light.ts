@@ -1,6 +1,6 @@
 // Where a lamp's light goes among mirrors. The position is the slant of each mirror that turns.
 import { say } from "../../../messages.js";
-import { MAZE_DIRECTIONS } from "../../board.js";
+import { MAZE_DIRECTIONS } from "../../directions.js";
 import type { PieceState, Place } from "../../mechanism-board.js";
 import { EMPTY, type Layout, placeName, placeOf, squaresWith } from "../../mechanism/layout.js";
 import { type Mechanism, pieceOf, type Step, work } from "../../mechanism/mechanism.js";

@@ -1,7 +1,7 @@
 import type { RollDie } from "../../../dice.js";
 import { say } from "../../../messages.js";
 import { shuffled } from "../../../random.js";
-import { RUNE_COUNT } from "../../board.js";
+import { RUNE_COUNT } from "../../glyph.js";
 import { PuzzleError } from "../../errors.js";
 import type { GeneratorTools, GeneratorRun } from "../../kind.js";
 import { alphabetOf, charactersOf } from "../../letters.js";

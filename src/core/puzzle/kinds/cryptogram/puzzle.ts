@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { say } from "../../../messages.js";
 import { fields, list, oneOf, type Schema, wholeNumber } from "../../../schema.js";
-import { RUNE_COUNT } from "../../board.js";
+import { RUNE_COUNT } from "../../glyph.js";
 import { storedText } from "../../input.js";
 import { alphabetOf, charactersOf, isLetter, lettersOf } from "../../letters.js";
 import { type OwnKey, ownKeyFor, ownKeyIn, SHIFT } from "./own-key.js";

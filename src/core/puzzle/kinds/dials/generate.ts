@@ -1,7 +1,7 @@
 import type { RollDie } from "../../../dice.js";
 import { say } from "../../../messages.js";
 import { pick, shuffled } from "../../../random.js";
-import { type Glyph, RUNE_COUNT } from "../../board.js";
+import { type Glyph, RUNE_COUNT } from "../../glyph.js";
 import { PuzzleError } from "../../errors.js";
 import { readSecret } from "../../input.js";
 import type { GeneratorTools } from "../../kind.js";

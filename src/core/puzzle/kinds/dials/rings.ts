@@ -1,6 +1,6 @@
 // Rings that turn, some of which turn others.
 import { say } from "../../../messages.js";
-import type { Glyph } from "../../board.js";
+import type { Glyph } from "../../glyph.js";
 import { range } from "../../lists.js";
 import type { PieceLink } from "../../mechanism-board.js";
 import { type Mechanism, pieceOf, type Step } from "../../mechanism/mechanism.js";

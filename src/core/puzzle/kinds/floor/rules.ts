@@ -2,7 +2,7 @@
 import type { RollDie } from "../../../dice.js";
 import { pick, shuffled } from "../../../random.js";
 import { entriesOf } from "../../../records.js";
-import type { Glyph } from "../../board.js";
+import type { Glyph } from "../../glyph.js";
 import { alphabetOf } from "../../letters.js";
 import { range, sum } from "../../lists.js";
 import type { Grade } from "../../mechanism/grading.js";

@@ -1,6 +1,6 @@
 // A floor in play. The position is what has been found of each tile, and the marks also say who stands where.
 import { say } from "../../../messages.js";
-import type { Glyph } from "../../board.js";
+import type { Glyph } from "../../glyph.js";
 import type { Marks, Move, MoveResult } from "../../kind.js";
 import { placeName, placeOf } from "../../mechanism/layout.js";
 import { type Mechanism, pieceOf, work } from "../../mechanism/mechanism.js";

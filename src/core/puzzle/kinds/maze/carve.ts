@@ -1,7 +1,7 @@
 // Cuts the passages of a maze.
 import type { RollDie } from "../../../dice.js";
 import { pick, shuffled } from "../../../random.js";
-import { type MazeDirection, MAZE_DIRECTIONS } from "../../board.js";
+import { type MazeDirection, MAZE_DIRECTIONS } from "../../directions.js";
 import { range } from "../../lists.js";
 import { bitOf, type Extent, neighbour, OPPOSITE } from "./rooms.js";
 

@@ -1,6 +1,7 @@
 // The party walks the maze as one. Its marks are where it is, where it has been, and the way that hints have shown.
 import { say } from "../../../messages.js";
-import { type MazeBoard, MAZE_DIRECTIONS } from "../../board.js";
+import type { MazeBoard } from "../../board.js";
+import { MAZE_DIRECTIONS } from "../../directions.js";
 import type { Hint, Marks, Move, MoveResult } from "../../kind.js";
 import { range } from "../../lists.js";
 import { isDeadEnd, type Maze, openingsOf, through, wayOut } from "./rooms.js";

@@ -1,5 +1,5 @@
 // A finished maze, and the ways through it. Rooms are numbered row by row, from 0.
-import { type MazeDirection, MAZE_DIRECTIONS } from "../../board.js";
+import { type MazeDirection, MAZE_DIRECTIONS } from "../../directions.js";
 
 export interface Maze {
   kind: "maze";

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { say } from "../../../messages.js";
 import { fields, list, mustBeOneOf, oneOf, type Schema, text, wholeNumber } from "../../../schema.js";
-import type { Glyph } from "../../board.js";
+import type { Glyph } from "../../glyph.js";
 import { glyphSchema } from "../../glyph-schema.js";
 import { storedText } from "../../input.js";
 import { digitsOf, findClash, textOf } from "./grid.js";

@@ -2,7 +2,7 @@
 import type { RollDie } from "../../../dice.js";
 import { say } from "../../../messages.js";
 import { pick, shuffled } from "../../../random.js";
-import { GEM_COUNT, type Glyph, RUNE_COUNT } from "../../board.js";
+import { GEM_COUNT, type Glyph, RUNE_COUNT } from "../../glyph.js";
 import { PuzzleError } from "../../errors.js";
 import { readMessage } from "../../input.js";
 import { charactersOf, plain } from "../../letters.js";
