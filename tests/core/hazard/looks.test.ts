@@ -74,6 +74,15 @@ describe("what stays on the map", () => {
     expect(tracesAt(table.reroll(20))).not.toContain("hold net");
   });
 
+  it.each([
+    ["poison", ["lasting gas"]],
+    ["fire", []],
+  ])("is gas, and nothing else, in a round of warning before %s", (type, traces) => {
+    const actions = [{ ...damage(type), name: "Harm", when: ["startTurn"] }];
+    const table = new Table({ actions, escalation: [{ changes: [{ action: "Harm", does: "start" }] }] });
+    expect(tracesAt(table.enter("ana"))).toEqual(traces);
+  });
+
   it("is a cloud and rising water for as long as it is at work", () => {
     const actions = [
       { ...damage("poison"), when: ["startTurn"] },

@@ -1,7 +1,7 @@
 // What stays on the map. It follows from the state alone, so a reload, an undo and a reset all come out right.
 import { type Action, happens } from "../fields/action.js";
 import type { Look } from "../fields/look.js";
-import { isAtWork, liveActions } from "../progress.js";
+import { actionStatusOf, isAtWork, liveActions } from "../progress.js";
 import type { Hazard } from "../state.js";
 import { type Appearance, appearanceOf } from "./choosing.js";
 
@@ -31,10 +31,21 @@ export function fillsAPlace(action: Action): boolean {
   return !onTarget;
 }
 
+/** Gas is seen to gather in the rounds of warning before a hazard does anything. */
+function gatheringActions(hazard: Hazard): number[] {
+  const { definition } = hazard;
+  return definition.actions.flatMap((action, index) => {
+    const isComing =
+      happens(action, "enter", "startTurn", "endTurn") && actionStatusOf(hazard, action) === "waiting";
+    return isComing && appearanceOf(definition, action, "")?.look === "gas" ? index : [];
+  });
+}
+
 /** The places of the actions that hang in the air for as long as it is at work. */
 export function lastingActions(hazard: Hazard): number[] {
   if (!isAtWork(hazard) || hazard.definition.movement) return [];
-  return liveActions(hazard, "turn", "enter", "startTurn", "endTurn").filter((index) => {
+  const live = liveActions(hazard, "turn", "enter", "startTurn", "endTurn");
+  return (live.length > 0 ? live : gatheringActions(hazard)).filter((index) => {
     const action = hazard.definition.actions[index];
     return action !== undefined && action.rise === 0 && fillsAPlace(action);
   });
