@@ -78,11 +78,23 @@ test("a flame is seen and heard by those who are there, stops at walls and fog, 
   const blast = { shape: "cone", size: 35, direction: 0, ahead: -10 };
   await placeHazard(gm, [9, 4], { action: { effects: FIRE, blast } });
   const [hers, his] = [await watchLooks(brenna), await watchLooks(sorrel)];
+  await brenna.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    globalThis.paintJobs = [];
+    Worker.prototype.postMessage = function (job, transfer) {
+      globalThis.paintJobs.push(job.canvas ? "play" : `rehearse ${job.length}`);
+      postMessage.call(this, job, transfer);
+    };
+  });
   await brenna.dragToken(fighter, [9, 4]);
   await expect
     .poll(hers)
     .toEqual([expect.stringMatching(/^flame play/), "recoil 9,4", expect.stringMatching(/^flame left/)]);
   await expect.poll(() => soundsOf(brenna)).toEqual(["flame.wav"]);
+  // Its sprites are made before its time starts. If the worker is slow to start, the page does both.
+  expect(await brenna.page.evaluate(() => globalThis.paintJobs.join())).toMatch(
+    /^rehearse 0(,rehearse 1,play)?$/,
+  );
   await brenna.roll(saveButton(brenna.prompt), 1);
   await expect.poll(hers).toContain("hurt 9,4");
 

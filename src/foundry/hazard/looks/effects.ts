@@ -59,18 +59,15 @@ async function playPicture(effect: Effect, path: string): Promise<void> {
   await playOwnPicture(media).finally(() => remove(element));
 }
 
+export function drawingOf({ triggerArea, painter, element, footprint, action }: Effect): Drawing {
+  const [box, seed] = [boxFor(footprint, MARGIN), seedFor(triggerArea, action)];
+  return { painter, element, footprint, box, seed, part: "play" };
+}
+
 /** It returns at once. */
 export function playEffect(effect: Effect): void {
   if (!isSeen(effect)) return;
-  const { triggerArea, painter, element, footprint, action, picture } = effect;
-  const drawing = {
-    painter,
-    element,
-    footprint,
-    box: boxFor(footprint, MARGIN),
-    seed: seedFor(triggerArea, action),
-  };
-  (picture ? playPicture(effect, picture) : playDrawing(effect, { ...drawing, part: "play" })).catch(skip);
+  (effect.picture ? playPicture(effect, effect.picture) : playDrawing(effect, drawingOf(effect))).catch(skip);
 }
 
 export interface Journey {
@@ -78,6 +75,7 @@ export interface Journey {
   places: Point[];
   milliseconds: number;
   isSeen: boolean;
+  drawing: Drawing;
   play(): void;
 }
 
@@ -111,5 +109,5 @@ export function journeyOf(triggerArea: TriggerArea, action: number, { look, elem
     travel: { trail, seconds: milliseconds / 1000 },
   };
   const play = (): void => void playDrawing(effect, drawing).catch(skip);
-  return { places, milliseconds, isSeen: milliseconds > 0 && isSeen(effect), play };
+  return { places, milliseconds, isSeen: milliseconds > 0 && isSeen(effect), drawing, play };
 }

@@ -1,11 +1,15 @@
 // Plays effects off the main thread, which is busy with cards and rolls at the very moment that a trap springs.
 import type { Drawing } from "./paint/drawing.js";
-import { playFrames } from "./paint/frame.js";
+import { playFrames, rehearse } from "./paint/frame.js";
 
-/** Null only asks whether it has started. */
-export type PaintJob = { canvas: OffscreenCanvas; drawing: Drawing } | null;
+/** A list is rehearsed, and answered when that is done. */
+export type PaintJob = { canvas: OffscreenCanvas; drawing: Drawing } | Drawing[];
 
 self.onmessage = ({ data }: MessageEvent<PaintJob>) => {
-  self.postMessage("heard");
-  if (data) playFrames(data.canvas, data.drawing);
+  if (!Array.isArray(data)) return playFrames(data.canvas, data.drawing);
+  try {
+    data.forEach(rehearse);
+  } finally {
+    self.postMessage("ready");
+  }
 };

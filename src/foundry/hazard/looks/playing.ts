@@ -15,7 +15,7 @@ import { viewer } from "../viewer.js";
 import { prepareToPlay, skip } from "./canvases.js";
 import { spotOn } from "./coverage.js";
 import { actCue, type Cue, type Setting, smallCue, tokensIn, volumeFrom } from "./cues.js";
-import { isSeen, isWatching, type Journey, journeyOf, playEffect, wait } from "./effects.js";
+import { drawingOf, isSeen, isWatching, type Journey, journeyOf, playEffect, wait } from "./effects.js";
 import { type Flinch, flinch } from "./flinching.js";
 import { isViewed } from "./layer.js";
 import { BEAT_MS, Pacer } from "./pacing.js";
@@ -58,7 +58,7 @@ async function playCue(setting: Setting, cue: Cue, hits: Hit[], delay: number): 
     for (const hit of hits) playHit(setting, hit, cue);
     return;
   }
-  await Promise.all([prepareToPlay(), walksEnded(cue.victims)]);
+  await Promise.all([prepareToPlay(first.picture ? [] : [drawingOf(first)]), walksEnded(cue.victims)]);
   const now = performance.now();
   await wait(pacer.book(now + delay, now) - now);
   cue.sound();
@@ -94,7 +94,7 @@ function playMove(setting: Setting): Journey | undefined {
   if (!journey.isSeen) return undefined;
   const travel = async (): Promise<void> => {
     // Its marker sets out when the views are next drawn.
-    await Promise.all([prepareToPlay(), landed]);
+    await Promise.all([prepareToPlay([journey.drawing]), landed]);
     journey.play();
     await wait(journey.milliseconds);
   };

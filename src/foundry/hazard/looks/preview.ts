@@ -102,7 +102,7 @@ export async function playPreview(
 ): Promise<void> {
   const still = drawingOf(definition, action, name);
   const media = action.picture ? await ownPicture(definition, action) : null;
-  if (!action.picture && shouldAnimate()) await prepareToPlay();
+  if (still && !action.picture && shouldAnimate()) await prepareToPlay([still]);
   soundAction(definition, action, appearanceOf(definition, action, name), 1);
   if (media) {
     stage.replaceChildren(media);

@@ -56,10 +56,12 @@ export function chance(a: number, b = 0, c = 0): number {
 }
 
 function noise(x: number, y: number, seed: number): number {
-  const [column, row] = [Math.floor(x), Math.floor(y)];
+  const column = Math.floor(x);
+  const row = Math.floor(y);
   const across = smooth(x - column);
-  const along = (at: number): number => mix(chance(column, at, seed), chance(column + 1, at, seed), across);
-  return mix(along(row), along(row + 1), smooth(y - row));
+  const above = mix(chance(column, row, seed), chance(column + 1, row, seed), across);
+  const below = mix(chance(column, row + 1, seed), chance(column + 1, row + 1, seed), across);
+  return mix(above, below, smooth(y - row));
 }
 
 /** Smooth noise with detail at four sizes, from 0 to 1. */

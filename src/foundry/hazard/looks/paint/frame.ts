@@ -8,6 +8,8 @@ import { dustRing } from "./flourishes.js";
 /** How long the dust behind a body hangs, and how far apart it is raised. */
 const DUST_SECONDS = 0.8;
 const DUST_GAP = 0.6;
+/** The shares of its time at which a drawing is rehearsed. */
+const REHEARSED = [0.1, 0.3, 0.55];
 
 export function secondsOf({ painter, travel }: Drawing): number {
   return travel ? travel.seconds + DUST_SECONDS : PAINTERS[painter].seconds;
@@ -55,6 +57,12 @@ export function drawFrame(context: Context, drawing: Drawing, time = 0): void {
   else if (part === "body") painter.body?.(pen, 0);
   // What has no picture of its own for a flood hangs in the air.
   else (painter[part] ?? (part === "depth" ? painter.lasting : undefined))?.(pen);
+}
+
+/** Makes the sprites that it needs. Made while it played, they could take up all of its time on a slow machine. */
+export function rehearse(drawing: Drawing): void {
+  const context = new OffscreenCanvas(1, 1).getContext("2d") as Context;
+  for (const share of REHEARSED) drawFrame(context, drawing, share * secondsOf(drawing));
 }
 
 /** Once it is over, nothing more runs. */

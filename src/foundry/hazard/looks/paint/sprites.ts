@@ -27,9 +27,14 @@ function sprite(key: string, draw: (context: Context) => void, size = SIZE): Off
   return canvas;
 }
 
-function fillPixels(context: Context, colourAt: (index: number) => number[]): void {
+/** `paint` is given each pixel that has any smoke. It runs cold, just as a trap springs, so it should allocate nothing. */
+function fillPixels(
+  context: Context,
+  thickness: Float32Array,
+  paint: (data: Uint8ClampedArray, index: number, here: number) => void,
+): void {
   const image = context.createImageData(SIZE, SIZE);
-  for (let index = 0; index < SIZE * SIZE; index++) image.data.set(colourAt(index), 4 * index);
+  thickness.forEach((here, index) => here > 0 && paint(image.data, index, here));
   context.putImageData(image, 0, 0);
 }
 
@@ -38,10 +43,12 @@ function billow(variant: number): Float32Array {
   const thickness =
     billows.get(variant) ??
     Float32Array.from({ length: SIZE * SIZE }, (_, index) => {
-      const [x, y] = [((index % SIZE) / SIZE) * 2 - 1, (index / SIZE / SIZE) * 2 - 1];
+      const x = ((index % SIZE) / SIZE) * 2 - 1;
+      const y = (index / SIZE / SIZE) * 2 - 1;
+      const out = Math.sqrt(x * x + y * y);
+      if (out >= 0.98) return 0;
       const warp = 1.3 * turbulence(x * 1.7 + 9, y * 1.7 + 9, variant + 40);
       const lumps = turbulence(x * 2.3 + warp + 5, y * 2.3 - warp + 5, variant * 17);
-      const out = Math.hypot(x, y);
       return clamp((1 - out) * 1.25 + (lumps - 0.56) * 1.5) * (1 - smooth(ramp(out, 0.72, 0.98)));
     });
   billows.set(variant, thickness);
@@ -54,10 +61,10 @@ export function puff(colour: string, pick: number): OffscreenCanvas {
   return sprite(`puff ${colour} ${variant}`, (context) => {
     const thickness = billow(variant);
     const channels = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-    fillPixels(context, (index) => {
-      const here = thickness[index] ?? 0;
+    fillPixels(context, thickness, (data, index, here) => {
       const light = 0.97 + (here - (thickness[index - 4 * SIZE - 4] ?? 0)) * 0.75;
-      return [...channels.map((channel) => channel * light), 255 * smooth(here)];
+      for (let at = 0; at < 3; at++) data[4 * index + at] = (channels[at] ?? 0) * light;
+      data[4 * index + 3] = 255 * smooth(here);
     });
   });
 }
@@ -66,11 +73,12 @@ export function puff(colour: string, pick: number): OffscreenCanvas {
 export function fire(heat: number, pick: number): OffscreenCanvas {
   const [variant, stage] = [Math.floor(pick * VARIANTS), Math.round(clamp(heat) * HEATS)];
   return sprite(`fire ${stage} ${variant}`, (context) => {
-    const thickness = billow(variant);
-    fillPixels(context, (index) => {
-      const level = clamp((thickness[index] ?? 0) * mix(0.3, 1.12, stage / HEATS)) * (FIRE.length - 1.001);
-      const [cooler = [], hotter = []] = FIRE.slice(Math.floor(level));
-      return cooler.map((channel, at) => mix(channel, hotter[at] ?? 0, level % 1));
+    const strength = mix(0.3, 1.12, stage / HEATS);
+    fillPixels(context, billow(variant), (data, index, here) => {
+      const level = clamp(here * strength) * (FIRE.length - 1.001);
+      const cooler = Math.floor(level);
+      for (let at = 0; at < 4; at++)
+        data[4 * index + at] = mix(FIRE[cooler]?.[at] ?? 0, FIRE[cooler + 1]?.[at] ?? 0, level - cooler);
     });
   });
 }
