@@ -15,8 +15,8 @@ import { readResetClauses } from "./fields/reset-clauses.js";
 import { readTiers } from "./fields/tiers.js";
 import { leadingTrigger, readMechanism, readTrigger, settleMishaps } from "./fields/triggers.js";
 import { countOf } from "./grammar/quantities.js";
-import { fourthEditionWords, isScenery, MOMENT } from "./grammar/topics.js";
-import { anyOf, pattern, sentencePattern } from "./grammar/words.js";
+import { ACTIONS, fourthEditionWords, isScenery, MOMENT } from "./grammar/topics.js";
+import { sentencePattern } from "./grammar/words.js";
 import type { Section } from "./layout/sections.js";
 import { type Moment, Moments } from "./moments.js";
 import { readProse } from "./prose.js";
@@ -25,20 +25,13 @@ import type { UnreadKind } from "./result.js";
 import { IS_USED, maySpare, responsesIn, sortOut } from "./spare-entries.js";
 import { after, linesOf, matched, sentencesOf, slice, type Span } from "./text/spans.js";
 
-/** "(2 actions; fire)", or the bare number that a symbol for so many actions is copied as. */
-const ACTIONS = pattern(
-  anyOf(
-    String.raw`^\((\w{1,5}) actions?(?:[;,][a-z, ]{0,100})?\):? ?(?:\([a-z, ]{1,100}\) )?`,
-    String.raw`^([1-3]) (?!actions?\b)`,
-    String.raw`^\[(one|two|three)[- ]actions?\]:? (?:\([a-z, ]{1,100}\) )?`,
-  ),
-);
 /** The one trait that changes the result of a save. */
 const INCAPACITATION = /\bincapacitation\b/i;
 const USES = sentencePattern(
   String.raw`(?:it|the [\w' ]{1,40}?) (?:uses its action to )?(?:uses?|repeats?) (?:its )?(?<name>[\w' -]{1,60}?)(?: (?:reaction|ability))?(?: again)?`,
 );
 const MOST_COUNTS = 5;
+
 export class StatBlock {
   readonly #reading: Reading;
   readonly #main: Section[];

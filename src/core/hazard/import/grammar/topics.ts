@@ -25,6 +25,14 @@ export const MOMENT = pattern(
     `each round(?=, the|, it )|each round on ${OWN_TURN}`,
   )},? `,
 );
+/** "(2 actions; fire)", or the bare number that a symbol for so many actions is copied as. */
+export const ACTIONS = pattern(
+  anyOf(
+    String.raw`^\((\w{1,5}) actions?(?:[;,][a-z, ]{0,100})?\):? ?(?:\([a-z, ]{1,100}\) )?`,
+    String.raw`^([1-3]) (?!actions?\b)`,
+    String.raw`^\[(one|two|three)[- ]actions?\]:? (?:\([a-z, ]{1,100}\) )?`,
+  ),
+);
 /** What a book tells its reader about building the trap, and what only tells how it fades. */
 const ASIDE = pattern(
   anyOf(
