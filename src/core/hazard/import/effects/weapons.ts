@@ -44,6 +44,7 @@ export const NO_PENALTY = pattern(
 const ONLY_NO_PENALTY = sentencePattern(
   String.raw`(?:(?!if |when |and |can)[\w'-]+ ){0,6}?(?:${NO_PENALTY.source})(?: (?:applies to|on|to|for|with|when) [^,;]{1,60})?`,
 );
+const MOST_PIECES = 20;
 const RIDER = /(?:,| and| plus)? plus |; /gi;
 
 export function saysOnlyNoPenalty(text: string): boolean {
@@ -112,9 +113,10 @@ export function readWeapon(line: Span, afflictionNamed: (name: string) => Draft 
 
   let drafts = [draft];
   const riders: Span[] = [];
-  for (const piece of sentencesOf(slice(line, match[0].length)).flatMap((one) => split(one, RIDER))) {
+  const pieces = sentencesOf(slice(line, match[0].length)).flatMap((one) => split(one, RIDER));
+  for (const [index, piece] of pieces.entries()) {
     if (saysOnlyNoPenalty(piece.text)) continue;
-    const more = withPiece(drafts, piece, afflictionNamed, riders);
+    const more = index < MOST_PIECES && withPiece(drafts, piece, afflictionNamed, riders);
     if (more) drafts = more;
     else riders.push(piece);
   }
