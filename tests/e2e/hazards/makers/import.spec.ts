@@ -83,6 +83,8 @@ test("a compendium or a folder is read in one request and saved in one write, an
   await drop(window, { type: "Folder", uuid: "Compendium.world.mine.Folder.outer00000000000" });
   await expect(window.getByRole("article", { name: "Hunting Trap" })).toContainText(/In your Items.*1d4/s);
   await gm.page.evaluate(() => game.items.getName("Brine Spout").update({ name: "My Fish" }));
+  // The window redraws, and a drop on its old zone would go nowhere.
+  await gm.settle();
   await drop(window, { type: "Compendium", collection: "world.mine" });
   await expect(window.getByRole("status")).toContainText("In your Items already: 2.");
   await button(window, "Save all as Items").click();
