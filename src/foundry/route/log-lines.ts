@@ -76,9 +76,12 @@ function keyOf(entry: EntryView, view: RouteView): string {
       return `TRIALS.BoardLog.${view.scenery === "ice" ? "breakUp" : "crumble"}`;
     case "answer":
       return `TRIALS.BoardLog.${entry.request}${verdict}`;
-    case "scout":
+    case "scout": {
+      const found = (["None", "One"] as const)[entry.squares.length] ?? "Many";
+      return `TRIALS.BoardLog.scout${verdict === "Failed" ? verdict : found}`;
+    }
     case "help":
-      return `TRIALS.BoardLog.${entry.kind}${verdict}`;
+      return `TRIALS.BoardLog.help${verdict}`;
     case "attack":
       return `TRIALS.BoardLog.${entry.hit ? "hit" : "missed"}`;
     case "kit":
@@ -114,6 +117,7 @@ function lineOf(entry: EntryView, view: RouteView): LogLine {
       ("by" in entry && entry.by) ||
       ("amount" in entry && entry.amount) ||
       ("feet" in entry && entry.feet) ||
+      ("squares" in entry && entry.squares.length) ||
       0,
     target: entry.kind === "weigh" ? dcText(entry.amount) : "",
     harm: harmOf(entry),

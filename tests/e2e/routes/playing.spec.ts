@@ -32,6 +32,7 @@ test("players cross a board that crumbles, learning its DCs as they go, and it e
 
   await sorrel.roll(button(his, "Scout the next DC"), 15);
   await expect(square(hers, 2)).toContainText("▲");
+  await expect(hers).toContainText("Sorrel scouts the way, and sizes up the next hold.");
   await brenna.roll(square(hers, 2), 7);
   await expectOn(sorrel, fighter, 2);
   await expect(square(his, 1)).toContainText("12");
