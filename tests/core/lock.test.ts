@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { lockEngine } from "../../src/core/lock/engine.js";
 import { isLocked, triesLeft } from "../../src/core/lock/state.js";
 import { playerView } from "../../src/core/lock/view.js";
+import { overtaken } from "../../src/core/trial/overlaps.js";
 import { GM, Play } from "./play.js";
 
 const targets = [{ uuid: "Scene.a.Wall.b", name: "A door" }];
@@ -89,6 +90,21 @@ describe("a lock", () => {
     play.do(GM, { type: "undo" });
     expect([locked(play), kinds(play), triesLeft(play.trial, "pick", "ana")]).toEqual([true, [], 3]);
     expect(kinds(play.do("bo", { type: "useKey", actor: "bo" }))).toEqual(["pause", "task"]);
+  });
+
+  it("brings back the last key of a stack when an earlier use is undone", () => {
+    const useKey = { type: "useKey", actor: "bo" };
+    const play = lockWith({ key: { isUsedUp: true } }).do("bo", useKey);
+    const [first, last] = play.do(GM, { type: "lock" }).do("bo", useKey).trial.ledger.effects;
+    const counted = { document: "Actor.bo.Item.key", field: "system.quantity", was: 2, is: 1 };
+    const redoneAfter = (_id) => [
+      ...overtaken([
+        { ...first, goal: "undo", done: { at: 1, changes: [counted] } },
+        { ...last, done: { at: 2, changes: [{ removed: JSON.stringify({ _id }), from: "Actor.bo" }] } },
+      ]),
+    ];
+    expect(redoneAfter("key")).toMatchObject([{ id: last.id }]);
+    expect(redoneAfter("other")).toEqual([]);
   });
 
   it("takes back an outcome only while nothing has followed it", () => {

@@ -4,9 +4,9 @@ import { readEntries } from "../../src/core/files/entries.js";
 import { generatePuzzle } from "../../src/core/index.js";
 import { vocabulary } from "../core/files/vocabulary.js";
 import { control, equip, rowOf } from "./boons/steps.js";
-import { MODULE_ID } from "./seat.js";
+import { corner, MODULE_ID } from "./seat.js";
 import { button, callApi, changeSetting } from "./steps.js";
-import { expect } from "./table.js";
+import { CHARACTERS, DOORS, expect } from "./table.js";
 
 /** One of each feature, from the packs, with every default filled in. */
 export async function sampleEntries() {
@@ -76,6 +76,21 @@ export async function visitEveryWindow(gm, player, entries, look) {
     await button(page.locator(".tnt-makers nav"), tab.trim()).click();
     await visit(tab.trim().toLowerCase(), `.tnt-makers:has([aria-current=page]:has-text("${tab.trim()}"))`);
   }
+
+  const { name, description } = entries[3];
+  const definition = { key: { name: entries[2].name } };
+  const lock = await callApi(
+    gm,
+    "startTrial",
+    { type: "lock", name, description, definition },
+    { x: 550, y: 900 },
+  );
+  await open("lock editor", press(gm.sidebar.locator(`[data-trial="${lock}"]`), "Edit"), ".tnt-lock-editor");
+  await gm.moveToken(CHARACTERS.fighter, [{ ...corner([5, 8]), action: "displace" }]);
+  await gm.settle();
+  await player.clickDoor(DOORS.guardroom);
+  await visit("player's lock", `#${MODULE_ID}-spotlight:has(.tnt-lock-choices)`, player);
+  await callApi(gm, "act", lock, { type: "unlock" });
 
   await closeAll();
   await changeSetting(gm, "noticing", "search");

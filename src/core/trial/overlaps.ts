@@ -10,13 +10,15 @@ export interface Sheets {
   number(actor: string, path: string): { value: number; max: number; countsUp?: boolean };
 }
 
-/** The doors, tokens, scenery and trials that it sets. A link may leave out its scene, so they go by id. */
+/** The doors, tokens, scenery, items and trials that it sets. A link may leave out its scene, so they go by id. */
 function targetsOf({ actors, effect, done }: LedgerEntry): string[] {
   const isSetting = [...SETTING_KINDS, "hazard"].includes(effect.kind) && "targets" in effect;
   const linked = isSetting ? effect.targets.map(({ uuid }) => uuid) : [];
   const changed = (done?.changes ?? []).flatMap((change) => {
     if ("token" in change) return `${change.token}/place`;
     if ("created" in change) return change.created;
+    // The last of a stack must come back before the others can be counted onto it.
+    if ("removed" in change) return `.${(JSON.parse(change.removed) as { _id: string })._id}`;
     if ("unchanged" in change) return change.target ?? [];
     // Dice add up in any order, and each character has their own offer of a surge.
     if ("trial" in change && effect.kind === "powerSurge") return `${actors[0]}/surge`;
