@@ -28,6 +28,33 @@ function addChest(gm, ownership = 1) {
   );
 }
 
+/** The key is linked, and the uses are undone out of their order. */
+async function spendStackOfKeys(gm) {
+  const item = await gm.page.evaluate(async (id) => {
+    const key = await Item.create({ name: "Bone Key", type: "treasure", system: { quantity: 2 } });
+    await game.actors.get(id).createEmbeddedDocuments("Item", [key.toObject()]);
+    return { uuid: key.uuid, name: key.name };
+  }, fighter.actorId);
+  const definition = { targets: [DOOR], key: { items: [item], isUsedUp: true } };
+  const lock = await callApi(gm, "startTrial", { type: "lock", name: "Bar", definition });
+  const keysAfter = async (command) => {
+    await callApi(gm, "act", lock, command);
+    await gm.settle();
+    return gm.page.evaluate(
+      (id) => game.actors.get(id).items.getName("Bone Key")?.system.quantity ?? 0,
+      fighter.actorId,
+    );
+  };
+  const useKey = { type: "useKey", actor: `Actor.${fighter.actorId}` };
+  expect([await keysAfter(useKey), await keysAfter({ type: "lock" }), await keysAfter(useKey)]).toEqual([
+    1, 1, 0,
+  ]);
+  const first = (await callApi(gm, "viewTrial", lock)).view.tries[0].id;
+  expect([await keysAfter({ type: "undo", entry: first }), await keysAfter({ type: "undo" })]).toEqual([
+    1, 2,
+  ]);
+}
+
 test("a GM locks a door, edits and corrects the lock, and it shares the door and follows a duplicate @v14", async ({
   table,
 }) => {
@@ -159,6 +186,7 @@ for (const system of ["dnd5e", "pf2e", "plain"]) {
       expect(await isSheetOpen(brenna, chest)).toBe(true);
       await button(rowOf(gm, "Lock"), "Lock it again").click();
       await expect.poll(() => isSheetOpen(brenna, chest)).toBe(false);
+      if (system === "pf2e") await spendStackOfKeys(gm);
     });
   });
 }
@@ -198,4 +226,50 @@ test("a lock's trap and outcomes work on a token that players may not view, and 
   await expect.poll(() => brenna.page.evaluate(() => game.users.activeGM === null)).toBe(true);
   await force.click();
   await expect(brenna.notifications.filter({ hasText: "No GM is online" })).toBeVisible();
+});
+
+test("a duplicate's locks and levers work each other, and nothing on the original @v14", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  const duplicate = (name) =>
+    gm.page.evaluate(
+      async (name) => (await canvas.scene.clone({ name }, { save: true, addSource: true })).uuid,
+      name,
+    );
+  const trials = () => gm.settle().then(() => callApi(gm, "listTrials"));
+  const names = async () => (await trials()).map(({ name }) => name).sort();
+  const far = { uuid: `${await duplicate("Below")}.Wall.${DOORS.guardroom}`, name: "Far door" };
+  const definition = { targets: [DOOR, far] };
+  const bar = await callApi(gm, "startTrial", { type: "lock", name: "Bar", definition });
+  const unbar = [{ kind: "lock", targets: [{ uuid: bar, name: "Bar" }] }];
+  const chest = { uuid: (await addChest(gm)).uuid, name: "Chest" };
+  const terms = { name: "Levers", doors: [far], endings: { victory: { outcomes: unbar } } };
+  await preparePuzzle(gm, { kind: "sequence", things: "Owl, Stag", order: "1 2" }, terms);
+  await gm.openTrials();
+  await gm.dropOnMap(gm.group("prepared").getByRole("heading", { name: "Levers" }), [6, 2]);
+  const levers = (await trials()).find(({ name }) => name === "Levers");
+  const endings = {
+    victory: { outcomes: [{ kind: "puzzle", targets: [{ uuid: levers.uuid, name: "Levers" }] }] },
+  };
+  await preparePuzzle(gm, { kind: "riddle", seed: 1 }, { name: "Riddle", doors: [chest], endings });
+  const before = await trials();
+
+  const copy = await duplicate("Copy");
+  const made = (await trials()).filter(({ uuid }) => !before.some((one) => one.uuid === uuid));
+  expect(made.map(({ name }) => name).sort()).toEqual(["Bar", "Levers (Copy)", "Riddle (Copy)"]);
+  for (const { uuid } of made) {
+    const file = await callApi(gm, "exportTrials", uuid);
+    expect([far, levers].filter((original) => file.includes(original.uuid))).toEqual([]);
+  }
+  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).view()), copy);
+  for (const name of [/^Owl,/, /^Stag,/]) {
+    await button(gm.page.locator("#hud"), name).click();
+    await gm.settle();
+  }
+  await expectDoor(gm, CLOSED, `${copy}.Wall.${DOORS.guardroom}`);
+  await expectDoor(gm, LOCKED);
+
+  await gm.page.evaluate((uuid) => void fromUuidSync(uuid).delete(), copy);
+  await expect.poll(names).toEqual(["Bar", "Levers", "Riddle"]);
 });

@@ -25,9 +25,11 @@ const feature: PageFeature<LockDefinition, LockState, LockCommand, LockContext> 
   trial: locks,
   locking: {
     targetsOf: (page) => lockOf(page)?.definition.targets ?? [],
+    field: "targets",
     holds,
     answer: offer,
     isCopiedWithScene: () => true,
+    belongsToScene: true,
   },
   editor: LockEditor,
   place: (draft, where, original) => placeLock(where, draft, original),

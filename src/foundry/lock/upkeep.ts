@@ -1,10 +1,9 @@
-// Keeps doors in step with their locks, and locks with their doors and scenes.
+// Keeps doors in step with their locks, and locks with their doors.
 import { sendUnchecked } from "../authority/send.js";
 import { Queue } from "../authority/queue.js";
 import { onActingTab } from "../authority/takeover.js";
 import { isOurChange, settleDoors } from "../handling/doors.js";
 import { holdersOf, lockersOf } from "../trial/holders.js";
-import { deletePage } from "../trial/journals.js";
 import { onChangesTo } from "../ui/refresh.js";
 import { LOCK_PAGES } from "./model.js";
 import { holds, lockOf } from "./pages.js";
@@ -41,19 +40,10 @@ async function followDoor({ uuid, ds }: WallDocument): Promise<void> {
       await sendUnchecked(document, { type: isShut ? "lock" : "unlock" });
 }
 
-function deleteLocksOn(scene: Scene): void {
-  const own = LOCK_PAGES.all().filter((page) => {
-    const targets = lockOf(page)?.definition.targets ?? [];
-    return targets.length > 0 && targets.every(({ uuid }) => uuid.startsWith(`${scene.uuid}.`));
-  });
-  if (own.length > 0) onActingTab(() => Promise.all(own.map(deletePage)));
-}
-
 export function keepLocks(): void {
   if (!game.user.isGM) return;
   followLocks();
   Hooks.on("updateWall", (door, changes, options) => {
     if ("ds" in changes && !isOurChange(options)) onActingTab(() => followDoor(door));
   });
-  Hooks.on("deleteScene", deleteLocksOn);
 }

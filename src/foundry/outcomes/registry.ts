@@ -7,6 +7,7 @@ import { localize, messageOf, notify } from "../../text.js";
 import type { Field, Fields } from "../forms/fields.js";
 import type { MapOrigin } from "../map/origin.js";
 import type { Pin } from "../map/pins.js";
+import { meantOn } from "../trial/scene-copies.js";
 import { fullUuid } from "./links.js";
 
 /** Any document. */
@@ -109,7 +110,8 @@ export async function runOutcome(
   const targets: LinkedDocument[] = [];
   const gone: string[] = [];
   for (const link of targetsOf(outcome)) {
-    const document: unknown = await fromUuid(fullUuid(link, context.origin?.scene));
+    const scene = context.origin?.scene;
+    const document: unknown = await fromUuid(meantOn(scene, fullUuid(link, scene)));
     const target = document ? handler.targeting?.accept(document) : undefined;
     if (target) targets.push(target);
     else gone.push(localize("TRIALS.Target.gone", { name: link.name }));

@@ -160,6 +160,8 @@ export interface Authoring<Definition> {
 export interface Locking {
   /** What it locks while it holds. */
   targetsOf(document: TrialDocument): Target[];
+  /** The field of its definition that lists them. */
+  field: string;
   holds(document: TrialDocument): boolean;
   /** This player has tried something that these hold. False if they have nothing to offer. */
   answer(documents: TrialDocument[]): Promise<boolean>;
@@ -168,6 +170,8 @@ export interface Locking {
   /** Whether it opens its doors whatever else holds them, as a lever does. */
   opensAlone?(document: TrialDocument): boolean;
   isCopiedWithScene(document: TrialDocument): boolean;
+  /** Whether it is listed under its scene, and deleted with it. */
+  belongsToScene?: boolean;
 }
 
 export interface Feature<

@@ -7,9 +7,11 @@ import { Queue } from "../../authority/queue.js";
 import { onActingTab } from "../../authority/takeover.js";
 import { findDocument, storedDraft } from "../../trial/document.js";
 import { addPage, deletePage, preparedUuid } from "../../trial/journals.js";
+import { copyIdOn, lockingOnly } from "../../trial/scene-copies.js";
 import { debounced, onChangesTo } from "../../ui/refresh.js";
 import { lockDoors } from "../doors.js";
 import { isPuzzlePage, PUZZLE_TYPE, type PuzzlePage } from "../model.js";
+import { puzzleLocking } from "../play/locked-door.js";
 import {
   type Placement,
   type PlacementChange,
@@ -39,21 +41,19 @@ function pageOf({ page }: Placement): PuzzlePage | undefined {
   return found && isPuzzlePage(found) ? found : undefined;
 }
 
-/** The same on every tab, so that one which takes over halfway makes no second copy. */
-function copyIdOf(scene: Scene, { page }: Placement): string {
-  return `${scene.id?.slice(0, 5)}${scene.id?.slice(-3)}${page.slice(-8)}`;
-}
-
 /** Its links lead to this scene's own doors, traps and mechanisms. */
 async function copyFor(scene: Scene, placement: Placement, all: Placement[]): Promise<[string, Placement][]> {
   const spare = all.reduce(
-    (text, other) => text.replaceAll(other.page, preparedUuid(copyIdOf(scene, other))),
+    (text, other) => text.replaceAll(other.page, preparedUuid(copyIdOn(scene, other.page))),
     placement.spare.replaceAll(`Scene.${placement.scene}`, scene.uuid),
   );
   const data = v.safeParse(spareSchema, spare);
   if (!data.success) return [];
-  const id = copyIdOf(scene, placement);
-  const name = pageOf(placement) ? `${data.output.name} (${scene.name})` : data.output.name;
+  const id = copyIdOn(scene, placement.page);
+  const [original, { system }] = [pageOf(placement), data.output];
+  const name = original ? `${data.output.name} (${scene.name})` : data.output.name;
+  if (original && !puzzleLocking.opensAlone?.(original))
+    system.definition = lockingOnly(scene, system.definition, puzzleLocking.field);
   const copy = { ...placement, page: preparedUuid(id), scene: scene.id ?? "", spare, ownsPage: true };
   await lockDoors(
     pageOf(copy) ?? (await addPage("prepared", { ...data.output, _id: id, name, type: PUZZLE_TYPE })),

@@ -15,6 +15,7 @@ async function answer(pages: PuzzlePage[]): Promise<boolean> {
 
 export const puzzleLocking: Locking = {
   targetsOf: doorsOf,
+  field: "doors",
   holds: (page) => doorsHeldBy(page).length > 0,
   answer,
   answersFromAfar: true,
