@@ -228,7 +228,7 @@ test("a lock's trap and outcomes work on a token that players may not view, and 
   await expect(brenna.notifications.filter({ hasText: "No GM is online" })).toBeVisible();
 });
 
-test("a duplicate's locks and levers work each other, and nothing on the original @v14", async ({
+test("a duplicate's locks, levers and traps work each other, and nothing on the original @v14", async ({
   table,
 }) => {
   const gm = await table.join(USERS.gm);
@@ -237,7 +237,10 @@ test("a duplicate's locks and levers work each other, and nothing on the origina
       async (name) => (await canvas.scene.clone({ name }, { save: true, addSource: true })).uuid,
       name,
     );
-  const trials = () => gm.settle().then(() => callApi(gm, "listTrials"));
+  const trials = async () => {
+    await gm.settle();
+    return (await callApi(gm, "listTrials")).filter(({ type }) => ["lock", "puzzle"].includes(type));
+  };
   const names = async () => (await trials()).map(({ name }) => name).sort();
   const far = { uuid: `${await duplicate("Below")}.Wall.${DOORS.guardroom}`, name: "Far door" };
   const definition = { targets: [DOOR, far] };
@@ -253,6 +256,7 @@ test("a duplicate's locks and levers work each other, and nothing on the origina
     victory: { outcomes: [{ kind: "puzzle", targets: [{ uuid: levers.uuid, name: "Levers" }] }] },
   };
   await preparePuzzle(gm, { kind: "riddle", seed: 1 }, { name: "Riddle", doors: [chest], endings });
+  await placeHazard(gm, [4, 3], { action: { save: "none" }, onSprung: [{ ...unbar[0], action: "lock" }] });
   const before = await trials();
 
   const copy = await duplicate("Copy");
@@ -269,6 +273,8 @@ test("a duplicate's locks and levers work each other, and nothing on the origina
   }
   await expectDoor(gm, CLOSED, `${copy}.Wall.${DOORS.guardroom}`);
   await expectDoor(gm, LOCKED);
+  await gm.moveToken(fighter, [corner([4, 3])]);
+  await expectDoor(gm, LOCKED, `${copy}.Wall.${DOORS.guardroom}`);
 
   await gm.page.evaluate((uuid) => void fromUuidSync(uuid).delete(), copy);
   await expect.poll(names).toEqual(["Bar", "Levers", "Riddle"]);
