@@ -76,10 +76,10 @@ function keyOf(entry: EntryView, view: RouteView): string {
       return `TRIALS.BoardLog.${view.scenery === "ice" ? "breakUp" : "crumble"}`;
     case "answer":
       return `TRIALS.BoardLog.${entry.request}${verdict}`;
-    case "scout": {
-      const found = (["None", "One"] as const)[entry.squares.length] ?? "Many";
-      return `TRIALS.BoardLog.scout${verdict === "Failed" ? verdict : found}`;
-    }
+    case "scout":
+      if (verdict === "Failed") return "TRIALS.BoardLog.scoutFailed";
+      if (entry.squares.length === 0) return "TRIALS.BoardLog.scoutNone";
+      return entry.squares.length === 1 ? "TRIALS.BoardLog.scoutOne" : "TRIALS.BoardLog.scoutMany";
     case "help":
       return `TRIALS.BoardLog.help${verdict}`;
     case "attack":
