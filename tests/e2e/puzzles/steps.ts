@@ -28,7 +28,8 @@ export async function startPuzzle(gm, options, terms) {
   await expect(windowOf(gm)).toHaveCount(0);
   const made = await preparePuzzle(gm, options, terms);
   await gm.openTrials();
-  await button(gm.group("prepared"), "Start").click();
+  const row = gm.group("prepared").getByRole("article", { name: terms?.name ?? "Test Puzzle" });
+  await button(row, "Start").click();
   await expect(windowOf(gm)).toBeVisible();
   return made;
 }
