@@ -81,7 +81,7 @@ function keyOf(entry: EntryView, view: RouteView): string {
       if (entry.squares.length === 0) return "TRIALS.BoardLog.scoutNone";
       return entry.squares.length === 1 ? "TRIALS.BoardLog.scoutOne" : "TRIALS.BoardLog.scoutMany";
     case "help":
-      return `TRIALS.BoardLog.help${verdict}`;
+      return `TRIALS.BoardLog.${entry.kind}${verdict}`;
     case "attack":
       return `TRIALS.BoardLog.${entry.hit ? "hit" : "missed"}`;
     case "kit":
