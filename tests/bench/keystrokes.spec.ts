@@ -1,10 +1,13 @@
-// Times one move on the largest board of each kind: all that a player's tab does, until the GM's has confirmed it.
+// Times what a player's tab does for a keystroke on the largest boards, and again when the GM's tab confirms it.
 import { startPuzzle, windowOf } from "../e2e/puzzles/steps.js";
-import { expect, test, USERS } from "../e2e/table.js";
+import { expect, USERS } from "../e2e/table.js";
+import { test } from "./distant-table.js";
 import { clockOf } from "./main-thread.js";
 
 const TARGET_MS = 16;
 const [WARM_UPS, SAMPLES] = [10, 20];
+/** The line is slow enough that no answer comes in the first of these waits. */
+const [SHOWN_MS, ANSWERED_MS] = [150, 450];
 const LINE = "The keeper of the ninth gate sleeps only when the river runs backward under a copper moon. ";
 const messageOf = (length) => LINE.repeat(30).slice(0, length).trim();
 
@@ -27,28 +30,36 @@ const CASES = {
   ],
   "A maze of 40 by 40": [
     { kind: "maze", columns: 40, rows: 40, noFog: true },
-    async (board) => board.locator('[data-step][aria-disabled="false"]').last().dispatchEvent("click"),
+    (board, step) => press(board, ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][step % 4]),
   ],
 };
 
+function report(name, times) {
+  const sorted = times.slice(WARM_UPS).sort((a, b) => a - b);
+  const [median, p95] = [0.5, 0.95].map((share) => sorted[Math.ceil(share * SAMPLES) - 1]);
+  console.log(`${name}: median ${median.toFixed(1)} ms, 95th percentile ${p95.toFixed(1)} ms.`);
+  expect.soft(p95, name).toBeLessThan(TARGET_MS);
+}
+
 for (const [name, [options, move]] of Object.entries(CASES))
-  test(name, async ({ table }) => {
+  test(name, async ({ table, distant }) => {
     const gm = await table.join(USERS.gm, { canvas: false });
-    const player = await table.join(USERS.player1, { canvas: false });
+    const player = await distant.join(USERS.player1);
     await startPuzzle(gm, { seed: "bench", ...options });
     const board = windowOf(player);
     await board.locator("[data-stop], [data-maze]").first().focus();
+    await distant.relay.begin();
     const clock = await clockOf(player);
-    const times = [];
+    const [keystrokes, answers] = [[], []];
     for (let step = 0; step < WARM_UPS + SAMPLES; step++) {
-      await gm.settle();
       const before = await clock();
       await move(board, step);
-      await player.page.waitForTimeout(400);
-      times.push((await clock()) - before);
+      await player.page.waitForTimeout(SHOWN_MS);
+      const shown = await clock();
+      await player.page.waitForTimeout(ANSWERED_MS);
+      keystrokes.push(shown - before);
+      answers.push((await clock()) - shown);
     }
-    const sorted = times.slice(WARM_UPS).sort((a, b) => a - b);
-    const [median, p95] = [0.5, 0.95].map((share) => sorted[Math.ceil(share * SAMPLES) - 1]);
-    console.log(`${name}: median ${median.toFixed(1)} ms, 95th percentile ${p95.toFixed(1)} ms.`);
-    expect.soft(p95).toBeLessThan(TARGET_MS);
+    report(`${name}, the keystroke`, keystrokes);
+    report(`${name}, the GM's answer`, answers);
   });

@@ -21,8 +21,10 @@ export class Typing {
   /** The squares that typing runs along: a word where words cross, and otherwise all of the passage. */
   #runOf(square: HTMLElement): HTMLElement[] {
     const way = this.#wayAt(square);
-    const squares = stopsIn(square.closest("[data-run]") ?? square);
-    return way ? squares.filter(({ dataset }) => dataset[way] === square.dataset[way]) : squares;
+    const run = square.closest("[data-run]") ?? square;
+    return way
+      ? [...run.querySelectorAll<HTMLElement>(`[data-${way}="${square.dataset[way]}"]`)]
+      : stopsIn(run);
   }
 
   #beside(square: HTMLElement, step: number): HTMLElement | undefined {

@@ -1,5 +1,6 @@
 // The crisscross: the GM's own words, in one grid.
 import * as v from "valibot";
+import { oncePer } from "../../../memo.js";
 import { say } from "../../../messages.js";
 import { fields, list, oneOf } from "../../../schema.js";
 import type { GridBoard } from "../../board.js";
@@ -85,6 +86,6 @@ export const crisscross: PuzzleKind<CrisscrossOptions, Crisscross> = {
   ...play,
   isSolved,
   hint: grid.hint,
-  board,
+  board: oncePer(board),
   secret: ({ message }) => message,
 };

@@ -1,5 +1,6 @@
 // The crossword: a square of clued words, from our list, around the GM's own, or from a file.
 import * as v from "valibot";
+import { oncePer } from "../../../memo.js";
 import { saying } from "../../../messages.js";
 import { fields, flag, list, wholeNumber } from "../../../schema.js";
 import { fillIn } from "../../fill-in.js";
@@ -66,6 +67,6 @@ export const crossword: PuzzleKind<CrosswordOptions, Crossword> = {
 
   ...fillIn<Crossword>(grid.solution),
   hint: grid.hint,
-  board: (puzzle) => grid.board(puzzle, "black"),
+  board: oncePer((puzzle: Crossword) => grid.board(puzzle, "black")),
   secret: ({ message }) => message,
 };
