@@ -9,8 +9,6 @@ import { decides } from "./keys.js";
 import type { StandIns } from "./stand-ins.js";
 
 const SECRET_POINTS = 0.7;
-/** Finer steps take longer, and were measured to be no more accurate. */
-const FINEST_STEP = 0.002;
 
 export function totalOf(branches: Branch[]): number {
   let total = 0;
@@ -109,7 +107,6 @@ export function sample(
     }
     if (likely < size) step = rest / (size - likely);
   }
-  step = Math.max(step, FINEST_STEP);
   const kept: Branch[] = [];
   const unlikely: (Branch & { standing: number })[] = [];
   for (const branch of branches) {
