@@ -8,7 +8,7 @@ import type { ChallengeSetup } from "./setup.js";
 
 export function happen(setup: ChallengeSetup, next: Progress, event: ChallengeEvent): void {
   if (next.reached.includes(event.index)) return;
-  next.reached = [...next.reached, event.index];
+  next.reached = next.reached.toSpliced(next.reached.length, 0, event.index);
   if (event.reveals.length > 0) next.revealed = event.reveals.reduce(including, next.revealed);
   if (event.closes.length > 0) next.closed = event.closes.reduce(including, next.closed);
   if (event.ending) end(setup, next, event.ending);

@@ -22,9 +22,9 @@ export interface Balance {
 type ChanceAt = (dcShift: number) => number;
 
 /** The last shift that `holds`, which is true up to some shift and false after it. It searches outwards from `start`. */
-function lastWhere(holds: (dcShift: number) => boolean, start: number): number {
+function lastWhere(holds: (dcShift: number) => boolean, start: number, firstStep = 1): number {
   let [low, high] = [-MAX_SHIFT - 1, MAX_SHIFT + 1];
-  for (let [next, step] = [start, 1]; high - low > 1; step *= 2) {
+  for (let [next, step] = [start, firstStep]; high - low > 1; step *= 2) {
     if (holds(next)) low = next;
     else high = next;
     const outwards = next === low ? start + step : start - step;
@@ -34,8 +34,8 @@ function lastWhere(holds: (dcShift: number) => boolean, start: number): number {
 }
 
 /** The chance falls as DCs rise. Of two that are as close, the smaller shift. */
-function closestShift(chanceAt: ChanceAt, target: number, start: number): number {
-  const above = lastWhere((dcShift) => chanceAt(dcShift) > target, start);
+function closestShift(chanceAt: ChanceAt, target: number, start: number, firstStep = 1): number {
+  const above = lastWhere((dcShift) => chanceAt(dcShift) > target, start, firstStep);
   const [smaller, larger] = above >= 0 ? [above, above + 1] : [above + 1, above];
   const miss = (dcShift: number): number =>
     Math.abs(dcShift) > MAX_SHIFT ? Infinity : Math.abs(chanceAt(dcShift) - target);
@@ -70,7 +70,7 @@ export function balance(
 
   // With phases a whole forecast is slow, so rough ones find where to look.
   const roughlyAt = isTally(setup) ? victoryAt : chancesOn(ROUGH);
-  const closest = closestShift(victoryAt, target, closestShift(roughlyAt, target, 0));
+  const closest = closestShift(victoryAt, target, closestShift(roughlyAt, target, 0, 2));
   const dcShift = smallestShiftLike(closest, [roughlyAt, victoryAt]);
   return { dcShift, victory: victoryAt(dcShift) };
 }

@@ -149,18 +149,19 @@ function scaled(
 
 /** Counts the futures that have ended, and merges the rest. */
 function gather({ endings }: ChallengeOdds, futures: Branch[]): Branch[] {
-  const merged = new Map<Position, Branch>();
+  const merged: Branch[] = [];
   for (const branch of futures) {
     const { ending } = branch.position.progress;
     if (ending) {
       if (ending !== "cancelled") endings[ending] += branch.chance;
       continue;
     }
-    const same = merged.get(branch.position);
-    if (same) same.chance += branch.chance;
-    else merged.set(branch.position, branch);
+    const { position } = branch;
+    if (position.place < 0) position.place = merged.push(branch) - 1;
+    else (merged[position.place] as Branch).chance += branch.chance;
   }
-  return [...merged.values()];
+  for (const { position } of merged) position.place = -1;
+  return merged;
 }
 
 export function noOdds(): ChallengeOdds {

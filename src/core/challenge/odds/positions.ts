@@ -11,6 +11,8 @@ export interface Position {
   /** The check that was last made from here, and where each of its results led. */
   choice: Choice | null;
   after: Record<Degree, Position | null> | null;
+  /** While a turn's futures are being merged, its place among them. Otherwise -1. */
+  place: number;
 }
 
 /** Of one order of play. Futures that have come to the same position on the same turn are one. */
@@ -28,11 +30,11 @@ export class Positions {
   }
 
   at(turn: number, progress: Progress): Position {
-    if (progress.ending) return { progress, turn, choice: null, after: null };
+    if (progress.ending) return { progress, turn, choice: null, after: null, place: -1 };
     const known = (this.#byTurn[turn] ??= new Map<number, Position>());
     const key = this.keyOf(progress);
     let position = known.get(key);
-    if (!position) known.set(key, (position = { progress, turn, choice: null, after: null }));
+    if (!position) known.set(key, (position = { progress, turn, choice: null, after: null, place: -1 }));
     return position;
   }
 }
