@@ -38,7 +38,7 @@ function startWorker(): Promise<unknown> {
   return (starting ??= new Promise((resolve) => {
     const started = new Worker(new URL("./paint-worker.ts", import.meta.url), { type: "module" });
     awaitingAnswer.push(() => resolve((readyWorker = started)));
-    started.onmessage = () => awaitingAnswer.shift()?.();
+    started.onmessage = ({ data }) => data === "ready" && awaitingAnswer.shift()?.();
     started.onerror = (event) => {
       event.preventDefault();
       resolve(readyWorker && skip(event.message));

@@ -2,14 +2,14 @@
 import type { Drawing } from "./paint/drawing.js";
 import { playFrames, rehearse } from "./paint/frame.js";
 
-/** A list is rehearsed, and answered when that is done. */
+/** A list is rehearsed. Each job is answered: a list when that is done, and a canvas when it has begun. */
 export type PaintJob = { canvas: OffscreenCanvas; drawing: Drawing } | Drawing[];
 
 self.onmessage = ({ data }: MessageEvent<PaintJob>) => {
-  if (!Array.isArray(data)) return playFrames(data.canvas, data.drawing);
   try {
-    data.forEach(rehearse);
+    if (Array.isArray(data)) data.forEach(rehearse);
+    else playFrames(data.canvas, data.drawing);
   } finally {
-    self.postMessage("ready");
+    self.postMessage(Array.isArray(data) ? "ready" : "playing");
   }
 };
