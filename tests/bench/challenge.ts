@@ -86,12 +86,11 @@ for (const format of FORMATS) {
   for (const ruleSet of hasPhases ? ["5e", "pf2e", "4e-rc"] : ["5e"]) {
     const rules = { ruleSet, raiseDcs: false };
     measure(`Odds, 6 characters, ${format}, ${ruleSet}`, 16, () => oddsFromStart(definition, rules, roster));
+    for (const target of [0.5, 0.7, 0.9])
+      measure(`Balance to ${target}, 6 characters, ${format}, ${ruleSet}`, 16, () =>
+        balance(definition, rules, roster, target),
+      );
   }
-  const rules = { ruleSet: "5e", raiseDcs: false };
-  for (const target of [0.5, 0.7, 0.9])
-    measure(`Balance to ${target}, 6 characters, ${format}, 5e`, 16, () =>
-      balance(definition, rules, roster, target),
-    );
 }
 
 /** Nine steps of talent for each mechanic, from a novice's to an expert's. */
