@@ -2,10 +2,11 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { sourceDocuments } from "../../scripts/content/source-documents.js";
 import { chancesOf } from "../../src/core/dice.js";
-import { damageDice, followerOf, hitsOf, mostShotsAtOne } from "../../src/core/hazard/numbers.js";
+import { followerOf, hitsOf, mostShotsAtOne } from "../../src/core/hazard/action-numbers.js";
+import { damageDice } from "../../src/core/hazard/numbers.js";
 import { rollHazard } from "../../src/core/hazard/one-roll/roll.js";
 import { BUILT_EFFECTS, HARMFUL_TRIGGERS } from "../../src/core/hazard/recipe.js";
-import { atLevel } from "../../src/core/hazard/rescale.js";
+import { atLevel } from "../../src/core/hazard/levelling.js";
 import { buildTrap } from "../../src/core/hazard/workshop/build.js";
 import { ruleSetFor } from "../../src/core/rulesets/index.js";
 import { diceFor, isSeverity } from "../../src/core/trial/damage.js";

@@ -10,10 +10,11 @@ import {
 import { SIGNALS, triggersOf } from "../../src/core/hazard/definition.js";
 import { atTier, tierFor } from "../../src/core/hazard/exact-action.js";
 import { AFFLICTION_CONDITIONS, isLeftToGm } from "../../src/core/hazard/fields/harms.js";
-import { damageDice, hazardXp, keepsActing } from "../../src/core/hazard/numbers.js";
+import { damageDice, keepsActing } from "../../src/core/hazard/numbers.js";
+import { hazardXp } from "../../src/core/hazard/worth.js";
 import { liveActions } from "../../src/core/hazard/progress.js";
 import { rollHazard } from "../../src/core/hazard/one-roll/roll.js";
-import { atLevel } from "../../src/core/hazard/rescale.js";
+import { atLevel } from "../../src/core/hazard/levelling.js";
 import { saveAgainst } from "../../src/core/hazard/strike.js";
 import { buildTrap } from "../../src/core/hazard/workshop/build.js";
 import { RULE_SET_IDS, ruleSetFor } from "../../src/core/rulesets/index.js";

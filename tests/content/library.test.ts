@@ -11,7 +11,8 @@ import { hazardSchema, RANKS, RESETS, ROLES, SETTINGS, TRIGGERS } from "../../sr
 import { BLAST_SHAPES, happens, outcomesOf } from "../../src/core/hazard/fields/action.js";
 import { HARM_KINDS, HOLD_SEVERITIES } from "../../src/core/hazard/fields/harms.js";
 import { hasComplexity } from "../../src/core/hazard/library/complexity.js";
-import { blastOf, followerOf, keepsActing } from "../../src/core/hazard/numbers.js";
+import { blastOf, followerOf } from "../../src/core/hazard/action-numbers.js";
+import { keepsActing } from "../../src/core/hazard/numbers.js";
 import { RULE_SET_IDS, ruleSetFor } from "../../src/core/rulesets/index.js";
 import { averageOf } from "../../src/core/dice.js";
 import { CONDITIONS, SAVES, SKILLS } from "../../src/core/trial/names.js";

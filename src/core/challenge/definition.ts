@@ -2,11 +2,12 @@ import * as v from "valibot";
 import { DIFFICULTIES, levelSchema } from "../rulesets/rule-set.js";
 import { fields, flag, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
 import { outcomesSchema } from "../trial/outcomes.js";
-import { type WithParty, COMPLEXITIES, endingSchema, participantsSchema } from "../trial/party.js";
+import { type WithParty, endingSchema, participantsSchema } from "../trial/party.js";
 import { formatVersionSchema } from "../trial/storage.js";
 import { approachSchema, movesSchema } from "./fields/approach.js";
 import { dc, limit, MAX_LIMIT, orFormats, picture, prose, shift, withDistinctIds } from "./fields/common.js";
 import { PHASE_ORDERS, phaseSchema } from "./fields/phase.js";
+import { sizeFields } from "./fields/size.js";
 import { type Ending, otherEndingSchema, rivalSchema, trackSchema } from "./fields/tracks.js";
 
 export { withParty, COMPLEXITIES } from "../trial/party.js";
@@ -80,9 +81,7 @@ export const challengeSchema = fields({
   picture,
   /** Null for the party's level when it starts. */
   level: v.optional(v.nullable(levelSchema), null),
-  complexity: v.optional(wholeNumber(1, COMPLEXITIES.length), 1),
-  difficulty: v.optional(oneOf(DIFFICULTIES), "moderate"),
-  halveFailures: v.optional(flag, false),
+  ...sizeFields,
   /** Added to every DC. */
   dcShift: v.optional(shift, 0),
   format: v.optional(oneOf(FORMATS), "classic"),

@@ -1,7 +1,8 @@
 import { type Rules, ruleSetFor, type RuleSetId, rulesSchema } from "../rulesets/index.js";
 import type { Difficulty, RuleSet } from "../rulesets/rule-set.js";
 import { checkArguments, wholeNumber } from "../schema.js";
-import { type ChallengeWithParty, challengeSchema } from "./definition.js";
+import type { ChallengeWithParty } from "./definition.js";
+import { sizeFields } from "./fields/size.js";
 
 export interface ChallengeNumbersOptions {
   ruleSet: RuleSetId;
@@ -49,7 +50,7 @@ export function challengeNumbers(options: ChallengeNumbersOptions): ChallengeNum
   const { ruleSet, raiseDcs } = rulesSchema.entries;
   const rules = checkArguments("challengeNumbers", { ruleSet, raiseDcs }, options);
   const { levels } = ruleSetFor(rules);
-  const { complexity, difficulty, halveFailures } = challengeSchema.entries;
+  const { complexity, difficulty, halveFailures } = sizeFields;
   const scale = checkArguments(
     "challengeNumbers",
     { level: wholeNumber(levels.min, levels.max), complexity: complexity.wrapped, difficulty, halveFailures },

@@ -4,7 +4,7 @@ import { recordAct } from "./acts.js";
 import { type ExactAction, exactActionIn } from "./exact-action.js";
 import type { Action } from "./fields/action.js";
 import { expose } from "./learning.js";
-import { hasVictims } from "./numbers.js";
+import { hasVictims } from "./action-numbers.js";
 import { addNote } from "./reports.js";
 import type { HazardPlay } from "./site.js";
 import type { Hazard } from "./state.js";

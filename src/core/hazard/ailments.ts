@@ -18,7 +18,9 @@ import { ongoingDice } from "./numbers.js";
 import { hasLostItsPart } from "./progress.js";
 import { addNote } from "./reports.js";
 import type { HazardPlay } from "./site.js";
-import { type Ailment, type Hazard, lastsWhileHeld, type Strike } from "./state.js";
+import type { Strike } from "./state-fields/strike.js";
+import { type Ailment, lastsWhileHeld } from "./state-fields/ailment.js";
+import type { Hazard } from "./state.js";
 import { startTimer } from "./timers.js";
 
 const LATER_CAUSES_KEPT = 20;

@@ -8,7 +8,9 @@ import { damageTo } from "./damage.js";
 import { withoutDc } from "./fields/harms.js";
 import { cluesKnown, type HazardClue } from "./noticing.js";
 import type { HazardSettings } from "./site.js";
-import { causeOf, type Hazard, type Note, type Strike, type Victim } from "./state.js";
+import { causeOf, type Strike, type Victim } from "./state-fields/strike.js";
+import type { Note } from "./state-fields/note.js";
+import type { Hazard } from "./state.js";
 
 export interface VictimView
   extends

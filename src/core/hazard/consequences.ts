@@ -6,15 +6,9 @@ import { cardOf } from "./ailments.js";
 import type { HazardCommand } from "./commands.js";
 import { hitOn } from "./damage.js";
 import { CLUE_CARD } from "./noticing.js";
-import {
-  type Ailment,
-  causeOf,
-  failureOf,
-  type Hazard,
-  type HazardState,
-  lingeringOf,
-  type Strike,
-} from "./state.js";
+import { causeOf, failureOf, lingeringOf, type Strike } from "./state-fields/strike.js";
+import type { Ailment } from "./state-fields/ailment.js";
+import type { Hazard, HazardState } from "./state.js";
 
 const LOCKS = "locks";
 const ALOFT_FEET = 10;

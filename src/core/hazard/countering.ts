@@ -25,12 +25,15 @@ import type { HazardChange } from "./fields/changes.js";
 import { goesOn, goOff, WHILE_ACTIVE } from "./firing.js";
 import { expose } from "./learning.js";
 import { knowsDanger } from "./noticing.js";
-import { hasVictims, hazardXp, partNumbers } from "./numbers.js";
+import { hasVictims } from "./action-numbers.js";
+import { partNumbers } from "./numbers.js";
+import { hazardXp } from "./worth.js";
 import { hitsPart } from "./parts.js";
 import { actionStatusOf, liveActions, raised, speedOf } from "./progress.js";
 import { addNote, effectsOf, logEffects } from "./reports.js";
 import type { HazardPlay } from "./site.js";
-import { isThreat, type Note } from "./state.js";
+import type { Note } from "./state-fields/note.js";
+import { isThreat } from "./state.js";
 import { victimsOf } from "./targets.js";
 
 /** Whether it leaves a harm that only the GM could end: no escape, countermeasure, duration or timed reset would. */

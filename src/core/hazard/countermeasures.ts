@@ -6,7 +6,8 @@ import { isSameName } from "./fields/common.js";
 import type { Disable, HazardPart, Works } from "./fields/counters.js";
 import { checkDc, delayDc, guardedDc, partNumbers } from "./numbers.js";
 import { hasUsesLeft } from "./progress.js";
-import { type Hazard, isThreat, lastsWhileHeld } from "./state.js";
+import { lastsWhileHeld } from "./state-fields/ailment.js";
+import { type Hazard, isThreat } from "./state.js";
 
 export interface Countermeasure {
   way: CounterMethod;

@@ -9,9 +9,10 @@ import type { HazardDefinition } from "./definition.js";
 import type { ExactAction } from "./exact-action.js";
 import type { Action, Hits } from "./fields/action.js";
 import { FAILURES, type HarmOf } from "./fields/harms.js";
-import { damageDice, hitsOf, mostShotsAtOne } from "./numbers.js";
+import { hitsOf, mostShotsAtOne } from "./action-numbers.js";
+import { damageDice } from "./numbers.js";
 import type { HazardPlay } from "./site.js";
-import type { Victim } from "./state.js";
+import type { Victim } from "./state-fields/strike.js";
 
 function withinLimits(hits: number, { least, most }: Hits): number {
   return Math.min(Math.max(hits, least), most);

@@ -15,7 +15,8 @@ import { SECONDS } from "./fields/common.js";
 import type { HarmOf, Lingering } from "./fields/harms.js";
 import { addNote, logEffects } from "./reports.js";
 import type { HazardPlay, Site } from "./site.js";
-import type { Ailment, Hazard } from "./state.js";
+import type { Ailment } from "./state-fields/ailment.js";
+import type { Hazard } from "./state.js";
 import { countTurn, isUp } from "./timers.js";
 
 const SHARES = { full: 1, byDegree: 1, half: 0.5, double: 2 };

@@ -5,16 +5,8 @@ import { DCS } from "../rulesets/rule-set.js";
 import type { HazardDefinition } from "./definition.js";
 import { type Action, type Tier, withOutcomes } from "./fields/action.js";
 import type { Harm } from "./fields/harms.js";
-import {
-  attackBonus,
-  blastOf,
-  checkDc,
-  damageDice,
-  hitsOf,
-  mostShotsAtOne,
-  saveDc,
-  saveOf,
-} from "./numbers.js";
+import { attackBonus, blastOf, hitsOf, mostShotsAtOne, saveDc, saveOf } from "./action-numbers.js";
+import { checkDc, damageDice } from "./numbers.js";
 import { changesInForce, isAbout, sumOf, timesOf } from "./progress.js";
 import type { HazardPlay } from "./site.js";
 import type { Hazard } from "./state.js";

@@ -5,14 +5,9 @@ import type { Migrations, StoredData } from "../trial/migrations.js";
 import type { HazardDefinition } from "./definition.js";
 import { FAILURES, isLeftToGm, usualSaveAgainst } from "./fields/harms.js";
 import { castsSpell } from "./numbers.js";
-import {
-  type Ailment,
-  type HazardState,
-  lingeringOf,
-  noProgress,
-  type Strike,
-  type Victim,
-} from "./state.js";
+import { lingeringOf, type Strike, type Victim } from "./state-fields/strike.js";
+import type { Ailment } from "./state-fields/ailment.js";
+import { type HazardState, noProgress } from "./state.js";
 
 export function isRecord(value: unknown): value is StoredData {
   return typeof value === "object" && value !== null && !Array.isArray(value);

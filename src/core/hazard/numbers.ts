@@ -1,31 +1,28 @@
 // A definition's intent, in one rule set's numbers.
 import { averageOf, scaleFormula, withExtraDie } from "../dice.js";
-import { SAVE_DC_OVER_ATTACK } from "../rulesets/fourth-edition.js";
 import { hasOwnDamage, type Rules, ruleSetFor } from "../rulesets/index.js";
 import { type Dc, rowFor, SEVERITIES } from "../rulesets/rule-set.js";
 import { isSeverity } from "../trial/damage.js";
 import type { Outcome } from "../trial/outcomes.js";
-import type { Area, HazardDefinition, Rank } from "./definition.js";
-import { type Action, type Blast, happens, type Hits, outcomesOf } from "./fields/action.js";
+import type { HazardDefinition, Rank } from "./definition.js";
+import { type Action, happens, outcomesOf } from "./fields/action.js";
 import type { HazardPart } from "./fields/counters.js";
 import type { HarmOf } from "./fields/harms.js";
 
-const XP_FACTORS: Record<Rank, number> = { minion: 0.25, standard: 1, elite: 2, solo: 5 };
-const ELITE_BONUS = 2;
-const ELITE_FEET = 5;
+export const XP_FACTORS: Record<Rank, number> = { minion: 0.25, standard: 1, elite: 2, solo: 5 };
+export const ELITE_BONUS = 2;
 const DELAY_EASIER_BY = 5;
 const BURSTS_PER_RESET = 2;
-/** These four are for a game's own damage. */
+/** These three are for a game's own damage. */
 const ELITE_FACTOR = 1.25;
 const LEAST_TO_BOOST = 3;
-const MOST_SHOTS_AT_ONE = 2;
 const BLOWS_TO_BREAK = 2;
 
 function isUpgraded({ rank, boost }: HazardDefinition): boolean {
   return rank === "elite" && boost !== null;
 }
 
-function hasBoost(definition: HazardDefinition, boost: HazardDefinition["boost"]): boolean {
+export function hasBoost(definition: HazardDefinition, boost: HazardDefinition["boost"]): boolean {
   return isUpgraded(definition) && definition.boost === boost;
 }
 
@@ -40,47 +37,6 @@ export function guardedDc(definition: HazardDefinition, dc: Dc, rules: Rules): n
 
 export function delayDc(disableDc: number): number {
   return disableDc - DELAY_EASIER_BY;
-}
-
-function accuracyBoost(definition: HazardDefinition): number {
-  return hasBoost(definition, "accuracy") ? ELITE_BONUS : 0;
-}
-
-/** For an attack on AC, this is the DC to shake off what it leaves, or to dodge it where no AC is known. */
-export function saveDc(
-  definition: HazardDefinition,
-  { save, dc, bonus }: Pick<Action, "save" | "dc" | "bonus">,
-  rules: Rules,
-): number {
-  const boost = accuracyBoost(definition);
-  if (typeof dc === "number" || save === "check") return checkDc(definition, dc, rules) + boost;
-  if (save === "ac" && bonus !== null) return bonus + SAVE_DC_OVER_ATTACK + boost;
-  return ruleSetFor(rules).saveDcs(definition.level)[dc] + boost;
-}
-
-export function attackBonus(definition: HazardDefinition, action: Action, rules: Rules): number {
-  const { save, dc, bonus } = action;
-  if (save === "ac" && bonus !== null) return bonus + accuracyBoost(definition);
-  const isScaled = save === "ac" && typeof dc !== "number";
-  return (
-    saveDc(definition, action, rules) -
-    (isScaled ? ruleSetFor(rules).saveDcOverAcAttack : SAVE_DC_OVER_ATTACK)
-  );
-}
-
-/** An elite's larger area makes a small burst of one target or of its own area. */
-export function blastOf(definition: HazardDefinition, { blast }: Action): Blast {
-  if (!hasBoost(definition, "area")) return blast;
-  if (blast.shape === "target") return { ...blast, shape: "burst", size: ELITE_FEET, onTarget: true };
-  if (blast.shape !== "area") return { ...blast, size: blast.size + ELITE_FEET };
-  const size = radiusAround(definition.area);
-  return { ...blast, shape: "burst", size, ahead: 0, aside: 0, onTarget: false };
-}
-
-/** A little past its sides, and never short of its corners. */
-function radiusAround({ shape, width, length }: Area): number {
-  if (shape === "circle") return Math.ceil(width / 2) + ELITE_FEET;
-  return Math.ceil(Math.max(Math.max(width, length) / 2 + ELITE_FEET, Math.hypot(width, length) / 2));
 }
 
 /** It rolls initiative only to delay its one turn. */
@@ -132,20 +88,6 @@ export function ongoingDice(
   return scaledDice(definition, amount, { isRepeated: true, isVolley: false, hitsSeveral: true }, rules);
 }
 
-/** In a game's own damage, even a few setbacks can add up to a death. */
-function mustNotAddUp({ effects }: Action, rules: Rules): boolean {
-  return hasOwnDamage(rules) && effects.some((harm) => harm.kind === "damage" && isSeverity(harm.amount));
-}
-
-/** Null if it hits once, or if its hits are taken as one blow. */
-export function hitsOf(action: Action, rules: Rules): Hits | null {
-  return mustNotAddUp(action, rules) ? null : action.hits;
-}
-
-export function mostShotsAtOne(action: Action, rules: Rules): number {
-  return Math.min(action.shots, mustNotAddUp(action, rules) ? MOST_SHOTS_AT_ONE : Infinity);
-}
-
 function scaledDice(
   { level }: HazardDefinition,
   amount: string,
@@ -163,52 +105,13 @@ function scaledDice(
   return isRepeated && ruleSet.halvesRepeatedDamage ? scaleFormula(dice, 0.5) : dice;
 }
 
-const GIFTS: Outcome["kind"][] = ["text", "treasure", "sound", "rest", "xp", "invigorate", "boonDie"];
-
-/** The one below it, if that comes after a hit. */
-export function followerOf({ actions }: HazardDefinition, index: number): Action | undefined {
-  const next = actions[index + 1];
-  return next && happens(next, "afterHit") ? next : undefined;
-}
-
-/** False for an action that does nothing to anyone, and so asks for no save. */
-export function hasVictims(definition: HazardDefinition, index: number): boolean {
-  const action = definition.actions[index];
-  if (!action) return false;
-  return action.effects.length + outcomesOf(action).length > 0 || followerOf(definition, index) !== undefined;
-}
-
-export function saveOf(definition: HazardDefinition, index: number): Action["save"] {
-  return (hasVictims(definition, index) && definition.actions[index]?.save) || "none";
-}
-
-function isGift(outcome: Outcome): boolean {
-  return outcome.kind === "door" ? ["open", "unlock"].includes(outcome.action) : GIFTS.includes(outcome.kind);
-}
-
-function everyOutcomeOf({ actions, onSprung, escalation }: HazardDefinition): Outcome[] {
+export function everyOutcomeOf({ actions, onSprung, escalation }: HazardDefinition): Outcome[] {
   const ofActions = actions.flatMap((action) => [...outcomesOf(action), ...action.onUse]);
   return [...ofActions, ...onSprung, ...escalation.flatMap(({ outcomes }) => outcomes)];
 }
 
-/** All that it does is open, give or tell. One that lists nothing at all is the GM's to resolve, and may be deadly. */
-export function isHarmless(definition: HazardDefinition): boolean {
-  const outcomes = everyOutcomeOf(definition);
-  const threatens = ({ effects, text, rise }: Action, index: number): boolean =>
-    saveOf(definition, index) !== "none" || effects.length > 0 || text !== "" || rise > 0;
-  return (
-    !definition.actions.some(threatens) && !definition.blocks && outcomes.length > 0 && outcomes.every(isGift)
-  );
-}
-
 export function castsSpell(definition: HazardDefinition): boolean {
   return everyOutcomeOf(definition).some(({ kind }) => kind === "spell");
-}
-
-export function hazardXp(definition: HazardDefinition, rules: Rules, partyLevel: number): number {
-  if (isHarmless(definition)) return 0;
-  const xp = ruleSetFor(rules).hazardXp(definition.level, partyLevel, keepsActing(definition));
-  return Math.round(xp * XP_FACTORS[definition.rank]);
 }
 
 export function initiativeBonus({ level, initiative }: HazardDefinition): number {
@@ -235,13 +138,4 @@ export function resetsIn(bursts: number): number {
 
 export function burstsFor(resets: number): number {
   return resets * BURSTS_PER_RESET;
-}
-
-const LONGEST_STEP_FEET = 5;
-const HIGHEST_HURDLE_FEET = 5;
-
-/** The Athletics DC to cross so many feet of it. Zero for a mere step, and null when it is too tall to clear. */
-export function jumpDc({ area }: HazardDefinition, feet: number): number | null {
-  if (area.height > HIGHEST_HURDLE_FEET) return null;
-  return feet <= LONGEST_STEP_FEET ? 0 : Math.round(feet);
 }

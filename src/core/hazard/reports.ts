@@ -5,7 +5,7 @@ import { isInParty, nameOf } from "../trial/play.js";
 import { isHeldLock } from "./doors.js";
 import { exactActionIn } from "./exact-action.js";
 import type { HazardPlay } from "./site.js";
-import type { Note } from "./state.js";
+import type { Note } from "./state-fields/note.js";
 
 // A hazard that resets itself may go on all campaign long. Older reports live on in chat.
 const REPORTS_KEPT = 20;

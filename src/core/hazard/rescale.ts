@@ -1,13 +1,8 @@
 import { averageOf } from "../dice.js";
 import { FIFTH_EDITION } from "../rulesets/fifth-edition.js";
 import { hasOwnDamage, type Rules, ruleSetFor } from "../rulesets/index.js";
-import type { Outcome } from "../trial/outcomes.js";
-import type { HazardDefinition } from "./definition.js";
-import { withOutcomes } from "./fields/action.js";
-import { MAX_COUNT } from "./fields/common.js";
 
-const FALL_STEP_FEET = 10;
-const LONGEST_FALL_FEET = 5000;
+export const FALL_STEP_FEET = 10;
 
 /** The shortest fall, in feet, whose damage comes nearest to this average. */
 export function fallAveraging(average: number, rules: Rules): number {
@@ -22,33 +17,4 @@ export function inOwnDamage(amount: number, level: number, rules: Rules): number
   if (!hasOwnDamage(rules)) return amount;
   const own = averageOf(ruleSetFor(rules).damage(level, "dangerous"));
   return (amount * own) / averageOf(FIFTH_EDITION.damage(level, "dangerous"));
-}
-
-/** For one that was written for a d20 game. Its hardness is the only number that would not follow by itself. */
-export function withOwnHardness(definition: HazardDefinition, rules: Rules): HazardDefinition {
-  const { counters, level } = definition;
-  const parts = counters.parts.map((part) => ({
-    ...part,
-    hardness: Math.min(Math.floor(inOwnDamage(part.hardness, level, rules)), MAX_COUNT),
-  }));
-  return { ...definition, counters: { ...counters, parts } };
-}
-
-/** The same hazard at another level. Difficulties and severities follow by themselves, and so do tiers, but a fall has to be resized. */
-export function atLevel(definition: HazardDefinition, level: number, rules: Rules): HazardDefinition {
-  const danger = (at: number): number => averageOf(ruleSetFor(rules).damage(at, "dangerous"));
-  const factor = danger(level) / danger(definition.level);
-  const resize = (feet: number): number => {
-    const steps = Math.max(1, Math.round((feet * factor) / FALL_STEP_FEET));
-    return factor === 1 ? feet : Math.min(steps * FALL_STEP_FEET, LONGEST_FALL_FEET);
-  };
-  const resized = (outcome: Outcome): Outcome =>
-    outcome.kind === "fall" ? { ...outcome, feet: resize(outcome.feet) } : outcome;
-  return {
-    ...definition,
-    level,
-    actions: definition.actions.map((action) =>
-      action.tiers.length > 0 ? action : withOutcomes(action, resized),
-    ),
-  };
 }

@@ -10,7 +10,7 @@ import type { Action } from "./fields/action.js";
 import { FAILURES, type HarmDegree, isLeftToGm, type Lingering } from "./fields/harms.js";
 import { effectsOf, holdLocks } from "./reports.js";
 import type { HazardPlay } from "./site.js";
-import { failureOf, type Strike, type Victim } from "./state.js";
+import { failureOf, type Strike, type Victim } from "./state-fields/strike.js";
 
 type Roll = Pick<Strike, "save" | "isCheck">;
 

@@ -23,12 +23,13 @@ import { type ExactAction, exactActionIn } from "./exact-action.js";
 import type { Reaction } from "./fields/action.js";
 import { FAILURES, type HarmDegree } from "./fields/harms.js";
 import { noteCaught } from "./mapless.js";
-import { castsSpell, followerOf, hasVictims } from "./numbers.js";
+import { followerOf, hasVictims } from "./action-numbers.js";
+import { castsSpell } from "./numbers.js";
 import { actionStatusOf } from "./progress.js";
 import { effectsOf, holdLocks } from "./reports.js";
 import { effectsByDegree, followDegree } from "./results.js";
 import type { HazardPlay } from "./site.js";
-import { isUnsettled, type Strike, type Victim } from "./state.js";
+import { isUnsettled, type Strike, type Victim } from "./state-fields/strike.js";
 import { canStrike, caughtWith, isSplash } from "./targets.js";
 
 const FINISHED_STRIKES_KEPT = 20;

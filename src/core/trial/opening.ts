@@ -1,7 +1,7 @@
 // A stored trial, made ready to play.
 import { IRREVERSIBLE } from "./effects.js";
 import { withEarlierXp } from "./ledger-migration.js";
-import { adopt } from "./reconcile.js";
+import { adopt } from "./adopting.js";
 import { type Opened, type Parsed, parseTrial, type StoredTrial, type TrialText } from "./storage.js";
 import { consequencesOf, type Engine } from "./trial.js";
 

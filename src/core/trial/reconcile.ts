@@ -2,8 +2,9 @@
 import { ruleSetFor } from "../rulesets/index.js";
 import { diceFor } from "./damage.js";
 import { rollFormula } from "../dice.js";
-import { type Change, type Consequence, type Effect, isDamage, isPerCharacter } from "./effects.js";
-import { isReversible, isUnderWay, type Ledger, type LedgerEntry, statusOf } from "./ledger.js";
+import { type Due, duesOf, subjectOf, pair, newEntry, withGoal, makeFinal } from "./dues.js";
+import { type Consequence, type Effect, isPerCharacter } from "./effects.js";
+import { type Ledger, type LedgerEntry, statusOf } from "./ledger.js";
 import { sharesTarget } from "./overlaps.js";
 import { amountOf, keptDice, throwDamage } from "./throwing.js";
 import { XP } from "./xp.js";
@@ -11,64 +12,6 @@ import type { Context } from "./context.js";
 
 /** Those that no correction can reach are kept for a while, for the buttons on their cards. */
 const FINAL_EFFECTS_KEPT = 50;
-
-/** One effect that should stand, on one character if it is of that kind. */
-interface Due<Command = unknown> {
-  cause: string;
-  actors: string[];
-  effect: Effect;
-  source: Consequence<Command>;
-}
-
-const PRONE: Effect = { kind: "condition", condition: "prone", value: 1 };
-
-function duesOf<Command>(consequences: Consequence<Command>[]): Due<Command>[] {
-  return consequences.flatMap((source) =>
-    source.effects.flatMap((effect) => {
-      const { cause, actors } = source;
-      if (!isPerCharacter(effect)) return { cause, actors, effect, source };
-      const parts = effect.kind === "fall" ? [effect, PRONE] : [effect];
-      return actors.flatMap((actor) =>
-        parts.map((part) => ({ cause, actors: [actor], effect: part, source })),
-      );
-    }),
-  );
-}
-
-type Identity = Pick<LedgerEntry, "cause" | "actors" | "effect">;
-
-function subjectOf({ cause, actors, effect }: Identity): string {
-  return `${cause} ${isPerCharacter(effect) ? actors.join() : ""}`;
-}
-
-/** A door is the same door under a new name, and fields may be in any order. */
-function keyOf(one: Identity): string {
-  const plain = (key: string, value: unknown): unknown => {
-    if (key === "name") return undefined;
-    const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
-    return isRecord ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  };
-  return `${subjectOf(one)} ${JSON.stringify(one.effect, plain)}`;
-}
-
-/** Gives each due effect its entry, if it has one. Among like entries, those that stand go first. */
-function pair<D extends Due>(dues: D[], entries: LedgerEntry[], key = keyOf): [D, LedgerEntry | undefined][] {
-  const free = new Map<string, LedgerEntry[]>();
-  const rank = ({ goal, done }: LedgerEntry): number => 2 * Number(goal === "apply") + Number(done !== null);
-  const standingFirst = entries.toSorted((a, b) => rank(b) - rank(a));
-  for (const entry of standingFirst.filter(({ cause }) => cause !== null)) {
-    const its = key(entry);
-    free.set(its, [...(free.get(its) ?? []), entry]);
-  }
-  return dues.map((due) => [due, free.get(key(due))?.shift()]);
-}
-
-function newEntry(id: number, { cause, actors, effect, source }: Due): LedgerEntry {
-  const { card, chain, isTemporary } = source;
-  const extras = { ...(chain?.length && { chain }), ...(isTemporary && { isTemporary }) };
-  const damage = effect.kind === "rolledDamage" ? effect.damage : undefined;
-  return { id, cause, card, actors, name: "", effect, damage, ...extras, goal: "apply", done: null, runs: 0 };
-}
 
 function diceOf({ effect, source }: Due, context: Context): string | undefined {
   const { level = 1, rules = context.rules } = source;
@@ -104,13 +47,6 @@ function withoutHarmlessFalls<C>(consequences: Consequence<C>[], context: Contex
   });
 }
 
-function withGoal(entry: LedgerEntry, goal: LedgerEntry["goal"]): LedgerEntry {
-  if (entry.goal === goal) return entry;
-  const done = entry.done && { ...entry.done, isNoted: undefined };
-  const isCalledOff = (goal !== "apply" && !done && isUnderWay(entry)) || undefined;
-  return { ...entry, goal, done, isCalledOff, failure: undefined };
-}
-
 /** For an entry whose effect is not among those that should stand. */
 function release(entry: LedgerEntry, consequences: Consequence[]): LedgerEntry {
   const listed = consequences.filter(({ cause }) => cause === entry.cause);
@@ -120,11 +56,6 @@ function release(entry: LedgerEntry, consequences: Consequence[]): LedgerEntry {
     entry.goal !== "undo" &&
     listed.some(({ actors }) => actors.some((actor) => entry.actors.includes(actor)));
   return withGoal(entry, hasRunItsCourse ? "end" : "undo");
-}
-
-export function makeFinal(entry: LedgerEntry): LedgerEntry {
-  const final = entry.cause === null ? entry : { ...entry, cause: null };
-  return entry.isTemporary && entry.goal === "apply" ? withGoal(final, "end") : final;
 }
 
 function pruned(entries: LedgerEntry[]): LedgerEntry[] {
@@ -207,31 +138,4 @@ export function undoCommandFor<Command>(
   consequences: Consequence<Command>[],
 ): Command | undefined {
   return pair(duesOf(consequences), effects).find(([, one]) => one === entry)?.[0].source.undoCommand;
-}
-
-/**
- * For a ledger that was not kept beside these consequences: a copy's, or that of an earlier format.
- * Whatever should stand and has no entry is taken to have been done, with these changes.
- */
-export function adopt(ledger: Ledger, consequences: Consequence[], changes: Change[]): Ledger {
-  const key = (one: Identity): string => (isDamage(one.effect) ? `${subjectOf(one)} damage` : keyOf(one));
-  const pairs = pair(duesOf(consequences), ledger.effects, key);
-  const dues = new Map(pairs.map(([due, entry]) => [entry, due]));
-  const kept = ledger.effects.flatMap((entry): LedgerEntry | [] => {
-    const due = dues.get(entry);
-    if (due) return { ...entry, effect: due.effect };
-    const listed = consequences.filter(({ cause }) => cause === entry.cause);
-    const isUndone =
-      listed.length > 0 && listed.every(({ actors, effects }) => actors.length + effects.length === 0);
-    if (!entry.done && (isUndone || entry.isTemporary)) return [];
-    // What cannot be taken back stays with its cause, so that a correction does not do it again.
-    const isSpent = listed.length > 0 && entry.done !== null && !isReversible(entry);
-    return isUndone || isSpent
-      ? { ...entry, goal: "undo", done: entry.done && { ...entry.done, isNoted: true } }
-      : makeFinal(entry);
-  });
-  const assumed = pairs
-    .filter(([, entry]) => !entry)
-    .map(([due], index) => ({ ...newEntry(ledger.nextEffectId + index, due), done: { changes, at: 0 } }));
-  return { ...ledger, effects: [...assumed, ...kept], nextEffectId: ledger.nextEffectId + assumed.length };
 }

@@ -11,7 +11,7 @@ import {
 import { hasWork, type Ledger, mapEntries, needsUndoing } from "../../core/trial/ledger.js";
 import { overtaken } from "../../core/trial/overlaps.js";
 import { isPerCharacter } from "../../core/trial/effects.js";
-import { makeFinal } from "../../core/trial/reconcile.js";
+import { makeFinal } from "../../core/trial/dues.js";
 import { reportError } from "../../text.js";
 import { drawCard } from "../cards/cards.js";
 import { allTrials, findTrial } from "../trial/features.js";

@@ -2,7 +2,7 @@
 import { MODULE_ID } from "../../constants.js";
 import type { HazardDefinition } from "../../core/hazard/definition.js";
 import { publishedFor, usesPrintedNumbers } from "../../core/hazard/published.js";
-import { atLevel, withOwnHardness } from "../../core/hazard/rescale.js";
+import { atLevel, withOwnHardness } from "../../core/hazard/levelling.js";
 import { partyLevel } from "../../systems/index.js";
 import { fetchModuleFile } from "../module-files.js";
 import { worldRules } from "../settings.js";

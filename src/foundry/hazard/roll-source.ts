@@ -3,8 +3,9 @@ import { conditionsOf } from "../../core/hazard/ailments.js";
 import type { HazardDefinition } from "../../core/hazard/definition.js";
 import { type Action, outcomesOf } from "../../core/hazard/fields/action.js";
 import type { Harm } from "../../core/hazard/fields/harms.js";
-import { blastOf, castsSpell } from "../../core/hazard/numbers.js";
-import type { Strike } from "../../core/hazard/state.js";
+import { blastOf } from "../../core/hazard/action-numbers.js";
+import { castsSpell } from "../../core/hazard/numbers.js";
+import type { Strike } from "../../core/hazard/state-fields/strike.js";
 import type { DamageType } from "../../core/trial/names.js";
 import type { RollSource } from "../../systems/adapter.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { countermeasuresOf } from "../../../src/core/hazard/countermeasures.js";
 import { detectionDc } from "../../../src/core/hazard/noticing.js";
-import { hazardXp, isHarmless } from "../../../src/core/hazard/numbers.js";
+import { hazardXp, isHarmless } from "../../../src/core/hazard/worth.js";
 import { CAN_BE_DELAYED, define, firstAction, FIRE } from "./table.js";
 
 it.each([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { eventCard } from "../../../src/core/hazard/card-views.js";
 import { partNumbers } from "../../../src/core/hazard/numbers.js";
-import { withOwnHardness } from "../../../src/core/hazard/rescale.js";
+import { withOwnHardness } from "../../../src/core/hazard/levelling.js";
 import { secretRoll } from "../../../src/core/hazard/secret-roll.js";
 import { chancesOf, chanceToPass } from "../../../src/core/mechanics/chances.js";
 import { MECHANIC_IDS } from "../../../src/core/mechanics/dice-rules.js";

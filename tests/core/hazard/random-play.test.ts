@@ -5,7 +5,7 @@ import * as options from "../../../src/core/hazard/definition.js";
 import { hazardEngine } from "../../../src/core/hazard/engine.js";
 import * as actions from "../../../src/core/hazard/fields/action.js";
 import * as harms from "../../../src/core/hazard/fields/harms.js";
-import { isUnsettled } from "../../../src/core/hazard/state.js";
+import { isUnsettled } from "../../../src/core/hazard/state-fields/strike.js";
 import { RULE_SET_IDS } from "../../../src/core/rulesets/index.js";
 import { transition } from "../../../src/core/trial/apply.js";
 import { GM, Table } from "./table.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { jumpDc } from "../../../src/core/hazard/numbers.js";
+import { jumpDc } from "../../../src/core/hazard/jumping.js";
 import { survey } from "../../../src/core/hazard/survey.js";
 import { define } from "./table.js";
 

@@ -7,7 +7,7 @@ import {
   readMonsterLevel,
 } from "../../../src/core/hazard/makers/budget.js";
 import { defaultHazard } from "../../../src/core/hazard/definition.js";
-import { hazardXp } from "../../../src/core/hazard/numbers.js";
+import { hazardXp } from "../../../src/core/hazard/worth.js";
 import { rollHazard } from "../../../src/core/index.js";
 import { RULE_SET_IDS } from "../../../src/core/rulesets/index.js";
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { averageDamage } from "../../../src/core/hazard/damage.js";
-import { hazardXp, keepsActing } from "../../../src/core/hazard/numbers.js";
+import { keepsActing } from "../../../src/core/hazard/numbers.js";
+import { hazardXp } from "../../../src/core/hazard/worth.js";
 import { detectionDc } from "../../../src/core/hazard/noticing.js";
 import { diceOf } from "../../../src/core/hazard/one-roll/archetypes.js";
 import { followLevel } from "../../../src/core/hazard/makers/follow-level.js";

@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { registerAdapter } from "../../../src/systems/index.js";
-import { saveNamed } from "../../../src/systems/statistics.js";
+import { saveNamed } from "../../../src/systems/saves.js";
 import { enterWorld } from "./world.js";
 
 const named = () =>

@@ -4,7 +4,7 @@ import type { HazardDefinition } from "../definition.js";
 import { type Action, outcomesOf } from "../fields/action.js";
 import { type Look, LOOKS } from "../fields/look.js";
 import { ICONS } from "../icons.js";
-import { isHarmless } from "../numbers.js";
+import { isHarmless } from "../worth.js";
 import { looksNamedIn } from "./words.js";
 
 export interface Appearance {

@@ -2,7 +2,7 @@
 import { pick, type Seed, seededDice } from "../../random.js";
 import { type Rules, ruleSetFor } from "../../rulesets/index.js";
 import { defaultHazard, type Rank, type Role } from "../definition.js";
-import { hazardXp } from "../numbers.js";
+import { hazardXp } from "../worth.js";
 import { ROLLED_RANKS, type RolledRank } from "../one-roll/roll.js";
 import { ARCHETYPE_NAMES, type ArchetypeName } from "../origin.js";
 

@@ -10,7 +10,8 @@ import {
   type Point,
 } from "../../../core/geometry/points.js";
 import { seededDice } from "../../../core/random.js";
-import { clipPathWhere, hasFog, seesPoint, seesToken } from "../../map/fog.js";
+import { clipPathWhere } from "../../map/clipping.js";
+import { hasFog, seesPoint, seesToken } from "../../map/fog.js";
 import { keepInHud } from "../../map/hud.js";
 import { elevationIn } from "../../map/regions.js";
 import { radiusOf } from "../../map/tokens.js";

@@ -9,7 +9,7 @@ import {
   type PartyLevels,
   partyLevelOf,
 } from "../../../core/hazard/makers/budget.js";
-import { hazardXp } from "../../../core/hazard/numbers.js";
+import { hazardXp } from "../../../core/hazard/worth.js";
 import { fields, flag, list, oneOf, wholeNumber } from "../../../core/schema.js";
 import { migrate } from "../../../core/trial/migrations.js";
 import { partyLevel, partyMembers, system } from "../../../systems/index.js";

@@ -1,7 +1,7 @@
 // Lays a door trap's area at its door, so that it faces whoever opens it.
 import { centreOf, distanceBetween, type Point } from "../../../core/geometry/points.js";
 import type { HazardDefinition } from "../../../core/hazard/definition.js";
-import { blastOf } from "../../../core/hazard/numbers.js";
+import { blastOf } from "../../../core/hazard/action-numbers.js";
 import { endsOf } from "../../map/doors.js";
 import { middleOf, tokensOf } from "../../map/tokens.js";
 import { FEET_PER_SQUARE } from "../../map/units.js";

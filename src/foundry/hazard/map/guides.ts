@@ -4,7 +4,7 @@ import { aim, outlineOf } from "../../../core/hazard/blast.js";
 import { exactAction } from "../../../core/hazard/exact-action.js";
 import { ACTION_TIMES } from "../../../core/hazard/fields/action.js";
 import type { HazardMovement } from "../../../core/hazard/fields/movement.js";
-import { blastOf } from "../../../core/hazard/numbers.js";
+import { blastOf } from "../../../core/hazard/action-numbers.js";
 import { keptWithin, validatePath } from "../../../core/hazard/path-bounds.js";
 import { liveActions } from "../../../core/hazard/progress.js";
 import { type Hazard, isThreat, type Position } from "../../../core/hazard/state.js";

@@ -1,7 +1,7 @@
 // What a character at the edge of a known hazard can do: jump it, walk in or stay back.
 import { moveOptionFields } from "../../../compat.js";
 import { distanceBetween } from "../../../core/geometry/points.js";
-import { jumpDc } from "../../../core/hazard/numbers.js";
+import { jumpDc } from "../../../core/hazard/jumping.js";
 import { degreeOf } from "../../../core/mechanics/judge.js";
 import { ruleSetFor } from "../../../core/rulesets/index.js";
 import { isPass } from "../../../core/trial/roll.js";

@@ -12,12 +12,12 @@ import { Sight } from "../../map/sight.js";
 import { stepsOf } from "../../map/steps.js";
 import type { MoveIntent, Movement, Waypoint } from "../../map/tokens.js";
 import { actorsOf, creatureOf, livingIn } from "../creatures.js";
+import { mayBeInReach } from "../reach.js";
 import {
   covers,
   type TriggerArea,
   triggerAreasNear,
   isLive,
-  mayBeInReach,
   type TokenSpot,
   spotOf,
 } from "../trigger-area.js";

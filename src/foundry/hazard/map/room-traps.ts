@@ -1,8 +1,8 @@
 import type { Point } from "../../../core/geometry/points.js";
 import type { HazardDefinition } from "../../../core/hazard/definition.js";
 import { type Action, happens, outcomesOf } from "../../../core/hazard/fields/action.js";
-import { blastOf } from "../../../core/hazard/numbers.js";
-import { atLevel } from "../../../core/hazard/rescale.js";
+import { blastOf } from "../../../core/hazard/action-numbers.js";
+import { atLevel } from "../../../core/hazard/levelling.js";
 import { seededDice, shuffled } from "../../../core/random.js";
 import { partyLevel } from "../../../systems/index.js";
 import { FEET_PER_SQUARE } from "../../map/units.js";

@@ -9,7 +9,7 @@ import type { Site, MapQueries } from "../../../core/hazard/site.js";
 import type { Hazard } from "../../../core/hazard/state.js";
 import type { Change } from "../../../core/trial/effects.js";
 import { partyLevel, partyMembers } from "../../../systems/index.js";
-import { saveNamed } from "../../../systems/statistics.js";
+import { saveNamed } from "../../../systems/saves.js";
 import { isOpen } from "../../map/doors.js";
 import { changeOfPlace, footprintOf, middleOf, placeOf, tokensOf } from "../../map/tokens.js";
 import { inSceneUnits, pixelsPerFoot, unrounded } from "../../map/units.js";
@@ -20,18 +20,16 @@ import { creatureOf, isDead, livingIn } from "../creatures.js";
 import { type HazardInPlay, isPlacedHazard } from "../models.js";
 import { rollSourceOf } from "../roll-source.js";
 import { hazardSettings } from "../settings.js";
+import { distanceFrom, pointsInReach, isWithin } from "../reach.js";
 import {
   covers,
-  distanceFrom,
   doorsOf,
   isLevelWithBody,
-  pointsInReach,
   type TokenSpot,
   withExtent,
   type TriggerArea,
   triggerAreaOf,
   isLive,
-  isWithin,
   spotOf,
 } from "../trigger-area.js";
 import { boundsOf, clearWaysOf, inFeet } from "./ground.js";

@@ -4,14 +4,8 @@ import { facingOf } from "../../map/lights.js";
 import { elevationIn } from "../../map/regions.js";
 import { visionOf, Sight, type Viewpoint } from "../../map/sight.js";
 import { sensesOf } from "../creatures.js";
-import {
-  type TriggerArea,
-  heightOf,
-  pointsInReach,
-  pointsOf,
-  type TokenSpot,
-  spotOf,
-} from "../trigger-area.js";
+import { pointsInReach } from "../reach.js";
+import { type TriggerArea, heightOf, pointsOf, type TokenSpot, spotOf } from "../trigger-area.js";
 
 export type HazardVisibility = (actor: Actor) => Light;
 

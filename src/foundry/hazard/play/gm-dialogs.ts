@@ -4,7 +4,7 @@ import { openCountermeasures, takesChallenge } from "../../../core/hazard/counte
 import { happens } from "../../../core/hazard/fields/action.js";
 import { keepsArea } from "../../../core/hazard/mapless.js";
 import { noticingMode } from "../../../core/hazard/noticing.js";
-import { blastOf } from "../../../core/hazard/numbers.js";
+import { blastOf } from "../../../core/hazard/action-numbers.js";
 import type { Hazard } from "../../../core/hazard/state.js";
 import { refuse } from "../../../core/trial/refusals.js";
 import { partyMembers, worldDice } from "../../../systems/index.js";

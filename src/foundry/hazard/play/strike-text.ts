@@ -1,6 +1,7 @@
 // An action's words for the GM, with a button for each save, check and damage that they mention.
 import { actionFor, type Mention, type MentionedRoll, mentionsIn } from "../../../core/hazard/mentions.js";
-import type { Hazard, Strike } from "../../../core/hazard/state.js";
+import type { Strike } from "../../../core/hazard/state-fields/strike.js";
+import type { Hazard } from "../../../core/hazard/state.js";
 import type { DamageType } from "../../../core/trial/names.js";
 import { refuse } from "../../../core/trial/refusals.js";
 import { dcText } from "../../../systems/wording.js";

@@ -1,5 +1,6 @@
 // A party's token does not say who is in front, so the GM may give its leader's strike to another of them.
-import type { Hazard, Strike } from "../../../core/hazard/state.js";
+import type { Strike } from "../../../core/hazard/state-fields/strike.js";
+import type { Hazard } from "../../../core/hazard/state.js";
 import type { TrialDocument } from "../../trial/document.js";
 import { siteOf } from "../map/site.js";
 import { isPlacedHazard } from "../models.js";

@@ -4,7 +4,7 @@ import { hazardEngine } from "../../../core/hazard/engine.js";
 import type { Action } from "../../../core/hazard/fields/action.js";
 import { followLevel } from "../../../core/hazard/makers/follow-level.js";
 import { forgetRow, mended, nameClashes } from "../../../core/hazard/mending.js";
-import { saveDc, saveOf } from "../../../core/hazard/numbers.js";
+import { saveDc, saveOf } from "../../../core/hazard/action-numbers.js";
 import { dcText } from "../../../systems/wording.js";
 import { localize, notify } from "../../../text.js";
 import { SavingEditor } from "../../editors/saving-editor.js";

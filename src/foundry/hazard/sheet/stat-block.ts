@@ -2,7 +2,8 @@
 import { neverLetsGo } from "../../../core/hazard/countering.js";
 import { type HazardDefinition, isSignal, type Trigger } from "../../../core/hazard/definition.js";
 import { cluesOf, noticingMode } from "../../../core/hazard/noticing.js";
-import { hazardXp, resetsIn } from "../../../core/hazard/numbers.js";
+import { resetsIn } from "../../../core/hazard/numbers.js";
+import { hazardXp } from "../../../core/hazard/worth.js";
 import { partyLevel } from "../../../systems/index.js";
 import { listOf, localize } from "../../../text.js";
 import { usesXp, worldRules } from "../../settings.js";

@@ -1,7 +1,7 @@
 import type { HazardDefinition } from "../../../../core/hazard/definition.js";
 import { atTier, type ExactAction, inNumbers, tierFor } from "../../../../core/hazard/exact-action.js";
 import type { Action, Tier } from "../../../../core/hazard/fields/action.js";
-import { saveOf } from "../../../../core/hazard/numbers.js";
+import { saveOf } from "../../../../core/hazard/action-numbers.js";
 import { partyLevel } from "../../../../systems/index.js";
 import { worldRules } from "../../../settings.js";
 

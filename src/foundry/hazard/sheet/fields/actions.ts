@@ -10,7 +10,7 @@ import {
   PICKS,
   REACTIONS,
 } from "../../../../core/hazard/fields/action.js";
-import { attackBonus, hitsOf, saveDc } from "../../../../core/hazard/numbers.js";
+import { attackBonus, hitsOf, saveDc } from "../../../../core/hazard/action-numbers.js";
 import { isAimed, isSplash } from "../../../../core/hazard/targets.js";
 import { hasLevels } from "../../../../core/rulesets/index.js";
 import type { Difficulty } from "../../../../core/rulesets/rule-set.js";

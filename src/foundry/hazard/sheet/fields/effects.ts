@@ -19,11 +19,12 @@ import {
   ONGOING_ENDS,
   ONGOING_SHARES,
 } from "../../../../core/hazard/fields/harms.js";
-import { checkDc, damageDice, saveDc } from "../../../../core/hazard/numbers.js";
+import { saveDc } from "../../../../core/hazard/action-numbers.js";
+import { checkDc, damageDice } from "../../../../core/hazard/numbers.js";
 import type { Dc } from "../../../../core/rulesets/rule-set.js";
 import { diceFor } from "../../../../core/trial/damage.js";
 import { SAVES } from "../../../../core/trial/names.js";
-import { saveNamed } from "../../../../systems/statistics.js";
+import { saveNamed } from "../../../../systems/saves.js";
 import { type Choice, choicesOf, localize } from "../../../../text.js";
 import {
   cellsBlock,
