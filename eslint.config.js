@@ -21,6 +21,7 @@ export const FOUNDRY_ORDER = [
   ["handling"],
   FEATURES,
   ["authors", "help", "self-check", "welcome"],
+  ["browser"],
   ["api.ts"],
 ];
 

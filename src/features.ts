@@ -6,6 +6,7 @@ import { registerRecheck } from "./foundry/authority/recheck.js";
 import { startAuthors } from "./foundry/authors/feature.js";
 import { startBoons } from "./foundry/boons/feature.js";
 import { boonOutcomes } from "./foundry/boons/outcomes.js";
+import { startBrowser } from "./foundry/browser/feature.js";
 import { followCards } from "./foundry/cards/cards.js";
 import { startChallenges } from "./foundry/challenge/feature.js";
 import { challengeOutcome } from "./foundry/challenge/outcome.js";
@@ -55,6 +56,7 @@ export function startFeatures(): void {
   startPuzzles();
   startRoutes();
   startAuthors();
+  startBrowser();
   startSetup();
   startWelcome();
 

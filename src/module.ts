@@ -3,6 +3,7 @@ import { registerApi } from "./foundry/api.js";
 import { registerSending } from "./foundry/authority/index.js";
 import { registerAuthors } from "./foundry/authors/index.js";
 import { registerBoons } from "./foundry/boons/index.js";
+import { registerBrowser } from "./foundry/browser/index.js";
 import { registerCards } from "./foundry/cards/index.js";
 import { registerChallenges } from "./foundry/challenge/index.js";
 import { registerSetup } from "./foundry/generic-system/index.js";
@@ -47,6 +48,7 @@ Hooks.once("init", () => {
   registerSidebar();
   registerHandling();
   registerAuthors();
+  registerBrowser();
   registerHelp();
   registerWelcome();
 

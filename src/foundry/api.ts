@@ -3,8 +3,9 @@ import * as core from "../core/common-api.js";
 import * as reader from "../core/hazard/import/lazy.js";
 import { registerAdapter, system } from "../systems/index.js";
 import { worldApi } from "./authors/index.js";
+import { openTrial } from "./browser/index.js";
 
-const api = { ...core, ...reader, registerAdapter, ...worldApi, getAdapter: system };
+const api = { ...core, ...reader, registerAdapter, ...worldApi, openTrial, getAdapter: system };
 export type Api = typeof api;
 
 /** `inFoundry` holds the core's functions that have a better way to run here. */

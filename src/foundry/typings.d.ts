@@ -105,6 +105,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "trials-and-traps.reactions": boolean;
     "trials-and-traps.hazardsOff": boolean;
     "trials-and-traps.libraryLevel": string;
+    "trials-and-traps.folders": string[];
     "trials-and-traps.encounter": string;
     "trials-and-traps.boonDice": BoonOptions["boonDice"];
     "trials-and-traps.powerSurges": BoonOptions["powerSurges"];

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { sourceDocuments } from "../../scripts/content/source-documents.js";
 import { hazardSchema } from "../../src/core/hazard/definition.js";
-import { HazardSearch } from "../../src/core/hazard/library/search.js";
+import { hazardWords } from "../../src/core/hazard/library/searchable.js";
+import { searchableWith, TrialSearch } from "../../src/core/search.js";
 import { report } from "./report.js";
 
 /** Half a frame. */
@@ -31,7 +32,7 @@ function timed(work) {
 }
 
 function measure(count) {
-  const search = new HazardSearch();
+  const search = new TrialSearch((entry) => searchableWith(entry, hazardWords(entry.definition)));
   const indexing = timed(() => {
     for (let id = 0; id < count; id++) search.put({ ...library[id % library.length], id: String(id) });
   });

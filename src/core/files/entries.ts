@@ -21,6 +21,8 @@ import { FileError, parseFile } from "./parsing.js";
 export const FILE_FORMATS = ["yaml", "json"] as const;
 export type FileFormat = (typeof FILE_FORMATS)[number];
 
+export const LONGEST_FOLDER = 100;
+
 const IN_DEFINITION = "definition.";
 const MOST_PROBLEMS = 10;
 const MOST_HTML = 200_000;
@@ -33,6 +35,8 @@ export interface FileEntry {
   /** What links from other entries of the file know it by. */
   uuid?: string;
   img?: string;
+  /** Its folder in the browser. */
+  folder?: string;
   /** The book that a trap or a hazard is from. */
   source?: { book: string; page: string; custom: string };
   description: { value: string; gm: string };
@@ -61,6 +65,7 @@ const line = v.optional(text(1000), "");
 const headingFields = {
   name: v.pipe(text(500), v.trim(), notEmpty),
   uuid: v.optional(identifier),
+  folder: v.optional(v.pipe(text(LONGEST_FOLDER), v.trim())),
   img: v.optional(v.pipe(text(1000), v.regex(PICTURE, saying("TRIALS.Files.picture")))),
   source: v.optional(fields({ book: line, page: line, custom: line })),
   description: v.optional(fields({ value: html, gm: html }), {}),

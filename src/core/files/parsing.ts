@@ -16,7 +16,7 @@ import { type MessageValues, say } from "../messages.js";
 const MAX_MEGABYTES = 5;
 /** Our deepest definition has about a dozen levels. */
 const MAX_DEPTH = 40;
-const MOST_ENTRIES = 1000;
+export const MOST_ENTRIES = 1000;
 
 /** The library's own messages speak of its grammar, and only in English. */
 const CAUSES: Partial<Record<ErrorCode, string>> = {

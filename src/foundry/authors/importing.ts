@@ -4,6 +4,7 @@ import { relinked } from "../../core/files/links.js";
 import { FileError } from "../../core/files/parsing.js";
 import { localize, messageOf } from "../../text.js";
 import { findActor, type TrialDocument } from "../trial/document.js";
+import { inFolder } from "../trial/folders.js";
 import { missingTargetNotes } from "./follow-up-notes.js";
 import { withConsent } from "./macros.js";
 import { readText } from "./reading.js";
@@ -48,7 +49,8 @@ export async function importText(text: string, allowMacros?: boolean): Promise<I
   const documents = await storeAll(
     addresses.map((address, index) => {
       const entry = entries[index] as FileEntry;
-      return { ...address, data: featureFor(entry.type).authoring.dataOf(draftOf(entry)) };
+      const data = featureFor(entry.type).authoring.dataOf(draftOf(entry));
+      return { ...address, data: { ...data, ...inFolder(entry.folder) } };
     }),
   );
   const notes = entries.flatMap(({ name, notes = [] }) =>

@@ -5,6 +5,7 @@ import { statisticsOf } from "../../systems/statistics.js";
 import { conditionChoices } from "../outcomes/characters.js";
 import type { Draft } from "../trial/document.js";
 import { type Authoring, type Feature, features, typeOf } from "../trial/features.js";
+import { folderOf } from "../trial/folders.js";
 import { cleanDescription } from "./markup.js";
 
 export type AuthoringFeature = Feature & { authoring: Authoring<unknown> };
@@ -79,6 +80,7 @@ export function entryOf({ feature, draft, document }: TrialSource): FileEntry {
     type: typeOf(feature, definition),
     name,
     uuid: document?.uuid,
+    folder: (document && folderOf(document)) || undefined,
     img,
     source,
     description,

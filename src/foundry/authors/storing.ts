@@ -41,7 +41,9 @@ async function write(items: object[], pages: object[]): Promise<void> {
   if (items.length === 0) return void (await addPages("prepared", pages));
   const unfinishedImport = { user: game.user.id, pages: JSON.stringify(pages) };
   const flagged = items.map((data, index) =>
-    index === 0 && pages.length > 0 ? { ...data, flags: { [MODULE_ID]: { unfinishedImport } } } : data,
+    index === 0 && pages.length > 0
+      ? foundry.utils.mergeObject(data, { flags: { [MODULE_ID]: { unfinishedImport } } }, { inplace: false })
+      : data,
   );
   const made = await Item.implementation.createDocuments(flagged as Item.CreateData[], { keepId: true });
   if (made.length === items.length) for (const item of made) await finishImport(item);

@@ -33,6 +33,12 @@ const feature: PageFeature<ChallengeDefinition, ChallengeState, ChallengeCommand
   cardControls,
   tracker,
   describe,
+  listed: {
+    label: "TRIALS.Browser.challenges",
+    glyph: "fa-flag-checkered",
+    newLabel: "TRIALS.Challenge.new",
+    pictureOf: ({ picture }) => picture,
+  },
   prompts,
   scenes,
   requests: openCalls,

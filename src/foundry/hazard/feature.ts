@@ -14,6 +14,7 @@ import { type Feature, features } from "../trial/features.js";
 import { refreshOnChangesTo } from "../ui/refresh.js";
 import { followTime } from "./combat.js";
 import { registerGlow } from "./glow.js";
+import { listing } from "./listing.js";
 import { registerLooks } from "./looks/index.js";
 import { openPasted } from "./makers/window.js";
 import { registerJumping } from "./map/jumping.js";
@@ -46,6 +47,7 @@ const hazards: Feature<HazardDefinition, HazardState, HazardCommand, HazardConte
   documents: hazardsInPlay,
   owns: isHazardInPlay,
   authoring,
+  listing,
   isEditableInPlay: true,
   validateEdit,
   stageOf: statusOf,

@@ -35,7 +35,7 @@ async function warnOnce(): Promise<void> {
   await game.settings.set(MODULE_ID, "itemsRefusedBy", version);
 }
 
-async function createItem(kind: HazardKind): Promise<void> {
+export async function createItem(kind: HazardKind): Promise<void> {
   const item = await Item.implementation.create(itemData(kind));
   await item?.sheet?.render(true);
 }

@@ -40,13 +40,17 @@ export async function loadLibrary(): Promise<LibraryEntry[]> {
   return [...fitted.entries];
 }
 
-/** At the level that the GM has chosen for whatever leaves the library. */
-export function rescaled(entry: Blueprint): Blueprint {
+/** The level that the GM has chosen for whatever leaves the library. */
+export function chosenLevel({ source, definition }: Blueprint): number {
   const chosen = game.settings.get(MODULE_ID, "libraryLevel");
-  if (chosen === "own") return entry;
+  if (chosen === "own") return definition.level;
   const wanted = chosen === "party" ? partyLevel() : Number(chosen);
   // A book's numbers go no lower than its first tier, so a lower level would only hide the danger.
-  const isPrinted = entry.source !== undefined && usesPrintedNumbers(worldRules());
-  const level = isPrinted ? Math.max(wanted, entry.definition.level) : wanted;
-  return { ...entry, definition: atLevel(entry.definition, level, worldRules()) };
+  const isPrinted = source !== undefined && usesPrintedNumbers(worldRules());
+  return isPrinted ? Math.max(wanted, definition.level) : wanted;
+}
+
+export function rescaled(entry: Blueprint): Blueprint {
+  if (game.settings.get(MODULE_ID, "libraryLevel") === "own") return entry;
+  return { ...entry, definition: atLevel(entry.definition, chosenLevel(entry), worldRules()) };
 }

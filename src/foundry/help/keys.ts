@@ -4,6 +4,7 @@ import { runAction } from "../ui/actions.js";
 // With Alt, because Foundry and the game systems have taken most plain letters.
 const SHORTCUTS = [
   { action: "showSidebar", key: "KeyT", name: "TRIALS.Keys.showSidebar", restricted: false },
+  { action: "openBrowser", key: "KeyB", name: "TRIALS.Browser.open", restricted: true },
   { action: "newChallenge", key: "KeyK", name: "TRIALS.Challenge.new", restricted: true },
   { action: "openLibrary", key: "KeyH", name: "TRIALS.Library.open", restricted: true },
   { action: "newBoard", key: "KeyR", name: "TRIALS.Route.new", restricted: true },

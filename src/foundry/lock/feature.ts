@@ -47,6 +47,7 @@ const feature: PageFeature<LockDefinition, LockState, LockCommand, LockContext> 
   cardControls,
   tracker,
   describe,
+  listed: { label: "TRIALS.Browser.locks", glyph: "fa-lock" },
   prompts,
   requests: () => [],
   rolledIn: (page: LockPage, command) =>

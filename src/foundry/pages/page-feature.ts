@@ -13,13 +13,15 @@ import { unreadablePanels } from "../trial/unreadable.js";
 import { type ActionData, registerActions } from "../ui/actions.js";
 import { onRefresh } from "../ui/refresh.js";
 import { followDrops } from "./dropping.js";
+import { listingOf } from "./listing.js";
 import { PageEditor } from "./page-editor.js";
 import { hasStarted, isOpenToEdits, pageData, type PageTrial, readDraft } from "./page-trial.js";
 import { idleCopiesOf, isIdleCopy, startDraft, startPage } from "./starting.js";
 
-type Supplied = "isEditableInPlay" | "documents" | "owns" | "authoring" | "sidebarPanels" | "worthOf";
+type Supplied =
+  "isEditableInPlay" | "documents" | "owns" | "authoring" | "listing" | "sidebarPanels" | "worthOf";
 
-interface PageParts<Definition = unknown> {
+export interface PageParts<Definition = unknown> {
   trial: PageTrial<Definition>;
   file?: Authoring<Definition>["file"];
   /** Its class of `PageEditor`. */
@@ -36,8 +38,15 @@ interface PageParts<Definition = unknown> {
     where: { scene: Scene; point: Point },
     page?: TrialDocument,
   ): Promise<TrialDocument | null>;
-  /** Those of a prepared one's row, besides Start, Edit and Delete. `label` is a language key. */
-  preparedButtons?: { action: string; glyph: string; label: string }[];
+  /** How the browser shows it. Labels are language keys. */
+  listed: {
+    label: string;
+    glyph: string;
+    newLabel?: string;
+    pictureOf?(definition: Definition): string | undefined;
+    /** Besides Start, Edit and Place. */
+    buttons?: { action: string; glyph: string; label: string }[];
+  };
 }
 
 export type PageFeature<
@@ -49,10 +58,7 @@ export type PageFeature<
 
 const byPageType = new Map<string, PageParts>();
 
-function panelsFor(
-  { trial, tracker, describe, preparedButtons }: PageParts,
-  page: TrialDocument,
-): SidebarPanel[] {
+function panelsFor({ trial, tracker, describe, listed }: PageParts, page: TrialDocument): SidebarPanel[] {
   const opened = readTrial(trial.engine, page);
   if (!opened.ok) return unreadablePanels("prepared", page, opened);
   if (hasStarted(trial, page)) return [tracker(page) ?? []].flat();
@@ -60,7 +66,7 @@ function panelsFor(
   const { uuid, name } = page;
   const { definition } = opened.value;
   const canBePlaced = trial.canBePlaced?.(definition);
-  const context = { uuid, name, canBePlaced, summary: describe(definition, page), buttons: preparedButtons };
+  const context = { uuid, name, canBePlaced, summary: describe(definition, page), buttons: listed.buttons };
   return [{ group: "prepared", template: "pages/prepared", context }];
 }
 
@@ -93,6 +99,7 @@ export function registerPageFeature<
   Known extends Context,
 >(declared: PageFeature<Definition, State, Command, Known>): void {
   const { pages, engine, isEditableInPlay, xpOf } = declared.trial;
+  const authoring = authoringOf(declared);
   byPageType.set(pages.id, declared);
   if (declared.newAction) registerActions({ [declared.newAction]: () => declared.editor.open() });
   features.push({
@@ -100,7 +107,8 @@ export function registerPageFeature<
     isEditableInPlay,
     documents: pages.all,
     owns: pages.owns,
-    authoring: authoringOf(declared),
+    authoring,
+    listing: listingOf(declared, authoring),
     sidebarPanels: () => pages.all().flatMap((page) => panelsFor(declared, page)),
     worthOf(document, partyLevel) {
       const page = pages.within(document);

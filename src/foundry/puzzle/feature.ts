@@ -53,7 +53,12 @@ const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleC
   tracker,
   describe,
   place: (draft, where, page?: PuzzlePage) => (page ? place(page, where) : placeDraft(draft, where)),
-  preparedButtons: [{ action: "puzzleHandout", glyph: "fa-print", label: "TRIALS.Puzzle.handout" }],
+  listed: {
+    label: "TRIALS.Browser.puzzles",
+    glyph: "fa-puzzle-piece",
+    newLabel: "TRIALS.Puzzle.new",
+    buttons: [{ action: "puzzleHandout", glyph: "fa-print", label: "TRIALS.Puzzle.handout" }],
+  },
   prompts: () => [],
   requests: () => [],
   rolledIn: (page: PuzzlePage, command) =>

@@ -27,6 +27,7 @@ const feature: PageFeature<RouteDefinition, RouteState, RouteCommand> = {
   cardControls,
   tracker,
   describe,
+  listed: { label: "TRIALS.Browser.boards", glyph: "fa-mountain", newLabel: "TRIALS.Route.new" },
   prompts,
   requests: openRolls,
   rollTargets: stepTargets,

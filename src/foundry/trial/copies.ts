@@ -8,6 +8,10 @@ export function copiedFrom(original: { readonly uuid: string } | undefined): {
   return original ? { flags: { [MODULE_ID]: { original: original.uuid } } } : {};
 }
 
+export function isCopy(document: object): boolean {
+  return foundry.utils.getProperty(document, `flags.${MODULE_ID}.original`) !== undefined;
+}
+
 export function isCopyOf(copy: object, { uuid }: { readonly uuid: string }): boolean {
   return foundry.utils.getProperty(copy, `flags.${MODULE_ID}.original`) === uuid;
 }

@@ -19,6 +19,7 @@ import {
   findDocument,
   type TrialDocument,
 } from "./document.js";
+import type { Listing } from "./listing.js";
 import type { SidebarGroup } from "./sidebar-groups.js";
 
 export interface RollRequest extends RollOptions {
@@ -183,6 +184,7 @@ export interface Feature<
   kind: string;
   engine: Engine<Definition, State, Command, Known>;
   authoring?: Authoring<Definition>;
+  listing?: Listing<Definition>;
   locking?: Locking;
   /** Whether its engine takes `revise`, which gives one that has started a new `definition`. */
   isEditableInPlay?: boolean;

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { sourceDocuments } from "../../../scripts/content/source-documents.js";
 import { hasComplexity } from "../../../src/core/hazard/library/complexity.js";
-import { HazardSearch } from "../../../src/core/hazard/library/search.js";
+import { hazardWords } from "../../../src/core/hazard/library/searchable.js";
+import { searchableWith, TrialSearch } from "../../../src/core/search.js";
 import { define } from "./table.js";
 
 function searchOf(entries) {
-  const search = new HazardSearch();
+  const search = new TrialSearch((entry) => searchableWith(entry, hazardWords(entry.definition)));
   for (const entry of entries) search.put(entry);
   return search;
 }

@@ -1,28 +1,12 @@
 // The words by which a hazard can be found.
 import { say } from "../../messages.js";
+import type { Searchable } from "../../search.js";
 import { CONDITIONS } from "../../trial/names.js";
 import type { Outcome } from "../../trial/outcomes.js";
 import { conditionsOf } from "../ailments.js";
 import type { HazardDefinition } from "../definition.js";
 import { outcomesOf } from "../fields/action.js";
 import type { Harm } from "../fields/harms.js";
-import { withoutHtml } from "../../html.js";
-import { withoutTags } from "../import/text/tags.js";
-
-export interface Listed {
-  id: string;
-  name: string;
-  description: { value: string; gm: string };
-  definition: HazardDefinition;
-}
-
-/** Keywords are one to a line. */
-export type Searchable = Record<"name" | "keywords" | "traits" | "text", string>;
-
-/** As it reads on the page, with each link as its label. */
-export function wordsIn(html: string): string {
-  return withoutTags(withoutHtml(html)).trim();
-}
 
 function conditionName(condition: string): string {
   const known = CONDITIONS.find((one) => one === condition);
@@ -66,11 +50,10 @@ function textsOf({ notice, actions, escalation, counters }: HazardDefinition): s
   ];
 }
 
-export function searchableOf({ name, description, definition }: Listed): Searchable {
+export function hazardWords(definition: HazardDefinition): Omit<Searchable, "name"> {
   return {
-    name,
     keywords: definition.keywords.join("\n"),
     traits: [...new Set(traitsOf(definition))].join(" "),
-    text: [wordsIn(description.value), wordsIn(description.gm), ...textsOf(definition)].join(" "),
+    text: textsOf(definition).join(" "),
   };
 }

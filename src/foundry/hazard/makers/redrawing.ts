@@ -1,25 +1,16 @@
 // When a tab is drawn again: after its own changes, and whenever the world changes what it shows.
-import { MODULE_ID } from "../../../constants.js";
 import { partyLevel } from "../../../systems/index.js";
 import { reportError } from "../../../text.js";
 import { isInput, PendingClick } from "../../forms/pending-click.js";
 import { watch } from "../../ui/refresh.js";
 import { hazardSettings } from "../settings.js";
 import { planFacts } from "./encounter-plan.js";
-import { ownHazardFacts } from "./own-hazards.js";
 import { tokenFacts } from "./reader/tokens.js";
 import { refusedControls, showRefusals } from "./tab.js";
 
 /** All that any tab reads from the world. */
 function worldFacts(): string {
-  return JSON.stringify([
-    hazardSettings(),
-    partyLevel(),
-    game.settings.get(MODULE_ID, "libraryLevel"),
-    planFacts(),
-    ownHazardFacts(),
-    tokenFacts(),
-  ]);
+  return JSON.stringify([hazardSettings(), partyLevel(), planFacts(), tokenFacts()]);
 }
 
 const shown = new Set<Redrawer>();

@@ -1,4 +1,4 @@
-// Handles the events of a tab's form, whether it is in the window or in the sidebar.
+// Handles the events of a tab's form.
 import { localize, notify, reportError } from "../../../text.js";
 import { type ActionData, registerActions } from "../../ui/actions.js";
 import { startDrag } from "../dragging.js";
@@ -24,13 +24,15 @@ function onBlueprint(
   };
 }
 
+export async function addToEncounter(blueprint: Blueprint): Promise<void> {
+  if (await addToPlan(hazardEntry(blueprint)))
+    notify("info", localize("TRIALS.Encounter.added", { name: blueprint.name }));
+}
+
 registerActions({
   saveBlueprint: onBlueprint(saveAsItem),
   runBlueprint: onBlueprint(runWithoutMap),
-  addToEncounter: onBlueprint(async (blueprint) => {
-    if (await addToPlan(hazardEntry(blueprint)))
-      notify("info", localize("TRIALS.Encounter.added", { name: blueprint.name }));
-  }),
+  addToEncounter: onBlueprint(addToEncounter),
 });
 
 function onDragStart(event: DragEvent, makerTab: MakerTab, form: HTMLFormElement): void {
@@ -59,11 +61,7 @@ export function bindMakerTab(
   tabsByForm.set(form, makerTab);
   form.noValidate = true;
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", ({ target }) => {
-    // A tab that filters takes in each key as it comes.
-    if (makerTab().applyFilters) makerTab().applyFilters?.(form);
-    else redrawer.awaitEntry(target as HTMLElement);
-  });
+  form.addEventListener("input", ({ target }) => redrawer.awaitEntry(target as HTMLElement));
   form.addEventListener("change", ({ target }) =>
     drawAfter(makerTab().change(form, target as HTMLElement)).catch(reportError),
   );

@@ -23,8 +23,6 @@ export interface MakerTab<Context extends object = object> {
   roll?(): boolean;
   removeRow?(data: ActionData): boolean | Promise<boolean>;
   drop?(event: DragEvent): Promise<boolean>;
-  /** As the GM types, and after each drawing. */
-  applyFilters?(form: HTMLFormElement): void;
 }
 
 export const NARROW = 440;

@@ -1,14 +1,14 @@
-// The GM's window for finding and making hazards. It loads when it is first opened.
+// The GM's window for making hazards.
 import { MODULE_ID, template } from "../../../constants.js";
 import { hasOwnHazards } from "../../../core/hazard/import/can-import.js";
 import { entriesOf } from "../../../core/records.js";
 import { localize } from "../../../text.js";
+import type { ListingButton } from "../../trial/listing.js";
 import { onSharedAction, windowActions } from "../../ui/actions.js";
 import { renderPanel } from "../../ui/templates.js";
 import { keepingViewState, type Parts } from "../../ui/view-state.js";
 import { EncounterTab } from "./encounter.js";
 import { GeneratorTab } from "./generator.js";
-import { LibraryTab } from "./library.js";
 import type { Drafts } from "./reader/drafts.js";
 import { bindHighlights } from "./reader/highlights.js";
 import { ImportTab } from "./reader/importer.js";
@@ -64,24 +64,22 @@ class HazardWindow extends keepingViewState(HandlebarsApplicationMixin(Applicati
     },
   };
 
-  readonly #library = new LibraryTab();
   readonly #paste = new PasteTab();
   readonly #import = new ImportTab();
   readonly #generator = new GeneratorTab();
   readonly #encounter = new EncounterTab();
   readonly #makerTabs = {
-    library: this.#library,
     paste: this.#paste,
     generator: this.#generator,
     workshop: new WorkshopTab(),
     ...(hasBudgets() && { encounter: this.#encounter }),
     ...(hasOwnHazards(game.system.id) && { import: this.#import }),
   };
-  #tab = "library";
+  #tab = "paste";
   #drawAfter: DrawAfter | undefined;
 
   get #makerTab(): MakerTab {
-    return entriesOf(this.#makerTabs).find(([id]) => id === this.#tab)?.[1] ?? this.#library;
+    return entriesOf(this.#makerTabs).find(([id]) => id === this.#tab)?.[1] ?? this.#paste;
   }
 
   get #drafts(): Drafts | undefined {
@@ -106,11 +104,6 @@ class HazardWindow extends keepingViewState(HandlebarsApplicationMixin(Applicati
   async showText(...pasted: Parameters<PasteTab["take"]>): Promise<void> {
     this.#paste.take(...pasted);
     await this.show("paste");
-  }
-
-  async showEntry(id: string): Promise<void> {
-    await this.#library.find(id);
-    await this.show("library");
   }
 
   protected override async _prepareContext(): Promise<MakerWindowContext> {
@@ -145,10 +138,6 @@ class HazardWindow extends keepingViewState(HandlebarsApplicationMixin(Applicati
     onSharedAction(event, button);
   }
 
-  protected override async _onRender(): Promise<void> {
-    this.#makerTab.applyFilters?.(this.#form);
-  }
-
   /** Before the focus is put back, which may have been on a number. */
   protected override async _renderHTML(context: never, options: never): Promise<Parts> {
     const parts = await super._renderHTML(context, options);
@@ -159,10 +148,19 @@ class HazardWindow extends keepingViewState(HandlebarsApplicationMixin(Applicati
 
 let hazardWindow: HazardWindow | undefined;
 
-/** `id` is a library entry to show. */
-export async function openHazardWindow(id?: string): Promise<void> {
-  hazardWindow ??= new HazardWindow();
-  await (id ? hazardWindow.showEntry(id) : hazardWindow.show());
+/** One for each tab that this world has. */
+export function makerButtons(): ListingButton[] {
+  const glyphs = {
+    paste: "fa-paste",
+    generator: "fa-dice",
+    workshop: "fa-hammer",
+    encounter: hasBudgets() && "fa-scale-balanced",
+    import: hasOwnHazards(game.system.id) && "fa-right-to-bracket",
+  };
+  return entriesOf(glyphs).flatMap(([tab, glyph]) => {
+    const run = (): Promise<void> => (hazardWindow ??= new HazardWindow()).show(tab);
+    return glyph ? { label: `TRIALS.MakerTab.${tab}`, glyph, run } : [];
+  });
 }
 
 /** Shows the traps in a text. If it has none, it gives the cause and opens nothing. */

@@ -15,6 +15,10 @@ import { place, PlacingError } from "./placing.js";
 export async function placeDropped(scene: Scene, drop: Drop, centre: Point): Promise<void> {
   const blueprint = await readDrop(drop);
   if (typeof blueprint !== "object") return notify("warn", blueprint ?? localize("TRIALS.Hazard.itemGone"));
+  await placeBlueprint(scene, blueprint, centre);
+}
+
+export async function placeBlueprint(scene: Scene, blueprint: Blueprint, centre: Point): Promise<void> {
   try {
     const placed = await place(scene, blueprint, centre);
     if (placed && lacksPath(blueprint.definition)) await drawPath(placed);

@@ -263,18 +263,19 @@ export async function chooseNoticeSave(): Promise<void> {
 }
 
 /** It runs as a page of our journal, with the same state and commands as a placed one. */
+/** Whether it has begun. */
 export async function runWithoutMap({
   name,
   img,
   description,
   definition,
   original,
-}: Blueprint): Promise<void> {
+}: Blueprint): Promise<boolean> {
   const choices = OPENINGS.map((value) => ({ value, label: localize(`TRIALS.Opening.${value}`) }));
   const party = partyAndSelected();
   const question = { name: "opening", label: "TRIALS.Hazard.opening", choices };
   const answer = await askWho(name, party, party, { more: [question], needsSome: true });
-  if (!answer) return;
+  if (!answer) return false;
   const { actors, opening } = answer;
 
   const system = { description, definition: JSON.stringify(definition), icon: img };
@@ -285,10 +286,11 @@ export async function runWithoutMap({
     ...copiedFrom(original),
   });
   const hazard = (await sendOrWarn(page, { type: "gather", actors })) && trialOf(page);
-  if (!hazard || !isHazardInPlay(page)) return;
+  if (!hazard || !isHazardInPlay(page)) return false;
   showSidebar();
   const gathered = { ...hazard, state: { ...hazard.state, present: actors } };
   if (opening === "notice") await lookFor(page, gathered);
   else if (opening === "spring") await springOn(page, gathered, actors);
   else await sendOrWarn(page, { type: "reveal", revealed: true });
+  return true;
 }

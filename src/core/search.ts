@@ -1,8 +1,18 @@
-// Finds hazards by a few words, the best match first.
+// Finds trials by a few words, the best match first.
 import MiniSearch, { type Query, type SearchResult } from "minisearch";
 import { stemmer } from "stemmer";
-import { plainWords } from "../signals.js";
-import { type Listed, type Searchable, searchableOf } from "./searchable.js";
+import { withoutHtml } from "./html.js";
+import { plainWords } from "./words.js";
+
+/** Keywords are one to a line. */
+export type Searchable = Record<"name" | "keywords" | "traits" | "text", string>;
+
+const LINK = /@\w{1,20}\[[^\]]{0,300}\](?:\{([^}]{0,300})\})?/g;
+
+/** As it reads on the page, with each link as its label. */
+export function wordsIn(html: string): string {
+  return withoutHtml(html).replaceAll(LINK, "$1").trim();
+}
 
 const WEIGHTS: Record<keyof Searchable, number> = { name: 10, keywords: 6, traits: 2, text: 1 };
 /** Two words of these are also indexed as one, so that "tripwire" finds "trip wire". */
@@ -37,8 +47,9 @@ function queryFor(word: string, isBeingTyped: boolean): Query {
   return { combineWith: "OR", queries: [stemmer(word), { queries: [word], prefix: isBeingTyped }] };
 }
 
-export class HazardSearch {
-  readonly #listed = new Map<string, Listed>();
+export class TrialSearch<Listed extends { id: string }> {
+  readonly #searchableOf: (entry: Listed) => Searchable;
+  readonly #listed = new Map<string, { entry: Listed; words: Searchable & { id: string } }>();
   readonly #index = new MiniSearch<Searchable & { id: string }>({
     fields: Object.keys(WEIGHTS),
     tokenize: (text, field = "") =>
@@ -48,12 +59,21 @@ export class HazardSearch {
     autoVacuum: false,
   });
 
+  constructor(searchableOf: (entry: Listed) => Searchable) {
+    this.#searchableOf = searchableOf;
+  }
+
+  has(entry: Listed): boolean {
+    return this.#listed.get(entry.id)?.entry === entry;
+  }
+
   /** Adds it, or replaces the one with its id. The very same object costs nothing the second time. */
   put(entry: Listed): void {
-    if (this.#listed.get(entry.id) === entry) return;
+    if (this.has(entry)) return;
     this.#remove(entry.id);
-    this.#listed.set(entry.id, entry);
-    this.#index.add({ id: entry.id, ...searchableOf(entry) });
+    const words = { id: entry.id, ...this.#searchableOf(entry) };
+    this.#listed.set(entry.id, { entry, words });
+    this.#index.add(words);
   }
 
   keepOnly(ids: Set<string>): void {
@@ -88,8 +108,17 @@ export class HazardSearch {
   }
 
   #remove(id: string): void {
-    const entry = this.#listed.get(id);
-    if (entry) this.#index.remove({ id, ...searchableOf(entry) });
+    const listed = this.#listed.get(id);
+    if (listed) this.#index.remove(listed.words);
     this.#listed.delete(id);
   }
+}
+
+/** What every trial is found by, with the words that are its kind's own. */
+export function searchableWith(
+  { name, description }: { name: string; description?: { value: string; gm: string } },
+  { keywords = "", traits = "", text = "" }: Partial<Searchable>,
+): Searchable {
+  const texts = [description?.value ?? "", description?.gm ?? ""].map(wordsIn);
+  return { name, keywords, traits, text: [...texts, text].join(" ") };
 }
