@@ -77,7 +77,7 @@ for (const [name, definition] of Object.entries(BOARDS)) {
     const gm = await table.join(USERS.gm, { canvas: false });
     const player = await table.join(USERS.player1, { canvas: false });
     await prepare(gm, definition);
-    await button(gm.group("prepared"), "Start").click();
+    await gm.usePrepared("Start");
     await square(boardOf(gm), 0).click();
     await expect(boardOf(player).locator(".tnt-piece")).toBeVisible();
     const clock = await clockOf(player);
@@ -108,7 +108,7 @@ for (const [name, definition] of Object.entries(BOARDS)) {
   test(`painting a ${name}`, async ({ table }) => {
     const gm = await table.join(USERS.gm, { canvas: false });
     await prepare(gm, definition);
-    await button(gm.group("prepared"), "Edit").click();
+    await gm.usePrepared("Edit");
     const editor = gm.page.locator(".tnt-board-editor");
     await editor.getByLabel("Kind").selectOption("impassable");
     await editor.getByLabel("Label", { exact: true }).fill("Crag");

@@ -71,7 +71,7 @@ const FIRST_USES = {
   "Route boards": [tool("Board", ".tnt-board-editor"), start(1, ".tnt-board-window")],
   Puzzles: [tool("Puzzle", ".tnt-puzzle-maker .tnt-verse"), start(3, ".tnt-puzzle-window")],
   "Traps and hazards": [
-    tool("Traps", ".tnt-makers"),
+    tool("Traps", ".tnt-browser .tnt-stat-block"),
     async (gm, player) => {
       const [uuid] = await callApi(gm, "importTrials", JSON.stringify([(await sampleEntries())[2]]));
       const placed = await callApi(gm, "startTrial", uuid, TRAP_POINT);

@@ -84,12 +84,12 @@ test("a prepared challenge is the GM's secret, runs as a copy, and stays editabl
   await form.getByText("Endings", { exact: true }).click();
   await form.getByLabel("What happens on victory").fill("The gate rises.");
   await button(form, "Save for later").click();
-  await expect(gm.group("prepared")).toContainText("Classic · 4 to win");
+  await gm.expectPrepared("Classic · 4 to win");
   expect(await brenna.html()).not.toContain("Sunken");
 
-  await button(gm.group("prepared"), "Start").click();
+  await gm.usePrepared("Start");
   await expect(brenna.prompt.locator(".tnt-skills button")).toHaveText([/Athletics\s+\+5/]);
-  await expect(gm.group("prepared")).toContainText("The Sunken Gate");
+  await gm.expectPrepared("The Sunken Gate");
 
   // A roll that arrives while the GM is typing must not wipe the form.
   await button(gm.group("running"), "Edit").click();

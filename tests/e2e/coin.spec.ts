@@ -68,7 +68,7 @@ for (const [system, coin, unit] of [
       await fillPurses(gm, { [coin]: 14 }, { [coin]: 3 });
       const tracker = await startDefinition(gm, { participants, toll: { amount: 10, every: "hour" } });
       const terms = `Toll: 10 ${unit} each hour, repaid on victory`;
-      await expect(gm.group("prepared")).toContainText(terms);
+      await gm.expectPrepared(terms);
       await expect(gm.spotlight).toContainText(terms);
       await passTime(gm, 3600);
       await expectPurses(gm, { [coin]: 7 }, {});

@@ -52,7 +52,8 @@ test("every ready-made challenge loads whole, with its odds", async ({ table }) 
     await expect(form.getByLabel("Name", { exact: true })).toHaveValue(name);
     await expect(form.getByRole("complementary")).toContainText(/Victory \S+%/);
     await button(form, "Save for later").click();
-    await expect(gm.group("prepared")).toContainText(name);
+    await expect(await gm.prepared(name)).toHaveCount(1);
+    await gm.closeBrowser();
     const saved = await gm.page.evaluate(
       () => game.journal.contents[0].pages.contents.at(-1).system.definition,
     );

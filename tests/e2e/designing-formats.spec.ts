@@ -80,7 +80,7 @@ test("a fault is named beside its cause, and stops Start but not Save for later"
   await button(form, "Start").click();
   await expect(gm.notifications).toContainText("It cannot be played as it is. Nothing leads to");
   await button(form, "Save for later").click();
-  await button(gm.group("prepared"), "Start").click();
+  await gm.usePrepared("Start");
   await expect(gm.notifications.last()).toContainText("The Mint cannot be played as it is.");
   await gm.expectNo(gm.group("running").getByRole("article"));
 });

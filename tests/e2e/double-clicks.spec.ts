@@ -80,7 +80,7 @@ test("over a slow link no button of a panel, card or window acts twice @v14", as
   await button(assistant.sidebar, "Import and Export").click();
   await page.locator(".tnt-files textarea").fill("type: challenge\nname: Pasted\ndefinition: {}");
   await button(assistant.sidebar, "Traps").click();
-  await page.locator("[data-maker=generator]").click();
+  await button(assistant.browser, "Roll One").click();
   await assistant.settle();
   await holdLink(assistant);
 

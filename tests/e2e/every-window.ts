@@ -56,13 +56,18 @@ export async function visitEveryWindow(gm, player, entries, look) {
   for (const seat of [gm, player]) await seat.openTrials();
   await visit("empty sidebar", "#trials");
   const uuids = await callApi(gm, "importTrials", JSON.stringify(entries));
-  const prepared = (index) => gm.group("prepared").locator(`[data-trial="${uuids[index]}"]`);
+  const use = (index, label) => async () => {
+    await (await gm.prepared()).and(page.locator(`[data-trial="${uuids[index]}"]`)).click();
+    await button(gm.browser.locator(`[data-region=preview] [data-trial="${uuids[index]}"]`), label).click();
+    await gm.closeBrowser();
+  };
+  await open("browser", press(gm.sidebar, "Browse"), ".tnt-browser:has(h2):not(:has([data-loading]))");
   await open("files", press(gm.sidebar, "Import and Export"), ".tnt-files");
   await open("new challenge", press(gm.sidebar, "New Challenge"), "form.tnt");
-  await open("designer", press(prepared(0), "Edit"), "form.tnt");
-  await open("board editor", press(prepared(1), "Edit"), ".tnt-board-editor");
-  await open("puzzle maker", press(prepared(3), "Edit"), ".tnt-puzzle-maker:has(.tnt-verse)");
-  await open("handout", press(prepared(3), "Handout"), ".tnt-handout-window");
+  await open("designer", use(0, "Edit"), "form.tnt");
+  await open("board editor", use(1, "Edit"), ".tnt-board-editor");
+  await open("puzzle maker", use(3, "Edit"), ".tnt-puzzle-maker:has(.tnt-verse)");
+  await open("handout", use(3, "Handout"), ".tnt-handout-window");
   const sheetOf = (uuid) => () =>
     page.evaluate(
       async (uuid) =>
@@ -71,8 +76,10 @@ export async function visitEveryWindow(gm, player, entries, look) {
     );
   await open("journal pages", sheetOf(uuids[0]), ".journal-entry:has(.tnt)");
   await open("hazard sheet", sheetOf(uuids[2]), ".tnt-hazard-sheet");
-  await open("library", press(gm.sidebar, "Traps"), ".tnt-makers");
-  for (const tab of await page.locator(".tnt-makers nav button:not([aria-current=page])").allInnerTexts()) {
+  await open("library", press(gm.sidebar, "Traps"), ".tnt-browser:has(.tnt-stat-block)");
+  await button(gm.browser, "Paste").click();
+  await expect(page.locator(".tnt-makers")).toBeVisible();
+  for (const tab of await page.locator(".tnt-makers nav [data-maker]").allInnerTexts()) {
     await button(page.locator(".tnt-makers nav"), tab.trim()).click();
     await visit(tab.trim().toLowerCase(), `.tnt-makers:has([aria-current=page]:has-text("${tab.trim()}"))`);
   }

@@ -284,10 +284,7 @@ test.describe("dnd4e", () => {
     await endParley(gm, await begin(gm), "defeat");
     const atTheDoor = { method: "paste", constrainOptions: { ignoreWalls: true } };
     await gm.moveToken(await onScene(gm, CHARACTERS.cleric), [corner([13, 4])], atTheDoor);
-    await button(
-      gm.group("prepared").getByRole("article", { name: "The Keepers' Question" }),
-      "Start",
-    ).click();
+    await gm.usePrepared("Start", "The Keepers' Question");
     await button(windowOf(gm), /Mark failed/).click();
     await expectOpen(gm, "tide");
     await expect(gm.cards.last()).toContainText("The Seventh Wave");

@@ -14,7 +14,7 @@ const skill = ({ spotlight }, name) =>
 
 const ABSENT = [CHARACTERS.wizard, CHARACTERS.cleric];
 
-const start = (gm) => button(gm.group("prepared"), "Start").click();
+const start = (gm) => gm.usePrepared("Start");
 
 async function roll(seat, name, face) {
   await seat.roll(skill(seat, name), face);

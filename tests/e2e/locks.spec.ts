@@ -249,8 +249,8 @@ test("a duplicate's locks, levers and traps work each other, and nothing on the 
   const chest = { uuid: (await addChest(gm)).uuid, name: "Chest" };
   const terms = { name: "Levers", doors: [far], endings: { victory: { outcomes: unbar } } };
   await preparePuzzle(gm, { kind: "sequence", things: "Owl, Stag", order: "1 2" }, terms);
-  await gm.openTrials();
-  await gm.dropOnMap(gm.group("prepared").getByRole("heading", { name: "Levers" }), [6, 2]);
+  await gm.dropOnMap(await gm.prepared("Levers"), [6, 2]);
+  await gm.closeBrowser();
   const levers = (await trials()).find(({ name }) => name === "Levers");
   const endings = {
     victory: { outcomes: [{ kind: "puzzle", targets: [{ uuid: levers.uuid, name: "Levers" }] }] },

@@ -57,7 +57,7 @@ for (const [system, facts] of Object.entries(SYSTEMS)) {
 
       await gm.openTrials();
       await button(gm.sidebar, "Traps").click();
-      await gm.dropOnMap(gm.page.getByRole("article", { name: "Cinder Bed" }), [8, 7]);
+      await gm.dropOnMap(gm.browser.getByRole("row", { name: "Cinder Bed" }), [8, 7]);
       await expect.poll(async () => (await regionsOf(gm)).length).toBe(2);
       const loaded = await gm.page.evaluate(async () => {
         const packs = await Promise.all(game.packs.map((pack) => pack.getDocuments()));

@@ -149,8 +149,7 @@ test("a challenge page that is shown to players gives only its description", asy
     const page = { name: "Crossing", type: "trials-and-traps.challenge", system: { description } };
     await entry.createEmbeddedDocuments("JournalEntryPage", [page]);
   });
-  await gm.openTrials();
-  await expect(gm.group("prepared")).toContainText("Level 3");
+  await gm.expectPrepared("Level 3");
   await brenna.openTab("Journal");
   await brenna.page.getByRole("button", { name: "Handouts" }).click();
   await expect(brenna.page.getByText("A ravine.")).toBeVisible();

@@ -9,6 +9,7 @@ export class Seat {
     this.page = page;
     this.table = table;
     this.sidebar = page.locator("#trials");
+    this.browser = page.locator(".tnt-browser");
     this.spotlight = page.locator(`#${MODULE_ID}-spotlight`);
     /** The spotlight, while it asks something of this user. */
     this.prompt = page.locator(`#${MODULE_ID}-spotlight[data-asking]`);
@@ -56,6 +57,39 @@ export class Seat {
     return this.sidebar.locator(`[data-tnt-group="${id}"]`);
   }
 
+  /** Opens the browser, and gives the rows of this world's prepared pages, or of the one with this name. */
+  async prepared(name) {
+    await this.openTrials();
+    await this.sidebar.getByRole("button", { name: "Browse", exact: true }).click();
+    await this.browser.getByRole("button", { name: /^This world/ }).click();
+    return this.browser.getByRole("row", { name }).and(this.page.locator('[data-trial^="JournalEntry"]'));
+  }
+
+  /** Presses one of a prepared trial's buttons, and leaves the browser closed. */
+  async usePrepared(label, name) {
+    const row = await this.prepared(name);
+    const isInRow = ["Start", "Edit"].includes(label);
+    if (!isInRow) await row.click();
+    await (isInRow ? row : this.browser).getByRole("button", { name: label, exact: true }).click();
+    if (label === "Delete") await this.page.getByRole("button", { name: "Yes" }).click();
+    await this.closeBrowser();
+  }
+
+  /** That the prepared trials are these, in order, by a part of each one's row. */
+  async expectPrepared(...texts) {
+    const rows = await this.prepared();
+    await expect(rows).toHaveCount(texts.length);
+    await expect(rows).toContainText(texts);
+    await this.closeBrowser();
+  }
+
+  async closeBrowser() {
+    await this.page.evaluate(
+      async (id) => void (await foundry.applications.instances.get(id)?.close()),
+      `${MODULE_ID}-browser`,
+    );
+  }
+
   /** Every die that this client rolls lands on the same share of its faces: 1 is the highest. */
   async loadDice(share) {
     await this.page.evaluate((uniform) => (CONFIG.Dice.randomUniform = () => uniform), 1 - share + 1e-6);
@@ -94,7 +128,19 @@ export class Seat {
     return this.page.evaluate((point) => sandbox.toScreen(point), point);
   }
 
+  /** Drags one of the browser's rows to a point of the screen, which the browser may cover until the drag begins. */
+  async dragRow(row, { x, y }) {
+    await row.hover({ position: { x: 90, y: 10 } });
+    await this.page.mouse.down();
+    await row.hover({ position: { x: 110, y: 20 }, force: true });
+    await expect(this.browser).toHaveClass(/tnt-dragging/);
+    await this.page.mouse.move(x, y, { steps: 2 });
+    await this.page.mouse.up();
+  }
+
   async dropOnMap(entry, square) {
+    if ((await entry.getAttribute("role")) === "row")
+      return this.dragRow(entry, await this.screenPoint(square));
     const board = this.page.locator("#board");
     const [point, box] = [await this.screenPoint(square), await board.boundingBox()];
     await entry.dragTo(board, { targetPosition: { x: point.x - box.x, y: point.y - box.y } });

@@ -80,8 +80,7 @@ export function prepareDefinition(gm, definition, name = "Test Challenge") {
 
 export async function startDefinition(gm, definition, name = "Test Challenge") {
   await prepareDefinition(gm, definition, name);
-  await gm.openTrials();
-  await gm.group("prepared").getByRole("article", { name }).getByRole("button", { name: "Start" }).click();
+  await gm.usePrepared("Start", name);
   const tracker = gm.group("running").getByRole("article", { name });
   await tracker.getByText("More controls").click();
   return tracker;

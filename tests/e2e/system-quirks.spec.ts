@@ -191,7 +191,8 @@ test.describe("a system with no adapter", () => {
     await gm.reload();
     await gm.openTrials();
     await button(gm.sidebar, "Traps").click();
-    await gm.dropOnMap(gm.page.getByRole("article", { name: "Wasp Gallery" }), [5, 3]);
+    await gm.browser.getByRole("searchbox").fill("wasp");
+    await gm.dropOnMap(gm.browser.getByRole("row", { name: "Wasp Gallery" }), [5, 3]);
     await expect(gm.markers).toHaveCount(1);
     await expect(button(gm.page, "New Trap")).toHaveCount(0);
     await gm.expectNo(gm.notifications);

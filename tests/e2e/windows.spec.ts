@@ -58,7 +58,7 @@ test(
       await test.step(name, async () => {
         await window.evaluate((element) => {
           element.dataset.visited = "";
-          for (const fold of element.querySelectorAll("details:not(.tnt-sidebar-library)")) fold.open = true;
+          for (const fold of element.querySelectorAll("details")) fold.open = true;
         });
         await seat.page.mouse.move(0, 0);
         for (const theme of ["light", "dark"]) {

@@ -29,6 +29,7 @@ export async function previewContext(entry: Entry | undefined, host: Host): Prom
     summary: summaryOf(entry),
     buttons: allButtons(entry, host).map(({ label, glyph }) => ({ label, glyph })),
     description: await shownText(draft?.description.value ?? "", entry),
+    goal: draft && feature.listing.goalOf?.(draft.definition),
     notes: await shownText(draft?.description.gm ?? "", entry),
     details: details && (await renderPanel(details)),
   };

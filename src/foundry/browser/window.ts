@@ -36,10 +36,7 @@ class BrowserWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       showKind: ({ view }, { kind = "" }) => view.filter({ kind, facets: {} }),
       showPlace: ({ view }, { home = "", folder = "" }) => view.filter({ home, folder }),
       useEntry: (app, { trial, use }) => app.#use(trial, use),
-      makeTrial: ({ view }, { maker }) =>
-        makersFor(view.filters)
-          .find(({ label }) => label === maker)
-          ?.run(),
+      makeTrial: (app, { maker }) => app.#make(maker),
       addFolder: (app) => addFolder(app.#all),
       renameFolder: (app, { folder = "" }) => app.#renameFolder(folder),
       deleteFolder: (app, { folder = "" }) => deleteFolder(folder, app.#all),
@@ -135,6 +132,12 @@ class BrowserWindow extends HandlebarsApplicationMixin(ApplicationV2) {
         .find((button) => button.label === label)
         ?.run()
     );
+  }
+
+  /** It gives way to the maker's window, whose result is dragged to the map. */
+  async #make(label: string | undefined): Promise<void> {
+    const maker = makersFor(this.view.filters).find((one) => one.label === label);
+    await Promise.all([this.close(), maker?.run()]);
   }
 
   async #renameFolder(before: string): Promise<void> {

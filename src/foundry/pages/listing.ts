@@ -15,17 +15,13 @@ export function listingOf(parts: PageParts, authoring: Authoring<unknown>): List
   const isUnstarted = (page: TrialDocument): boolean => !textOf(page).state || !hasStarted(trial, page);
   const isIdle = (page: TrialDocument): boolean => isCopy(page) && isIdleCopy(trial, page);
   return {
-    ...{ label, glyph, pictureOf },
+    ...{ label, glyph, pictureOf, goalOf: trial.goalOf },
     types: { [trial.pages.id]: trial.pages.id.split(".").at(-1) },
     prepared: () => trial.pages.all().filter((page) => isUnstarted(page) && !isIdle(page)),
     dependantsOf: (originals) =>
       trial.pages.all().filter((page) => isIdle(page) && originals.some((one) => isCopyOf(page, one))),
     describe: ({ draft, document }) => (document ? describe(draft.definition, document) : ""),
     wordsOf: ({ definition }) => ({ text: trial.goalOf?.(definition) }),
-    preview(definition) {
-      const goal = trial.goalOf?.(definition);
-      return goal ? { template: "pages/goal", context: { goal } } : undefined;
-    },
     start: ({ draft, document }) => authoring.start(draft, undefined, document),
     edit: async (page) => readDraft(trial, page) && editor.open(page),
     canPlace: (definition) => trial.canBePlaced?.(definition) ?? false,

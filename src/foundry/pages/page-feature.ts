@@ -16,7 +16,7 @@ import { followDrops } from "./dropping.js";
 import { listingOf } from "./listing.js";
 import { PageEditor } from "./page-editor.js";
 import { hasStarted, isOpenToEdits, pageData, type PageTrial, readDraft } from "./page-trial.js";
-import { idleCopiesOf, isIdleCopy, startDraft, startPage } from "./starting.js";
+import { idleCopiesOf, startDraft, startPage } from "./starting.js";
 
 type Supplied =
   "isEditableInPlay" | "documents" | "owns" | "authoring" | "listing" | "sidebarPanels" | "worthOf";
@@ -30,6 +30,8 @@ export interface PageParts<Definition = unknown> {
   newAction?: string;
   /** Its panel once it has started, if this user may know of it. */
   tracker(page: TrialDocument): SidebarPanel | null;
+  /** Whether one that has not started is part of the scene in view. Any other is listed only in the browser. */
+  waitsOnScene?(page: TrialDocument): boolean;
   /** The line under its name among those prepared. */
   describe(definition: Definition, page: TrialDocument): string;
   /** Puts one that can be placed on the map, where it waits to be played. `page` holds the draft, if any does. */
@@ -58,16 +60,19 @@ export type PageFeature<
 
 const byPageType = new Map<string, PageParts>();
 
-function panelsFor({ trial, tracker, describe, listed }: PageParts, page: TrialDocument): SidebarPanel[] {
+function panelsFor(
+  { trial, tracker, describe, listed, waitsOnScene }: PageParts,
+  page: TrialDocument,
+): SidebarPanel[] {
   const opened = readTrial(trial.engine, page);
   if (!opened.ok) return unreadablePanels("prepared", page, opened);
   if (hasStarted(trial, page)) return [tracker(page) ?? []].flat();
-  if (!game.user.isGM || isIdleCopy(trial, page)) return [];
+  if (!game.user.isGM || !waitsOnScene?.(page)) return [];
   const { uuid, name } = page;
   const { definition } = opened.value;
   const canBePlaced = trial.canBePlaced?.(definition);
   const context = { uuid, name, canBePlaced, summary: describe(definition, page), buttons: listed.buttons };
-  return [{ group: "prepared", template: "pages/prepared", context }];
+  return [{ group: "scene", template: "pages/prepared", context }];
 }
 
 function authoringOf({ trial, file, place }: PageParts): Authoring<unknown> {

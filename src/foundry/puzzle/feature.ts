@@ -9,12 +9,14 @@ import { partyLevel } from "../../systems/index.js";
 import { reportError } from "../../text.js";
 import { type PageFeature, registerPageFeature } from "../pages/page-feature.js";
 import { partyUuids } from "../trial/characters.js";
+import { findDocument } from "../trial/document.js";
 import { hintRequest, registerPuzzleActions } from "./actions.js";
 import { keepTime, stopwatchOf } from "./clock.js";
-import { lockOnReset, releaseDoorsOf } from "./doors.js";
+import { doorsOf, lockOnReset, releaseDoorsOf } from "./doors.js";
 import { PuzzleMaker } from "./maker/window.js";
 import { makePuzzle } from "./making/index.js";
 import { startMechanisms } from "./map/index.js";
+import { placedOf } from "./map/placements.js";
 import { place, placeDraft } from "./map/placing.js";
 import { originOf, siteOf } from "./map/site.js";
 import { isPuzzlePage, type PuzzlePage } from "./model.js";
@@ -52,11 +54,15 @@ const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleC
   cardControls,
   tracker,
   describe,
+  waitsOnScene: (page: PuzzlePage) =>
+    [placedOf(page)?.scene, ...doorsOf(page).map(({ uuid }) => findDocument(uuid))].some((part) =>
+      `${part?.uuid}.`.startsWith(`${game.scenes.current?.uuid ?? "none"}.`),
+    ),
   place: (draft, where, page?: PuzzlePage) => (page ? place(page, where) : placeDraft(draft, where)),
   listed: {
     label: "TRIALS.Browser.puzzles",
     glyph: "fa-puzzle-piece",
-    newLabel: "TRIALS.Puzzle.new",
+    newLabel: "TRIALS.Browser.newPuzzle",
     buttons: [{ action: "puzzleHandout", glyph: "fa-print", label: "TRIALS.Puzzle.handout" }],
   },
   prompts: () => [],

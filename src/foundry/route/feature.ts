@@ -27,7 +27,7 @@ const feature: PageFeature<RouteDefinition, RouteState, RouteCommand> = {
   cardControls,
   tracker,
   describe,
-  listed: { label: "TRIALS.Browser.boards", glyph: "fa-mountain", newLabel: "TRIALS.Route.new" },
+  listed: { label: "TRIALS.Browser.boards", glyph: "fa-mountain", newLabel: "TRIALS.Browser.newBoard" },
   prompts,
   requests: openRolls,
   rollTargets: stepTargets,

@@ -56,7 +56,8 @@ export interface Listing<Definition = unknown> {
   /** Its own words. The browser adds its name and its descriptions. */
   wordsOf?(draft: Draft<Definition>): Partial<Searchable>;
   pictureOf?(definition: Definition): string | undefined;
-  preview?(definition: Definition): Panel | undefined;
+  goalOf?(definition: Definition): string;
+  preview?(definition: Definition): Panel;
   /** The language key of its Start button, where that does something else than the word says. */
   startLabel?: string;
   start(trial: ListedTrial<Definition>): Promise<unknown>;

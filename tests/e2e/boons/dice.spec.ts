@@ -77,7 +77,7 @@ test("a boosted roll updates the challenge, trap or board that asked for it", as
     async (page) => void (await JournalEntry.create({ name: "Wall", pages: [page] })),
     page,
   );
-  await button(gm.group("prepared").getByRole("article", { name: "Board" }), "Start").click();
+  await gm.usePrepared("Start", "Board");
   const square = (id) => brenna.page.locator(`[data-square="${id}"]`);
   const piece = gm.page.locator(".tnt-piece");
   for (const id of [0, 1]) {

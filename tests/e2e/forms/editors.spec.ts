@@ -43,7 +43,9 @@ test("a page has one editor, which follows it, and no save overwrites another", 
   const [gm, other] = await twoGms(table);
   const uuid = await prepareDefinition(gm, { goal: "Old" }, "Gate");
   const [mine, theirs] = [gm, other].map(({ page }) => page.locator(".tnt-designer"));
-  await Promise.all([openSheet(gm, uuid), openSheet(gm, uuid), button(rows(gm, "prepared"), "Edit").click()]);
+  const row = await gm.prepared();
+  await Promise.all([openSheet(gm, uuid), openSheet(gm, uuid), button(row, "Edit").dispatchEvent("click")]);
+  await gm.closeBrowser();
   await update(other, uuid, { name: "Door" });
   await expect(nameIn(mine)).toHaveValue("Door");
   await mine.getByRole("group", { name: "Approaches" }).locator("> div > [data-action=addRow]").click();
@@ -78,7 +80,7 @@ test("a page has one editor, which follows it, and no save overwrites another", 
   await update(other, uuid, { name: "Hatch" });
   await button(mine, "Save").click();
   await button(conflictOf(gm), "Save mine as a copy").click();
-  await expect(rows(other, "prepared")).toContainText(["Portal", "Hatch"]);
+  await other.expectPrepared("Hatch", "Portal");
 
   await openSheet(gm, uuid);
   await openSheet(other, uuid);
@@ -87,7 +89,7 @@ test("a page has one editor, which follows it, and no save overwrites another", 
   await expect(theirs).toBeHidden();
   await expect(mine.getByRole("status")).toContainText("deleted");
   await button(mine, "Save").click();
-  await expect(rows(other, "prepared")).toContainText(["Rescued", "Portal"]);
+  await other.expectPrepared("Portal", "Rescued");
 });
 
 test("a puzzle that starts or is reset under its maker loses no work, and keeps its door @v14", async ({
@@ -107,7 +109,7 @@ test("a puzzle that starts or is reset under its maker loses no work, and keeps 
   await expect(notice).toBeHidden();
   await callApi(gm, "startTrial", uuid);
   await button(maker, "Save").press("Enter");
-  await expect(rows(gm, "prepared")).toHaveText(/Second\s+Riddle\s*$/);
+  await gm.expectPrepared(/Second\s+Puzzle\s+Riddle\s*$/);
   await expect(rows(gm, "running")).toContainText("Test Puzzle");
 });
 
@@ -116,7 +118,8 @@ test("two GMs who press the same button start, award, delete and create once @v1
   const [gm, other] = seats;
   const both = (press) => crossing(seats, () => Promise.all(seats.map(press)));
   await prepareDefinition(gm, {});
-  await both((seat) => button(rows(seat, "prepared"), "Start").dblclick());
+  for (const seat of seats) await seat.prepared();
+  await both((seat) => button(seat.browser.getByRole("row"), "Start").dblclick());
   await expect(rows(other, "running")).toHaveCount(1);
   await table.settle();
   expect(await callApi(gm, "listTrials", { type: "challenge" })).toHaveLength(2);
@@ -132,9 +135,12 @@ test("two GMs who press the same button start, award, delete and create once @v1
   await table.settle();
   expect(await xp()).toBe(before + each);
 
-  for (const seat of seats) await button(rows(seat, "prepared"), "Delete").dblclick();
+  for (const seat of seats) {
+    await seat.prepared();
+    await button(seat.browser, "Delete").dblclick();
+  }
   await both((seat) => button(seat.page, "Yes").click());
-  await expect(rows(other, "prepared")).toHaveCount(0);
+  await other.expectPrepared();
   await table.settle();
   // Foundry itself logs the two writes that lost their races.
   expect(table.errors.splice(0)).toEqual(
@@ -142,6 +148,7 @@ test("two GMs who press the same button start, award, delete and create once @v1
   );
   await other.expectNo(other.notifications.filter({ hasText: /Trials & Traps|went wrong/ }));
 
+  await gm.closeBrowser();
   const form = gm.page.locator(".tnt-designer");
   for (const press of ["dblclick", "click"]) await button(gm.sidebar, "New Challenge")[press]();
   await expect(form).toHaveCount(1);
@@ -150,7 +157,7 @@ test("two GMs who press the same button start, award, delete and create once @v1
       await button(form, name).dispatchEvent("click");
   });
   await table.settle();
-  await expect(rows(other, "prepared")).toHaveCount(1);
+  await other.expectPrepared("Skill challenge");
   await expect(rows(other, "running")).toHaveCount(0);
 });
 

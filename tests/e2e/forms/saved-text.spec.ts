@@ -67,14 +67,12 @@ test("a puzzle that has been reset stays one row when it is edited, and goes whe
   await button(maker, "Save").click();
   await expect(maker).toBeHidden();
   await table.settle();
-  const rows = gm.group("prepared").getByRole("article");
-  expect(await rows.count()).toBe(1);
+  await gm.expectPrepared("Sphinx");
   // Only that page knows what XP it has paid.
   expect(await callApi(gm, "startTrial", uuid)).toBe(copy);
 
   await callApi(gm, "act", copy, { type: "reset" });
-  await button(rows.filter({ hasText: "Sphinx" }), "Delete").click();
-  await button(gm.page, "Yes").click();
+  await gm.usePrepared("Delete", "Sphinx");
   await table.settle();
   expect(await callApi(gm, "listTrials", { type: "puzzle" })).toEqual([]);
 });

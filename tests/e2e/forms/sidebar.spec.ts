@@ -1,17 +1,20 @@
 import { MODULE_ID } from "../seat.js";
 import { button } from "../steps.js";
-import { expect, test, USERS } from "../table.js";
+import { DOORS, expect, SCENE_ID, test, USERS } from "../table.js";
 
-function prepareChallenges(gm, count) {
+/** Each stands on the scene, as the lock of its door. */
+function preparePuzzles(gm, count) {
+  const doors = [{ uuid: `Scene.${SCENE_ID}.Wall.${DOORS.guardroom}`, name: "Door" }];
   const pages = Array.from({ length: count }, (_, index) => ({
-    name: `Challenge ${index + 1}`,
-    type: `${MODULE_ID}.challenge`,
+    name: `Puzzle ${index + 1}`,
+    type: `${MODULE_ID}.puzzle`,
+    system: { definition: JSON.stringify({ doors }) },
   }));
   return gm.page.evaluate(async (pages) => void (await JournalEntry.create({ name: "Notes", pages })), pages);
 }
 
 async function expectToScrollWithin(tab) {
-  const rows = tab.locator('[data-tnt-group="prepared"] article');
+  const rows = tab.locator('[data-tnt-group="scene"] article');
   await expect(rows).toHaveCount(30);
   await expect(button(tab, "Manual")).toBeInViewport({ ratio: 1 });
   await rows.first().hover();
@@ -24,7 +27,7 @@ test("a long list scrolls inside the tab, docked or popped out, and hides with i
   const gm = await table.join(USERS.gm);
   await gm.openTrials();
   await gm.sidebar.locator('[data-action="popOutSidebar"]').click();
-  await prepareChallenges(gm, 30);
+  await preparePuzzles(gm, 30);
   await expectToScrollWithin(gm.sidebar);
   await gm.openChat();
   await expect(gm.sidebar).toBeHidden();

@@ -34,8 +34,10 @@ test("in Savage Worlds an attack is a save, which wounds, and the makers speak t
   const window = await openMakerTab(gm, "Workshop");
   await expect(window.locator(".tnt-stat-block")).toContainText(/Agility, TN 5.*2d6\+4 piercing/s);
   await button(window, "Library").click();
-  await expect(window).toContainText("Cinder Bed");
-  await expect(window).not.toContainText(/\b(DC|AC|XP|Level|Encounter)\b/);
+  await expect(gm.browser).toContainText("Cinder Bed");
+  await expect(gm.browser.locator(".tnt-stat-block")).toBeVisible();
+  for (const one of [window, gm.browser])
+    await expect(one).not.toContainText(/\b(DC|AC|XP|Level|Encounter)\b/);
 });
 
 test("in Daggerheart a jump with Fear clears the trap, at a cost that the GM hears of @v14", async ({

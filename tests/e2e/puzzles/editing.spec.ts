@@ -47,6 +47,6 @@ test("an edit counts in the maker and in a file, and a refusal names its field b
     "importTrials",
     JSON.stringify({ type: "puzzle", name: "Cipher", definition: { puzzle } }),
   );
-  await button(gm.group("prepared").getByRole("article", { name: "Cipher" }), "Edit").click();
+  await gm.usePrepared("Edit", "Cipher");
   await expect(maker.getByLabel("Message")).toHaveValue("OPEN THE GATE");
 });

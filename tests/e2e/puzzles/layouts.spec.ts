@@ -37,7 +37,7 @@ test("the GM paints a layout, is told why it has no solution, mends it, and find
   await expect(maker.getByLabel("Your verse")).toHaveValue("Let there be <b>light</b>");
   await expect(text).toHaveValue(">./...\n......\n../X..\n......\n......");
   await button(maker, "Save").click();
-  await button(gm.group("prepared"), "Edit").click();
+  await gm.usePrepared("Edit");
   await expect(square(3, 4)).toHaveAccessibleName(/Mark/);
   await expect(maker.locator("[data-result]")).toContainText("Let there be <b>light</b>");
 

@@ -43,14 +43,7 @@ test("the GM picks a clue's meaning, an outcome hands it out early, and a player
     { kind: "puzzle", action: "clue", clue: 2, targets: [{ uuid: await findUuid(), name: "The Heirs" }] },
   ];
   await preparePuzzle(gm, { kind: "riddle" }, { name: "The Sphinx", endings: { victory: { outcomes } } });
-  const start = (name) =>
-    button(
-      gm
-        .group("prepared")
-        .locator("*", { hasText: name, has: button(gm.page, "Start") })
-        .last(),
-      "Start",
-    ).click();
+  const start = (name) => gm.usePrepared("Start", name);
   const told = () =>
     brenna.page.evaluate(
       () => game.messages.filter(({ content }) => content.includes("A clue: Ada scorns")).length,

@@ -39,10 +39,10 @@ test("the GM pastes words, is told what is wrong, rewords a clue, locks a door, 
   const door = await gm.page.locator(`.door-control[data-wall-id="${DOORS.guardroom}"]`).boundingBox();
   await gm.page.mouse.click(door.x + door.width / 2, door.y + door.height / 2);
   await button(maker, "Save").click();
-  await expect(gm.group("prepared")).toContainText("Crisscross. It locks:");
+  await gm.expectPrepared("Crisscross. It locks:");
   await expect.poll(() => gm.page.evaluate((id) => canvas.scene.walls.get(id).ds, DOORS.guardroom)).toBe(2);
 
-  await button(gm.group("prepared"), "Handout").click();
+  await gm.usePrepared("Handout");
   const [blank, solved] = [0, 1].map((page) =>
     gm.page.frameLocator("iframe").locator(".tnt-sheet").nth(page),
   );
@@ -56,7 +56,7 @@ test("the GM pastes words, is told what is wrong, rewords a clue, locks a door, 
   expect(readFileSync(await download.path(), "utf8")).toContain("Solution: A puzzle");
   await button(gm.page.locator(".tnt-handout-window"), "Close Window").click();
 
-  await button(gm.group("prepared"), "Edit").click();
+  await gm.usePrepared("Edit");
   await expect(maker.locator(".tnt-clue-lists")).toContainText("Worn on one arm");
   await maker.getByLabel("Shaded message").fill("Slice");
   await button(maker, "Start").click();

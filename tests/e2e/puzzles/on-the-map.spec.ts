@@ -42,8 +42,8 @@ test("levers are placed, moved, read and pulled, and only those who see them kno
   const [gm, brenna, sorrel] = await table.seatThree();
   await changeToken(gm, rogue, corner([3, 13]));
   await preparePuzzle(gm, LEVERS, { name: "Beast Levers", doors: [DOOR], onWrong: SHOCK });
-  await gm.openTrials();
-  await gm.dropOnMap(gm.group("prepared").getByRole("heading", { name: "Beast Levers" }), [6, 1]);
+  await gm.dropOnMap(await gm.prepared("Beast Levers"), [6, 1]);
+  await gm.closeBrowser();
   await expect
     .poll(() => squaresOf(piecesOf(brenna, "lever")))
     .toEqual([

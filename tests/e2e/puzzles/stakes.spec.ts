@@ -82,7 +82,7 @@ test("a door is unlocked when the last puzzle that holds it lets go @v14", async
   const lock = () =>
     gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ ds: 2 })), DOOR.uuid);
   const prepare = (name) => preparePuzzle(gm, RIDDLE, { name, doors: [DOOR] });
-  const panel = (name) => gm.group("prepared").getByRole("article", { name });
+  const panel = (name) => gm.group("scene").getByRole("article", { name });
   const remove = async (name) => {
     await button(panel(name), "Delete").click();
     await button(gm.page, "Yes").click();
@@ -122,7 +122,7 @@ test("a stray line costs an attempt, and Reset leaves one prepared puzzle @v14",
   await button(gm.page, "Yes").click();
   await expect(windowOf(gm)).toHaveCount(0);
   await gm.settle();
-  await expect(gm.group("prepared").getByRole("article")).toHaveCount(1);
+  await gm.expectPrepared("Test Puzzle");
 });
 
 test("a puzzle that has paid XP pays no more after Reset, copy or not @v14", async ({ table }) => {
@@ -134,7 +134,7 @@ test("a puzzle that has paid XP pays no more after Reset, copy or not @v14", asy
     await button(gm.page, "Yes").click();
     await expect(windowOf(gm)).toHaveCount(0);
     await gm.settle();
-    await button(gm.group("prepared"), "Start").click();
+    await gm.usePrepared("Start");
     await button(windowOf(gm), "Mark solved").click();
     await expectStage(gm, "Solved");
     await gm.expectNo(button(windowOf(gm), /Award/));
@@ -151,7 +151,6 @@ test("a puzzle that has paid XP pays no more after Reset, copy or not @v14", asy
 
 test("a macro's reset leaves one prepared puzzle, and locks its door again @v14", async ({ table }) => {
   const gm = await table.join(USERS.gm);
-  const prepared = gm.group("prepared").getByRole("article");
   const solveAndReset = async (uuid) => {
     await callApi(gm, "act", uuid, { type: "end", ending: "victory" });
     await gm.settle();
@@ -163,14 +162,14 @@ test("a macro's reset leaves one prepared puzzle, and locks its door again @v14"
   const [original, copy] = ["prepared", "running"].map((is) => trials.find(({ stage }) => stage === is).uuid);
   for (const started of [copy, original]) {
     await solveAndReset(copy);
-    await expect(prepared).toHaveCount(1);
+    await gm.expectPrepared("Test Puzzle");
     expect(await callApi(gm, "startTrial", started)).toBe(copy);
   }
 
   // One that is no longer like its original is a puzzle of its own.
   await solveAndReset(copy);
   await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ name: "Other" })), copy);
-  await expect(prepared).toHaveCount(2);
+  await gm.expectPrepared("Other", "Test Puzzle");
 
   await startPuzzle(gm, RIDDLE, { doors: [DOOR] });
   const [onDoor] = await callApi(gm, "listTrials", { type: "puzzle" });

@@ -27,9 +27,7 @@ export async function startPuzzle(gm, options, terms) {
   });
   await expect(windowOf(gm)).toHaveCount(0);
   const made = await preparePuzzle(gm, options, terms);
-  await gm.openTrials();
-  const row = gm.group("prepared").getByRole("article", { name: terms?.name ?? "Test Puzzle" });
-  await button(row, "Start").click();
+  await gm.usePrepared("Start", terms?.name ?? "Test Puzzle");
   await expect(windowOf(gm)).toBeVisible();
   return made;
 }

@@ -74,7 +74,7 @@ test("the editor paints, warns, generates and refuses, and what it saves can be 
   await button(editor, "Save").click();
   await expect(editor).toBeHidden();
 
-  await button(gm.group("prepared").getByRole("article", { name: "The Ledge" }), "Edit").click();
+  await gm.usePrepared("Edit", "The Ledge");
   await expect(editor.getByLabel("Columns")).toHaveValue("8");
   await button(editor, "Start").click();
   await expect(boardOf(gm).locator("[data-square]")).toHaveCount(48);
@@ -104,7 +104,7 @@ test("a ready-made board starts from its compendium page, and loads in the edito
   await editor.getByLabel("Name", { exact: true }).fill("Our Own");
   await button(editor, "Start").click();
   await expect(gm.group("running")).toContainText("Our Own");
-  await expect(gm.group("prepared")).toContainText("Our Own");
+  await gm.expectPrepared("Our Own");
 });
 
 test("a link finds a board that its editor started, or that a link to its journal entry did @v14", async ({
@@ -117,7 +117,8 @@ test("a link finds a board that its editor started, or that a link to its journa
   await editor.getByLabel("Name", { exact: true }).fill("Our Own");
   await button(editor, "Start").click();
   await expect(editor).toBeHidden();
-  const saved = await gm.group("prepared").getByRole("article").getAttribute("data-trial");
+  const saved = await (await gm.prepared()).getAttribute("data-trial");
+  await gm.closeBrowser();
   await gm.page.evaluate(
     async ([pack, saved]) => {
       const [{ uuid }] = await game.packs.get(pack).getDocuments();

@@ -29,8 +29,7 @@ export async function startBoard(gm, rows, changes = {}) {
     async (page) => void (await JournalEntry.create({ name: "Notes", pages: [page] })),
     page,
   );
-  await gm.openTrials();
-  await button(gm.group("prepared"), "Start").click();
+  await gm.usePrepared("Start");
   await expect(boardOf(gm)).toBeVisible();
 }
 

@@ -1,16 +1,17 @@
 import { MODULE_ID } from "../../seat.js";
 import { button, changeSetting, expectAccessible, prepareDefinition } from "../../steps.js";
 import { expect, test, USERS } from "../../table.js";
-import { openMakerTab, type } from "./steps.js";
+import { openLibrary, openMakerTab, type } from "./steps.js";
 
 test("the encounter builder counts monsters, hazards and challenges, and fills the gap", async ({
   table,
 }) => {
   const gm = await table.join(USERS.gm);
   const challenge = await prepareDefinition(gm, { level: 3 });
-  const window = await openMakerTab(gm, "Library");
-  await button(window.getByRole("article", { name: "Cinder Bed" }), "Add to the encounter").click();
-  await button(window, "Encounter").click();
+  await (await openLibrary(gm)).getByRole("row", { name: "Cinder Bed" }).click();
+  await expect(gm.browser.getByRole("heading", { level: 2 })).toHaveText("Cinder Bed");
+  await button(gm.browser, "Add to the encounter").click();
+  const window = await openMakerTab(gm, "Encounter");
   const total = window.getByRole("status");
   await expect(total).toHaveText("140 XP of 900 XP: 760 XP to spare");
 
@@ -51,30 +52,32 @@ test("the encounter builder counts monsters, hazards and challenges, and fills t
   await expect(total).toHaveText("0% of 100%: 100% to spare");
 });
 
-test("the sidebar library, the window and a second GM agree on the level and on the encounter", async ({
-  table,
-}) => {
+test("the browser, the window and a second GM agree on the level and on the encounter", async ({ table }) => {
   const [gm, assistant] = [await table.join(USERS.gm), await table.join(USERS.assistant)];
-  const window = await openMakerTab(gm, "Library");
-  const library = gm.sidebar.locator(".tnt-sidebar-library");
-  await library.getByText("Library of hazards").click();
+  const window = await openMakerTab(gm, "Encounter");
+  const zone = await window.locator(".tnt-drop-zone").boundingBox();
+  const theirs = await openMakerTab(assistant, "Encounter");
+  const [library, theirLibrary] = [await openLibrary(gm), await openLibrary(assistant)];
   await library.getByLabel("Search").fill("cinder bed");
-  await window.getByLabel("Place at").selectOption("12");
+  await theirLibrary.getByLabel("Place at").selectOption("12");
+  await assistant.closeBrowser();
   await expect(library.getByLabel("Place at")).toHaveValue("12");
-  await expect(library.getByRole("article")).toContainText(["Level 12"]);
-  await expect(library.getByText("Level 1 standard obstacle hazard, placed at level 12")).toBeVisible();
+  await expect(library.locator(".tnt-stat-block")).toContainText("Level 12");
+  await expect(library.getByRole("row")).toContainText(
+    "Level 1 standard obstacle hazard, placed at level 12",
+  );
   await library.getByLabel("Place at").selectOption("party");
   await changeSetting(gm, "partyLevel", 4);
-  await expect(window.getByRole("article").first()).toContainText("Level 4");
+  await expect(library.locator(".tnt-stat-block")).toContainText("Level 4");
 
-  const theirs = await openMakerTab(assistant, "Encounter");
-  await button(window, "Encounter").click();
   const rows = window.getByRole("article");
-  await library.getByRole("article").dragTo(window.locator(".tnt-drop-zone"));
+  await gm.dragRow(library.getByRole("row"), { x: zone.x + 20, y: zone.y + 10 });
   await expect(rows).toHaveText([/Cinder Bed.*Level 4/s]);
   await expect(window.getByRole("status")).toContainText("220 XP of 1500 XP");
   await library.getByLabel("Search").fill("mourner");
-  await button(library.getByRole("article"), "Add to the encounter").dblclick();
+  await expect(library.getByRole("heading", { level: 2 })).toContainText("Mourner");
+  await button(library, "Add to the encounter").dblclick();
+  await gm.closeBrowser();
   await expect(rows.nth(1).getByLabel("How many")).toHaveValue("1");
   await gm.openTab("Actors");
   await button(gm.page.locator("#actors"), "Goblin").dragTo(window.locator(".tnt-drop-zone"));

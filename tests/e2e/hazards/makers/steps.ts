@@ -2,11 +2,15 @@ import { MODULE_ID } from "../../seat.js";
 import { button } from "../../steps.js";
 import { expect } from "../../table.js";
 
-export async function openMakerTab(gm, tab) {
+export async function openLibrary(gm) {
   await gm.openTrials();
   await button(gm.sidebar, "Traps").click();
+  return gm.browser;
+}
+
+export async function openMakerTab(gm, tab) {
   const window = gm.page.locator(`#${MODULE_ID}-library`);
-  await button(window, tab).click();
+  await button(await openLibrary(gm), tab).click();
   await expect(button(window, tab)).toHaveAttribute("aria-current", "page");
   return window;
 }
