@@ -88,7 +88,13 @@ export function ignoreDoubleClicks(): void {
     if (["Enter", " "].includes(event.key) && control && !isRepeatable(control)) swallow(event);
   }
 
+  /** The second press would bring its window in front of the dialog that the first one opened. */
+  function onPress(event: PointerEvent): void {
+    if (ourControl(event, BUTTON)?.ariaBusy) event.stopPropagation();
+  }
+
   forEveryDocument((page) => {
+    page.addEventListener("pointerdown", onPress, { capture: true });
     page.addEventListener("click", onClick, { capture: true });
     page.addEventListener("keydown", onKey, { capture: true });
   });

@@ -48,7 +48,7 @@ test("the best match comes first, and the GM's own traps are found with ours and
   const names = entries.locator("strong");
   await expect(window.getByRole("status")).toHaveText("122 shown");
   await search.fill("unreadable");
-  await expect(entries.first()).toContainText("cannot be read");
+  await expect(entries.first()).toContainText("is damaged");
   await search.clear();
   await search.pressSequentially("quiksand");
   await expect(names).toHaveText(["Quicksand", "Custard Pit", "Green Lawn"]);
