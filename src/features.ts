@@ -24,7 +24,9 @@ import { puzzleOutcome } from "./foundry/puzzle/outcome.js";
 import { registerRolls } from "./foundry/rolls/index.js";
 import { startRoutes } from "./foundry/route/feature.js";
 import { routeOutcome } from "./foundry/route/outcome.js";
+import { startSidebar } from "./foundry/sidebar/body.js";
 import { startSpotlight } from "./foundry/spotlight/spotlight.js";
+import { followHistory } from "./foundry/trial/history.js";
 import { refreshViews } from "./foundry/ui/refresh.js";
 import { registerTemplates } from "./foundry/ui/templates.js";
 import { startWelcome } from "./foundry/welcome/feature.js";
@@ -43,6 +45,7 @@ export function startFeatures(): void {
     ...boonOutcomes,
   });
   registerRolls();
+  startSidebar();
   startSpotlight();
   followCards();
   followLandings();
@@ -60,6 +63,7 @@ export function startFeatures(): void {
   startSetup();
   startWelcome();
 
+  followHistory();
   guardLockedThings();
   copyLocksWithScenes();
   registerRecheck();

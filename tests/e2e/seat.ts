@@ -209,6 +209,8 @@ export class Seat {
   /** The whole page once the table has settled, for showing that a secret is nowhere in it. */
   async html() {
     await this.settle();
+    // A sidebar that is out of sight is not drawn, and so could show no secret.
+    await this.page.evaluate(async () => void (await ui.trials.render()));
     return this.page.content();
   }
 

@@ -14,7 +14,8 @@ import { isPerCharacter } from "../../core/trial/effects.js";
 import { makeFinal } from "../../core/trial/dues.js";
 import { reportError } from "../../text.js";
 import { drawCard } from "../cards/cards.js";
-import { allTrials, findTrial } from "../trial/features.js";
+import { findTrial } from "../trial/features.js";
+import { finishedTrials, liveTrials } from "../trial/history.js";
 import { openTrialOf } from "../trial/reading.js";
 import { viewsReleased } from "../ui/refresh.js";
 import { currentTerm, isActingTab } from "./acting-tab.js";
@@ -94,12 +95,21 @@ function preparations(ledgers: Map<string, Ledger>): [string, (ledger: Ledger) =
   });
 }
 
+/** Taking an effect back concerns any trial that has done something since. */
+function withLaterTrials(asked: Map<string, Ledger>): Map<string, Ledger> {
+  const takesBack = ({ effects }: Ledger): boolean => effects.some(needsUndoing);
+  if (![...asked.values()].some(takesBack)) return asked;
+  const live = ledgersOf([...liveTrials().map(({ document }) => document.uuid), ...deleted.keys()]);
+  const going = [...live.values()].flatMap(({ effects }) => effects.filter(needsUndoing));
+  const since = Math.min(...going.map(({ done }) => done?.at ?? 0));
+  const later = finishedTrials().filter(({ ending }) => ending.lastEffect > since);
+  return new Map([...live, ...ledgersOf(later.map(({ document }) => document.uuid))]);
+}
+
 async function runBatch(): Promise<void> {
   const asked = ledgersOf(waiting);
   waiting.clear();
-  const takesBack = [...asked.values()].some(({ effects }) => effects.some(needsUndoing));
-  const everyTrial = (): string[] => [...allTrials().map(({ document }) => document.uuid), ...deleted.keys()];
-  const ledgers = takesBack ? ledgersOf(everyTrial()) : asked;
+  const ledgers = withLaterTrials(asked);
   const busy = new Map([...ledgers].filter(([, ledger]) => hasWork(ledger)));
 
   const writes = preparations(ledgers);

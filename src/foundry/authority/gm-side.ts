@@ -1,7 +1,7 @@
 // What only a GM's tab runs.
 import { reportError } from "../../text.js";
 import { TRIAL_HOLDERS } from "../trial/document.js";
-import { allTrials } from "../trial/features.js";
+import { liveTrials } from "../trial/history.js";
 import { isActingTab, onTakeover, takeOverIfActiveGm } from "./acting-tab.js";
 import { giveBackDeleted } from "./deleted.js";
 import { runEffects } from "./effects.js";
@@ -12,7 +12,7 @@ import { adoptTrial } from "./writer.js";
 import { isFromThisTerm, onWrite } from "./writes.js";
 
 async function finishEveryTrial(): Promise<void> {
-  await Promise.all(allTrials().map(({ document }) => runEffects(document.uuid)));
+  await Promise.all(liveTrials().map(({ document }) => runEffects(document.uuid)));
 }
 
 /** It was not replaced, so it stands. Its sender learns that from this term's write. */

@@ -1,7 +1,7 @@
 // A trial hears only commands, so it is sent one when the world changes under it, as when a character falls.
 import { reportError } from "../../text.js";
 import { TRIAL_HOLDERS, type TrialDocument } from "../trial/document.js";
-import { features } from "../trial/features.js";
+import { liveTrials } from "../trial/history.js";
 import { debounced, onChangesTo } from "../ui/refresh.js";
 import { onNewTerm } from "./acting-tab.js";
 import { sendUnchecked } from "./send.js";
@@ -13,13 +13,11 @@ const SURROUNDINGS = ["Token", "Combat", "Combatant", "Setting"];
 const lastFacts = new WeakMap<TrialDocument, string>();
 
 async function recheckAll(): Promise<void> {
-  for (const feature of features) {
-    for (const document of feature.factsOf ? feature.documents() : []) {
-      const facts = feature.factsOf?.(document).join() ?? "";
-      if (facts === (lastFacts.get(document) ?? "")) continue;
-      lastFacts.set(document, facts);
-      onActingTab(() => sendUnchecked(document, { type: "recheck" }));
-    }
+  for (const { feature, document } of liveTrials()) {
+    const facts = feature.factsOf?.(document).join() ?? "";
+    if (facts === (lastFacts.get(document) ?? "")) continue;
+    lastFacts.set(document, facts);
+    onActingTab(() => sendUnchecked(document, { type: "recheck" }));
   }
 }
 

@@ -6,6 +6,7 @@ import { type StoredTrial, storeTrial } from "../../core/trial/storage.js";
 import { MODULE_ID } from "../../constants.js";
 import { messageOf, reportError } from "../../text.js";
 import { rememberTrial, type TrialDocument } from "../trial/document.js";
+import { endingText } from "../trial/endings.js";
 import { findTrial, type TrialHandle, stageOf, type Stages } from "../trial/features.js";
 import { openTrialOf } from "../trial/reading.js";
 import { saveUpdate, textOf } from "../trial/stored-text.js";
@@ -128,7 +129,7 @@ async function applyAll(uuid: string, changes: TrialChange[], rolls: string[]): 
 
   const dice = diceToShow(handle, first, trial);
   const options = { term, stages, ...(dice && { dice }), ...(rolls.length > 0 && { rolls }) };
-  const isSaved = await save(document, opened.value, trial, options);
+  const isSaved = await save(handle, opened.value, trial, options);
   if (currentTerm() !== term) return [];
   if (isSaved && isAdopted) inherited.set(document, opened.value.ledger.commandIds);
   return isSaved ? verdicts : verdicts.map((verdict) => verdict && refuse("notSaved"));
@@ -136,11 +137,12 @@ async function applyAll(uuid: string, changes: TrialChange[], rolls: string[]): 
 
 /** False when something, such as another module's hook, cancels the update. */
 async function save(
-  document: TrialDocument,
+  handle: TrialHandle,
   before: AnyTrial,
   after: AnyTrial,
   options: WriteOptions,
 ): Promise<boolean> {
+  const { document } = handle;
   const [stored, fresh] = [textOf(document), storeTrial(after, document.uuid)];
   const text = {
     definition: (after.definition === before.definition ? stored : fresh).definition,
@@ -149,7 +151,7 @@ async function save(
   // Foundry answers an update that changes nothing as it does one that was cancelled.
   if (isFromThisTerm(document) && text.state === stored.state && text.definition === stored.definition)
     return true;
-  const update = saveUpdate(document, options.term, text);
+  const update = saveUpdate(document, options.term, text, endingText(handle, after));
   // Of its state, a sheet shows only whether it has started.
   const render = text.definition !== stored.definition || !before.state !== !after.state;
   const isSaved = await document.update(update, { render, [MODULE_ID]: options });

@@ -2,7 +2,8 @@ import { localize, notify } from "../../text.js";
 import { confirm } from "../forms/dialogs.js";
 import { showSidebar } from "../sidebar/tab.js";
 import { isCopyOf } from "../trial/copies.js";
-import { allTrials, findTrial, type TrialHandle, stageOf } from "../trial/features.js";
+import { findTrial, type TrialHandle, stageOf } from "../trial/features.js";
+import { liveTrials } from "../trial/history.js";
 import { isStarted, openTrialOf } from "../trial/reading.js";
 import { runAction } from "../ui/actions.js";
 import { type TrialSource, sourceAt } from "./sources.js";
@@ -29,7 +30,7 @@ function isOnAnotherScene({ uuid }: TrialHandle["document"]): boolean {
 function inPlay(uuid: string): TrialHandle | undefined {
   const own = findTrial(uuid);
   if (own && isStarted(own)) return own;
-  return allTrials()
+  return liveTrials()
     .filter(({ document }) => isCopyOf(document, { uuid }) && !isOnAnotherScene(document))
     .findLast(isUnderWay);
 }

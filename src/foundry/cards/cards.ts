@@ -4,6 +4,7 @@ import { throwsOf } from "../../core/trial/card-throws.js";
 import { reportError } from "../../text.js";
 import { type CardFlag, postToChat, scrollChat } from "../trial/chat.js";
 import { findTrial, type TrialHandle } from "../trial/features.js";
+import { asFinished } from "../trial/history.js";
 import { openTrialOf } from "../trial/reading.js";
 import { bindActions } from "../ui/actions.js";
 import { Folds } from "../ui/folds.js";
@@ -64,8 +65,8 @@ interface ShownCard {
   message: ChatMessage;
   element: HTMLElement;
   flag: CardFlag;
-  /** The game time, and the stored text of the trial, that its buttons were worked out from. */
-  basis?: string;
+  /** What its buttons were worked out from. */
+  basis?: unknown;
   html?: string;
   controls: Element[];
 }
@@ -86,9 +87,14 @@ async function panelsFor(handle: TrialHandle | undefined, key: string): Promise<
   return [await rollsPanel(throws, opened.value.ledger), controls, effects].filter((panel) => panel !== null);
 }
 
+/** The time is nothing to a trial that is over, and a chat log may show the cards of hundreds. */
+function basisOf({ document }: TrialHandle): unknown {
+  return asFinished(document) ?? `${game.time.worldTime} ${textOf(document).state}`;
+}
+
 async function drawControls(card: ShownCard): Promise<void> {
   const handle = findTrial(card.flag.trial);
-  const basis = handle && `${game.time.worldTime} ${textOf(handle.document).state}`;
+  const basis = handle && basisOf(handle);
   if (card.html !== undefined && basis === card.basis) return;
   card.basis = basis;
   const panels = await panelsFor(handle, card.flag.key);

@@ -10,7 +10,8 @@ import { coinText } from "../../systems/purses.js";
 import { listOf, localize } from "../../text.js";
 import { describeOutcome } from "../outcomes/registry.js";
 import { findActor } from "../trial/document.js";
-import { allTrials, type PromptPanel } from "../trial/features.js";
+import type { PromptPanel } from "../trial/features.js";
+import { liveTrials } from "../trial/history.js";
 import { openTrialOf } from "../trial/reading.js";
 import { tasks } from "../trial/tasks.js";
 import type { Panel } from "../ui/templates.js";
@@ -142,7 +143,7 @@ export function effectsPanel(entries: LedgerEntry[]): Panel | null {
 /** Asks the GM about each effect that failed or was cut short, and each that cannot be taken back. */
 export function heldEffectPrompts(): PromptPanel[] {
   if (!game.user.isGM) return [];
-  return allTrials().flatMap((handle) => {
+  return liveTrials().flatMap((handle) => {
     const opened = openTrialOf(handle);
     const held = opened.ok ? opened.value.ledger.effects.filter((entry) => isForGm(statusOf(entry))) : [];
     if (held.length === 0) return [];

@@ -19,7 +19,7 @@ import { portraitOf } from "../trial/characters.js";
 import { findActor } from "../trial/document.js";
 import type { OpenRequest, RollTarget, RollTerms } from "../trial/features.js";
 import type { ActionData } from "../ui/actions.js";
-import { type ChallengeCommandInput, type ChallengePage, challengePages } from "./model.js";
+import { type ChallengeCommandInput, type ChallengePage, liveChallenges } from "./model.js";
 import { approachName, labelledOptions, lackOfOptions, phaseOfOption, withPhase } from "./options.js";
 import { currentView, startedChallenge, trueView } from "./views.js";
 
@@ -238,7 +238,7 @@ export function rolledIn(page: ChallengePage, command: ChallengeCommand): RollTe
 }
 
 export function rollTargets(): RollTarget[] {
-  return challengePages().flatMap((page) => {
+  return liveChallenges().flatMap((page) => {
     const [view, challenge] = [trueView(page), startedChallenge(page)];
     return view && challenge
       ? [...checkTargets(page, view, snapshotOf(challenge).setup), ...rerollTargets(page, view)]

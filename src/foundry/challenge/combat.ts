@@ -4,7 +4,7 @@ import { reportError } from "../../text.js";
 import { isActingTab, onTakeover } from "../authority/acting-tab.js";
 import { send } from "../authority/send.js";
 import { refreshOnChangesTo, refreshViews, watch } from "../ui/refresh.js";
-import { challengePages } from "./model.js";
+import { liveChallenges } from "./model.js";
 import { startedChallenge } from "./views.js";
 
 interface Turn {
@@ -26,7 +26,7 @@ function turnInCombatWith(participants: string[], followedId: string | undefined
 }
 
 function challengesBehind(): { uuid: string; combat: Turn | null }[] {
-  return (isActingTab() ? challengePages() : []).flatMap((page) => {
+  return (isActingTab() ? liveChallenges() : []).flatMap((page) => {
     const challenge = startedChallenge(page);
     if (challenge?.definition.turns !== "combat") return [];
     const known = challenge.state.combat;
@@ -44,7 +44,7 @@ export function followCombats(): void {
   onTakeover(async () => refreshViews());
   watch(challengesBehind, (behind) => {
     for (const { uuid, combat } of behind) {
-      const page = challengePages().find((one) => one.uuid === uuid);
+      const page = liveChallenges().find((one) => one.uuid === uuid);
       if (page) send(page, { type: "followCombat", combat }).catch(reportError);
     }
   });

@@ -1,6 +1,7 @@
 import type { ChallengeCommand } from "../../core/challenge/commands.js";
 import type { ChallengeDefinition } from "../../core/challenge/definition.js";
 import { challengeEngine } from "../../core/challenge/engine.js";
+import { unnamedCosts } from "../../core/challenge/log-view.js";
 import { snapshotOf } from "../../core/challenge/snapshot.js";
 import type { ChallengeState } from "../../core/challenge/state.js";
 import { type PageFeature, registerPageFeature } from "../pages/page-feature.js";
@@ -22,6 +23,13 @@ const feature: PageFeature<ChallengeDefinition, ChallengeState, ChallengeCommand
   editor: Designer,
   newAction: "newChallenge",
   stageOf: (challenge) => snapshotOf(challenge).progress.ending ?? "running",
+  resultOf(challenge) {
+    const snapshot = snapshotOf(challenge);
+    const { ending } = snapshot.progress;
+    // A group check is deleted when the GM has seen its verdict.
+    if (!ending || challenge.definition.groupCheck) return null;
+    return { label: `TRIALS.Ending.${ending}`, waitsOnGm: unnamedCosts(snapshot).length > 0 };
+  },
   isUnplayed: ({ state }) =>
     !state ||
     (state.proposals.length === 0 &&

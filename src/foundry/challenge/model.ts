@@ -10,4 +10,4 @@ export type ChallengeCommandInput = InferInput<typeof challengeCommandSchema>;
 export type ChallengePage = TrialDocument<ChallengeCommandInput>;
 
 export const CHALLENGE_PAGES = pageType<ChallengeCommandInput>(CHALLENGE_TYPE);
-export const { owns: isChallengePage, all: challengePages, within: challengeIn } = CHALLENGE_PAGES;
+export const { owns: isChallengePage, live: liveChallenges, within: challengeIn } = CHALLENGE_PAGES;

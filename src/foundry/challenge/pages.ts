@@ -17,7 +17,7 @@ import { worldRules } from "../settings.js";
 import { partyUuids } from "../trial/characters.js";
 import { storedDraft } from "../trial/document.js";
 import { findTrial } from "../trial/features.js";
-import { CHALLENGE_PAGES, type ChallengePage, challengePages } from "./model.js";
+import { CHALLENGE_PAGES, type ChallengePage, liveChallenges } from "./model.js";
 import { withWorldParty } from "./roster.js";
 import { startedChallenge } from "./views.js";
 
@@ -43,7 +43,7 @@ export const challenges: PageTrial<ChallengeDefinition> = {
 };
 
 function isRunningAgainst(uuid: string): boolean {
-  return challengePages().some((page) => {
+  return liveChallenges().some((page) => {
     const challenge = startedChallenge(page);
     const { outcomes = [] } = challenge?.definition.endings.victory ?? {};
     const isAgainstIt = outcomes.some(

@@ -17,7 +17,7 @@ import { openCosts } from "./costs.js";
 import { gmControls } from "./gm-controls.js";
 import { gmParts } from "./gm-parts.js";
 import { groupCheckCard, groupCheckPanel } from "./group-check/showing.js";
-import { type ChallengePage, challengePages } from "./model.js";
+import { type ChallengePage, liveChallenges } from "./model.js";
 import { myTurns, openProposals } from "./options.js";
 import { rosterFor, withWorldParty } from "./roster.js";
 import { standingOf } from "./scene/standing.js";
@@ -61,9 +61,10 @@ export function tracker(page: ChallengePage): SidebarPanel | null {
     costs: openCosts(view),
     award: awardLabel(view.xp),
   };
+  const brief = { uuid: page.uuid, name: page.name, badge: context.badge, glyph: "fa-flag-checkered" };
   return view.ending
-    ? { group: "finished", template: "challenge/finished", context }
-    : { group: "running", template: "challenge/tracker", context };
+    ? { group: "finished", template: "challenge/finished", context, brief }
+    : { group: "running", template: "challenge/tracker", context, brief };
 }
 
 function outlineOf(definition: ChallengeDefinition): string {
@@ -98,7 +99,7 @@ function promptFor(page: ChallengePage, view: ChallengeView): PromptPanel[] {
 }
 
 export function prompts(): PromptPanel[] {
-  return (game.user.isGM ? challengePages() : []).flatMap((page) => {
+  return (game.user.isGM ? liveChallenges() : []).flatMap((page) => {
     const view = currentView(page);
     return view ? promptFor(page, view) : [];
   });

@@ -7,7 +7,7 @@ import { type HazardInPlay, hazardsInPlay, isHazardInPlay, sceneOf } from "./mod
 /** Those that were made from an Item: on the outcome's own scene, else the active one, else without a map, else anywhere. */
 export function hazardsMeantBy(target: LinkedDocument, scene: Scene | undefined): HazardInPlay[] {
   if (isHazardInPlay(target)) return [target];
-  const copies = hazardsInPlay().filter((hazard) => isCopyOf(hazard, target));
+  const copies = hazardsInPlay("all").filter((hazard) => isCopyOf(hazard, target));
   if (copies.length === 0) throw new Error(localize("TRIALS.Hazard.notPlaced", { name: target.name ?? "" }));
   const places = [scene, game.scenes.active ?? undefined, null];
   const groups = places.map((place) => copies.filter((hazard) => sceneOf(hazard) === place));

@@ -28,6 +28,7 @@ import { registerStationaryNoticing } from "./map/stationary-noticing.js";
 import { type HazardInPlay, hazardsInPlay, isHazardInPlay } from "./models.js";
 import { authoring } from "./play/authoring.js";
 import { card, cardControls } from "./play/cards.js";
+import { finishedPanel, resultOf } from "./play/finished.js";
 import { registerGmActions } from "./play/gm-actions.js";
 import { originOf } from "./play/outcome.js";
 import { prompts, sidebarPanels } from "./play/panels.js";
@@ -44,13 +45,16 @@ import { textOf } from "../trial/stored-text.js";
 const hazards: Feature<HazardDefinition, HazardState, HazardCommand, HazardContext> = {
   kind: "hazard",
   engine: hazardEngine,
-  documents: hazardsInPlay,
+  documents: () => hazardsInPlay("all"),
+  liveDocuments: hazardsInPlay,
   owns: isHazardInPlay,
   authoring,
   listing,
   isEditableInPlay: true,
   validateEdit,
   stageOf: statusOf,
+  resultOf,
+  finishedPanel,
   viewOf(document) {
     const [hazard, user] = [trialOf(document), viewer()];
     if (hazard && user.isGm)

@@ -5,7 +5,8 @@ import { partyLevel } from "../../systems/index.js";
 import { MODULE_ID, modulePath } from "../../constants.js";
 import { localize, notify } from "../../text.js";
 import { type TrialDocument, trialFields } from "../trial/document.js";
-import { pagesInPlay } from "../trial/journals.js";
+import { isPageInPlay } from "../trial/journals.js";
+import { pagesOfType } from "../trial/page-index.js";
 
 export const ITEM_TYPES = { trap: `${MODULE_ID}.trap`, hazard: `${MODULE_ID}.hazard` } as const;
 /** Of a region behavior, and of a journal page. */
@@ -74,16 +75,19 @@ export function hazardsOn(scene: Scene | null | undefined): PlacedHazard[] {
 }
 
 /** Only those in our own journal count: a player could write one into a journal of theirs. */
-export function maplessHazards(): HazardInPlay[] {
-  return pagesInPlay().filter(({ type }) => type === HAZARD_TYPE) as HazardInPlay[];
+export function maplessHazards(which: "live" | "all" = "live"): HazardInPlay[] {
+  return pagesOfType[which](HAZARD_TYPE).filter(isPageInPlay).reverse() as HazardInPlay[];
 }
 
-export function hazardsInPlay(): HazardInPlay[] {
-  return [...game.scenes.contents.flatMap(hazardsOn), ...maplessHazards()];
+/** "live" leaves out the history. */
+export function hazardsInPlay(which: "live" | "all" = "live"): HazardInPlay[] {
+  return [...game.scenes.contents.flatMap(hazardsOn), ...maplessHazards(which)];
 }
 
 export function isHazardInPlay(document: object): document is HazardInPlay {
-  return isPlacedHazard(document) || maplessHazards().some((page) => page === document);
+  return (
+    isPlacedHazard(document) || (isPageInPlay(document) && (document as TrialDocument).type === HAZARD_TYPE)
+  );
 }
 
 export function sceneOf(document: TrialDocument): Scene | null {

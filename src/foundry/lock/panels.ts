@@ -107,7 +107,10 @@ export function tracker(page: TrialDocument): SidebarPanel | null {
     canRoll: WAYS.some((way) => lock.definition[way]),
     hasSpentTries: isShut && entries.slice(-1).some(isTry),
   };
-  return { group: isHere ? "scene" : "prepared", template: "lock/row", context };
+  const badge = localize(isShut ? "TRIALS.Lock.locked" : "TRIALS.Lock.unlocked");
+  const brief = { uuid: page.uuid, name: page.name, badge, glyph: isShut ? "fa-lock" : "fa-lock-open" };
+  const isQuiet = context.warnings.length === 0;
+  return { group: isHere ? "scene" : "prepared", template: "lock/row", context, ...(isQuiet && { brief }) };
 }
 
 function tryAt({ state }: Lock, key: string): Try | undefined {

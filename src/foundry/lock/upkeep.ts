@@ -23,7 +23,8 @@ function followLocks(): void {
   // A door that is still being unlocked would seem to need no locking.
   const queue = new Queue();
   let held = heldNow();
-  onChangesTo(["JournalEntry", "JournalEntryPage"], () => {
+  onChangesTo(["JournalEntry", "JournalEntryPage"], (document) => {
+    if (document instanceof JournalEntryPage && !LOCK_PAGES.owns(document)) return;
     const [before, now] = [held, (held = heldNow())];
     const changed = [...before, ...now].filter(([key]) => before.has(key) !== now.has(key));
     if (changed.length > 0)

@@ -32,6 +32,8 @@ export interface PageParts<Definition = unknown> {
   tracker(page: TrialDocument): SidebarPanel | null;
   /** Whether one that has not started is part of the scene in view. Any other is listed only in the browser. */
   waitsOnScene?(page: TrialDocument): boolean;
+  /** Those on the scene in view, which are listed however long ago they ended. */
+  onScene?(): TrialDocument[];
   /** The line under its name among those prepared. */
   describe(definition: Definition, page: TrialDocument): string;
   /** Puts one that can be placed on the map, where it waits to be played. `page` holds the draft, if any does. */
@@ -111,10 +113,15 @@ export function registerPageFeature<
     ...declared,
     isEditableInPlay,
     documents: pages.all,
+    liveDocuments: pages.live,
+    finishedPanel: declared.tracker,
     owns: pages.owns,
     authoring,
     listing: listingOf(declared, authoring),
-    sidebarPanels: () => pages.all().flatMap((page) => panelsFor(declared, page)),
+    sidebarPanels: () =>
+      [...new Set([...pages.live(), ...(declared.onScene?.() ?? [])])].flatMap((page) =>
+        panelsFor(declared, page),
+      ),
     worthOf(document, partyLevel) {
       const page = pages.within(document);
       const draft = page && storedDraft(engine, page);

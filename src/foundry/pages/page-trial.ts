@@ -2,7 +2,13 @@
 import type { Engine } from "../../core/trial/trial.js";
 import { notify } from "../../text.js";
 import type { Verdict } from "../authority/socket.js";
-import { type Draft, explainUnreadable, storedDraft, type TrialDocument } from "../trial/document.js";
+import {
+  type Draft,
+  explainUnreadable,
+  findDocument,
+  storedDraft,
+  type TrialDocument,
+} from "../trial/document.js";
 import type { TrialData } from "../trial/features.js";
 import { readTrial } from "../trial/reading.js";
 import type { PageType } from "./page-type.js";
@@ -29,6 +35,15 @@ export interface PageTrial<Definition = unknown> {
 export function hasStarted({ engine }: PageTrial, page: TrialDocument): boolean {
   const opened = readTrial(engine, page);
   return opened.ok && opened.value.state !== null;
+}
+
+/** The live pages, and those of the history that have a window open. */
+export function withOpen<Command>(
+  pages: PageType<Command>,
+  open: Iterable<string>,
+): TrialDocument<Command>[] {
+  const opened = [...open].flatMap((uuid): object | [] => findDocument(uuid) ?? []).filter(pages.owns);
+  return [...new Set([...pages.live(), ...opened])];
 }
 
 export function isOpenToEdits(trial: PageTrial, page: TrialDocument): boolean {

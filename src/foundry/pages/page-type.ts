@@ -1,6 +1,7 @@
 // A sub-type of journal page that holds a trial.
 import { MODULE_ID } from "../../constants.js";
 import { type TrialDocument, trialFields } from "../trial/document.js";
+import { pagesOfType } from "../trial/page-index.js";
 import { loadWhen } from "../ui/loading.js";
 
 export class TrialPageModel extends foundry.abstract.TypeDataModel<
@@ -19,6 +20,8 @@ export interface PageType<Command> {
   owns(document: object): document is TrialDocument<Command>;
   /** Every one in the world, the newest first. */
   all(): TrialDocument<Command>[];
+  /** Likewise, less the history. */
+  live(): TrialDocument<Command>[];
   /** Such a page itself, or the first one in a journal entry. */
   within(document: object): TrialDocument<Command> | undefined;
 }
@@ -31,7 +34,8 @@ export function pageType<Command>(id: PageTypeId): PageType<Command> {
   return {
     id,
     owns,
-    all: () => game.journal.contents.flatMap(pagesOf).filter(owns).reverse(),
+    all: () => pagesOfType.all(id) as TrialDocument<Command>[],
+    live: () => pagesOfType.live(id) as TrialDocument<Command>[],
     within: (document) => pagesOf(document).find(owns),
   };
 }

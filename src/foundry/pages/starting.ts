@@ -34,7 +34,7 @@ export function hasPaidXp({ engine }: PageTrial, page: TrialDocument): boolean {
 /** The trial that this is a copy of, if that is still among those prepared. */
 export function preparedOriginalOf(trial: PageTrial, page: TrialDocument): TrialDocument | undefined {
   return trial.pages
-    .all()
+    .live()
     .find((one) => isCopyOf(page, one) && storedDraft(trial.engine, one) && !hasStarted(trial, one));
 }
 
@@ -47,7 +47,7 @@ export function isIdleCopy(trial: PageTrial, page: TrialDocument): boolean {
 
 /** They have no row of their own, so they must change and go with their original. */
 export function idleCopiesOf(trial: PageTrial, original: TrialDocument): TrialDocument[] {
-  return trial.pages.all().filter((page) => isCopyOf(page, original) && isIdleCopy(trial, page));
+  return trial.pages.live().filter((page) => isCopyOf(page, original) && isIdleCopy(trial, page));
 }
 
 /** For a copy that was idle until its original was edited. It keeps its record of what it has paid. */
@@ -69,17 +69,17 @@ async function copyToStart(
   draft: Draft<unknown>,
   original?: TrialDocument,
 ): Promise<TrialDocument> {
-  const played = trial.pages.all().filter((page) => hasStarted(trial, page));
+  const played = trial.pages.live().filter((page) => hasStarted(trial, page));
   const isWaiting = (page: TrialDocument): boolean =>
     original !== undefined && isCopyOf(page, original) && !played.includes(page) && holds(trial, page, draft);
-  const idle = trial.pages.all().findLast(isWaiting);
+  const idle = trial.pages.live().findLast(isWaiting);
   if (idle) return idle;
   const added = await addPage("inPlay", {
     ...pageData(draft),
     type: trial.pages.id,
     ...copiedFrom(original),
   });
-  const first = trial.pages.all().findLast(isWaiting) ?? added;
+  const first = trial.pages.live().findLast(isWaiting) ?? added;
   if (first !== added) await added.delete();
   return first;
 }

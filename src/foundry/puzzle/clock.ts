@@ -5,7 +5,7 @@ import { Stopwatch } from "../../core/puzzle/play/stopwatch.js";
 import { reportError } from "../../text.js";
 import { isActingTab } from "../authority/acting-tab.js";
 import { send } from "../authority/send.js";
-import { isPuzzlePage, type PuzzlePage, puzzlePages } from "./model.js";
+import { isPuzzlePage, type PuzzlePage, livePuzzles } from "./model.js";
 import { startedPuzzle } from "./pages.js";
 
 const TICK_MS = 500;
@@ -59,7 +59,7 @@ async function storeIfDue(page: PuzzlePage): Promise<void> {
 export function keepTime(): void {
   window.setInterval(() => {
     for (const tick of tickers) tick();
-    for (const page of puzzlePages()) storeIfDue(page).catch(reportError);
+    for (const page of livePuzzles()) storeIfDue(page).catch(reportError);
   }, TICK_MS);
   // A player's move reaches a tab in the background at once, and may have stored a reading that is a minute behind.
   Hooks.on("updateJournalEntryPage", (page) => {

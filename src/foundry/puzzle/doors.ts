@@ -7,7 +7,7 @@ import { settleDoors } from "../handling/doors.js";
 import { findDocument, storedDraft, type TrialDocument } from "../trial/document.js";
 import { holdersOf, lockersOf } from "../trial/holders.js";
 import { readTrial } from "../trial/reading.js";
-import { type PuzzlePage, puzzlePages } from "./model.js";
+import { isPuzzlePage, type PuzzlePage } from "./model.js";
 
 export function doorsOf(page: TrialDocument): Target[] {
   return storedDraft(puzzleEngine, page)?.definition.doors ?? [];
@@ -22,9 +22,10 @@ export async function lockDoors(page: TrialDocument): Promise<void> {
 /** By the button or by a macro. A victory that is taken back relocks only what it opened, which a shared door may not be. */
 export function lockOnReset(): void {
   Hooks.on(`${MODULE_ID}.stage`, ({ uuid, stage, previousStage }) => {
-    const page = game.user.isActiveGM && puzzlePages().find((one) => one.uuid === uuid);
-    if (page && stage === "prepared") lockDoors(page).catch(reportError);
-    else if (page && previousStage === "victory")
+    const page = game.user.isActiveGM && findDocument(uuid);
+    if (!page || !isPuzzlePage(page)) return;
+    if (stage === "prepared") lockDoors(page).catch(reportError);
+    else if (previousStage === "victory")
       settleDoors(doorsOf(page).filter((door) => lockersOf(door.uuid).length > 1)).catch(reportError);
   });
 }

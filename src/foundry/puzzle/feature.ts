@@ -16,7 +16,7 @@ import { doorsOf, lockOnReset, releaseDoorsOf } from "./doors.js";
 import { PuzzleMaker } from "./maker/window.js";
 import { makePuzzle } from "./making/index.js";
 import { startMechanisms } from "./map/index.js";
-import { placedOf } from "./map/placements.js";
+import { placedOf, placedOn } from "./map/placements.js";
 import { place, placeDraft } from "./map/placing.js";
 import { originOf, siteOf } from "./map/site.js";
 import { isPuzzlePage, type PuzzlePage } from "./model.js";
@@ -38,6 +38,14 @@ const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleC
     read: async (written) => readPuzzle(written as PuzzleDefinition, makePuzzle),
   },
   stageOf: ({ state }) => state.ending ?? "running",
+  resultOf: ({ definition: { doors, puzzle }, state: { ending } }) =>
+    ending && {
+      label: `TRIALS.PuzzleStage.${ending}`,
+      locks: doors.length > 0,
+      isMinor: puzzle?.kind === "lever",
+    },
+  // Its doors and its pieces on the map go with it.
+  outlastsHistory: (page) => doorsOf(page).length > 0 || placedOf(page) !== undefined,
   isUnplayed,
   isUneventful: hasOnlyTicked,
   viewOf: viewForUser,
@@ -58,6 +66,7 @@ const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleC
     [placedOf(page)?.scene, ...doorsOf(page).map(({ uuid }) => findDocument(uuid))].some((part) =>
       `${part?.uuid}.`.startsWith(`${game.scenes.current?.uuid ?? "none"}.`),
     ),
+  onScene: () => placedOn(game.scenes.current).map(({ page }) => page),
   place: (draft, where, page?: PuzzlePage) => (page ? place(page, where) : placeDraft(draft, where)),
   listed: {
     label: "TRIALS.Browser.puzzles",

@@ -10,4 +10,4 @@ export type PuzzleCommandInput = InferInput<typeof puzzleCommandSchema>;
 export type PuzzlePage = TrialDocument<PuzzleCommandInput>;
 
 export const PUZZLE_PAGES = pageType<PuzzleCommandInput>(PUZZLE_TYPE);
-export const { owns: isPuzzlePage, all: puzzlePages, within: puzzleIn } = PUZZLE_PAGES;
+export const { owns: isPuzzlePage, all: puzzlePages, live: livePuzzles, within: puzzleIn } = PUZZLE_PAGES;

@@ -6,6 +6,7 @@ import { listOf, localize } from "../../text.js";
 import { awardLabel, describeXp } from "../pages/xp.js";
 import type { TrialDocument } from "../trial/document.js";
 import type { Card, SidebarPanel } from "../trial/features.js";
+import { recentTrials } from "../trial/history.js";
 import type { Panel } from "../ui/templates.js";
 import { placedOf } from "./map/placements.js";
 import type { PuzzlePage } from "./model.js";
@@ -65,11 +66,19 @@ function isOnlyOnMap(page: PuzzlePage, view: PuzzleView): boolean {
   return isLever(view) && placedOf(page) !== undefined && !game.user.isGM;
 }
 
+/** A mechanism stays with its scene for the GM, who may want to reset it. */
+function groupOf(page: PuzzlePage, view: PuzzleView): SidebarPanel["group"] {
+  const isHere = game.user.isGM && placedOf(page)?.scene === game.scenes.current;
+  if (!view.ending) return isHere && isLever(view) ? "scene" : "running";
+  return isHere && !recentTrials().some(({ document }) => document === page) ? "scene" : "finished";
+}
+
 export function tracker(page: PuzzlePage): SidebarPanel | null {
   const view = viewForUser(page);
   if (!view || isOnlyOnMap(page, view)) return null;
   const context = { uuid: page.uuid, ...summaryOf(page, view), ...controlsOf(view) };
-  return { group: view.ending ? "finished" : "running", template: "puzzle/tracker", context };
+  const brief = { uuid: page.uuid, name: page.name, badge: context.badge, glyph: "fa-puzzle-piece" };
+  return { group: groupOf(page, view), template: "puzzle/tracker", context, brief };
 }
 
 /** The card of an earlier playing stays as it was left. */

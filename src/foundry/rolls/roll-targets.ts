@@ -9,14 +9,15 @@ import { cardOf, postRoll, requestedBonus } from "../../systems/rolls.js";
 import { diceRolledFor } from "../../systems/statistics.js";
 import { localize } from "../../text.js";
 import { findActor } from "../trial/document.js";
-import { allTrials, features, type RollTarget } from "../trial/features.js";
+import { features, type RollTarget } from "../trial/features.js";
+import { liveTrials } from "../trial/history.js";
 import { attemptTargets } from "./attempts.js";
 import { enterRoll } from "./entering.js";
 import { targetLabels } from "./labels.js";
 import { awaited, keyOf, keysOn, speakerOf } from "./waiting-rolls.js";
 
 function requestTargets(): RollTarget[] {
-  return allTrials().flatMap(({ feature, document }) =>
+  return liveTrials().flatMap(({ feature, document }) =>
     feature.requests(document).map((request): RollTarget => {
       const { id, title, actor, statistic, trueDc, bonus, keep, isSave, isHidden, accept } = request;
       return {

@@ -3,6 +3,7 @@ import type { RouteView } from "../../core/route/view.js";
 import { gameTerms } from "../../systems/wording.js";
 import { reportError } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
+import { withOpen } from "../pages/page-trial.js";
 import { keepBelowSpotlight } from "../ui/below-spotlight.js";
 import { registerTrialActions } from "../trial/actions.js";
 import { onSharedAction, windowActions } from "../ui/actions.js";
@@ -15,7 +16,7 @@ import { BoardDisplay } from "./display/display.js";
 import { heightToFit } from "./display/frame.js";
 import { bindBoardKeys, squareUnder } from "./display/input.js";
 import { editSquare } from "./gm-actions.js";
-import { isRoutePage, type RoutePage, routePages } from "./model.js";
+import { isRoutePage, type RoutePage, ROUTE_PAGES } from "./model.js";
 import { openBoards } from "./open-boards.js";
 import { startedRoute, viewOf } from "./pages.js";
 import { playSoundsOf } from "./sounds.js";
@@ -160,7 +161,7 @@ export function followBoards(): void {
   registerTrialActions(isRoutePage, { openBoard });
   const drawn = new Map<string, string>();
   watch(
-    () => routePages().filter((page) => viewOf(page)),
+    () => withOpen(ROUTE_PAGES, windows.keys()).filter((page) => viewOf(page)),
     (pages) => {
       const terms = gameTerms();
       for (const page of pages) {

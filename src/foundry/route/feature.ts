@@ -20,6 +20,7 @@ const feature: PageFeature<RouteDefinition, RouteState, RouteCommand> = {
   editor: BoardEditor,
   newAction: "newBoard",
   stageOf,
+  resultOf: (route) => (stageOf(route) === "running" ? null : { label: `TRIALS.Ending.${stageOf(route)}` }),
   isUnplayed: ({ state }) => !state?.log.length,
   factsOf,
   viewOf,

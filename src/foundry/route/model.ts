@@ -8,4 +8,4 @@ export const ROUTE_TYPE = `${MODULE_ID}.route` as const;
 export type RoutePage = TrialDocument<RouteCommandInput>;
 
 export const ROUTE_PAGES = pageType<RouteCommandInput>(ROUTE_TYPE);
-export const { owns: isRoutePage, all: routePages, within: routeIn } = ROUTE_PAGES;
+export const { owns: isRoutePage, live: liveRoutes, within: routeIn } = ROUTE_PAGES;

@@ -9,7 +9,7 @@ import { isMineToRoll, portraitOf } from "../trial/characters.js";
 import type { Card, PromptPanel, SidebarPanel } from "../trial/features.js";
 import type { Panel } from "../ui/templates.js";
 import { logLines } from "./log-lines.js";
-import { type RoutePage, routePages } from "./model.js";
+import { type RoutePage, liveRoutes } from "./model.js";
 import { openBoards } from "./open-boards.js";
 import { viewOf } from "./pages.js";
 import { openRolls } from "./turns.js";
@@ -80,12 +80,13 @@ export function tracker(page: RoutePage): SidebarPanel | null {
       };
     }),
   };
-  return { group: view.stage === "running" ? "running" : "finished", template: "route/tracker", context };
+  const brief = { uuid: page.uuid, name: page.name, badge: context.badge, glyph: "fa-mountain" };
+  return { group: context.isOver ? "finished" : "running", template: "route/tracker", context, brief };
 }
 
 /** An open board asks for itself. */
 export function prompts(): PromptPanel[] {
-  return routePages().flatMap((page) => {
+  return liveRoutes().flatMap((page) => {
     const view = openBoards.has(page.uuid) ? null : viewOf(page);
     if (!view) return [];
     const requests = requestRows(openRolls(page), { onlyMine: true });

@@ -5,7 +5,7 @@ import { localize } from "../../text.js";
 import { sendOrWarn } from "../authority/send.js";
 import { targetLabels } from "../rolls/labels.js";
 import type { RollTarget } from "../trial/features.js";
-import { type RoutePage, routePages } from "./model.js";
+import { type RoutePage, liveRoutes } from "./model.js";
 import { viewOf } from "./pages.js";
 import { directionText, placeText } from "./places.js";
 
@@ -33,7 +33,7 @@ function stepsOf(page: RoutePage, view: RouteView, { actor, square, options }: C
 }
 
 export function stepTargets(): RollTarget[] {
-  return routePages().flatMap((page) => {
+  return liveRoutes().flatMap((page) => {
     const view = viewOf(page, true);
     return view?.climbers.flatMap((climber) => stepsOf(page, view, climber)) ?? [];
   });

@@ -1,11 +1,9 @@
 import { template } from "../../constants.js";
-import { localize, reportError } from "../../text.js";
-import { features, type SidebarPanel } from "../trial/features.js";
+import { reportError } from "../../text.js";
 import { SIDEBAR_GROUPS } from "../trial/sidebar-groups.js";
 import { onSharedAction, registerActions } from "../ui/actions.js";
 import { loadFeatures } from "../ui/loading.js";
-import { watch } from "../ui/refresh.js";
-import { type Panel, renderPanel, withTemplates } from "../ui/templates.js";
+import { type Panel, withTemplates } from "../ui/templates.js";
 
 const { AbstractSidebarTab } = foundry.applications.sidebar;
 
@@ -28,38 +26,10 @@ export const sidebarTools: SidebarTool[] = [];
 /** Each gives what stands above the trials, for as long as it needs an answer. */
 export const sidebarNotices: (() => Panel[])[] = [];
 
-interface TabContents {
-  notices: string[];
-  isGm: boolean;
-  tools: SidebarTool[];
-  groups: { id: string; label: string; panels: string[] }[];
-}
+/** The features draw the list of trials. */
+export const sidebarBody = { draw: async () => ({ html: "", isEmpty: true }) };
 
-function sidebarPanels(): SidebarPanel[] {
-  return features.flatMap((feature) => feature.sidebarPanels());
-}
-
-function notices(): Panel[] {
-  return sidebarNotices.flatMap((notice) => notice());
-}
-
-async function tabContents(): Promise<TabContents> {
-  const panels = sidebarPanels();
-  const groups = await Promise.all(
-    SIDEBAR_GROUPS.map(async (id) => ({
-      id,
-      label: localize(`TRIALS.Group.${id}`),
-      panels: await Promise.all(panels.filter(({ group }) => group === id).map(renderPanel)),
-    })),
-  );
-  const isGm = game.user.isGM;
-  return {
-    isGm,
-    notices: await Promise.all(notices().map(renderPanel)),
-    tools: isGm ? sidebarTools : [],
-    groups: groups.filter((group) => group.panels.length > 0),
-  };
-}
+const SCROLLERS = [".tnt-groups", ...SIDEBAR_GROUPS.map((id) => `[data-tnt-group="${id}"] > .tnt-scroll`)];
 
 /** Its pop-out is a second instance, so it keeps no state of its own. */
 class TrialsTab extends withTemplates(AbstractSidebarTab) {
@@ -70,10 +40,12 @@ class TrialsTab extends withTemplates(AbstractSidebarTab) {
     window: { title: "TRIALS.title", icon: TAB_ICON },
   };
 
-  static PARTS = { tab: { template: template("sidebar/tab"), scrollable: [".tnt-groups"] } };
+  static PARTS = { tab: { template: template("sidebar/tab"), scrollable: SCROLLERS } };
 
   protected override async _prepareContext(): Promise<TabContext> {
-    return { user: game.user, ...(await tabContents()) };
+    const { isGM: isGm } = game.user;
+    const contents = { isGm, tools: isGm ? sidebarTools : [], ...(await sidebarBody.draw()) };
+    return { user: game.user, ...contents };
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
@@ -95,7 +67,7 @@ class TrialsTab extends withTemplates(AbstractSidebarTab) {
 }
 
 /** Foundry makes `ui[name]` from `CONFIG.ui[name]`; the typings know only core's own names. */
-function dockedTab(): TrialsTab | undefined {
+export function dockedTab(): TrialsTab | undefined {
   return (ui as unknown as Record<string, TrialsTab | undefined>)[TAB_NAME];
 }
 
@@ -115,8 +87,4 @@ export function registerSidebar(): void {
   if (settings) tabs.settings = settings;
 
   registerActions({ showSidebar, popOutSidebar: () => dockedTab()?.renderPopout() });
-  watch(
-    () => [notices(), sidebarPanels()],
-    () => dockedTab()?.render(),
-  );
 }

@@ -8,10 +8,15 @@ export function copiedFrom(original: { readonly uuid: string } | undefined): {
   return original ? { flags: { [MODULE_ID]: { original: original.uuid } } } : {};
 }
 
-export function isCopy(document: object): boolean {
-  return foundry.utils.getProperty(document, `flags.${MODULE_ID}.original`) !== undefined;
+/** Its UUID. */
+export function originalOf(copy: object): string | undefined {
+  return foundry.utils.getProperty(copy, `flags.${MODULE_ID}.original`) as string | undefined;
 }
 
 export function isCopyOf(copy: object, { uuid }: { readonly uuid: string }): boolean {
-  return foundry.utils.getProperty(copy, `flags.${MODULE_ID}.original`) === uuid;
+  return originalOf(copy) === uuid;
+}
+
+export function isCopy(document: object): boolean {
+  return originalOf(document) !== undefined;
 }

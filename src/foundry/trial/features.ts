@@ -33,8 +33,24 @@ export interface RollRequest extends RollOptions {
 /** Who rolls what, and what the trial gives them for it. */
 export type RollTerms = Pick<RollRequest, "actor" | "statistic" | "bonus"> & { keep?: Keep | null };
 
+/** A trial in one line. */
+export interface Brief {
+  uuid: string;
+  name: string;
+  badge: string;
+  /** A picture, or else a Font Awesome class. */
+  icon?: string;
+  glyph?: string;
+  /** For the badge's colour. */
+  status?: string;
+  ending?: string;
+  owesXp?: boolean;
+}
+
 export interface SidebarPanel extends Panel {
   group: SidebarGroup;
+  /** Given for one that may be folded to a line when its group is crowded. */
+  brief?: Brief;
 }
 
 export interface PromptPanel extends Panel {
@@ -175,6 +191,16 @@ export interface Locking {
   belongsToScene?: boolean;
 }
 
+export interface TrialResult {
+  /** A language key. */
+  label: string;
+  waitsOnGm?: boolean;
+  /** Whether it names a door or a token to lock. */
+  locks?: boolean;
+  /** It is not worth a row of its own, as a thrown lever is not. */
+  isMinor?: boolean;
+}
+
 export interface Feature<
   Definition = unknown,
   State = unknown,
@@ -192,6 +218,12 @@ export interface Feature<
   validateEdit?(document: TrialDocument, before: Definition, after: Definition): Refusal | undefined;
   /** In a word, for one that has been started. */
   stageOf(trial: Trial<Definition, NonNullable<State>>): string;
+  /** Given where one that is over goes to the history. Null until then. */
+  resultOf?(trial: Trial<Definition, NonNullable<State>>, document: TrialDocument): TrialResult | null;
+  /** Its row in the history. */
+  finishedPanel?(document: TrialDocument): Panel | null;
+  /** Whether clearing the history must spare it, though it is only a copy that was played. */
+  outlastsHistory?(document: TrialDocument): boolean;
   /** Given where an outcome can start one, which an undo takes away only while this holds. */
   isUnplayed?(trial: Trial<Definition, State>): boolean;
   /** Whether a change is only bookkeeping, of which macros are not told. */
@@ -202,6 +234,8 @@ export interface Feature<
   hidesStage?(document: TrialDocument): boolean;
   /** Every one of its documents in this world. */
   documents(): TrialDocument[];
+  /** Those that are not in the history. Whatever runs after every change looks only at these. */
+  liveDocuments?(): TrialDocument[];
   owns(document: object): document is TrialDocument;
   /** Adds what its rules need to know of the world, besides what every feature's do. */
   extendContext?(context: Context, document: TrialDocument, trial: Trial<Definition, State>): Known;

@@ -1,6 +1,7 @@
 // Which trials keep a door or a token locked. A token has no lock of its own: it is shut while one of these holds it.
 import { findDocument, type TrialDocument } from "./document.js";
 import { features, type Locking } from "./features.js";
+import { finishedLockers } from "./history.js";
 
 export type Lockable = WallDocument | TokenDocument;
 
@@ -18,10 +19,14 @@ export function lockablesAt(targets: { uuid: string }[]): Lockable[] {
   return targets.map(({ uuid }): unknown => findDocument(uuid)).filter(isLockable);
 }
 
+/** It may leave out one that names nothing. */
 export function allLockers(): Locker[] {
-  return features.flatMap(({ locking, documents }) =>
-    locking ? documents().map((document) => ({ document, locking })) : [],
-  );
+  const past = finishedLockers();
+  return features.flatMap((feature) => {
+    const { locking, documents, liveDocuments = documents } = feature;
+    const own = past.filter((trial) => trial.feature === feature).map(({ document }) => document);
+    return locking ? [...liveDocuments(), ...own].map((document) => ({ document, locking })) : [];
+  });
 }
 
 /** Every trial that names it, whether or not it has been overcome. */

@@ -12,8 +12,17 @@ export function preparedJournal(): JournalEntry | undefined {
   return game.journal.get(JOURNALS.prepared.id);
 }
 
+export function playJournal(): JournalEntry | undefined {
+  return game.journal.get(JOURNALS.inPlay.id);
+}
+
 export function pagesInPlay(): TrialDocument[] {
-  return (game.journal.get(JOURNALS.inPlay.id)?.pages.contents ?? []) as unknown as TrialDocument[];
+  return (playJournal()?.pages.contents ?? []) as unknown as TrialDocument[];
+}
+
+/** Whether it is a page of the journal that holds what has been started. */
+export function isPageInPlay(document: object): boolean {
+  return document instanceof JournalEntryPage && document.parent === playJournal();
 }
 
 /** Two pages that are added at once must not each make the journal. */

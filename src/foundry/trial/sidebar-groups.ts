@@ -1,3 +1,3 @@
 /** The sidebar's headings, from the top. */
-export const SIDEBAR_GROUPS = ["running", "prepared", "scene", "party", "finished"] as const;
+export const SIDEBAR_GROUPS = ["running", "finished", "prepared", "scene", "party", "tables"] as const;
 export type SidebarGroup = (typeof SIDEBAR_GROUPS)[number];

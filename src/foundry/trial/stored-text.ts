@@ -21,6 +21,8 @@ const saveSchema = v.object({
   definition: textOrBlank,
   /** The document's `edit` at the time. */
   edit: textOrBlank,
+  /** For endings.ts. Blank until the trial has ended. */
+  ending: v.optional(v.string()),
 });
 type Save = v.InferOutput<typeof saveSchema>;
 
@@ -71,6 +73,12 @@ export function textOf(document: Holder): TrialText {
   return { definition: (!isEdited && save.definition) || definition, state: save.state };
 }
 
+/** Undefined if no save tells, or if the definition has been edited since. */
+export function savedEnding(document: Holder): string | undefined {
+  const save = newestSave(document);
+  return save?.edit === (flagsOf(document).edit ?? "") ? save.ending : undefined;
+}
+
 interface SaveUpdate {
   system: { state: string };
   flags: { [MODULE_ID]: { saves: Record<string, unknown> } };
@@ -80,13 +88,19 @@ interface SaveUpdate {
  * The update that saves this text, and deletes every other save that this tab knows of. Those are an earlier term's
  * or came from another world, so it deletes nothing of a later term's, however late it lands.
  */
-export function saveUpdate(document: Holder, term: string, { definition, state }: TrialText): SaveUpdate {
+export function saveUpdate(
+  document: Holder,
+  term: string,
+  { definition, state }: TrialText,
+  ending: string,
+): SaveUpdate {
   const flags = flagsOf(document);
   const others = Object.keys(flags.saves ?? {}).filter((key) => key !== term);
   const save: Save = {
     state,
     definition: definition === document.system.definition ? "" : definition,
     edit: flags.edit ?? "",
+    ending,
   };
   const outdated = deletionOf(["written", "spares"].filter((key) => key in flags));
   const saves = { ...deletionOf(others), [term]: save };

@@ -15,21 +15,23 @@ export function debounced(task: () => unknown, milliseconds = DEBOUNCE_MS): () =
 
 /**
  * Has `draw` called with the result of `read` whenever that changes. A needless redraw would swallow a click.
- * `shown` picks the plain data out of a result that holds more.
+ * `shown` picks the plain data out of a result that holds more. It gives a function that looks at once.
  */
 export function watch<T>(
   read: () => T,
   draw: (view: T) => unknown,
   shown = (view: T): unknown => view,
-): void {
+): () => void {
   let drawn = "";
-  onRefresh(() => {
+  const refresh = (): void => {
     const view = read();
     const fingerprint = JSON.stringify(shown(view));
     if (fingerprint === drawn) return;
     drawn = fingerprint;
     draw(view);
-  });
+  };
+  onRefresh(refresh);
+  return refresh;
 }
 
 /** For a view that works out for itself whether it has changed. */

@@ -4,6 +4,7 @@ import { isCopyOf } from "../trial/copies.js";
 import { findDocument, type TrialDocument } from "../trial/document.js";
 import { findTrial, stageOf } from "../trial/features.js";
 import { pagesInPlay } from "../trial/journals.js";
+import { pageIndex } from "../trial/page-index.js";
 import { openTrialOf } from "../trial/reading.js";
 import { refreshViews } from "../ui/refresh.js";
 import { textOf } from "../trial/stored-text.js";
@@ -56,14 +57,19 @@ export function wholeSample(): Sample | null {
   return scene && guide && opening ? { scene, guide, opening } : null;
 }
 
-/** Starting a trial runs a copy, which has the same name and the same links. */
+let found: { index: object; scene: string; pages: TrialDocument[] } | undefined;
+
+/** Starting a trial runs a copy, which has the same name and the same links. They are sought when a page comes or goes. */
 function playings(): TrialDocument[] {
   const { scene = "", pages = [] } = record();
+  const index = pageIndex();
+  if (found?.index === index && found.scene === scene) return found.pages;
   const names = pages.map(({ name }) => name);
   const isOurs = (page: TrialDocument): boolean =>
     pages.some((original) => isCopyOf(page, original)) ||
     (names.includes(page.name) && textOf(page).definition.includes(scene));
-  return pagesInPlay().filter(isOurs);
+  found = { index, scene, pages: pagesInPlay().filter(isOurs) };
+  return found.pages;
 }
 
 export function hasBegun(): boolean {
@@ -81,7 +87,7 @@ export function hasEnded(): boolean {
   const { closing, wasOver = false, pages = [] } = record();
   // A record that does not say is of the first delve, whose last puzzle is made just before the climb that leads to it.
   const uuid = closing ?? pages.at(-2)?.uuid ?? "";
-  const finale = pagesInPlay().findLast((page) => isCopyOf(page, { uuid }));
+  const finale = playings().findLast((page) => isCopyOf(page, { uuid }));
   return finale ? isFinished(finale) : wasOver;
 }
 

@@ -14,7 +14,7 @@ import { startDraft } from "../../pages/starting.js";
 import { partyUuids, portraitOf, skillChoices } from "../../trial/characters.js";
 import { deletePage } from "../../trial/journals.js";
 import { registerActions } from "../../ui/actions.js";
-import { type ChallengePage, challengePages } from "../model.js";
+import { type ChallengePage, liveChallenges } from "../model.js";
 import { challenges } from "../pages.js";
 import { startedChallenge } from "../views.js";
 
@@ -61,7 +61,7 @@ async function start(participants: string[], skills: string[], answers: Answers)
     skills.map((skill) => statisticFor(skill).label),
     "disjunction",
   );
-  const finished = challengePages().filter(isFinishedCheck);
+  const finished = liveChallenges().filter(isFinishedCheck);
   const name = localize("TRIALS.GroupCheck.name", { skills: labels });
   if (!(await startDraft(challenges, blankDraft(name, checked.value)))) return false;
   await Promise.all([game.settings.set(MODULE_ID, "groupCheckSkills", skills), ...finished.map(deletePage)]);

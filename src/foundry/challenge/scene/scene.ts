@@ -7,7 +7,7 @@ import { portraitOf } from "../../trial/characters.js";
 import type { PartyMember, SpotlightScene } from "../../trial/features.js";
 import { groupCheckScene } from "../group-check/showing.js";
 import { logLine, type LogLine, shownResult } from "../log-lines.js";
-import { type ChallengePage, challengePages } from "../model.js";
+import { type ChallengePage, liveChallenges } from "../model.js";
 import { myParticipants, phaseName } from "../options.js";
 import { rosterFor } from "../roster.js";
 import { endingName, summaryOf } from "../summary.js";
@@ -88,7 +88,7 @@ function sceneOf(page: ChallengePage, view: ChallengeView): SpotlightScene | [] 
 }
 
 export function scenes(): SpotlightScene[] {
-  return challengePages().flatMap((page) => {
+  return liveChallenges().flatMap((page) => {
     const challenge = startedChallenge(page);
     if (!challenge || (!isWatched(page.uuid) && snapshotOf(challenge).progress.ending)) return [];
     const view = playerView(challenge, rosterFor(challenge.definition));

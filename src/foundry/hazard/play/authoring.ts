@@ -23,7 +23,7 @@ import { readBlueprint } from "../reading.js";
 
 export const authoring: Authoring<HazardDefinition> = {
   kinds: HAZARD_KINDS,
-  all: () => [...(game.items.contents as object[]).filter(isHazardItem), ...hazardsInPlay()],
+  all: () => [...(game.items.contents as object[]).filter(isHazardItem), ...hazardsInPlay("all")],
   holds: (document) => isHazardItem(document) || isHazardInPlay(document),
 
   read(document) {

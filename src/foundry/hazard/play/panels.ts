@@ -13,6 +13,7 @@ import { worldRules } from "../../settings.js";
 import { portraitOf } from "../../trial/characters.js";
 import { findActor, findDocument } from "../../trial/document.js";
 import type { PromptPanel, SidebarPanel } from "../../trial/features.js";
+import { asFinished } from "../../trial/history.js";
 import { readTrial } from "../../trial/reading.js";
 import { unreadablePanels } from "../../trial/unreadable.js";
 import type { Panel } from "../../ui/templates.js";
@@ -94,7 +95,7 @@ function isAsking({ choices, requests }: Asks): boolean {
   return choices.length + requests.length > 0;
 }
 
-function playerPanel(
+export function playerPanel(
   document: HazardInPlay,
   hazard: Hazard,
   user: Viewer,
@@ -136,7 +137,7 @@ function searchPanels({ actors }: Viewer): SidebarPanel[] {
   return searchers.length > 0 ? [{ group: "scene", template: "hazard/search", context: { searchers } }] : [];
 }
 
-function isBusy({ state }: Hazard): boolean {
+export function isBusy({ state }: Hazard): boolean {
   const isWaiting =
     state.pending.length > 0 || state.strikes.some(({ victims }) => victims.some(isUnsettled));
   return isWaiting || state.status === "active" || state.ailments.length > 0;
@@ -148,7 +149,11 @@ function gmPanels(user: Viewer): SidebarPanel[] {
     (document: HazardInPlay): SidebarPanel[] => {
       const opened = readTrial(hazardEngine, document);
       if (!opened.ok) return unreadablePanels(group, document, opened);
-      return [{ group, template: "hazard/row", context: gmRow(document, opened.value, user) }];
+      const context = gmRow(document, opened.value, user);
+      const { uuid, name, icon, status, statusLabel: badge, warnings } = context;
+      const isQuiet = !isBusy(opened.value) && warnings.length === 0;
+      const brief = isQuiet ? { uuid, name, icon, status, badge } : undefined;
+      return [{ group: asFinished(document) ? "finished" : group, template: "hazard/row", context, brief }];
     };
   const isAtWork = (document: HazardInPlay): boolean => {
     const hazard = trialOf(document);

@@ -4,6 +4,7 @@ import { isLever } from "../../../core/puzzle/lever.js";
 import type { PuzzleView } from "../../../core/puzzle/play/view.js";
 import { gameTerms } from "../../../systems/wording.js";
 import { reportError } from "../../../text.js";
+import { withOpen } from "../../pages/page-trial.js";
 import { playSound } from "../../sound/index.js";
 import { keepBelowSpotlight } from "../../ui/below-spotlight.js";
 import { registerTrialActions } from "../../trial/actions.js";
@@ -11,7 +12,7 @@ import { onSharedAction, windowActions } from "../../ui/actions.js";
 import { watch } from "../../ui/refresh.js";
 import { renderPanel } from "../../ui/templates.js";
 import { isGmThere, showClock, tickers } from "../clock.js";
-import { isPuzzlePage, type PuzzlePage, puzzlePages } from "../model.js";
+import { isPuzzlePage, type PuzzlePage, PUZZLE_PAGES } from "../model.js";
 import { audienceOf, startedPuzzle, viewForUser, viewOf } from "../pages.js";
 import { showChanges } from "../pieces/changes.js";
 import { playContext } from "./context.js";
@@ -167,7 +168,7 @@ export function followPuzzles(): void {
   for (const event of ["connect", "disconnect"]) game.socket.on(event, followPresence);
   let known = new Set<string>();
   watch(
-    () => puzzlePages().filter((page) => viewOf(page)),
+    () => withOpen(PUZZLE_PAGES, windows.keys()).filter((page) => viewOf(page)),
     (pages) => {
       for (const page of pages) {
         const isNew = !known.has(page.uuid) && !viewOf(page)?.ending;

@@ -100,6 +100,7 @@ export class Sidebar extends MarkupMixin(ApplicationV2) {
 
   toggleExpanded(expanded = !this.expanded) {
     this.expanded = this.element.querySelector("#sidebar-content").classList.toggle("expanded", expanded);
+    Hooks.callAll("collapseSidebar", this, !expanded);
   }
 }
 

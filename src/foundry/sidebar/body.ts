@@ -1,0 +1,93 @@
+// What the sidebar lists, and when it is drawn.
+import { localize } from "../../text.js";
+import { type Brief, features, type SidebarPanel } from "../trial/features.js";
+import { recentTrials } from "../trial/history.js";
+import { SIDEBAR_GROUPS, type SidebarGroup } from "../trial/sidebar-groups.js";
+import { viewsReleased, watch } from "../ui/refresh.js";
+import { type Panel, renderPanel } from "../ui/templates.js";
+import { makeRowsDraggable, registerRowDragging } from "./dragging.js";
+import { briefOf, registerHistory } from "./history-window.js";
+import { dockedTab, sidebarBody, sidebarNotices } from "./tab.js";
+import { registerTables, tablePanels } from "./tables.js";
+
+/** With more rows than this, a group folds each to a line. */
+const ROWS_UNFOLDED: Partial<Record<SidebarGroup, number>> = { running: 2, finished: 1, scene: 4 };
+
+interface Row {
+  panel: Panel;
+  brief?: Brief;
+  isOpen?: boolean;
+}
+
+interface Group {
+  id: SidebarGroup;
+  rows: Row[];
+}
+
+/** The last to end comes first, whatever its feature, and one that ended long ago is left to the history. */
+function justEnded(panels: SidebarPanel[]): SidebarPanel[] {
+  return recentTrials().flatMap((trial) => {
+    const panel = panels.find(({ brief }) => brief?.uuid === trial.document.uuid);
+    return panel ? { ...panel, brief: briefOf(trial) } : [];
+  });
+}
+
+/** The first row of the top group starts open. What has just ended gives way to what is running. */
+function rowsOf(id: SidebarGroup, panels: SidebarPanel[], isAnyRunning: boolean): Row[] {
+  const foldable = panels.filter(({ brief }) => brief);
+  const isCrowded = foldable.length > (ROWS_UNFOLDED[id] ?? Infinity) || (id === "finished" && isAnyRunning);
+  const isTop = id === (isAnyRunning ? "running" : "finished");
+  return panels.map((panel) => {
+    const { template, context, brief } = panel;
+    const fold = isCrowded && { brief, isOpen: isTop && panel === foldable[0] };
+    return { panel: { template, context }, ...fold };
+  });
+}
+
+function read(): { notices: Panel[]; groups: Group[] } {
+  const panels = [...features.flatMap((feature) => feature.sidebarPanels()), ...tablePanels()];
+  const isAnyRunning = panels.some(({ group }) => group === "running");
+  const groups = SIDEBAR_GROUPS.map((id) => {
+    const own = panels.filter(({ group }) => group === id);
+    return { id, rows: rowsOf(id, id === "finished" ? justEnded(own) : own, isAnyRunning) };
+  });
+  return {
+    notices: sidebarNotices.flatMap((notice) => notice()),
+    groups: groups.filter(({ rows }) => rows.length > 0),
+  };
+}
+
+async function drawGroup({ id, rows }: Group): Promise<object> {
+  const drawn = rows.map(async ({ panel, ...fold }) => ({ ...fold, html: await renderPanel(panel) }));
+  return { id, label: localize(`TRIALS.Group.${id}`), rows: await Promise.all(drawn) };
+}
+
+async function draw(): Promise<{ html: string; isEmpty: boolean }> {
+  const { notices, groups } = read();
+  const context = {
+    notices: await Promise.all(notices.map(renderPanel)),
+    groups: await Promise.all(groups.map(drawGroup)),
+  };
+  return { html: await renderPanel({ template: "trial/groups", context }), isEmpty: groups.length === 0 };
+}
+
+function isInSight(): boolean {
+  const tab = dockedTab();
+  return !!tab && ((tab.active && ui.sidebar.expanded) || !!tab.popout?.rendered);
+}
+
+export function startSidebar(): void {
+  sidebarBody.draw = draw;
+  registerHistory();
+  registerTables();
+  registerRowDragging();
+  const refresh = watch(
+    () => isInSight() && read(),
+    (contents) => contents && dockedTab()?.render(),
+  );
+  const catchUp = (): void => void viewsReleased().then(refresh);
+  Hooks.on("changeSidebarTab", catchUp);
+  Hooks.on("collapseSidebar", catchUp);
+  // Foundry names this hook after our tab's class, which the typings cannot know.
+  Hooks.on("renderTrialsTab" as "renderApplicationV2", (_tab, element) => makeRowsDraggable(element));
+}
