@@ -17,6 +17,7 @@ import { registerGlow } from "./glow.js";
 import { listing } from "./listing.js";
 import { registerLooks } from "./looks/index.js";
 import { openPasted } from "./makers/window.js";
+import { registerCopyDrops } from "./map/copy-drops.js";
 import { registerJumping } from "./map/jumping.js";
 import { registerMarkerDetails } from "./map/marker-details.js";
 import { reportCrossings } from "./map/offline-crossings.js";
@@ -105,6 +106,7 @@ export function startHazards(): void {
   registerMarkerDetails();
   registerLooks();
   registerJumping();
+  registerCopyDrops();
   refreshOnChangesTo("Combat", "Combatant");
   registerTrialActions(isHazardInPlay, { editHazard: (document) => HazardSheet.open(document) });
 }

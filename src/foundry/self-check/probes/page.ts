@@ -96,6 +96,28 @@ function sidebarHeight(): void {
   }
 }
 
+/** Our tab is drawn only while it is in sight, so it must hear when it comes into sight. */
+function sidebarHooks(): void {
+  const { sidebar } = ui;
+  const [wasExpanded, wasOn] = [sidebar.expanded, sidebar.tabGroups.primary ?? "chat"];
+  const heard = new Set<string>();
+  const hooks = ["changeSidebarTab", "collapseSidebar"] as const;
+  sidebar.changeTab("chat", "primary");
+  sidebar.collapse();
+  const ids = hooks.map((hook) => [hook, Hooks.on(hook, () => void heard.add(hook))] as const);
+  try {
+    sidebar.changeTab("trials", "primary");
+    sidebar.expand();
+    expectSame("ui.trials.active", valueAt(ui, "trials.active"), true);
+    expectSame("ui.sidebar.expanded", sidebar.expanded, true);
+    for (const hook of hooks) expectSame(hook, heard.has(hook), true);
+  } finally {
+    for (const [hook, id] of ids) Hooks.off(hook, id);
+    sidebar.changeTab(wasOn, "primary");
+    if (!wasExpanded) sidebar.collapse();
+  }
+}
+
 function overlaps(a: DOMRect, b: DOMRect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
@@ -181,6 +203,7 @@ export const PAGE_PROBES: SelfCheckStep[] = [
   { name: "TRIALS.SelfCheck.Step.effects", run: effectsCanPlay },
   { name: "TRIALS.SelfCheck.Step.sidebarTab", run: sidebarTab },
   { name: "TRIALS.SelfCheck.Step.sidebarHeight", run: sidebarHeight },
+  { name: "TRIALS.SelfCheck.Step.sidebarHooks", run: sidebarHooks },
   { name: "TRIALS.SelfCheck.Step.spotlight", run: spotlightPlace },
   { name: "TRIALS.SelfCheck.Step.sharedAction", run: sharedAction },
   { name: "TRIALS.SelfCheck.Step.keptPart", run: partIsKept },
