@@ -124,8 +124,10 @@ let refresh: () => void;
 export function registerHistory(): void {
   registerActions({
     openHistory() {
-      if (!shown?.rendered) shown = new HistoryWindow();
-      return shown.render({ force: true, ...(shown.rendered && { parts: ["list"] }) });
+      if (shown?.rendered) return shown.render({ force: true, parts: ["list"] });
+      // So that the watch forgets what the last window showed.
+      refresh();
+      return (shown = new HistoryWindow()).render({ force: true });
     },
   });
   refresh = watch(
