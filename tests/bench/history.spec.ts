@@ -46,6 +46,7 @@ async function timeChecks(seats, clocks) {
     await button(gm.group("running"), /^Undo/).click();
     await expect(player.group("running").locator(".tnt-successes .tnt-filled")).toHaveCount(0);
   }
+  await gm.settle();
   await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), uuid);
   return clocks.map((_, index) => median(samples.slice(WARM_UPS).map((times) => times[index])));
 }

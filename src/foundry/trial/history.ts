@@ -51,21 +51,26 @@ function isFresh({ ending }: FinishedTrial): boolean {
   return Date.now() - ending.at < RECENT_MS;
 }
 
-function part(): Parted {
-  const index = pageIndex();
-  if (parted?.index === index) return parted;
-  const finished = [...index.values()]
-    .flat()
-    .flatMap((page) => asFinished(page) ?? [])
-    .sort((a, b) => b.ending.at - a.ending.at);
-  const recent = firstKnown(finished.filter(isFresh), RECENT_COUNT);
+function partedWith(finished: FinishedTrial[], recent: FinishedTrial[]): Parted {
+  const [index, atHand] = [pageIndex(), new Set(recent)];
   const isLive = (page: TrialDocument): boolean => {
     const trial = asFinished(page);
-    return !trial?.ending.isSettled || recent.includes(trial);
+    return !trial?.ending.isSettled || atHand.has(trial);
   };
   const live = new Map([...index].map(([type, pages]) => [type, pages.filter(isLive)]));
   const locking = finished.filter(({ ending, document }) => ending.locks && !isLive(document));
-  return (parted = { index, finished, recent, live, locking });
+  return { index, finished, recent, live, locking };
+}
+
+function part(): Parted {
+  if (parted?.index === pageIndex()) return parted;
+  const finished = [...pageIndex().values()]
+    .flat()
+    .flatMap((page) => asFinished(page) ?? [])
+    .sort((a, b) => b.ending.at - a.ending.at);
+  // What a player knows of is found from their views, and those ask what is live.
+  parted = partedWith(finished, []);
+  return (parted = partedWith(finished, firstKnown(finished.filter(isFresh), RECENT_COUNT)));
 }
 
 /** The last to end is first. It includes those that this user may not know of. */
