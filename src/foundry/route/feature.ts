@@ -20,7 +20,10 @@ const feature: PageFeature<RouteDefinition, RouteState, RouteCommand> = {
   editor: BoardEditor,
   newAction: "newBoard",
   stageOf,
-  resultOf: (route) => (stageOf(route) === "running" ? null : { label: `TRIALS.Ending.${stageOf(route)}` }),
+  resultOf(route) {
+    const stage = stageOf(route);
+    return stage === "running" ? null : { label: `TRIALS.Ending.${stage}` };
+  },
   isUnplayed: ({ state }) => !state?.log.length,
   factsOf,
   viewOf,
