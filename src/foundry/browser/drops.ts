@@ -3,9 +3,11 @@
 import { forEveryDocument } from "../../compat.js";
 import { MODULE_ID, modulePath } from "../../constants.js";
 import { reportError } from "../../text.js";
+import { draggedRow } from "../sidebar/dragging.js";
+import { findTrial } from "../trial/features.js";
 import { start } from "./buttons.js";
 import { draggedEntries, linkTo } from "./dragging.js";
-import { type Entry, pictureOf } from "./entry.js";
+import { type Entry, entryFor, listedFeatures, pictureOf, WORLD } from "./entry.js";
 import { closeBrowser } from "./window.js";
 
 export const HOTBAR_SLOT = "#hotbar [data-slot]";
@@ -32,9 +34,17 @@ async function addToHotbar(entry: Entry, slot: number): Promise<void> {
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
+/** The row of the sidebar or the history that is being dragged, if any is. */
+function sidebarEntries(): Entry[] {
+  const trial = findTrial(draggedRow() ?? "");
+  const feature = listedFeatures().find((one) => one === trial?.feature);
+  return trial && feature ? [entryFor(feature, trial.document, { id: WORLD, name: "" })] : [];
+}
+
 /** What a drop here would do. */
 function dropAt(event: DragEvent): (() => unknown) | undefined {
-  const entries = draggedEntries();
+  const fromSidebar = sidebarEntries();
+  const entries = [...draggedEntries(), ...fromSidebar];
   const [entry] = entries;
   if (!entry) return undefined;
   const around = (selector: string): HTMLElement | null | undefined =>
@@ -42,7 +52,7 @@ function dropAt(event: DragEvent): (() => unknown) | undefined {
   const [editor, slot] = [around(TEXT), around(HOTBAR_SLOT)];
   if (editor) return () => insertLinks(entries, editor, event);
   if (slot && !ui.hotbar?.locked) return () => addToHotbar(entry, Number(slot.dataset.slot));
-  return around(SIDEBAR_TAB) ? () => start(entry, { close: closeBrowser }) : undefined;
+  return fromSidebar.length === 0 && around(SIDEBAR_TAB) ? () => start(entry, { close: closeBrowser }) : undefined;
 }
 
 function onDragOver(event: DragEvent): void {

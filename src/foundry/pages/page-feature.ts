@@ -74,7 +74,8 @@ function panelsFor(
   const { definition } = opened.value;
   const canBePlaced = trial.canBePlaced?.(definition);
   const context = { uuid, name, canBePlaced, summary: describe(definition, page), buttons: listed.buttons };
-  return [{ group: "scene", template: "pages/prepared", context }];
+  const brief = { uuid, name, glyph: listed.glyph, badge: "" };
+  return [{ group: "scene", template: "pages/prepared", context, brief }];
 }
 
 function authoringOf({ trial, file, place }: PageParts): Authoring<unknown> {

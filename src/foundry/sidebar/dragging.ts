@@ -7,6 +7,13 @@ import { isPageInPlay } from "../trial/journals.js";
 
 const HANDLES = "[data-trial] > header, .tnt-brief > summary";
 
+let dragged: string | undefined;
+
+/** The UUID that the row in hand stands for. */
+export function draggedRow(): string | undefined {
+  return dragged;
+}
+
 export function makeRowsDraggable(root: HTMLElement): void {
   if (!game.user.isGM) return;
   for (const handle of root.querySelectorAll<HTMLElement>(HANDLES)) {
@@ -25,11 +32,13 @@ function uuidFor(uuid: string): string {
 function onDragStart(event: DragEvent): void {
   const handle = event.target as Partial<HTMLElement>;
   const trial = handle.matches?.(".tnt-handle") && handle.parentElement?.dataset.trial;
-  if (!trial) return;
+  dragged = trial ? uuidFor(trial) : undefined;
+  if (!dragged) return;
   // The sidebar would put its own data in its place.
   event.stopPropagation();
-  const uuid = uuidFor(trial);
-  event.dataTransfer?.setData("text/plain", JSON.stringify({ type: documentNameOf(uuid), uuid }));
+  event.dataTransfer?.setData("text/plain", JSON.stringify({ type: documentNameOf(dragged), uuid: dragged }));
+  // On the row itself, which a redraw may have taken off the page by then.
+  handle.addEventListener?.("dragend", () => (dragged = undefined), { once: true });
 }
 
 export function registerRowDragging(): void {

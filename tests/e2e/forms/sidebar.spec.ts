@@ -14,7 +14,7 @@ function preparePuzzles(gm, count) {
 }
 
 async function expectToScrollWithin(tab) {
-  const rows = tab.locator('[data-tnt-group="scene"] article');
+  const rows = tab.locator('[data-tnt-group="scene"] .tnt-brief');
   await expect(rows).toHaveCount(30);
   await expect(button(tab, "Manual")).toBeInViewport({ ratio: 1 });
   await rows.first().hover();

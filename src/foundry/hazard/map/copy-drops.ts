@@ -2,10 +2,9 @@
 import type { Point } from "../../../core/geometry/points.js";
 import { notify, reportError } from "../../../text.js";
 import { explainUnreadable, findDocument } from "../../trial/document.js";
-import { DRAG_TYPE } from "../dragging.js";
 import { isHazardInPlay } from "../models.js";
 import { readBlueprint } from "../reading.js";
-import { placeDropped } from "./placing-drops.js";
+import { placeBlueprint } from "./placing-drops.js";
 
 /** False when the drop is ours. */
 function onCanvasDrop(
@@ -16,7 +15,7 @@ function onCanvasDrop(
   if (!scene || !document || !isHazardInPlay(document)) return true;
   const opened = readBlueprint(document);
   if (opened.ok)
-    placeDropped(scene, { type: DRAG_TYPE, blueprint: opened.value }, { x, y }).catch(reportError);
+    placeBlueprint(scene, opened.value, { x, y }).catch(reportError);
   else notify("warn", explainUnreadable(opened));
   return false;
 }
