@@ -69,6 +69,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         isDismissed: boolean;
         isWelcome: boolean;
         isExhibit: boolean;
+        /** Only on a roll that has been kept to a trap's witnesses. */
+        wasPublic: boolean;
         requested: boolean;
         bonus: number;
       };

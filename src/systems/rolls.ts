@@ -23,9 +23,10 @@ export function requestedBonus(message: ChatMessage): number {
   return numberAt(message, `flags.${MODULE_ID}.bonus`) ?? 0;
 }
 
-/** A roll's card, and whether it was private. */
+/** A roll's card, and whether its roller made it private. */
 export function cardOf(message: ChatMessage): Pick<RollResult, "message" | "secret"> {
-  return { message: message.id ?? "", secret: message.whisper.length > 0 };
+  const wasPublic = valueAt(message, `flags.${MODULE_ID}.wasPublic`) === true;
+  return { message: message.id ?? "", secret: message.whisper.length > 0 && !wasPublic };
 }
 
 export function isRequested(message: ChatMessage): boolean {

@@ -1,21 +1,14 @@
 // Doing a hazard's actions: which of those that are due, how often, and to whom.
-import { isInParty } from "../trial/play.js";
 import { recordAct } from "./acts.js";
+import { isMet } from "./audience.js";
 import { type ExactAction, exactActionIn } from "./exact-action.js";
 import type { Action } from "./fields/action.js";
-import { expose } from "./learning.js";
 import { hasVictims } from "./action-numbers.js";
 import { addNote } from "./reports.js";
 import type { HazardPlay } from "./site.js";
 import type { Hazard } from "./state.js";
 import { strikeAt } from "./strike.js";
-
-/** Gives whether any of these, whom it goes off at, is in the party. If so it is revealed, unless it stays hidden. */
-export function showItself(play: HazardPlay, actors: string[]): boolean {
-  const witnessed = actors.some((actor) => isInParty(play, actor));
-  if (witnessed && !play.definition.notice.staysHidden) expose(play);
-  return witnessed;
-}
+import { showItself } from "./witnesses.js";
 
 /** Of the actions that are due, those that are sure to be done, and those among which a die chooses one. */
 export function choicesAmong(
@@ -52,13 +45,13 @@ export function rise(play: HazardPlay, action: Action): void {
 
 /** With nobody to strike it posts nothing, so that one left running in an empty room stays out of the chat. */
 export function doAction(play: HazardPlay, action: ExactAction, victims: string[]): void {
-  const isMet = showItself(play, victims);
+  const strikesParty = showItself(play, victims, action.index);
   rise(play, action);
   const isStrike = victims.length > 0 && hasVictims(play.definition, action.index ?? -1);
   if (!isStrike && action.text === "" && action.onUse.length === 0)
-    return recordAct(play, action, { targets: victims, witnessed: isMet });
+    return recordAct(play, action, { targets: victims, witnessed: strikesParty });
   // What is only a word to the GM is not for the table.
-  const witnessed = isStrike ? isMet : action.onUse.length > 0 && play.state.understood;
+  const witnessed = isStrike ? strikesParty : action.onUse.length > 0 && isMet(play.state);
   strikeAt(play, action, victims, { witnessed });
 }
 

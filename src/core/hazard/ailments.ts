@@ -6,6 +6,7 @@ import { refuse, refuseMissing } from "../trial/refusals.js";
 import { verdictOf } from "../mechanics/judge.js";
 import { isPass, type RollResult } from "../trial/roll.js";
 import { lastStageOf } from "./afflictions.js";
+import { audienceOf } from "./audience.js";
 import type { CommandOf } from "./commands.js";
 import {
   AFFLICTION_CONDITIONS,
@@ -99,6 +100,7 @@ export function afflict(
   state.ailments.push({
     ...{ id: newId(play), cause, action: strike.action, harm, timer, stage, isAloft },
     ...{ actor, name: nameOf(play, actor), isWitnessed: isInParty(play, actor) },
+    audience: isInParty(play, actor) ? audienceOf(play, [actor]) : undefined,
     ...{ turns: 0, since: site.time, diedAt: null, laterCauses: [] },
     save: saveAgainstHarm(play, harm, strike),
     dc: "dc" in harm && typeof harm.dc === "number" ? harm.dc : strike.dc,

@@ -6,7 +6,7 @@ import { damageResult, type DamageResult, entriesFor } from "../trial/results.js
 import type { WithLedger } from "../trial/trial.js";
 import { damageTo } from "./damage.js";
 import { withoutDc } from "./fields/harms.js";
-import { cluesKnown, type HazardClue } from "./noticing.js";
+import { cluesKnown, type HazardClue, knowersOf } from "./noticing.js";
 import type { HazardSettings } from "./site.js";
 import { causeOf, type Strike, type Victim } from "./state-fields/strike.js";
 import type { Note } from "./state-fields/note.js";
@@ -65,8 +65,13 @@ export function cluesCard(hazard: Hazard, actor: string, settings: HazardSetting
 export function eventCard({ state, ledger }: WithLedger<Hazard>, id: string): CardView | null {
   const strike = state.strikes.find((one) => one.id === id);
   const report = state.reports.find((one) => one.id === id);
-  const witnessed = strike?.witnessed ?? report?.witnessed;
-  const shown = { isKnown: state.revealed || !witnessed, audience: witnessed ? ("everyone" as const) : [] };
+  const { witnessed, audience } = strike ?? report ?? {};
+  const isNoise = report?.notes[0]?.kind === "heard";
+  const isKnownToAll = state.revealed || (audience?.every((one) => knowersOf(state).includes(one)) ?? false);
+  const shown = {
+    isKnown: !witnessed || (isKnownToAll && !isNoise),
+    audience: witnessed ? (audience ?? ("everyone" as const)) : [],
+  };
   if (strike) return { kind: "strike", strike: strikeView(strike, ledger, shown.isKnown), ...shown };
   return report ? { kind: "report", notes: noteViews(report, ledger), ...shown } : null;
 }

@@ -23,10 +23,10 @@ import { doOnce, escalate } from "./escalation.js";
 import { happens } from "./fields/action.js";
 import type { HazardChange } from "./fields/changes.js";
 import { goesOn, goOff, WHILE_ACTIVE } from "./firing.js";
-import { expose } from "./learning.js";
 import { knowsDanger } from "./noticing.js";
 import { hasVictims } from "./action-numbers.js";
 import { partNumbers } from "./numbers.js";
+import { expose } from "./witnesses.js";
 import { hazardXp } from "./worth.js";
 import { hitsPart } from "./parts.js";
 import { actionStatusOf, liveActions, raised, speedOf } from "./progress.js";
@@ -91,7 +91,7 @@ export function counter(play: HazardPlay, { actor, way, index, roll, damage }: C
   if (measure.isBypass && play.state.bypassed.includes(actor)) return refuse("alreadySettled");
 
   // Nobody can work on it without the others seeing where.
-  expose(play);
+  expose(play, [actor]);
   if (!play.state.running?.isWithdrawn) return void resolveAttempt(play, attempt);
   if (play.state.readied.some((readied) => readied.actor === actor))
     return refuse("alreadyActed", nameOf(play, actor));
@@ -237,7 +237,7 @@ export function overcome(
   isBroken = how === "broken",
 ): void {
   const { definition, state, site, context } = play;
-  expose(play);
+  expose(play, actor ? [actor] : []);
   const card = addNote(play, how, { actor });
   switchOff(play, isBroken ? "broken" : "disabled");
   const present = state.present.filter((one) => isInParty(play, one));
@@ -257,7 +257,7 @@ export function startChallenge(play: HazardPlay, actor: string): MaybeRefusal {
   if (refusal) return refusal;
   if (!takesChallenge(definition)) return refuse("noSuchCountermeasure");
 
-  expose(play);
+  expose(play, [actor]);
   const card = addNote(play, "challenged", { actor });
   const against = { uuid: site.uuid, level: definition.level };
   logEffects(

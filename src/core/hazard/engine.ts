@@ -2,7 +2,6 @@ import { isAlive, type MaybeRefusal, type Play, validateActor } from "../trial/p
 import { refuse } from "../trial/refusals.js";
 import type { Engine } from "../trial/trial.js";
 import { escape, lift } from "./ailments.js";
-import { showItself } from "./acting.js";
 import { asWritten } from "./as-written.js";
 import { type CommandOf, type HazardCommand, hazardCommandSchema, PLAYER_COMMANDS } from "./commands.js";
 import { hazardCards, hazardConsequences, hazardThrows } from "./consequences.js";
@@ -13,7 +12,7 @@ import { rest, shakeOff } from "./durations.js";
 import { inNumbers } from "./exact-action.js";
 import { goOff, refill } from "./firing.js";
 import { hazardFormat } from "./format.js";
-import { conceal, expose, notice, pointOut, tell } from "./learning.js";
+import { conceal, notice, pointOut, reveal, tell } from "./learning.js";
 import { gather, leave, withoutMap } from "./mapless.js";
 import { recheck } from "./recheck.js";
 import { revise } from "./revising.js";
@@ -23,6 +22,7 @@ import { answer, retarget, spareAwaited, strikeAt } from "./strike.js";
 import { switching, takeBack } from "./switches.js";
 import { followSwitch, pass, rearm, step, takeTurn } from "./time.js";
 import { decide, saveToNotice, signal, spring } from "./triggering.js";
+import { showItself } from "./witnesses.js";
 
 export const hazardEngine: Engine<HazardDefinition, HazardState, HazardCommand, HazardContext> = {
   ...hazardFormat,
@@ -116,7 +116,7 @@ function adjust(play: HazardPlay, command: HazardCommand): void {
   if (command.type === "tell") tell(play, command.actors);
   if (command.type === "gather") gather(play, command);
   if (command.type === "recheck") recheck(play);
-  if (command.type === "reveal") (command.revealed ? expose : conceal)(play);
+  if (command.type === "reveal") (command.revealed ? reveal : conceal)(play);
   if (command.type === "avoid") state.avoided = command.avoided;
   if (command.type === "pass") for (const moment of command.moments) pass(play, moment);
   if (command.type === "setInitiative" && state.running) state.running.initiative = command.initiative;
@@ -142,7 +142,7 @@ function callFor(play: HazardPlay, { actors, action }: CommandOf<"callFor">): Ma
   if (!actors.some((actor) => isAlive(play, actor))) return refuse("characterGone");
   // What the GM calls for is taken as it is written, with no elite's boost.
   const exact = inNumbers({ ...play.definition, boost: null }, action, play.context.rules);
-  strikeAt(play, exact, actors, { witnessed: showItself(play, actors) });
+  strikeAt(play, exact, actors, { witnessed: showItself(play, actors, null) });
   return undefined;
 }
 

@@ -1,7 +1,8 @@
 // A hazard goes off. Then it goes on, or is spent, or resets.
 import { rollInitiativeWith } from "../trial/party.js";
-import { doAction, pickActions, rise, showItself } from "./acting.js";
+import { doAction, pickActions, rise } from "./acting.js";
 import { recordAct } from "./acts.js";
+import { isMet } from "./audience.js";
 import { escalate, nextThreshold } from "./escalation.js";
 import type { ExactAction } from "./exact-action.js";
 import { type ActionTime, happens } from "./fields/action.js";
@@ -17,6 +18,7 @@ import { victimsOf } from "./targets.js";
 import { startTimer } from "./timers.js";
 import { startOf } from "./travel.js";
 import { rollsInitiative } from "./turns.js";
+import { showItself } from "./witnesses.js";
 
 export const WHILE_ACTIVE: ActionTime[] = ["turn", "enter", "startTurn", "endTurn"];
 
@@ -71,7 +73,7 @@ export function goOff(
   }));
   const everyone =
     strikes.length > 0 ? strikes.flatMap(({ victims }) => victims) : [...actors, ...site.inside()];
-  const witnessed = showItself(play, [...actors, ...everyone]);
+  const witnessed = showItself(play, [...actors, ...everyone], strikes[0]?.action.index ?? null);
   noteCaught(play, everyone);
 
   // What it left before it was reset by hand has been cleared away.
@@ -80,7 +82,7 @@ export function goOff(
   if (!opening) recordAct(play, null, { targets: actors, witnessed });
   const card = opening
     ? strikeAt(play, opening.action, opening.victims, { witnessed, sprungBy: actors })
-    : addNote(play, "started", { actor: state.understood ? actors[0] : undefined });
+    : addNote(play, "started", { actor: isMet(state) ? actors[0] : undefined });
   if (opening) rise(play, opening.action);
   else logEffects(play, effectsOf(play, definition.onSprung), card, actors);
   holdLocks(play, definition.onSprung, card);

@@ -13,6 +13,7 @@ import {
 import { validateActorOrParty } from "./party-token.js";
 import { addNote } from "./reports.js";
 import type { HazardPlay } from "./site.js";
+import { expose, exposeToAll } from "./witnesses.js";
 
 function learn(play: HazardPlay, actor: string, clues: HazardClue[], located: boolean): void {
   let known = play.state.knowledge.find((one) => one.actor === actor);
@@ -49,9 +50,10 @@ export function tell(play: HazardPlay, actors: string[]): void {
   for (const actor of existing) learn(play, actor, main ? [main] : [], true);
 }
 
-export function expose({ state }: HazardPlay): void {
-  state.revealed = true;
-  state.understood = true;
+/** Those who missed its latest strike get that card too. */
+export function reveal({ state }: HazardPlay): void {
+  exposeToAll(state);
+  delete state.strikes.findLast(({ witnessed }) => witnessed)?.audience;
 }
 
 export function pointOut(play: HazardPlay, actor: string): MaybeRefusal {
@@ -59,12 +61,12 @@ export function pointOut(play: HazardPlay, actor: string): MaybeRefusal {
   if (refusal) return refusal;
   if (play.state.understood) return refuse("alreadySettled");
   if (!knowsDanger(play, actor)) return refuse("unknownHazard", nameOf(play, actor));
-  expose(play);
+  expose(play, [actor], { alsoTo: play.site.hearing({ actors: [actor], isSourceHidden: true }) });
   addNote(play, "pointedOut", { actor });
   return undefined;
 }
 
 /** Hiding it also makes the characters forget where it is. */
 export function conceal({ state }: HazardPlay): void {
-  Object.assign(state, { revealed: false, understood: false, knowledge: [] });
+  Object.assign(state, { revealed: false, understood: false, knowledge: [], witnesses: [], hearers: [] });
 }

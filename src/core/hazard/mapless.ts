@@ -30,6 +30,8 @@ export function withoutMap(hazard: Hazard, isAlive: (actor: string) => boolean =
     within: () => hazard.state.present.filter(isAlive),
     inBlast: (_blast, target) => (target ? [target] : inside()),
     sees: isPresent,
+    seeing: () => hazard.state.present,
+    hearing: () => [],
     touches: isPresent,
     retreat: () => [],
     areAdjacent: isPresent,

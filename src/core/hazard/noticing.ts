@@ -9,7 +9,7 @@ import type { HazardDefinition, NoticingMode } from "./definition.js";
 import { guardedDc } from "./numbers.js";
 import { secretLuck, secretRoll } from "./secret-roll.js";
 import type { Creature, HazardSettings } from "./site.js";
-import { type Hazard, isThreat } from "./state.js";
+import { type Hazard, type HazardState, isThreat } from "./state.js";
 
 /** From the detection DC. */
 const RUNG_OFFSETS = [-14, -9, -4, 1];
@@ -88,10 +88,18 @@ export function isUnderstood({ definition, state }: Hazard): boolean {
   return state.understood || (state.revealed && !definition.notice.clues.some(({ locates }) => locates));
 }
 
+/** Those who have met it or found it, which counts for as long as the whole party has not. */
+export function knowersOf({ witnesses, knowledge }: HazardState): string[] {
+  return [...witnesses, ...knowledge.flatMap(({ actor, located }) => (located ? actor : []))];
+}
+
 export function knowsDanger(hazard: Hazard, actor: string): boolean {
-  return (
-    isUnderstood(hazard) || hazard.state.knowledge.some((known) => known.actor === actor && known.located)
-  );
+  return isUnderstood(hazard) || knowersOf(hazard.state).includes(actor);
+}
+
+/** Part of the party has met it, and the rest need only see the place to know. */
+export function showsSigns({ witnesses, springs, status }: HazardState): boolean {
+  return witnesses.length > 0 && (springs > 0 || status !== "armed");
 }
 
 /** A hazard and the world's settings: all that it takes to tell what a character would notice. */
@@ -104,7 +112,7 @@ function cluesLeft(hazard: NoticingContext, creature: Creature, light: Light): H
   const { definition, state, settings } = hazard;
   if (!creature.inParty || creature.isDown || !isThreat(state) || settings.isOff) return [];
   const known = state.knowledge.find(({ actor }) => actor === creature.uuid)?.clues ?? [];
-  const understood = isUnderstood(hazard);
+  const understood = isUnderstood(hazard) || state.witnesses.includes(creature.uuid);
   return cluesOf(definition, settings).filter(({ key, locates, needsSight, rung, skill, training }) => {
     if (needsSight && light === "dark") return false;
     const isOldNews = known.includes(key) || (understood && (locates || rung !== null));

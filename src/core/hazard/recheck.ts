@@ -1,4 +1,4 @@
-// What a hazard does when the world changes under it: someone falls, leaves or is deleted, or traps are switched off.
+// What a hazard does when the world changes under it: someone falls, arrives, leaves or is deleted, or traps are switched off.
 import type { Character } from "../trial/context.js";
 import { canAct, isAlive } from "../trial/play.js";
 import { hasLeft, recheckAilments } from "./durations.js";
@@ -6,6 +6,7 @@ import type { HazardPlay, Site } from "./site.js";
 import { concernedBy, type Hazard } from "./state.js";
 import { recheckVictims } from "./strike.js";
 import { hasTimers } from "./time.js";
+import { comingUpon, findingHeld, recheckWitnesses } from "./witnesses.js";
 
 /** All that `recheck` could act on. */
 export function factsOf(
@@ -20,13 +21,18 @@ export function factsOf(
   const left = hazard.state.ailments
     .filter((ailment) => hasLeft(hazard, site, ailment))
     .map(({ id }) => `${id} left`);
-  return [...unable, ...left, ...(site.settings.isOff && hasTimers(hazard) ? ["off"] : [])];
+  const arrived = [
+    ...comingUpon(hazard, site),
+    ...findingHeld(hazard, site).map(({ id, actor }) => `${actor} ${id}`),
+  ];
+  return [...unable, ...left, ...arrived, ...(site.settings.isOff && hasTimers(hazard) ? ["off"] : [])];
 }
 
 export function recheck(play: HazardPlay): void {
   const { state } = play;
   recheckVictims(play);
   recheckAilments(play);
+  recheckWitnesses(play);
   state.readied = state.readied.filter(({ actor }) => canAct(play, actor) && isAlive(play, actor));
   state.pending = state.pending.filter(({ actors: [first = ""] }) => isAlive(play, first));
 }

@@ -2,13 +2,20 @@
 import type { Effect } from "../trial/effects.js";
 import type { Outcome } from "../trial/outcomes.js";
 import { isInParty, nameOf } from "../trial/play.js";
+import { audienceOf, isMet, joined } from "./audience.js";
 import { isHeldLock } from "./doors.js";
 import { exactActionIn } from "./exact-action.js";
 import type { HazardPlay } from "./site.js";
 import type { Note } from "./state-fields/note.js";
+import type { HazardState } from "./state.js";
 
 // A hazard that resets itself may go on all campaign long. Older reports live on in chat.
 const REPORTS_KEPT = 20;
+
+function addReport({ state, before }: HazardPlay, report: HazardState["reports"][number]): void {
+  const followsStrike = state.firings > before.state.firings || undefined;
+  state.reports = [...state.reports.slice(1 - REPORTS_KEPT), { ...report, followsStrike }];
+}
 
 /** Adds a line to this command's card, and gives that card's key. Players hear only of what they have met. */
 export function addNote(
@@ -18,18 +25,24 @@ export function addNote(
 ): string {
   const { state, context } = play;
   const { actor, name = actor ? nameOf(play, actor) : "", amount = null, harm = null, text } = about;
-  const witnessed = actor ? isInParty(play, actor) : state.understood;
+  const witnessed = actor ? isInParty(play, actor) : isMet(state);
+  const audience = witnessed ? audienceOf(play, actor ? [actor] : []) : undefined;
   const id = `${context.commandId}.${witnessed ? "told" : "untold"}`;
   const note = { kind, name, amount, harm, ...(text && { text }) };
   const report = state.reports.find((earlier) => earlier.id === id);
-  const followsStrike = state.firings > play.before.state.firings || undefined;
-  if (report) report.notes.push(note);
-  else
-    state.reports = [
-      ...state.reports.slice(1 - REPORTS_KEPT),
-      { id, witnessed, notes: [note], followsStrike },
-    ];
+  if (report)
+    Object.assign(report, { notes: [...report.notes, note], audience: joined(report.audience, audience) });
+  else addReport(play, { id, witnessed, audience, notes: [note] });
   return id;
+}
+
+/** A card of its own, for those who heard it and saw nothing. */
+export function addNoise(play: HazardPlay, hearers: string[]): void {
+  const id = `${play.context.commandId}.heard`;
+  const report = play.state.reports.find((earlier) => earlier.id === id);
+  const notes: Note[] = [{ kind: "heard", name: "", amount: null, harm: null }];
+  if (report) report.audience = joined(report.audience, hearers);
+  else addReport(play, { id, witnessed: true, audience: hearers, notes });
 }
 
 /** For the report whose key `addNote` gave. */

@@ -67,6 +67,8 @@ export interface Site extends MapQueries {
   partyLevel: number;
   creature(actor: string): Creature | undefined;
   isFighting(actor: string): boolean;
+  /** Whether every player has one of these characters; or with `of`, every player of those. */
+  isEveryone(actors: string[], of?: string[]): boolean;
   /** A fight is counting its rounds. */
   hasCombat(): boolean;
   /** The name of this game's nearest save. */
@@ -81,6 +83,15 @@ export interface Spaces {
   points: Point[];
 }
 
+/** Something that happens at a hazard, to these creatures or by their hand. */
+export interface Happening {
+  actors: string[];
+  /** The action that it does, which may reach far, give light and make a noise. */
+  action?: number | null;
+  /** Only what befalls the creatures shows. */
+  isSourceHidden?: boolean;
+}
+
 /** What a map tells. A hazard's area is its trigger area until it moves or spreads, and then what `extentOf` says. */
 export interface MapQueries {
   /** Who is in its area. */
@@ -91,6 +102,10 @@ export interface MapQueries {
   inBlast(blast: Blast, target: string | undefined): string[];
   /** They have it in range and in sight, or had on the way here. */
   sees(actor: string): boolean;
+  /** Those of the party who could see any of it, at any distance. */
+  seeing(happening: Happening): string[];
+  /** Those of the party who are within earshot of it. */
+  hearing(happening: Happening): string[];
   /** They have just walked into it; or by hand, opened it or touched it. */
   touches(actor: string, isByHand: boolean): boolean;
   /** What would put them back as they were before that. */

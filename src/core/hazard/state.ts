@@ -5,7 +5,7 @@ import type { Trial } from "../trial/trial.js";
 import { attemptSchema } from "./attempts.js";
 import type { HazardDefinition } from "./definition.js";
 import { ailmentSchema } from "./state-fields/ailment.js";
-import { chain, number, numbers, orNull, timer } from "./state-fields/common.js";
+import { audience, chain, number, numbers, orNull, timer } from "./state-fields/common.js";
 import { noteSchema } from "./state-fields/note.js";
 import { strikeSchema, isUnsettled } from "./state-fields/strike.js";
 
@@ -122,6 +122,8 @@ const switchSchema = fields({
   before: progressSchema,
   after: v.string(),
   raised: v.array(oneOf(SWITCHED_FLAGS)),
+  /** Those who had met it before. */
+  witnesses: v.optional(v.array(identifier), () => []),
   freed: v.array(ailmentSchema),
   locks: locksSchema,
 });
@@ -133,6 +135,10 @@ export const hazardStateSchema = fields({
   revealed: flag,
   /** The whole party knows its danger. */
   understood: flag,
+  /** Until then, those of them who have met it. */
+  witnesses: v.optional(v.array(identifier), () => []),
+  /** Those who have been told of a noise that it made. */
+  hearers: v.optional(v.array(identifier), () => []),
   avoided: flag,
   knowledge: v.array(fields({ actor: identifier, clues: v.array(identifier), located: flag })),
   /** Who is there, when it is run without a map. */
@@ -148,6 +154,7 @@ export const hazardStateSchema = fields({
     fields({
       id: identifier,
       witnessed: flag,
+      audience,
       notes: v.array(noteSchema),
       effects: loggedEffectsSchema,
       /** Its command made a strike before it, whose card comes first. */
@@ -179,6 +186,8 @@ export function newState({ kind }: HazardDefinition): HazardState {
     ...noProgress(),
     revealed: kind === "hazard",
     understood: false,
+    witnesses: [],
+    hearers: [],
     avoided: false,
     knowledge: [],
     present: [],

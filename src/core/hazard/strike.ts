@@ -17,6 +17,7 @@ import { degreeOf, verdictOf } from "../mechanics/judge.js";
 import { isPass, type RollResult } from "../trial/roll.js";
 import { throwAttack } from "../trial/attack.js";
 import { recordAct } from "./acts.js";
+import { audienceOf, joined } from "./audience.js";
 import type { CommandOf } from "./commands.js";
 import { rollDamage, rollHits } from "./damage.js";
 import { type ExactAction, exactActionIn } from "./exact-action.js";
@@ -31,6 +32,7 @@ import { effectsByDegree, followDegree } from "./results.js";
 import type { HazardPlay } from "./site.js";
 import { isUnsettled, type Strike, type Victim } from "./state-fields/strike.js";
 import { canStrike, caughtWith, isSplash } from "./targets.js";
+import { showItself } from "./witnesses.js";
 
 const FINISHED_STRIKES_KEPT = 20;
 
@@ -72,6 +74,7 @@ export function strikeAt(
     ...{ id: newId(play), witnessed, action: index, name, text, dc, bonus, criticalBy, reaction, ...roll },
     ...effectsByDegree(play, action, roll),
     hasVictims: index === null || hasVictims(definition, index) || (isOpening && castsSpell(definition)),
+    audience: witnessed ? audienceOf(play, [...actors, ...(sprungBy ?? [])], index) : undefined,
     victims: [],
     onUse: effectsOf(play, action.onUse, dc),
     isOpening,
@@ -113,6 +116,7 @@ function followUp(play: HazardPlay, strike: Strike): void {
   const struck = firsts.map(({ actor }) => actor);
   const actors = isSplash(action.blast) ? [...struck, ...caughtWith(play, action.blast, struck)] : struck;
   const witnessed = strike.witnessed && hasVictims(play.definition, strike.action + 1);
+  if (witnessed) showItself(play, actors, action.index);
   const id = strikeAt(play, { ...action, shots: 1 }, actors, { witnessed });
   for (const [index, victim] of firsts.entries()) victim.followUp = { strike: id, victim: index };
   followUp(play, strike);
@@ -273,6 +277,8 @@ export function retarget(
     damage: action ? rollDamage(play, action, hits ?? 1) : victim.damage,
   });
   strike.victims[index] = other;
+  if (strike.audience && showItself(play, [actor], strike.action))
+    strike.audience = joined(strike.audience, audienceOf(play, [actor]));
   if (other.result === "waiting") resolveUnasked(play, strike, other);
   followUp(play, strike);
   return undefined;

@@ -29,6 +29,7 @@ export function switching(play: HazardPlay, act: () => void): undefined {
     before: progressOf(old),
     after: markOf(state),
     raised: SWITCHED_FLAGS.filter((flag) => state[flag] && !old[flag]),
+    witnesses: old.witnesses,
     freed,
     locks,
   };
@@ -54,6 +55,7 @@ export function takeBack({ state }: HazardPlay, id: string): MaybeRefusal {
   }
   for (const flag of record.raised)
     if (flag === "xpPaid" ? reports.length > 0 : isAsLeft) state[flag] = false;
+  if (isAsLeft && !state.understood) state.witnesses = record.witnesses;
   state.switches = state.switches.filter((one) => one !== record);
   return undefined;
 }

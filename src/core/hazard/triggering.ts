@@ -14,7 +14,6 @@ import type { CommandOf } from "./commands.js";
 import { hasTrigger, triggersOf } from "./definition.js";
 import { escalate } from "./escalation.js";
 import { goOff } from "./firing.js";
-import { expose } from "./learning.js";
 import { catchIn, isThreatened, meet } from "./moving.js";
 import { detectionDc, knowsDanger, noticingMode } from "./noticing.js";
 import { validateActorOrParty } from "./party-token.js";
@@ -23,6 +22,7 @@ import { triggersFor } from "./signals.js";
 import type { HazardPlay } from "./site.js";
 import type { Pending } from "./state.js";
 import { answersEntering } from "./threats.js";
+import { expose } from "./witnesses.js";
 
 function validateSpringer(play: HazardPlay, actor: string, isReady: boolean): MaybeRefusal {
   if (!isReady || play.state.delay || play.site.settings.isOff) return refuse("notArmed");
@@ -115,7 +115,7 @@ export function saveToNotice(play: HazardPlay, { pending: id, roll }: CommandOf<
   const refusal = validateActor(play, actor);
   if (refusal) return refusal;
 
-  expose(play);
+  expose(play, pending.actors);
   const dc = detectionDc(play.definition, play.site.settings) ?? 0;
   if (passes(play, actor, dc, roll)) stopShort(play, pending);
   else askOrGoOff(play, pending);
@@ -126,7 +126,7 @@ export function decide(play: HazardPlay, { pending: id, springs }: CommandOf<"de
   const pending = takePending(play, id);
   if (!pending) return refuse("alreadySettled");
   const wasSave = pending.waitsFor === "save";
-  if (wasSave) expose(play);
+  if (wasSave) expose(play, pending.actors);
   if (springs) goOff(play, pending.actors, pending);
   else if (wasSave) stopShort(play, pending);
   return undefined;

@@ -45,7 +45,7 @@ export function statusOf({ state }: Hazard): StatusView {
 
 /** False for one that nobody has any idea of, as most on a scene are. */
 export function mayBeKnown({ state }: Hazard): boolean {
-  return state.revealed || state.knowledge.length > 0 || state.ailments.length > 0;
+  return state.revealed || state.knowledge.length + state.witnesses.length + state.ailments.length > 0;
 }
 
 /** For the player of these characters. With none, it is what every player may see. */
@@ -56,13 +56,15 @@ export function playerView(hazard: Hazard, actors: string[], settings: HazardSet
   const finders = isUnderstood(hazard) ? [] : knowers;
   const canCounter = knowsIt && canBeCountered(hazard);
   const measures = canCounter ? openCountermeasures(hazard, settings.rules) : [];
-  // Anyone can see that a companion is caught. What else ails them is their own business.
-  const ailments = state.ailments.filter(({ actor, harm, isWitnessed }) =>
-    harm.kind === "hold" ? isWitnessed : actors.includes(actor),
+  const isAmong = (others: string[]): boolean => actors.some((actor) => others.includes(actor));
+  const hasMet = state.understood || finders.length > 0 || isAmong(state.witnesses);
+  // Anyone who is there can see that a companion is caught. What else ails them is their own business.
+  const ailments = state.ailments.filter(({ actor, harm, isWitnessed, audience }) =>
+    harm.kind === "hold" ? isWitnessed && (!audience || hasMet || isAmong(audience)) : actors.includes(actor),
   );
   return {
     isKnown: knowsIt || state.revealed,
-    hasMet: state.understood || finders.length > 0,
+    hasMet,
     status: knowsIt ? statusOf(hazard) : null,
     knowers,
     finders,

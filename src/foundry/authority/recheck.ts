@@ -8,7 +8,7 @@ import { sendUnchecked } from "./send.js";
 import { onActingTab } from "./takeover.js";
 
 const SHEETS = ["Actor", "ActorDelta", "ActiveEffect", "Item"];
-const SURROUNDINGS = ["Token", "Combat", "Combatant", "Setting"];
+const SURROUNDINGS = ["Token", "Combat", "Combatant", "Setting", "Scene", "Wall", "AmbientLight"];
 
 const lastFacts = new WeakMap<TrialDocument, string>();
 
@@ -26,6 +26,7 @@ export function registerRecheck(): void {
   const recheck = debounced(() => recheckAll().catch(reportError));
   onChangesTo([...SHEETS, ...SURROUNDINGS, ...TRIAL_HOLDERS], recheck);
   Hooks.on("updateWorldTime", recheck);
+  Hooks.on("userConnected", recheck);
   onNewTerm(recheck);
   recheck();
 }

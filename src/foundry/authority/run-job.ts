@@ -92,6 +92,7 @@ async function carryOut({ trial, entry, undoes }: Job, actor: Actor | undefined)
     actors: entry.actors.flatMap((uuid) => findActor(uuid) ?? []),
     chain: [...(entry.chain ?? []), trial],
     origin: handle?.feature.originOf?.(handle.document) ?? null,
+    audience: handle?.feature.audienceOf?.(handle.document, entry.card),
   });
 }
 

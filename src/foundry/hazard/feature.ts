@@ -25,8 +25,9 @@ import { validateEdit } from "./map/placing.js";
 import { registerRenaming } from "./map/renaming.js";
 import { placeInRooms } from "./map/room-traps.js";
 import { siteOf } from "./map/site.js";
-import { registerStationaryNoticing } from "./map/stationary-noticing.js";
-import { type HazardInPlay, hazardsInPlay, isHazardInPlay } from "./models.js";
+import { isInPlay, registerStationaryNoticing } from "./map/stationary-noticing.js";
+import { type HazardInPlay, hazardsInPlay, isHazardInPlay, sceneOf } from "./models.js";
+import { outcomeAudience } from "./play/audience.js";
 import { authoring } from "./play/authoring.js";
 import { card, cardControls } from "./play/cards.js";
 import { finishedPanel, resultOf } from "./play/finished.js";
@@ -73,13 +74,16 @@ const hazards: Feature<HazardDefinition, HazardState, HazardCommand, HazardConte
   }),
   factsOf(document) {
     const hazard = textOf(document).state ? trialOf(document) : null;
-    if (!hazard || (concernedBy(hazard).length === 0 && !hasTimers(hazard))) return [];
+    const scene = sceneOf(document as HazardInPlay);
+    const mayBeComeUpon = !!hazard?.state.witnesses.length && !!scene && isInPlay(scene);
+    if (!hazard || (concernedBy(hazard).length === 0 && !hasTimers(hazard) && !mayBeComeUpon)) return [];
     return factsOf(hazard, siteOf(document as HazardInPlay, hazard), (uuid) => {
       const actor = findActor(uuid);
       return actor && { health: system().health(actor), canAct: canAct(actor) };
     });
   },
   originOf,
+  audienceOf: outcomeAudience,
   card,
   cardControls,
   sidebarPanels,

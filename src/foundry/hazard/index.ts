@@ -18,6 +18,7 @@ import {
   type HazardInPlay,
   HazardItemModel,
   hazardsInPlay,
+  isPlacedHazard,
   ITEM_TYPES,
   MaplessHazardModel,
   PlacedHazardModel,
@@ -59,8 +60,11 @@ function concernsUser(document: HazardInPlay): boolean {
   if (game.user.isGM) return true;
   const hazard = textOf(document).state ? trialOf(document) : null;
   if (!hazard) return false;
-  const { isKnown, ailments } = viewer().viewOf(hazard);
-  return isKnown || ailments.length > 0 || concernedBy(hazard).some((actor) => findActor(actor)?.isOwner);
+  const { isKnown, hasMet, ailments } = viewer().viewOf(hazard);
+  const involved = [...concernedBy(hazard), ...hazard.state.hearers];
+  // One that is merely in plain view waits until its marker is drawn.
+  const isListed = isPlacedHazard(document) ? hasMet : isKnown;
+  return isListed || ailments.length > 0 || involved.some((actor) => findActor(actor)?.isOwner);
 }
 
 export function registerHazards(): void {

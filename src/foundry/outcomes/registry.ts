@@ -7,6 +7,7 @@ import { localize, messageOf, notify } from "../../text.js";
 import type { Field, Fields } from "../forms/fields.js";
 import type { MapOrigin } from "../map/origin.js";
 import type { Pin } from "../map/pins.js";
+import type { Audience } from "../trial/features.js";
 import { meantOn } from "../trial/scene-copies.js";
 import { fullUuid } from "./links.js";
 
@@ -31,6 +32,8 @@ export interface OutcomeContext<T = unknown> {
   actors: Actor[];
   targets: T[];
   origin: MapOrigin | null;
+  /** Who reads what it says in chat. Left out for everyone. */
+  audience?: Audience;
   /** The UUIDs of the trials whose outcomes led here, ending with this outcome's own. */
   chain: string[];
 }

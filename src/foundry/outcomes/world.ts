@@ -110,13 +110,14 @@ const macro: OutcomeHandler<"macro", Macro> = {
 export const worldOutcomes: OutcomeHandlers<"text" | "treasure" | "spell" | "door" | "table" | "macro"> = {
   text: {
     fields: (fields) => [fields.prose("text", "TRIALS.Form.text")],
-    run: async ({ text }) => (text.trim() ? announce({ text }) : [unchanged("noText")]),
+    run: async ({ text }, { audience }) =>
+      text.trim() ? announce({ text }, audience) : [unchanged("noText")],
   },
   treasure: {
     fields: (fields) => [fields.text("text", "TRIALS.Form.treasure")],
     targeting: instancesOf(Item),
-    run: ({ text }, { targets }) =>
-      announce({ isTreasure: true, text, items: targets.map(({ uuid }) => uuid) }),
+    run: ({ text }, { targets, audience }) =>
+      announce({ isTreasure: true, text, items: targets.map(({ uuid }) => uuid) }, audience),
   },
   spell: {
     targeting: instancesOf(Item),

@@ -19,11 +19,12 @@ import { awaited, keyOf, keysOn, speakerOf } from "./waiting-rolls.js";
 function requestTargets(): RollTarget[] {
   return liveTrials().flatMap(({ feature, document }) =>
     feature.requests(document).map((request): RollTarget => {
-      const { id, title, actor, statistic, trueDc, bonus, keep, isSave, isHidden, accept } = request;
+      const { id, title, actor, statistic, trueDc, bonus, keep, isSave, isHidden, audience, accept } =
+        request;
       return {
         kind: "request",
         id: `${document.uuid} ${id}`,
-        ...{ actor, statistic, trueDc, bonus, keep, isHidden, accept },
+        ...{ actor, statistic, trueDc, bonus, keep, isHidden, audience, accept },
         ...targetLabels(actor, statistic, document.name, title),
         // A save from a sheet could be against anything, so it waits for the GM to say.
         isDue: !isSave,

@@ -12,6 +12,7 @@ import { sendOrWarn } from "../authority/send.js";
 import { findActor, type TrialDocument } from "../trial/document.js";
 import type { RollRequest } from "../trial/features.js";
 import { dropAttempts, type Goal, putToGm } from "./attempts.js";
+import { keepTo } from "./audiences.js";
 import { enterRoll, fromAdapter, type Report } from "./entering.js";
 
 const rolling = new Set<string>();
@@ -63,6 +64,9 @@ async function rollAndReport(actor: Actor, request: RollRequest, report: Report)
     const isTheirs = message.isAuthor && message.speaker.actor === actor.id;
     if (isTheirs && message.isRoll && !request.silent) card = cardOf(message);
   });
+  const narrower = Hooks.on("preCreateChatMessage", (message) => {
+    if (message.isRoll && message.speaker.actor === actor.id) keepTo(message, request.audience?.());
+  });
   const { statistic, dc, showDc } = request;
   const against = showDc && dc !== undefined ? againstText(statistic, dc) : undefined;
   try {
@@ -71,6 +75,7 @@ async function rollAndReport(actor: Actor, request: RollRequest, report: Report)
     if (roll) await report({ ...roll, ...card, bonus: request.bonus });
   } finally {
     Hooks.off("createChatMessage", listener);
+    Hooks.off("preCreateChatMessage", narrower);
   }
 }
 

@@ -8,6 +8,7 @@ import type { RollTarget } from "../trial/features.js";
 import { type ActionData, registerActions } from "../ui/actions.js";
 import { watch } from "../ui/refresh.js";
 import { attemptOn } from "./attempts.js";
+import { keepTo } from "./audiences.js";
 import { chatRolls, justDeleted } from "./chat-rolls.js";
 import { chatRollOf, countRoll, isKnown, openTargets, remainingTargets, targetsOf } from "./roll-targets.js";
 import { canReadSheetRolls, putRollToGm, tieRollsTo } from "./rulings.js";
@@ -51,6 +52,20 @@ function candidatesFor(message: ChatMessage, statistic: string, isReroll: boolea
       isKnown(target) && matching.findIndex((other) => keyOf(other) === keyOf(target)) === index,
   );
   return known.length > 0 ? known : matching.slice(0, 1);
+}
+
+/** A reroll, or a roll from the sheet of the very save that is awaited, is shown to no more than ours would be. */
+function keepToAudience(message: ChatMessage): void {
+  const [actor, rolled] = [speakerOf(message)?.uuid, chatRollOf(message)];
+  if (!rolled || (rolled.isRequested && !rolled.isReroll)) return;
+  const target = targetsOf(rolled.isReroll ? "reroll" : "request").find(
+    (one) =>
+      one.audience &&
+      one.actor === actor &&
+      isSameStatistic(one.statistic, rolled.name) &&
+      (one.isDue || !rolled.isReroll),
+  );
+  keepTo(message, target?.audience?.());
 }
 
 async function countByItself(message: ChatMessage): Promise<void> {
@@ -116,6 +131,7 @@ function takeSheetRoll(message: ChatMessage): Promise<void> {
 }
 
 export function followHeldRolls(): void {
+  Hooks.on("preCreateChatMessage", keepToAudience);
   chatRolls.take = takeSheetRoll;
   watch(
     () =>

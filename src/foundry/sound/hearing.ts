@@ -15,9 +15,12 @@ const FAINTEST = 0.3;
 /** The status, as Foundry itself and the game systems name it. */
 const DEAF = ["deaf", "deafened"];
 
+function canHear(actor: Actor): boolean {
+  return !DEAF.some((status) => actor.statuses.has(status));
+}
+
 function isListener(token: TokenDocument): boolean {
-  const actors = [token.actor, ...membersOf(token)];
-  return actors.some((actor) => actor?.isOwner && !DEAF.some((status) => actor.statuses.has(status)));
+  return [token.actor, ...membersOf(token)].some((actor) => actor?.isOwner && canHear(actor));
 }
 
 function volumeFor(token: TokenDocument, source: SoundSource, feet: number): number {
@@ -30,6 +33,11 @@ function volumeFor(token: TokenDocument, source: SoundSource, feet: number): num
   const share = distance / (feet * pixelsPerFoot(scene.grid));
   // From the source, since that is the side which a one-way wall and a window go by.
   return share <= 1 && wallsOf(scene, "sound").isClear(centre, ear, level) ? 1 - share * (1 - FAINTEST) : 0;
+}
+
+/** Whoever's creature it is, and whichever scene this user is viewing. */
+export function isInEarshot(token: TokenDocument, actor: Actor, source: SoundSource): boolean {
+  return canHear(actor) && volumeFor(token, source, EARSHOT_FEET) > 0;
 }
 
 /** From 0 to 1, for the best placed of this user's tokens. A GM hears all of a scene. */

@@ -28,6 +28,8 @@ export interface RollRequest extends RollOptions {
   statistic: string;
   /** What it is for, within its trial. Its roller may be shown this. */
   title?: string;
+  /** Who is shown the roll. It is asked as the roll is made, and left out for everyone. */
+  audience?(): Audience;
 }
 
 /** Who rolls what, and what the trial gives them for it. */
@@ -121,6 +123,7 @@ export interface RollTarget extends RollTerms {
   counted?: RollResult;
   /** Players know nothing of it. */
   isHidden?: boolean;
+  audience?: RollRequest["audience"];
   accept(roll: RollResult, commandId?: string): Promise<unknown>;
 }
 
@@ -246,6 +249,8 @@ export interface Feature<
   factsOf?(document: TrialDocument): string[];
   /** Where its outcomes come from, if it is on a map. */
   originOf?(document: TrialDocument): MapOrigin | null;
+  /** Who reads what the outcomes on this card say in chat, if that may not be everyone. */
+  audienceOf?(document: TrialDocument, card: string): Audience;
   card(document: TrialDocument, trial: StoredTrial<Definition, State>, card: string): Card | null;
   /** The buttons that this user gets on a card. */
   cardControls(document: TrialDocument, trial: StoredTrial<Definition, State>, card: string): Panel | null;

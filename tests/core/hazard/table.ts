@@ -56,6 +56,9 @@ export class Table extends Play {
   bounds = null;
   walls = [];
   unsighted = [];
+  /** Those of the party who can see nothing of what happens, and those of them who cannot hear it either. */
+  outOfSight = [];
+  outOfEarshot = [];
   blast = [];
   /** What the effects have done so far. */
   surroundings = new World();
@@ -116,11 +119,12 @@ export class Table extends Play {
     const walls = new Walls(
       this.walls.map(([x, y, toX, toY]) => ({ a: { x, y }, b: { x: toX, y: toY }, ...plain })),
     );
+    const party = ["ana", "bo"];
     const site = {
       uuid: UUID,
       settings: this.settings,
       time: this.time,
-      party: ["ana", "bo"],
+      party,
       partyLevel: this.partyLevel,
       creature: (uuid) => this.creature(uuid),
       saveFor: (save) => SAVES_OF_5E[save] ?? save,
@@ -132,6 +136,9 @@ export class Table extends Play {
       isClear: (from, to) => walls.isClear(from, to),
       bounds: () => this.bounds,
       sees: (uuid) => !this.unsighted.includes(uuid),
+      seeing: () => party.filter((uuid) => !this.outOfSight.includes(uuid)),
+      hearing: () => party.filter((uuid) => !this.outOfEarshot.includes(uuid)),
+      isEveryone: (actors, of = party) => of.every((uuid) => actors.includes(uuid)),
       touches: (uuid) => distances[uuid] === 0,
       retreat: (uuid) => [{ token: uuid, x: 0, y: 0, elevation: 0 }],
       areAdjacent: (one, other) => Math.abs(distances[one] - distances[other]) <= 5,

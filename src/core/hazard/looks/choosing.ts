@@ -13,6 +13,11 @@ export interface Appearance {
   element: DamageType | null;
 }
 
+/** It is seen in the dark. */
+export function givesLight(look: string | undefined): boolean {
+  return look === "flame" || look === "lightning" || look === "rune";
+}
+
 /** The first of each is the usual one. */
 const BY_DAMAGE: Record<DamageType, readonly Look[]> = {
   fire: ["flame"],

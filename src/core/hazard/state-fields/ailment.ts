@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { fields, flag, identifier, madeId } from "../../schema.js";
 import { lingeringSchema } from "../fields/harms.js";
-import { number, orNull, timer } from "./common.js";
+import { audience, number, orNull, timer } from "./common.js";
 
 /** A harm that stays with its victim. */
 export const ailmentSchema = fields({
@@ -14,6 +14,7 @@ export const ailmentSchema = fields({
   name: v.string(),
   /** Its victim is in the party. */
   isWitnessed: flag,
+  audience,
   action: orNull,
   harm: lingeringSchema,
   /** The name of the save against it. */

@@ -4,6 +4,7 @@ import { lingeringSchema } from "../fields/harms.js";
 import { orNull } from "./common.js";
 
 export const NOTE_KINDS = [
+  "heard",
   "pointedOut",
   "stoppedShort",
   "started",

@@ -6,7 +6,7 @@ import { rollSchema } from "../../trial/roll.js";
 import { throwSchema, throwsSchema } from "../../trial/throw-format.js";
 import { pairingSchema, REACTIONS } from "../fields/action.js";
 import { degreesSchema, HARM_DEGREES, lingeringSchema, ON_PASS } from "../fields/harms.js";
-import { number, orNull, chain } from "./common.js";
+import { audience, number, orNull, chain } from "./common.js";
 
 export const SAVE_RESULTS = ["choosing", "waiting", "passed", "failed", "spared"] as const;
 
@@ -52,6 +52,7 @@ export const strikeSchema = fields({
   id: identifier,
   /** Whether it struck the party. Players hear nothing of what befalls a monster. */
   witnessed: flag,
+  audience,
   /** Its place among the hazard's actions. Null for one that the GM called for. */
   action: orNull,
   name: v.string(),

@@ -117,7 +117,9 @@ export function actCue(
     coverages = coverAction(stage, { action: index, look, targets: spots, aims });
   }
   const from = isSourceHidden ? undefined : triggerArea?.centre;
-  const volume = volumeFrom(setting, [...victims.map(spotOn), ...(from ? [from] : [])]);
+  const isSourceSilent = isSourceHidden && hazard.definition.notice.staysHidden;
+  const sources = triggerArea && !isSourceSilent ? [triggerArea.centre] : [];
+  const volume = volumeFrom(setting, [...victims.map(spotOn), ...sources]);
   const element = appearance?.element ?? null;
   return {
     effects:

@@ -13,9 +13,11 @@ import { type MoveIntent, moveWithIntent, pick, type Waypoint } from "../../map/
 import { FEET_PER_SQUARE } from "../../map/units.js";
 import { rollFor } from "../../rolls/rolling.js";
 import { worldRules } from "../../settings.js";
+import type { Audience } from "../../trial/features.js";
 import { type ActionData, registerActions } from "../../ui/actions.js";
 import { actorsOf } from "../creatures.js";
 import type { PlacedHazard } from "../models.js";
+import { rollAudience } from "../play/audience.js";
 import {
   bodyHeightOf,
   covers,
@@ -97,7 +99,8 @@ async function cross(edge: Edge): Promise<void> {
   if (!dc) return dc === 0 ? goOn(edge, { over: uuid }) : undefined;
   const actor = jumperOf(edge)?.uuid ?? "";
   const title = localize("TRIALS.Ruling.toJump");
-  await rollFor({ actor, statistic: JUMP_SKILL, title, dc, showDc: true }, async (roll) => {
+  const audience = (): Audience => rollAudience(edge.halt.hazard.hazard, actor);
+  await rollFor({ actor, statistic: JUMP_SKILL, title, dc, showDc: true, audience }, async (roll) => {
     if (edges.get(edge.token) !== edge) return;
     const degree = degreeOf(roll, dc, ruleSetFor(worldRules()).hasDegrees);
     const clears = isPass(degree);

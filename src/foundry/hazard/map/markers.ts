@@ -7,7 +7,9 @@ import { localize, reportError } from "../../../text.js";
 import { hasFog, seesPoint } from "../../map/fog.js";
 import { keepInHud } from "../../map/hud.js";
 import { elevationIn } from "../../map/regions.js";
+import { textOf } from "../../trial/stored-text.js";
 import { bindActions } from "../../ui/actions.js";
+import { loadIfNeeded, loadWhen } from "../../ui/loading.js";
 import { debounced, refreshViews, watch } from "../../ui/refresh.js";
 import { renderPanel } from "../../ui/templates.js";
 import { hazardsOn, type PlacedHazard } from "../models.js";
@@ -126,6 +128,7 @@ export function registerMarkers(): void {
   // Sight changes with every frame of a move, and what the user knows of does not.
   let known: Marked[] = [];
   let drawn: Marked[] = [];
+  loadWhen(() => drawn.some(({ triggerArea }) => textOf(triggerArea.hazard).state));
   async function draw(): Promise<void> {
     const seen = known.filter(
       ({ triggerArea }) => isInSight(triggerArea) || extras?.isSeenOnItsWay(triggerArea),
@@ -133,6 +136,7 @@ export function registerMarkers(): void {
     if (seen.length === drawn.length && seen.every(({ marker }, index) => marker === drawn[index]?.marker))
       return;
     drawn = seen;
+    loadIfNeeded().catch(reportError);
     const html = await renderPanel({
       template: "hazard/markers",
       context: { markers: seen.map(({ marker }) => marker) },

@@ -2,7 +2,7 @@
 import { bearing, brightest, type Light } from "../../../core/geometry/lighting.js";
 import { type Box, boxAround, distanceBetween, grow, overlap } from "../../../core/geometry/points.js";
 import { hasTrigger, triggersOf } from "../../../core/hazard/definition.js";
-import { knowsDanger } from "../../../core/hazard/noticing.js";
+import { knowsDanger, showsSigns } from "../../../core/hazard/noticing.js";
 import type { Creature, HazardSettings } from "../../../core/hazard/site.js";
 import type { Hazard } from "../../../core/hazard/state.js";
 import { type Halt, type Obstacle, type Stance, survey } from "../../../core/hazard/survey.js";
@@ -116,7 +116,17 @@ function stanceTo(
   if (needsCrowd && !mover.isDone && !isCrowded(triggerArea, hazard, mover)) return "harmless";
   if (intent.isForced || intent.into === uuid) return "accepted";
   const isKnown = hasJustLocated(token, uuid) || members.some(({ creature }) => isGuide(hazard, creature));
-  return isKnown ? "known" : "unknown";
+  return isKnown || seesSigns(triggerArea, mover) ? "known" : "unknown";
+}
+
+/** Nobody walks into an open pit because they were elsewhere when it opened. */
+function seesSigns(triggerArea: TriggerArea, mover: Mover): boolean {
+  const { token, members, sight, spots } = mover;
+  const seesFrom = (spot: TokenSpot, step: number): boolean => {
+    const view = visibilityFrom(token, sight, triggerArea, spot, () => facingAt(mover, step));
+    return members.some(({ actor, creature }) => creature.inParty && view && view(actor) !== "dark");
+  };
+  return showsSigns(triggerArea.trial.state) && spots.some(seesFrom);
 }
 
 /** They look the way that they walk. */

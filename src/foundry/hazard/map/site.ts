@@ -34,6 +34,7 @@ import {
 } from "../trigger-area.js";
 import { boundsOf, clearWaysOf, inFeet } from "./ground.js";
 import { recentSpots } from "./path.js";
+import { hearing, isEveryone, seeing } from "./witnesses.js";
 
 /** Diagonal neighbours are within this many squares of each other. */
 const ADJACENT_SQUARES = 1.5;
@@ -61,6 +62,7 @@ export function siteOf(document: HazardInPlay, hazard: Hazard): Site {
       game.combats.some(
         ({ started, combatants }) => started && combatants.some(({ actor }) => actor?.uuid === uuid),
       ),
+    isEveryone,
     hasCombat: () => combatOf(document, hazard)?.started ?? false,
     saveFor: saveNamed,
     around,
@@ -97,6 +99,8 @@ function onMap(placed: TriggerArea, hazard: Hazard): MapQueries {
     },
     sees: (actor) =>
       trail(actor).some((spot) => isWithin(area(), spot, hazard.definition.notice.range, "sight")),
+    seeing: (happening) => seeing(area(), happening),
+    hearing: (happening) => hearing(area(), happening),
     // Foundry lets a player open a door or a chest from across the room.
     touches: (actor, isByHand) => trail(actor).some((spot) => isByHand || covers(area(), spot)),
     retreat: (actor, isByHand) =>

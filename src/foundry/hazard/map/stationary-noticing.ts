@@ -23,7 +23,7 @@ const moved = new Set<TokenDocument>();
 const placed = new Set<RegionDocument>();
 
 /** Not one that the GM is still preparing. */
-function isInPlay({ id, active }: Scene): boolean {
+export function isInPlay({ id, active }: Scene): boolean {
   return active || game.users.some((user) => user.active && !user.isGM && user.viewedScene === id);
 }
 

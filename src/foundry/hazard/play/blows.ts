@@ -9,11 +9,13 @@ import { localize } from "../../../text.js";
 import { sendAndFollow, sendOrWarn } from "../../authority/send.js";
 import { askQuestions, type OpenQuestions, type Question, type Reply } from "../../forms/dialogs.js";
 import { putToGm } from "../../rolls/attempts.js";
+import { keepTo } from "../../rolls/audiences.js";
 import { commandGoal } from "../../rolls/rolling.js";
 import { speakerOf } from "../../rolls/waiting-rolls.js";
 import { worldRules } from "../../settings.js";
 import { findActor } from "../../trial/document.js";
 import type { HazardInPlay } from "../models.js";
+import { rollAudience } from "./audience.js";
 
 interface Blow {
   total: number | null;
@@ -58,6 +60,9 @@ export async function askForBlow(
     attack = rolled.roll;
     dialog?.answer({ total: attack.total });
   });
+  const narrower = Hooks.on("preCreateChatMessage", (message) => {
+    if (message.isRoll && speakerOf(message)?.uuid === actor) keepTo(message, rollAudience(document, actor));
+  });
   awaited.get(actor)?.close();
   try {
     await askQuestions(title, questionsFor(entered?.total), submit, (open) =>
@@ -65,6 +70,7 @@ export async function askForBlow(
     );
   } finally {
     Hooks.off("createChatMessage", listener);
+    Hooks.off("preCreateChatMessage", narrower);
     if (awaited.get(actor) === dialog) awaited.delete(actor);
   }
 }

@@ -145,6 +145,13 @@ function contentsOf(document: HazardInPlay, view: CardView): CardContents {
   return { description, action, victims, isEmpty: victims.length === 0 };
 }
 
+/** More to tell is told anew, at the foot of the chat. So is a whisper, which cannot gain listeners. */
+function stageOf({ state }: Hazard, view: CardView): string {
+  if (view.kind === "clues") return `${state.renewals} ${view.clues.length} ${view.located}`;
+  const listeners = view.audience === "everyone" ? 0 : view.audience.length;
+  return listeners > 0 ? `${view.kind} ${listeners}` : view.kind;
+}
+
 export function card(document: HazardInPlay, hazard: WithLedger<Hazard>, key: string): Card | null {
   const view = viewOf(hazard, key);
   if (!view || !isHazardInPlay(document)) return null;
@@ -157,9 +164,7 @@ export function card(document: HazardInPlay, hazard: WithLedger<Hazard>, key: st
     template: "hazard/card",
     context: { ...face, ...contentsOf(document, view) },
     audience: view.audience,
-    // More to tell is told anew, at the foot of the chat.
-    stage:
-      view.kind === "clues" ? `${hazard.state.renewals} ${view.clues.length} ${view.located}` : view.kind,
+    stage: stageOf(hazard, view),
   };
 }
 

@@ -8,7 +8,13 @@ import {
 import { hasTrigger, triggersOf } from "../../../core/hazard/definition.js";
 import { isUsedUp } from "../../../core/hazard/engine.js";
 import { resetsLeft } from "../../../core/hazard/firing.js";
-import { cluesOf, easiestLocating, isUnderstood, noticingMode } from "../../../core/hazard/noticing.js";
+import {
+  cluesOf,
+  easiestLocating,
+  isUnderstood,
+  knowersOf,
+  noticingMode,
+} from "../../../core/hazard/noticing.js";
 import { partsOf } from "../../../core/hazard/parts.js";
 import { secretLuck, secretRoll } from "../../../core/hazard/secret-roll.js";
 import type { HazardSettings } from "../../../core/hazard/site.js";
@@ -58,12 +64,14 @@ function namesOf(actors: string[]): string {
 }
 
 function whoKnows(hazard: Hazard): Line[] {
-  const { knowledge, revealed, avoided, present } = hazard.state;
+  const { knowledge, witnesses, revealed, avoided, present } = hazard.state;
   const line = (key: string, actors: string[]): Line =>
     actors.length > 0 && localize(key, { names: namesOf(actors) });
   const who = (located: boolean): string[] =>
     knowledge.filter((one) => one.located === located).map(({ actor }) => actor);
   const toAll = [line("TRIALS.Knows.present", present), avoided && localize("TRIALS.Knows.avoided")];
+  if (witnesses.length > 0)
+    return [line("TRIALS.Knows.met", [...new Set(knowersOf(hazard.state))]), ...toAll];
   if (isUnderstood(hazard)) return [localize("TRIALS.Knows.everyone"), ...toAll];
   const unseen = who(true).length === 0 && localize("TRIALS.Knows.hidden");
   return [
@@ -146,11 +154,12 @@ function controls(
   const way = definition.movement?.way;
   const hasAim = definition.actions.some(({ blast }) => ["line", "cone"].includes(blast.shape));
   const isAimed = isPlaced && (hasAim || way === "straight");
+  const isKnownToAll = isUnderstood(hazard) && state.witnesses.length === 0;
 
   const main = [
     !isPlaced && isThreat(state) && action("lookForHazard", "fa-binoculars"),
-    !isUnderstood(hazard) && action("revealHazard", "fa-eye"),
-    isUnderstood(hazard) && action("concealHazard", "fa-eye-slash"),
+    !isKnownToAll && action("revealHazard", "fa-eye"),
+    isKnownToAll && action("concealHazard", "fa-eye-slash"),
     state.status === "armed" && action("springHazard", "fa-bolt"),
     keepsTime(hazard) && !isOff && isLive(document) && command("step", "fa-forward-step"),
     canBeCountered(hazard) && command("disable", "fa-power-off"),
@@ -161,7 +170,9 @@ function controls(
   ];
   const more = [
     !isUnderstood(hazard) && action("tellOfHazard"),
-    !isUnderstood(hazard) && (state.revealed || state.knowledge.length > 0) && action("concealHazard"),
+    !isKnownToAll &&
+      (state.revealed || state.knowledge.length + state.witnesses.length > 0) &&
+      action("concealHazard"),
     canBeCountered(hazard) && hasCounters && action("counterAsGm"),
     canBeCountered(hazard) && command("overcome"),
     isPlaced && action(state.avoided ? "unavoidHazard" : "avoidHazard"),

@@ -14,6 +14,7 @@ import { worldRules } from "../../settings.js";
 import { registerTrialActions } from "../../trial/actions.js";
 import { portraitOf } from "../../trial/characters.js";
 import { findActor } from "../../trial/document.js";
+import type { Audience } from "../../trial/features.js";
 import { type ActionData, registerActions } from "../../ui/actions.js";
 import { inspect } from "../inspecting.js";
 import { registerSearching, search } from "../map/searching.js";
@@ -22,6 +23,7 @@ import { touchSomething } from "../map/touching.js";
 import { type HazardInPlay, isHazardInPlay } from "../models.js";
 import { trialOf } from "../reading.js";
 import { rollSourceOf } from "../roll-source.js";
+import { rollAudience } from "./audience.js";
 import { askForBlow, askForRuledBlow } from "./blows.js";
 import { countermeasureName, usesAttacks } from "./labels.js";
 import { sayOrDo } from "./signalling.js";
@@ -82,6 +84,7 @@ export async function counter(
     title,
     dc: measure.dc,
     source: rollSourceOf(definition, "disable"),
+    audience: () => rollAudience(document, actor),
   };
   return sendRoll(document, request, (roll) => ({ type: "counter", ...attempt, roll }), entered);
 }
@@ -103,7 +106,8 @@ async function escape(
   const source = rollSourceOf(hazard.definition, "escape", ailment.harm);
   const title = localize("TRIALS.Ruling.toEscape");
   const request = { actor, statistic: skill, title, dc: ailment.dc, silent: !ailment.isWitnessed, source };
-  return sendRoll(document, request, (roll) => ({ ...command, roll }));
+  const audience = (): Audience => rollAudience(document, actor);
+  return sendRoll(document, { ...request, audience }, (roll) => ({ ...command, roll }));
 }
 
 export function registerPlayerActions(): void {

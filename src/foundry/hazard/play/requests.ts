@@ -22,6 +22,7 @@ import { type HazardInPlay, hazardsInPlay } from "../models.js";
 import { trialOf } from "../reading.js";
 import { rollSourceOf } from "../roll-source.js";
 import { hazardSettings } from "../settings.js";
+import { rollAudience } from "./audience.js";
 import { fortuneText, harmName } from "./labels.js";
 
 /** `cards` are the keys of the cards that ask for it. `askedAt` changes each time that it is asked for again. */
@@ -41,7 +42,7 @@ function strikeSaves(document: HazardInPlay, { definition, state }: Hazard): Ope
       if (result !== "waiting") return [];
       const { statistic, dc } = saveAgainst(strike);
       const keep = keepFor(strike, reaction);
-      const name = state.revealed || game.user.isGM ? strike.name : "";
+      const name = state.revealed || state.witnesses.includes(actor) || game.user.isGM ? strike.name : "";
       const about = { strike: strike.id, victim };
       const save: OpenSave = {
         ...{ id: `${strike.id} ${victim}`, cards: [strike.id], actor, statistic, keep },
@@ -103,7 +104,10 @@ function ailmentSaves(document: HazardInPlay, { definition, state }: Hazard): Op
 
 export function openSaves(document: HazardInPlay): OpenSave[] {
   const hazard = trialOf(document);
-  return hazard ? [noticeSaves, strikeSaves, ailmentSaves].flatMap((saves) => saves(document, hazard)) : [];
+  const open = hazard
+    ? [noticeSaves, strikeSaves, ailmentSaves].flatMap((saves) => saves(document, hazard))
+    : [];
+  return open.map((save) => ({ ...save, audience: () => rollAudience(document, save.actor) }));
 }
 
 interface Choosing {
@@ -188,6 +192,7 @@ function rerollsOf(document: HazardInPlay, strike: Strike, isLatest: boolean): R
     const what = statisticFor(statistic).label;
     const target: RollTarget = {
       ...{ kind: "reroll", actor, statistic, counted: roll, isDue },
+      audience: () => rollAudience(document, actor),
       label: localize("TRIALS.ChatRoll.target", { name, what, trial: document.name }),
       accept: (again, id) =>
         sendOrWarn(document, { type: "reroll", strike: strike.id, victim, roll: again }, id),

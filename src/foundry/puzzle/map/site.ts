@@ -1,11 +1,11 @@
 // Who can reach a piece, and who sees it worked. It is all read from documents, as the acting GM may be viewing another scene.
 import { distanceBetween, type Point } from "../../../core/geometry/points.js";
 import type { PuzzleSite } from "../../../core/puzzle/play/state.js";
-import { hasSkills } from "../../../systems/statistics.js";
 import type { MapOrigin } from "../../map/origin.js";
-import { footprintOf, membersOf, middleOf, placeOf, tokensOf, type Waypoint } from "../../map/tokens.js";
+import { footprintOf, middleOf, placeOf, tokensOf, type Waypoint } from "../../map/tokens.js";
 import { FEET_PER_SQUARE, inSceneUnits } from "../../map/units.js";
 import { wallsOf } from "../../map/walls.js";
+import { witnessesOf } from "../../map/witnesses.js";
 import { isInParty } from "../../trial/characters.js";
 import type { TrialDocument } from "../../trial/document.js";
 import { isUnderfoot, layOut } from "./layout.js";
@@ -13,11 +13,6 @@ import { type Placed, placedOf } from "./placements.js";
 
 /** To the middle of a neighbouring square, even across a corner. */
 const REACH_SQUARES = 1.5;
-
-/** Its own creature, or those of a party with the leader first. */
-export function creaturesIn(token: TokenDocument): Actor[] {
-  return token.actor && hasSkills(token.actor) ? [token.actor] : membersOf(token);
-}
 
 export function isOnLevel({ placement }: Placed, { level }: Pick<Waypoint, "level">): boolean {
   return !placement.level || !level || placement.level === level;
@@ -37,14 +32,6 @@ export function reaches(token: TokenDocument, placed: Placed, spot: Point): bool
   );
 }
 
-function hasLineTo(token: TokenDocument, placed: Placed, spot: Point): boolean {
-  const place = placeOf(token);
-  if (!isOnLevel(placed, place)) return false;
-  return (
-    !placed.scene.tokenVision || wallsOf(placed.scene, "sight").isClear(middleOf(token), spot, place.level)
-  );
-}
-
 export function siteOf(page: TrialDocument): PuzzleSite | undefined {
   const placed = placedOf(page);
   if (!placed) return undefined;
@@ -57,9 +44,9 @@ export function siteOf(page: TrialDocument): PuzzleSite | undefined {
       return !!spot && tokensOf(actor, placed.scene).some((token) => reaches(token, placed, spot));
     },
     witnesses(index) {
-      const spot = spots[index];
-      const watching = placed.scene.tokens.filter((token) => !!spot && hasLineTo(token, placed, spot));
-      return watching.flatMap((token) => creaturesIn(token).filter(isInParty)).map(({ uuid }) => uuid);
+      const [spot, { elevation, level }] = [spots[index], placed.placement];
+      const points = spot ? [{ ...spot, elevation }] : [];
+      return witnessesOf({ scene: placed.scene, level, points }, isInParty);
     },
   };
 }

@@ -21,11 +21,12 @@ import {
   type Waypoint,
 } from "../../map/tokens.js";
 import { unrounded } from "../../map/units.js";
+import { creaturesIn } from "../../map/witnesses.js";
 import { isInParty } from "../../trial/characters.js";
 import { startedPuzzle } from "../pages.js";
 import { boardOf, isUnderfoot, layOut, minus } from "./layout.js";
 import { type Placed, placedOf, placedOn } from "./placements.js";
-import { creaturesIn, isOnLevel } from "./site.js";
+import { isOnLevel } from "./site.js";
 
 /** From a hex's middle to a little short of its corners, in grid sizes. */
 const HEX_RADIUS = 0.57;

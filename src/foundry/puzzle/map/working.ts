@@ -6,6 +6,7 @@ import { localize, notify, notifyRefusal } from "../../../text.js";
 import { sendAndFollow, sendOrWarn } from "../../authority/send.js";
 import { confirm, confirmDelete } from "../../forms/dialogs.js";
 import { middleOf, selectedTokens } from "../../map/tokens.js";
+import { creaturesIn } from "../../map/witnesses.js";
 import { editPage } from "../../pages/page-feature.js";
 import { registerTrialActions } from "../../trial/actions.js";
 import { deletePage } from "../../trial/journals.js";
@@ -16,7 +17,7 @@ import { isWorkable } from "../pieces/drawing.js";
 import { openPuzzle } from "../play/window.js";
 import { layOut, tabletShift } from "./layout.js";
 import { type Placed, placedOf, storePlacements } from "./placements.js";
-import { creaturesIn, reaches } from "./site.js";
+import { reaches } from "./site.js";
 
 /**
  * Whoever is in reach, a selected token first, or else the nearest, who will be told that it is too far. The GM acts as
