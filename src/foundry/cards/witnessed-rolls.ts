@@ -6,8 +6,8 @@ export function hideWitnessedRolls(): void {
   const Base = CONFIG.ChatMessage.documentClass as typeof ChatMessage;
   class WitnessedChatMessage extends Base {
     override get visible(): boolean {
-      const isNarrowed = this.getFlag(MODULE_ID, "wasPublic") !== undefined;
-      return super.visible && (!isNarrowed || this.isAuthor || this.isContentVisible);
+      const isNarrowed = this.whisper.length > 0 && this.getFlag(MODULE_ID, "wasPublic") !== undefined;
+      return super.visible && (!isNarrowed || this.isAuthor || this.whisper.includes(game.user.id ?? ""));
     }
   }
   CONFIG.ChatMessage.documentClass = WitnessedChatMessage as unknown as typeof ChatMessage;

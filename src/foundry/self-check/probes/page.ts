@@ -184,6 +184,14 @@ function privateRoll(scratch: Scratch): void {
   expectSame("message.whisper.length > 0", whisper.length > 0, true);
 }
 
+/** Another module may have put its own class of message in place of ours. This one is not stored. */
+async function rollForWitnesses(): Promise<void> {
+  const [other, roll] = [foundry.utils.randomID(), await new Roll("1d20").evaluate()];
+  const flags = { [MODULE_ID]: { wasPublic: true } };
+  const data = { author: other, whisper: [other], rolls: [JSON.stringify(roll)], flags };
+  expectSame("ChatMessage#visible", new CONFIG.ChatMessage.documentClass(data as never).visible, false);
+}
+
 function subTypes(): void {
   const declared: object = present("module.documentTypes", game.modules.get(MODULE_ID)?.documentTypes);
   for (const [documentName, types] of Object.entries(declared) as ["Item", object][]) {
@@ -210,5 +218,6 @@ export const PAGE_PROBES: SelfCheckStep[] = [
   { name: "TRIALS.SelfCheck.Step.doorControl", run: doorControl },
   { name: "TRIALS.SelfCheck.Step.chatHook", run: chatHook },
   { name: "TRIALS.SelfCheck.Step.privateRoll", run: privateRoll },
+  { name: "TRIALS.SelfCheck.Step.rollForWitnesses", run: rollForWitnesses },
   { name: "TRIALS.SelfCheck.Step.subTypes", run: subTypes },
 ];
