@@ -195,7 +195,7 @@ async function playDelve(table, { preset, prepare, dice, parley, health, xp }) {
   await test.step("the sea is shut out, and the stair falls", async () => {
     await brenna.dragToken(hers, [20, 4]);
     await roll(brenna, button(brenna.prompt, /wind the sea gate shut/), "pass");
-    await expect(sorrel.page.locator("#chat")).toContainText("a wrecker's purse");
+    await expect(brenna.page.locator("#chat")).toContainText("a wrecker's purse");
     await walk(brenna, hers, [20, 4], [20, 7]);
     await tryDoor(brenna, "stair");
     await expect(boardOf(sorrel)).toBeVisible();

@@ -8,6 +8,23 @@ const HALVINGS = 3;
 /** It keeps the samples off the lines of a grid, which is where walls stand. */
 const NUDGE = 0.13;
 
+/** No two samples are nearer than a cell divided by this. */
+const FINEST = 100;
+
+/** Asks a costly test once for points that round to the same multiples of `gap`. */
+export function oncePerPlace<P extends Point>(
+  test: (point: P) => boolean,
+  gap: number,
+): (point: P) => boolean {
+  const known = new Map<number, boolean>();
+  return (point) => {
+    const key = Math.round(point.x / gap) * 2 ** 24 + Math.round(point.y / gap);
+    const passes = known.get(key) ?? test(point);
+    known.set(key, passes);
+    return passes;
+  };
+}
+
 /** Gives the last place that is known to pass, so the edge errs inward. */
 function edgeBetween(inside: Point, outside: Point, passes: (point: Point) => boolean): Point {
   for (let halving = 0; halving < HALVINGS; halving++) {
@@ -53,16 +70,13 @@ function partsOf(cell: Box, cuts: number, passes: (point: Point) => boolean): Po
 /** Polygons that do not overlap, and together cover what passes in the box. It may miss a gap narrower than `step`. */
 export function shapeWhere(box: Box, step: number, test: (point: Point) => boolean): Point[][] {
   const size = Math.max(step, Math.max(box.width, box.height) / MOST_CELLS);
-  const known = new Map<string, boolean>();
-  const passes = (point: Point): boolean => {
-    const key = `${point.x.toFixed(2)} ${point.y.toFixed(2)}`;
-    if (!known.has(key)) known.set(key, test(point));
-    return known.get(key) === true;
-  };
+  const passes = oncePerPlace(test, size / FINEST);
+  // Shapes that overlap try the same points, so their test can remember its answers.
+  const startOf = (edge: number): number => (Math.floor(edge / size + NUDGE) - NUDGE) * size;
   const parts: Point[][] = [];
-  for (let y = box.y - NUDGE * size; y < box.y + box.height; y += size) {
+  for (let y = startOf(box.y); y < box.y + box.height; y += size) {
     let run: Box | undefined;
-    for (let x = box.x - NUDGE * size; x < box.x + box.width; x += size) {
+    for (let x = startOf(box.x); x < box.x + box.width; x += size) {
       const cell = { x, y, width: size, height: size };
       if (cornersOf(cell).every(passes)) {
         run = run ? { ...run, width: run.width + size } : cell;

@@ -177,3 +177,43 @@ test("the sheet previews a look, and changes it or names the GM's own files @v14
   expect(await looks()).not.toContain("frost play 4,3");
   expect(await fetchedBy(gm)).toContain(PICTURE);
 });
+
+/** Runs in the page, and gives the bytes of half a second of film. */
+async function recordVideo() {
+  const film = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
+  const [context, recorder] = [film.getContext("2d"), new MediaRecorder(film.captureStream())];
+  const recorded = new Promise((resolve) => (recorder.ondataavailable = ({ data }) => resolve(data)));
+  recorder.start();
+  for (let frame = 0; frame < 10; frame++) {
+    context.fillRect(frame * 3, 0, 3, 32);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  recorder.stop();
+  return [...new Uint8Array(await (await recorded).arrayBuffer())];
+}
+
+test("the GM's own video plays once, silently and turned along its cone, and only for those who see it @v14", async ({
+  table,
+}) => {
+  const [gm, sorrel] = [await table.join(USERS.gm), await table.join(USERS.player2)];
+  const body = Buffer.from(await gm.page.evaluate(recordVideo));
+  await gm.page.route("**/breath.webm", (route) => route.fulfill({ body, contentType: "video/webm" }));
+  await gm.page.evaluate(() => {
+    const note = ({ target: { muted, loop, currentTime, style } }) =>
+      (globalThis.ended = { muted, loop, hasPlayed: currentTime > 0, turn: parseFloat(style.rotate) });
+    document.getElementById("hud").addEventListener("ended", note, { capture: true });
+  });
+  await putAt(gm, rogue, [4, 13]);
+  const blast = { shape: "cone", size: 15, direction: 90 };
+  await placeHazard(gm, [4, 3], { action: { save: "none", effects: FIRE, blast, picture: "breath.webm" } });
+  const looks = await watchLooks(gm);
+  await gm.moveToken(fighter, [corner([4, 3])]);
+
+  await expect
+    .poll(() => gm.page.evaluate(() => globalThis.ended))
+    .toEqual({ muted: true, loop: false, hasPlayed: true, turn: expect.closeTo(Math.PI / 2) });
+  await expect(looksOn(gm, "[data-look=own]")).toHaveCount(0);
+  expect((await looks()).join()).not.toContain("flame play");
+  expect(await fetchedBy(sorrel)).not.toContain("breath.webm");
+  await gm.page.unrouteAll();
+});

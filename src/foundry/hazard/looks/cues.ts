@@ -2,7 +2,7 @@
 import type { Point } from "../../../core/geometry/points.js";
 import { happens } from "../../../core/hazard/fields/action.js";
 import type { Look } from "../../../core/hazard/fields/look.js";
-import { appearanceOf } from "../../../core/hazard/looks/choosing.js";
+import { appearanceOf, givesLight } from "../../../core/hazard/looks/choosing.js";
 import type { Moment } from "../../../core/hazard/looks/moments.js";
 import { fillsAPlace } from "../../../core/hazard/looks/traces.js";
 import type { Hazard } from "../../../core/hazard/state.js";
@@ -12,7 +12,7 @@ import { playSound, volumeAt } from "../../sound/index.js";
 import { pointsOf, type TriggerArea } from "../trigger-area.js";
 import { type Coverage, coverAction, coverArea, coverSpot, spotOn } from "./coverage.js";
 import { type Effect, isWatching } from "./effects.js";
-import { isViewed } from "./layer.js";
+import { isViewed, sightAround } from "./layer.js";
 import { soundAction } from "./sounds.js";
 
 /** A hazard, and its place unless it is run without a map. */
@@ -106,7 +106,11 @@ export function actCue(
   if (isEcho(setting, index) || isIdle) return null;
 
   const [appearance, stage] = [appearanceOf(hazard.definition, action, name), stageOf(setting)];
-  const spots = victims.filter(seesToken).slice(0, MOST_TARGETS).map(spotOn);
+  const isLit = stage && givesLight(appearance?.look) ? sightAround(stage, true) : () => false;
+  // Its light would not show where an invisible one stands.
+  const isShown = (token: TokenDocument): boolean =>
+    seesToken(token) || (!token.actor?.statuses.has("invisible") && isLit(spotOn(token)));
+  const spots = victims.filter(isShown).slice(0, MOST_TARGETS).map(spotOn);
   const picture = isSourceHidden ? "" : action.picture;
   const look = appearance ? blowOf(hazard, appearance.look) : picture ? "shockwave" : null;
   let coverages: Coverage[] = [];

@@ -1,6 +1,6 @@
 // Plays one effect on the map, for a user who can see some of it.
 import { boxAround, grow, type Point, pointsBetween } from "../../../core/geometry/points.js";
-import type { Appearance } from "../../../core/hazard/looks/choosing.js";
+import { type Appearance, givesLight } from "../../../core/hazard/looks/choosing.js";
 import { wallsOf } from "../../map/walls.js";
 import { shouldAnimate } from "../../ui/motion.js";
 import { onScene } from "../map/ground.js";
@@ -35,15 +35,15 @@ export function isWatching(): boolean {
   return shouldAnimate() && !document.hidden;
 }
 
-export function isSeen({ triggerArea, footprint }: Pick<Effect, "triggerArea" | "footprint">): boolean {
-  return isWatching() && seesAnyOf(triggerArea, footprint);
+export function isSeen({ triggerArea, footprint, painter }: Effect): boolean {
+  return isWatching() && seesAnyOf(triggerArea, footprint, givesLight(painter));
 }
 
 async function playDrawing(effect: Effect, drawing: Drawing): Promise<void> {
   const isLow = drawing.part === "play" && PAINTERS[drawing.painter].isUnderfoot;
   const canvas = playingCanvas(drawing, zoomOf(effect.triggerArea));
   const element = show(
-    { ...effect, box: drawing.box, height: isLow ? "floor" : "above" },
+    { ...effect, box: drawing.box, height: isLow ? "floor" : "above", glows: givesLight(effect.painter) },
     canvas,
     effect.painter,
   );
@@ -55,7 +55,7 @@ async function playDrawing(effect: Effect, drawing: Drawing): Promise<void> {
 async function playPicture(effect: Effect, path: string): Promise<void> {
   const box = grow(boxAround([...effect.footprint.outlines.flat(), effect.footprint.origin]), MARGIN);
   const media = await loadOwnPicture(path, effect.footprint, box);
-  const element = show({ ...effect, box, height: "above" }, media, "own");
+  const element = show({ ...effect, box, height: "above", glows: givesLight(effect.painter) }, media, "own");
   await playOwnPicture(media).finally(() => remove(element));
 }
 

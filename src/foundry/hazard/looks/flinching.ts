@@ -9,26 +9,35 @@ import { pitUnder, placeAt, remove, setSunk, show } from "./layer.js";
 export type Flinch = "recoil" | "hurt" | "fall";
 
 const FLINCH_MS = 650;
-const FALL_MS = 1700;
+const FALL_MS = 1900;
 const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
 const RED = "sepia(1) saturate(7) hue-rotate(-48deg) brightness(0.95)";
 const UNTINTED = "sepia(0) saturate(1) hue-rotate(0deg) brightness(1)";
+const SHADED = "sepia(0.2) saturate(1) hue-rotate(0deg) brightness(0.5)";
 
 export function isVideo(path: string): boolean {
   return VIDEO.test(path);
 }
 
-/** It totters, drops toward the middle of the pit, and is seen again where it stands. */
+/** It totters, drops into the dark, lands hard, lies there, and comes up to where it stands. It is never see-through. */
 function fallFrames(toMiddle: Point): Keyframe[] {
-  const upright = { translate: "0 0", scale: 1, rotate: "0deg", filter: "brightness(1)", opacity: 1 };
-  const translate = `${toMiddle.x * 0.7}px ${toMiddle.y * 0.7}px`;
+  const upright = { translate: "0 0", scale: 1, rotate: "0deg", filter: UNTINTED };
+  const landed = {
+    translate: `${toMiddle.x * 0.7}px ${toMiddle.y * 0.7}px`,
+    rotate: "105deg",
+    filter: SHADED,
+  };
+  const dust = (spread: number, alpha: number): string =>
+    `0 0 ${spread}px ${spread}px rgb(190 175 150 / ${alpha})`;
   return [
     upright,
-    { ...upright, offset: 0.12, scale: 1.15, rotate: "-14deg", easing: "ease-in" },
-    { offset: 0.5, translate, scale: 0.2, rotate: "150deg", filter: "brightness(0.15)", opacity: 0.6 },
-    { offset: 0.55, translate, scale: 0.2, rotate: "150deg", opacity: 0 },
-    { ...upright, offset: 0.8, opacity: 0 },
-    upright,
+    { ...upright, offset: 0.08, scale: 1.08, rotate: "9deg", easing: "ease-in-out" },
+    { ...upright, offset: 0.18, scale: 1.04, rotate: "-14deg", easing: "cubic-bezier(0.5, 0, 0.9, 0.6)" },
+    { ...landed, offset: 0.42, scale: 0.34, rotate: "92deg", boxShadow: dust(0, 0), easing: "ease-out" },
+    { ...landed, offset: 0.48, scale: 0.44, boxShadow: dust(26, 0.6), easing: "ease-in" },
+    { ...landed, offset: 0.55, scale: 0.38 },
+    { ...landed, offset: 0.78, scale: 0.38, boxShadow: dust(60, 0), easing: "ease-in-out" },
+    { ...upright, scale: 0.95 },
   ];
 }
 

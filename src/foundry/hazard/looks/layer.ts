@@ -10,9 +10,11 @@ import {
   type Point,
 } from "../../../core/geometry/points.js";
 import { seededDice } from "../../../core/random.js";
+import { barsOf } from "../../map/bars.js";
 import { clipPathWhere } from "../../map/clipping.js";
-import { hasFog, seesPoint, seesToken } from "../../map/fog.js";
+import { hasFog, seesToken } from "../../map/fog.js";
 import { keepInHud } from "../../map/hud.js";
+import { sightOfUser } from "../../map/own-sight.js";
 import { elevationIn } from "../../map/regions.js";
 import { radiusOf } from "../../map/tokens.js";
 import { debounced, onChangesTo } from "../../ui/refresh.js";
@@ -26,12 +28,15 @@ export interface Picture extends Coverage {
   box: Box;
   /** From the bottom up. Tokens show through all that is not `above` them. */
   height: "floor" | "air" | "above";
+  /** It is seen in the dark. */
+  glows?: boolean;
 }
 
 /** Of a footprint's samples, to tell whether any of it is in sight. */
 const SAMPLES_TRIED = 40;
 /** Sight changes with every frame of a move, and is costly to trace. */
 export const SIGHT_MS = 100;
+const SOLID = "linear-gradient(#000, #000)";
 
 const layer = document.createElement("div");
 const shown = new Map<HTMLElement, Picture>();
@@ -42,14 +47,17 @@ export function isViewed({ scene, region }: TriggerArea): boolean {
   return canvas.ready && canvas.scene === scene && isOnViewedLevel(region);
 }
 
-function sees({ scene, region }: TriggerArea, point: Point): boolean {
-  return seesPoint(scene, point, elevationIn(region, viewedFloor()));
+/** Gives a test of whether this user sees a point of the floor. */
+export function sightAround({ scene, region, level }: TriggerArea, glows = false): (point: Point) => boolean {
+  const [sees, elevation] = [sightOfUser({ scene, level, glows }), elevationIn(region, viewedFloor())];
+  return ({ x, y }) => sees({ x, y, elevation });
 }
 
-export function seesAnyOf(triggerArea: TriggerArea, { samples, targets }: Footprint): boolean {
-  const { size } = triggerArea;
+export function seesAnyOf(triggerArea: TriggerArea, { samples, targets }: Footprint, glows = false): boolean {
+  if (!isViewed(triggerArea)) return false;
+  const [{ size }, sees] = [triggerArea, sightAround(triggerArea, glows)];
   const places = [...targets, ...samples.slice(0, SAMPLES_TRIED)];
-  return isViewed(triggerArea) && places.some(({ x, y }) => sees(triggerArea, { x: x * size, y: y * size }));
+  return places.some(({ x, y }) => sees({ x: x * size, y: y * size }));
 }
 
 /** Smoke and light go past the footprint, and further from a large one. */
@@ -76,13 +84,15 @@ export function placeAt(element: HTMLElement, { x, y, width, height }: Box): voi
 }
 
 function clip(element: HTMLElement, picture: Picture): void {
-  const { triggerArea, footprint, reaches } = picture;
-  element.hidden = !seesAnyOf(triggerArea, footprint);
-  const isShown = (point: Point): boolean => reaches(point) && sees(triggerArea, point);
-  if (!element.hidden) element.style.clipPath = clipPathWhere(triggerArea.scene, inPixels(picture), isShown);
+  const { triggerArea, footprint, reaches, glows } = picture;
+  element.hidden = !seesAnyOf(triggerArea, footprint, glows);
+  if (element.hidden) return;
+  const sees = sightAround(triggerArea, glows);
+  const isShown = (point: Point): boolean => reaches(point) && sees(point);
+  element.style.clipPath = clipPathWhere(triggerArea.scene, inPixels(picture), isShown);
 }
 
-/** The HUD lies over the tokens, so what is on the floor has a hole for each that this user sees. */
+/** The HUD lies over the tokens, so what is on the floor has a hole for each that this user sees, and for its bars. */
 function showTokensThrough(element: HTMLElement, picture: Picture): void {
   if (picture.height === "above" || element.hidden) return;
   const box = inPixels(picture);
@@ -90,10 +100,17 @@ function showTokensThrough(element: HTMLElement, picture: Picture): void {
     // Unlike its source, these follow it while it is animated.
     const taken = { x: token.x, y: token.y, ...token.getSize() };
     if (!overlap(box, taken) || sunk.has(token) || !seesToken(token)) return [];
-    const [{ x, y }, inside] = [centreOf(taken), picture.height === "air" ? "#0006" : "#0000"];
-    return `radial-gradient(${radiusOf(token)}px at ${x - box.x}px ${y - box.y}px, ${inside} 80%, #000 94%)`;
+    const [{ x, y }, cut] = [centreOf(taken), picture.height === "air" ? "#0009" : "#000"];
+    const bars = Object.values(barsOf(token)).filter(({ height }) => height > 0);
+    return [
+      `radial-gradient(${radiusOf(token)}px at ${x - box.x}px ${y - box.y}px, ${cut} 80%, #0000 94%)`,
+      ...bars.map(
+        ({ x, y, width, height }) =>
+          `${SOLID} ${x - box.x}px ${y - box.y}px / ${width}px ${height}px no-repeat`,
+      ),
+    ];
   });
-  element.style.maskImage = holes.join();
+  element.style.mask = holes.length > 0 ? [`${SOLID} subtract`, ...holes].join() : "";
 }
 
 /** Gives the element that holds it, which `remove` takes away again. */

@@ -1,4 +1,5 @@
 // Draws what lasts and what is left. Each picture is painted once, and nothing runs while it lies there.
+import { givesLight } from "../../../core/hazard/looks/choosing.js";
 import { knowsOf } from "../../../core/hazard/looks/moments.js";
 import { type Trace, tracesOf } from "../../../core/hazard/looks/traces.js";
 import { seesToken } from "../../map/fog.js";
@@ -56,8 +57,9 @@ function coveragesOf(triggerArea: TriggerArea, one: Trace, held: TokenDocument[]
 }
 
 function draw(triggerArea: TriggerArea, one: Trace, coverage: Coverage): HTMLElement | null {
-  if (!seesAnyOf(triggerArea, coverage.footprint)) return null;
   const { look, element, kind, action } = one;
+  const glows = kind !== "left" && givesLight(look);
+  if (!seesAnyOf(triggerArea, coverage.footprint, glows)) return null;
   const [{ footprint }, seed] = [coverage, seedFor(triggerArea, action)];
   const box = boxFor(footprint, MARGIN);
   const share = kind === "depth" ? one.share : undefined;
@@ -67,7 +69,7 @@ function draw(triggerArea: TriggerArea, one: Trace, coverage: Coverage): HTMLEle
   );
   // A cage is over those whom it holds.
   const height = look === "bars" ? "above" : HEIGHTS[kind];
-  const holder = show({ ...coverage, triggerArea, box, height }, canvas, look);
+  const holder = show({ ...coverage, triggerArea, box, height, glows }, canvas, look);
   holder.dataset.part = kind;
   return holder;
 }

@@ -2,6 +2,7 @@
 import { onLevel, twoLevels, UPPER_LEVEL } from "../../../compat.js";
 import { MODULE_ID } from "../../../constants.js";
 import type { Point } from "../../../core/geometry/points.js";
+import { valueAt } from "../../../systems/actor-data.js";
 import { seesToken } from "../../map/fog.js";
 import { visionOf, isShownAt, Sight } from "../../map/sight.js";
 import { placeOf } from "../../map/tokens.js";
@@ -120,6 +121,16 @@ function piecesOnMap(scratch: Scratch): Promise<void> {
   return seeingThrough(scratch, 4, { scene, token: {} }, async (token, made) => {
     await expectSoon("Token#visible", () => token.object?.visible, true);
     expectSame("Token#isPreview", token.object?.isPreview, false);
+    expectSame(
+      "typeof Token#bars.bar1.visible",
+      typeof valueAt(token, "object.bars.bar1.visible"),
+      "boolean",
+    );
+    expectSame(
+      "typeof canvas.fog.isPointExplored()",
+      typeof canvas.fog?.isPointExplored(middle(9, 9)),
+      "boolean",
+    );
     // A mechanism's place is merged into the scene's flags, by two GMs at once.
     for (const piece of ["a", "b"])
       await made.setFlag(MODULE_ID, "pieces", { probe: { shifts: { [piece]: 1 } } });

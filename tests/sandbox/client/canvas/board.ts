@@ -9,7 +9,7 @@ import { activateInput } from "./input.js";
 import { ping } from "./pings.js";
 import { releaseLost, tokenLayer } from "./tokens.js";
 import { fitScene, pan, toScene, view } from "./view.js";
-import { testVisibility } from "./vision.js";
+import { explore, isPointExplored, testVisibility } from "./vision.js";
 
 const board = document.getElementById("board");
 
@@ -27,6 +27,7 @@ const drawnIn = new WeakMap();
 
 function refresh() {
   releaseLost();
+  explore();
   const [features, markup] = [board.querySelector(".features"), String(drawFeatures(canvas.scene))];
   if (drawnIn.get(features) !== markup) features.innerHTML = markup;
   drawnIn.set(features, markup);
@@ -93,6 +94,7 @@ export function initializeCanvas() {
     hud: isOn ? new HeadsUpDisplayContainer() : undefined,
     tokens: isOn ? tokenLayer : undefined,
     visibility: isOn ? strict("canvas.visibility", { testVisibility }) : undefined,
+    fog: isOn ? strict("canvas.fog", { isPointExplored }) : undefined,
     async animatePan(target) {
       pan(target);
       return true;

@@ -32,6 +32,11 @@ class Token {
   get visible() {
     return document.querySelector(`#board [data-token-id="${this.id}"]`) !== null;
   }
+  /** The first is along its foot, and the second along its top. */
+  get bars() {
+    const visible = document.querySelector(`#board [data-token-id="${this.id}"] .bar:not([hidden])`) !== null;
+    return { visible, bar1: { visible }, bar2: { visible: false } };
+  }
   get controlled() {
     return controlled.has(this);
   }

@@ -28,6 +28,22 @@ function sees(token, point) {
   return testInsideLight(point) || Math.hypot(point.x - eye.x, point.y - eye.y) <= reach;
 }
 
+/** By scene, each place from which this tab has looked while the whole scene was lit. */
+const lookouts = new WeakMap();
+
+export function explore() {
+  const { scene } = canvas;
+  if (!scene.environment.globalLight.enabled) return;
+  if (!lookouts.has(scene)) lookouts.set(scene, new Map());
+  for (const eye of viewpoints() ?? []) lookouts.get(scene).set(`${eye.x} ${eye.y}`, eye);
+}
+
+/** What was once seen by a lamp or by darkvision is forgotten here, and a reload forgets the rest. */
+export function isPointExplored(point) {
+  const eyes = [...(lookouts.get(canvas.scene)?.values() ?? [])];
+  return testVisibility(point) || eyes.some((eye) => !isBlocked(canvas.scene, eye, point, "sight"));
+}
+
 /** A point with no elevation is at 0. */
 export function testVisibility({ x, y, elevation = 0 }, { tolerance = 2 } = {}) {
   const shifts = [0, -tolerance, tolerance];
