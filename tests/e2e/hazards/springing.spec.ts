@@ -131,6 +131,8 @@ test("a warder pauses the game, sounds an alarm, and pushes its victim into the 
     action: {
       ...SURE,
       effects: [{ kind: "condition" }],
+      // An alarm's usual look rings the same bell.
+      look: "none",
       onFail: [{ kind: "push", way: "along", feet: 30 }],
       blast: { direction: 0 },
     },
