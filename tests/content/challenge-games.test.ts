@@ -10,6 +10,7 @@ import { worldRules } from "../../src/foundry/settings.js";
 import { partyLevel } from "../../src/systems/index.js";
 import { PRESET_IDS } from "../../src/systems/presets/index.js";
 import { enterWorld } from "../systems/presets/world.js";
+import { chanceWithin } from "./chances.js";
 
 const challenges = loadContent(".")
   .packs.find(({ name }) => name === "challenges")
@@ -25,12 +26,13 @@ it.each(PRESET_IDS)("every ready-made gives a starting party of %s between 40% a
   for (const [name, definition] of challenges) {
     const run = withParty(definition, [...party.keys()], partyLevel());
     const roster = (uuid) => skillProfileOf(party.get(uuid), run);
-    const { endings, stalled } = oddsFromStart(run, worldRules(), roster);
+    const oddsOn = (budget) => oddsFromStart(run, worldRules(), roster, budget);
+    const victory = chanceWithin([0.4, 0.9], (budget) => oddsOn(budget).endings.victory);
     expect
       .soft(unknownsIn(setupFor(run, worldRules()), setupFor(run, worldRules()).start, roster), name)
       .toEqual({ talents: [], formula: false });
-    expect.soft(endings.victory, name).toBeGreaterThanOrEqual(0.4);
-    expect.soft(endings.victory, name).toBeLessThanOrEqual(0.9);
-    expect.soft(stalled, name).toBe(0);
+    expect.soft(victory, name).toBeGreaterThanOrEqual(0.4);
+    expect.soft(victory, name).toBeLessThanOrEqual(0.9);
+    expect.soft(oddsOn().stalled, name).toBe(0);
   }
 });

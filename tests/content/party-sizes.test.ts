@@ -5,6 +5,7 @@ import { compileDelve, readDelve } from "../../scripts/delve/delve.js";
 import { withParty, challengeSchema, COMPLEXITIES, FORMATS } from "../../src/core/challenge/definition.js";
 import { oddsFromStart } from "../../src/core/challenge/odds/index.js";
 import { setupFor } from "../../src/core/challenge/setup.js";
+import { chanceWithin } from "./chances.js";
 import { ordinaryRoster, PARTY } from "./ordinary-party.js";
 
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -47,8 +48,9 @@ describe.each(readyMades)("$name", ({ definition }) => {
       // A small party may be made of any of them, and some suit a challenge better than others.
       const chances = (size < 4 ? [0, 1, 2, 3] : [0]).map((first) => {
         const run = withParty(v.parse(challengeSchema, definition), partyOf(size, first), 3);
-        return oddsFromStart(run, { ...RULES, ruleSet }, (actor) => roster(actor.split(" ")[0])).endings
-          .victory;
+        const oddsOn = (budget) =>
+          oddsFromStart(run, { ...RULES, ruleSet }, (actor) => roster(actor.split(" ")[0]), budget);
+        return chanceWithin([0.35, 0.9], (budget) => oddsOn(budget).endings.victory);
       });
       const mean = chances.reduce((sum, chance) => sum + chance) / chances.length;
       expect.soft(Math.min(...chances), `the worst party of ${size}`).toBeGreaterThan(0.04);

@@ -4,11 +4,13 @@ import type { Roster } from "../check-options.js";
 import type { ChallengeWithParty } from "../definition.js";
 import { MAX_LIMIT, MAX_SHIFT } from "../fields/common.js";
 import { partyShare, setupFor } from "../setup.js";
-import { BUDGET, isTally, ROUGH } from "./forecast.js";
-import { oddsByShift, TOLERANCE } from "./index.js";
+import { BUDGET, isTally, ROUGH, TOLERANCE } from "./forecast.js";
+import { oddsByShift } from "./index.js";
 
 /** A miss this small is not worth a change to the limits. */
 const NEAR_ENOUGH = 0.05;
+/** An estimate may be out by this much, so no closer one is looked for. */
+const ESTIMATE_ERROR = 0.02;
 /** The smallest change first. */
 const LIMIT_CHANGES = [1, -1, 2, -2, 3, -3];
 
@@ -59,18 +61,23 @@ export function balance(
 ): Balance {
   const setup = setupFor(definition, rules);
   const oddsAt = oddsByShift(setup, roster);
-  const chancesOn = (budget: number): ChanceAt => {
-    const known: Record<number, number> = {};
-    return (dcShift) => (known[dcShift] ??= oddsAt(dcShift, budget).endings.victory);
-  };
-  const victoryAt = chancesOn(BUDGET);
+  const victoryAt: ChanceAt = (dcShift) => oddsAt(dcShift, BUDGET).endings.victory;
   // Harder checks only make a clock longer, since it cannot be lost.
   if (isTally(setup) && setup.rollsOptional && setup.failureLimit === null && setup.roundLimit === null)
     return { dcShift: 0, victory: victoryAt(0) };
 
   // With phases a whole forecast is slow, so rough ones find where to look.
-  const roughlyAt = isTally(setup) ? victoryAt : chancesOn(ROUGH);
-  const closest = closestShift(victoryAt, target, closestShift(roughlyAt, target, 0, 2));
+  const roughlyAt: ChanceAt = isTally(setup)
+    ? victoryAt
+    : (dcShift) => oddsAt(dcShift, ROUGH).endings.victory;
+  const guess = closestShift(roughlyAt, target, 0, 2);
+  const isAsNearAsCanBeTold = (dcShift: number): boolean =>
+    Math.abs(dcShift) <= MAX_SHIFT &&
+    !oddsAt(dcShift, BUDGET).isExact &&
+    Math.abs(victoryAt(dcShift) - target) < ESTIMATE_ERROR;
+  const beside = guess + (victoryAt(guess) > target ? 1 : -1);
+  const near = isTally(setup) ? undefined : [guess, beside].find(isAsNearAsCanBeTold);
+  const closest = near ?? closestShift(victoryAt, target, guess);
   const dcShift = smallestShiftLike(closest, [roughlyAt, victoryAt]);
   return { dcShift, victory: victoryAt(dcShift) };
 }

@@ -13,6 +13,11 @@ import type { Choice } from "./stand-ins.js";
 export interface Branch {
   position: Position;
   chance: number;
+  /** A check that has yet to be played from there, and what it comes to. */
+  choice: Choice | null;
+  rolled: Degree;
+  /** Set while a sample is drawn. */
+  standing: number;
 }
 
 /** Recurring checks score nothing, so the odds pass over them. */
@@ -28,8 +33,7 @@ export function passTurn(setup: ChallengeSetup, progress: Progress, actor: strin
 function afterCheck(
   setup: ChallengeSetup,
   progress: Progress,
-  actor: string,
-  { option: { approach, skill, dc }, phase }: Choice,
+  { actor, option: { approach, skill, dc }, phase }: Choice,
   rolled: Degree,
 ): Progress {
   // An edge is spent on the first failure that it can be.
@@ -39,30 +43,30 @@ function afterCheck(
   return afterTurn(setup, advanceCheck(setup, progress, check));
 }
 
-export function branchCheck(
-  setup: ChallengeSetup,
-  positions: Positions,
-  from: Position,
-  actor: string,
-  choice: Choice,
-): Branch[] {
-  const known = knownResults(from, choice);
-  return choice.prospect.results.map(([rolled, chance]) => {
-    known[rolled] ??= positions.at(from.turn + 1, afterCheck(setup, from.progress, actor, choice, rolled));
-    return { position: known[rolled], chance };
-  });
+export function branchTo(position: Position, chance: number): Branch {
+  return { position, chance, choice: null, rolled: "success", standing: 0 };
+}
+
+export function playCheck(setup: ChallengeSetup, positions: Positions, branch: Branch): void {
+  const { position, choice, rolled } = branch;
+  if (!choice) return;
+  const known = knownResults(position, choice);
+  known[rolled] ??= positions.after(position, afterCheck(setup, position.progress, choice, rolled));
+  branch.position = known[rolled];
+  branch.choice = null;
 }
 
 export function branchAnswer(
   setup: ChallengeSetup,
   positions: Positions,
-  { progress, turn }: Position,
+  { position, chance }: Branch,
   call: Call,
   { actor, prospectOf }: Member,
 ): Branch[] {
+  const { progress } = position;
   const checkNumbers = { dc: dcOf(setup, call.dc), bonus: roundPenalty(setup, progress), keep: null };
-  return (prospectOf(call.skill, checkNumbers, setup.scoring)?.results ?? []).map(([degree, chance]) => {
+  return (prospectOf(call.skill, checkNumbers, setup.scoring)?.results ?? []).map(([degree, share]) => {
     const answered = answerCall(setup, progress, { actor, call: call.id, degree });
-    return { position: positions.at(turn + 1, answered), chance };
+    return branchTo(positions.after(position, answered), chance * share);
   });
 }

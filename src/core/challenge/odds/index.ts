@@ -1,16 +1,13 @@
 import type { Rules } from "../../rulesets/index.js";
 import type { Roster } from "../check-options.js";
 import type { ChallengeWithParty } from "../definition.js";
-import { ENDINGS } from "../fields/tracks.js";
 import { type ChallengeSetup, setupFor } from "../setup.js";
 import { snapshotOf, turnOrder } from "../snapshot.js";
 import type { StartedChallenge } from "../state.js";
-import { BUDGET, forecast, isTally, noOdds, type ChallengeOdds } from "./forecast.js";
+import { BUDGET, forecast, isTally, type ChallengeOdds } from "./forecast.js";
+import { positionKey } from "./keys.js";
 import { type Member, membersOf } from "./member.js";
-import type { Positions } from "./positions.js";
-
-/** Two chances this close are the same, but for rounding. */
-export const TOLERANCE = 1e-9;
+import { Positions } from "./positions.js";
 
 /** `budget` is how many positions it may play on from. With Infinity it never samples. */
 export type OddsAtShift = (dcShift: number, budget: number) => ChallengeOdds;
@@ -19,9 +16,12 @@ export type OddsAtShift = (dcShift: number, budget: number) => ChallengeOdds;
 export function oddsByShift(setup: ChallengeSetup, roster: Roster): OddsAtShift {
   const { definition, start } = setup;
   const orders = ordersOf(setup, roster);
-  const played: Positions[] = [];
-  return (dcShift, budget) =>
-    average(forecast({ ...setup, definition: { ...definition, dcShift } }, start, orders, budget, played));
+  const played = new Positions(positionKey(setup), true);
+  const known: Record<string, ChallengeOdds> = {};
+  return (dcShift, budget) => {
+    const shifted = { ...setup, definition: { ...definition, dcShift } };
+    return (known[`${dcShift} ${budget}`] ??= forecast(shifted, start, orders, budget, played));
+  };
 }
 
 export function oddsFromStart(
@@ -31,7 +31,7 @@ export function oddsFromStart(
   budget = BUDGET,
 ): ChallengeOdds {
   const setup = setupFor(definition, rules);
-  return average(forecast(setup, setup.start, ordersOf(setup, roster), budget));
+  return forecast(setup, setup.start, ordersOf(setup, roster), budget);
 }
 
 /**
@@ -46,21 +46,8 @@ function ordersOf(setup: ChallengeSetup, roster: Roster): Member[][] {
     : [party, party.toReversed()];
 }
 
-/** It is exact only if the order made no difference. */
-function average(forecasts: ChallengeOdds[]): ChallengeOdds {
-  const mean = noOdds();
-  for (const { endings, stalled, checks } of forecasts) {
-    for (const ending of ENDINGS) mean.endings[ending] += endings[ending] / forecasts.length;
-    mean.stalled += stalled / forecasts.length;
-    mean.checks += checks / forecasts.length;
-  }
-  const agrees = ({ endings }: ChallengeOdds): boolean =>
-    ENDINGS.every((ending) => Math.abs(endings[ending] - mean.endings[ending]) < TOLERANCE);
-  return { ...mean, isExact: forecasts.every((odds) => odds.isExact && agrees(odds)) };
-}
-
 export function oddsFromHere(challenge: StartedChallenge, roster: Roster): ChallengeOdds {
   const snapshot = snapshotOf(challenge);
   const party = membersOf(snapshot.setup, turnOrder(snapshot), roster);
-  return average(forecast(snapshot.setup, snapshot.progress, [party], BUDGET));
+  return forecast(snapshot.setup, snapshot.progress, [party], BUDGET);
 }

@@ -19,7 +19,7 @@ function weight(index: number): number {
 }
 
 /** Hands out weights, a new one for each name or for each call without one. */
-class Weights {
+export class Weights {
   #used = 0;
   #named = new Map<string, number>();
 
@@ -36,8 +36,11 @@ class Weights {
   /** For a list in which order does not matter. Items that do not count weigh nothing. */
   list(counts: (item: string) => boolean = () => true): (items: readonly string[]) => number {
     const known = new Map<string, number>();
+    let [last, sum]: [readonly string[], number] = [[], 0];
     return (items) => {
-      let sum = 0;
+      if (items === last) return sum;
+      last = items;
+      sum = 0;
       for (const item of items) {
         let one = known.get(item);
         if (one === undefined) known.set(item, (one = counts(item) ? this.next() : 0));
@@ -134,9 +137,18 @@ export function positionKey(setup: ChallengeSetup): KeyOf {
   };
 }
 
-/** All that one character's options in one phase depend on. */
-export function termsKey(setup: ChallengeSetup, actor: string, phase: number): KeyOf {
-  const scale = new Weights();
+/** With `phaseKey`, all that one character's options in one phase depend on. */
+export function characterKey(setup: ChallengeSetup, actor: string, scale: Weights): KeyOf {
+  const isTheirs = (key: string): boolean => key.startsWith(skillKey(actor, ""));
+  const [usedUp, succeeded, helpers] = [scale.list(isTheirs), scale.list(isTheirs), scale.next()];
+  const round = setup.definition.roundPenalty > 0 ? scale.next() : 0;
+  return (progress) => {
+    const key = scale.waiting(progress) + usedUp(progress.usedUp) + succeeded(progress.succeeded);
+    return key + helpers * countOf(progress.helped, actor) + (round && round * roundOfTurn(progress, actor));
+  };
+}
+
+export function phaseKey(setup: ChallengeSetup, phase: number, scale: Weights): KeyOf {
   const closable = setup.events.flatMap(({ closes }) => closes);
   const approaches = setup.approaches
     .filter((one) => isIn(one, [phase]) && (one.hidden || one.cap !== null || closable.includes(one.id)))
@@ -146,14 +158,11 @@ export function termsKey(setup: ChallengeSetup, actor: string, phase: number): K
       ? scale.next()
       : 0,
   );
-  const isTheirs = (key: string): boolean => key.startsWith(skillKey(actor, ""));
-  const [usedUp, succeeded, helpers] = [scale.list(isTheirs), scale.list(isTheirs), scale.next()];
-  const round = setup.definition.roundPenalty > 0 ? scale.next() : 0;
   return (progress) => {
-    let key = scale.waiting(progress) + usedUp(progress.usedUp) + succeeded(progress.succeeded);
+    let key = 0;
     for (const { approach, hidden, spent } of approaches)
       key += !isRevealed(approach, progress) ? hidden : isSpent(setup, approach, progress) ? spent : 0;
     for (const index of progress.reached) key += events[index] as number;
-    return key + helpers * countOf(progress.helped, actor) + (round && round * roundOfTurn(progress, actor));
+    return key;
   };
 }

@@ -6,6 +6,8 @@ import type { Choice } from "./stand-ins.js";
 
 export interface Position {
   progress: Progress;
+  /** Which of the orders of play the party is in. */
+  order: number;
   /** How many turns the forecast took to come here. */
   turn: number;
   /** The check that was last made from here, and where each of its results led. */
@@ -15,7 +17,7 @@ export interface Position {
   place: number;
 }
 
-/** Of one order of play. Futures that have come to the same position on the same turn are one. */
+/** Futures that have come to the same position on the same turn, in the same order of play, are one. */
 export class Positions {
   #byTurn: Map<number, Position>[] = [];
 
@@ -29,12 +31,17 @@ export class Positions {
     if (!this.isShared) this.#byTurn[turn]?.clear();
   }
 
-  at(turn: number, progress: Progress): Position {
-    if (progress.ending) return { progress, turn, choice: null, after: null, place: -1 };
+  after({ order, turn }: Position, progress: Progress): Position {
+    return this.at(order, turn + 1, progress);
+  }
+
+  at(order: number, turn: number, progress: Progress): Position {
+    if (progress.ending) return { progress, order, turn, choice: null, after: null, place: -1 };
     const known = (this.#byTurn[turn] ??= new Map<number, Position>());
-    const key = this.keyOf(progress);
+    const key = this.keyOf(progress) + order;
     let position = known.get(key);
-    if (!position) known.set(key, (position = { progress, turn, choice: null, after: null, place: -1 }));
+    if (!position)
+      known.set(key, (position = { progress, order, turn, choice: null, after: null, place: -1 }));
     return position;
   }
 }

@@ -6,10 +6,11 @@ import { phasesOf, pointsOf } from "../places.js";
 import { copyOf, NO_MODIFIERS, type Progress } from "../progress.js";
 import { discover, secretsLeft } from "../scoring.js";
 import type { ChallengeSetup } from "../setup.js";
-import { type KeyOf, termsKey } from "./keys.js";
+import { characterKey, type KeyOf, phaseKey, Weights } from "./keys.js";
 import type { Member, Prospect } from "./member.js";
 
 export interface Choice {
+  actor: string;
   option: CheckOption;
   prospect: Prospect;
   /** The id of the phase that it is made in. */
@@ -21,6 +22,12 @@ interface Best {
   discovering: Choice | null;
   /** What the party's average check is worth now, and after each further secret; and how often it can be made. */
   outlooks?: { worth: number; uses: number }[];
+}
+
+/** What has been worked out for one character. */
+interface Known {
+  keyOf: KeyOf;
+  byPhase: Map<number, Best>[];
 }
 
 const TIE = 1e-9;
@@ -45,7 +52,7 @@ export function bestIn(setup: ChallengeSetup, progress: Progress, member: Member
     if (kind === "futile" || (kind === "support" && scoring.moves.success.length === 0)) continue;
     const prospect = member.prospectOf(option.skill, option, scoring);
     if (!prospect) continue;
-    const choice = { option, prospect, phase: id };
+    const choice = { actor: member.actor, option, prospect, phase: id };
     if (prospect.secrets > (best.discovering?.prospect.secrets ?? 0) + TIE) best.discovering = choice;
     const onlyDiscovers = prospect.secrets > 0 && scoring.worth.success <= 0;
     if (!onlyDiscovers && isBetter(choice, best.scoring)) best.scoring = choice;
@@ -54,23 +61,24 @@ export function bestIn(setup: ChallengeSetup, progress: Progress, member: Member
 }
 
 export class StandIns {
-  /** By member, and then by phase, with the whole challenge first. */
-  #known = new Map<Member, { keyOf: KeyOf; byTerms: Map<number, Best> }[]>();
+  #known = new Map<Member, Known>();
+  /** In both lists of phases, the whole challenge is first. */
+  #phaseKeys: KeyOf[] = [];
+  #scale = new Weights();
 
   constructor(
     private readonly setup: ChallengeSetup,
     private readonly party: Member[],
   ) {
-    for (const member of party) this.#known.set(member, []);
+    for (const member of party)
+      this.#known.set(member, { keyOf: characterKey(setup, member.actor, this.#scale), byPhase: [] });
   }
 
   #bestIn(progress: Progress, member: Member, phase: number): Best {
-    const byPhase = this.#known.get(member) ?? [];
-    const { keyOf, byTerms } = (byPhase[phase + 1] ??= {
-      keyOf: termsKey(this.setup, member.actor, phase),
-      byTerms: new Map<number, Best>(),
-    });
-    const key = keyOf(progress);
+    const { keyOf, byPhase } = this.#known.get(member) as Known;
+    const byTerms = (byPhase[phase + 1] ??= new Map<number, Best>());
+    const ofPhase = (this.#phaseKeys[phase + 1] ??= phaseKey(this.setup, phase, this.#scale));
+    const key = keyOf(progress) + ofPhase(progress);
     let best = byTerms.get(key);
     if (!best) byTerms.set(key, (best = bestIn(this.setup, progress, member, phase)));
     return best;

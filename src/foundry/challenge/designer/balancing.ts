@@ -1,7 +1,8 @@
 // Balance's proposal, in the game's own terms.
 import type { ChallengeWithParty } from "../../../core/challenge/definition.js";
 import { type Balance, balance, balanceWithLimits } from "../../../core/challenge/odds/balance.js";
-import { oddsFromStart, TOLERANCE } from "../../../core/challenge/odds/index.js";
+import { TOLERANCE } from "../../../core/challenge/odds/forecast.js";
+import { oddsFromStart } from "../../../core/challenge/odds/index.js";
 import { type ChallengeSetup, dcOf, setupFor } from "../../../core/challenge/setup.js";
 import type { Rules } from "../../../core/rulesets/index.js";
 import { DIFFICULTIES } from "../../../core/rulesets/rule-set.js";
