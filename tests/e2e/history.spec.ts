@@ -139,3 +139,23 @@ test("a busy sidebar keeps every group in sight, and is not drawn while it is hi
   await expect.poll(async () => (await draw()).flavor).toContain("Riddle Answers");
   expect((await draw()).whisper).toContain(await gm.page.evaluate(() => game.user.id));
 });
+
+test("a spent trap without a map goes to the history, and its row becomes a link", async ({ table }) => {
+  const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
+  const uuid = await callApi(gm, "startTrial", { type: "trap", name: "Snare", definition: {} });
+  await callApi(gm, "act", uuid, { type: "disable" });
+  const history = await openHistory(gm);
+  await expect(briefIn(history, "Snare")).toContainText("Disabled");
+  await expect(gm.group("finished")).toContainText("Snare");
+  await expect(await openHistory(brenna)).toContainText("No trial has ended yet.");
+
+  await gm.openChat();
+  const text = gm.page.locator("#chat").getByRole("textbox");
+  await briefIn(history, "Snare").dragTo(text);
+  await expect(text).toHaveValue(`@Trial[${uuid}]{Snare}`);
+  await text.clear();
+
+  await briefIn(history, "Snare").click();
+  await button(history, "Reset").click();
+  await expect(history).toContainText("No trial has ended yet.");
+});

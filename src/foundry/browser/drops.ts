@@ -52,7 +52,9 @@ function dropAt(event: DragEvent): (() => unknown) | undefined {
   const [editor, slot] = [around(TEXT), around(HOTBAR_SLOT)];
   if (editor) return () => insertLinks(entries, editor, event);
   if (slot && !ui.hotbar?.locked) return () => addToHotbar(entry, Number(slot.dataset.slot));
-  return fromSidebar.length === 0 && around(SIDEBAR_TAB) ? () => start(entry, { close: closeBrowser }) : undefined;
+  return fromSidebar.length === 0 && around(SIDEBAR_TAB)
+    ? () => start(entry, { close: closeBrowser })
+    : undefined;
 }
 
 function onDragOver(event: DragEvent): void {

@@ -14,8 +14,7 @@ function onCanvasDrop(
   const document = game.user.isGM ? findDocument(uuid ?? "") : null;
   if (!scene || !document || !isHazardInPlay(document)) return true;
   const opened = readBlueprint(document);
-  if (opened.ok)
-    placeBlueprint(scene, opened.value, { x, y }).catch(reportError);
+  if (opened.ok) placeBlueprint(scene, opened.value, { x, y }).catch(reportError);
   else notify("warn", explainUnreadable(opened));
   return false;
 }
