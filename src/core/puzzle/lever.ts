@@ -1,5 +1,5 @@
 // A lone lever or plate. It is stored and played as a puzzle that one move solves, so that its outcomes are an
-// ending's, and throwing it back takes them back as reopening any puzzle does.
+// ending's. Throwing it back reopens it.
 import * as v from "valibot";
 import { say } from "../messages.js";
 import { fields, flag, oneOf } from "../schema.js";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { playerView } from "../../../src/core/puzzle/play/view.js";
 import { GM } from "../play.js";
+import { World } from "../world.js";
 import { make, prepared } from "./harness.js";
 
 const LEVERS = await make("sequence", { things: "Wolf, Owl, Stag", order: "Owl, Wolf, Stag" });
@@ -63,14 +64,37 @@ describe("a lone lever", () => {
     play.trial.ledger.effects.map(({ effect, goal }) => `${effect.kind} ${goal}`).sort();
   const isThrown = (play) => playerView(play.trial).board.pieces[0].turn !== null;
 
-  test("runs its outcomes on whoever throws it, and takes them back when it is thrown back", () => {
+  test("runs its outcomes on whoever throws it, and thrown back it shuts the door and heals nobody", () => {
     const play = placed(LEVER, { doors: [DOOR], endings: SHOCK }).do("ana", work("ana", 0, 0));
     expect(play.effects).toMatchObject([{ kind: "door" }, { kind: "damage", actors: ["ana"] }]);
     expect(play.try(GM, work(null, 0, 0)), "a second hand at the same moment").toBe("noSuchMove");
-    expect(goals(play.do("ana", work("ana", 0, 1)))).toEqual(["damage undo", "door undo"]);
+    expect(goals(play.do("ana", work("ana", 0, 1)))).toEqual(["damage apply", "door undo"]);
     expect(isThrown(play)).toBe(false);
     expect(play.try(GM, work(null, 0, 1))).toBe("noSuchMove");
-    expect(goals(play.do("ana", work("ana", 0, 0)))).toEqual(["damage apply", "door apply"]);
+    expect(goals(play.do("ana", work("ana", 0, 0)))).toEqual(["damage apply", "damage apply", "door apply"]);
+    expect(goals(play.do(GM, { type: "reopen" })), "the GM takes back the last throw alone").toEqual([
+      "damage apply",
+      "damage undo",
+      "door undo",
+    ]);
+  });
+
+  test("gives its rewards once, however often it is thrown, and they stay until the GM undoes them", () => {
+    const outcomes = ["xp", "light", "treasure", "fall", "hazard"].map((kind) => ({ kind }));
+    const play = placed(LEVER, { endings: { victory: { outcomes } } });
+    const world = new World();
+    for (const times of [0, 1, 0, 1]) world.follow(play.do("ana", work("ana", 0, times)));
+    expect(world.sheet("ana")).toMatchObject({ xp: 100, hitPoints: 988 });
+    expect(world.happened.map(({ kind }) => kind)).toEqual([
+      "light",
+      "treasure",
+      "hazard",
+      "light",
+      "hazard",
+    ]);
+
+    const { id } = play.trial.ledger.effects.find(({ effect }) => effect.kind === "xp");
+    expect(world.follow(play.do(GM, { type: "undoEffect", effect: id })).sheet("ana").xp).toBe(0);
   });
 
   test("that stays thrown goes back only for the GM", async () => {

@@ -2,8 +2,10 @@
 import { type Consequence, ENDING, withdrawn } from "../../trial/effects.js";
 import type { Outcome } from "../../trial/outcomes.js";
 import type { Reward } from "../../trial/xp.js";
+import { isLever } from "../lever.js";
 import type { PuzzleCommand } from "./commands.js";
 import type { Ending, PuzzleDefinition } from "./definition.js";
+import { causeOfThrow, outcomesOfThrow } from "./lever-outcomes.js";
 import { xpFor } from "./rules.js";
 import type { StartedPuzzle } from "./state.js";
 
@@ -16,7 +18,7 @@ function outcomesOf({ doors, endings }: PuzzleDefinition, ending: Ending): Outco
 }
 
 export function puzzleConsequences({ definition, state }: StartedPuzzle): Consequence<PuzzleCommand>[] {
-  const { card, level, rules, party, ending, standIn } = state;
+  const { card, level, rules, party, ending, standIn, thrownBy, timesThrownBack = 0 } = state;
   const { complexity, onWrong } = definition;
   const of = (cause: string, effects: Outcome[], actor?: string | null): Consequence<never> => {
     return { cause, card, level, rules, effects, actors: actor ? [actor] : party };
@@ -25,10 +27,16 @@ export function puzzleConsequences({ definition, state }: StartedPuzzle): Conseq
     ...of(id, [{ kind: "challenge", targets: [], against: { kind: "puzzle", uuid, level, complexity } }]),
     undoCommand: ending ? undefined : { type: "takeBack", command: id },
   });
+  const ofLever = (outcomes: Outcome[]): Consequence<never>[] => [
+    ...[ENDING, causeOfThrow(timesThrownBack)].map(withdrawn),
+    ...outcomesOfThrow(outcomes, timesThrownBack).map(([cause, outcome]) => of(cause, [outcome], thrownBy)),
+  ];
+  const outcomes = ending ? outcomesOf(definition, ending) : [];
+  const ofEnding = ending ? of(ENDING, outcomes) : withdrawn(ENDING);
   return [
     ...state.wrong.map(({ id, actor }) => of(id, onWrong, actor)),
     ...(standIn ? [challengeFor(standIn)] : []),
-    ending ? of(ENDING, outcomesOf(definition, ending), state.thrownBy) : withdrawn(ENDING),
+    ...(isLever(definition.puzzle) ? ofLever(outcomes) : [ofEnding]),
   ];
 }
 

@@ -164,7 +164,9 @@ function addTime(state: StartedState, minutes: number, now: number): MaybeRefusa
 
 function throwBack(play: PuzzlePlay, { moves }: CommandOf<"play">, stays: boolean): MaybeRefusal {
   if (!moves.some((move) => worksLever(move, true))) return refuse("noSuchMove");
-  return stays && !play.context.senderIsGm ? refuse("staysThrown") : reopen(play);
+  if (stays && !play.context.senderIsGm) return refuse("staysThrown");
+  play.state.timesThrownBack = (play.state.timesThrownBack ?? 0) + 1;
+  return reopen(play);
 }
 
 /** With at least one attempt and one minute, so that it does not end again at once. */

@@ -58,6 +58,7 @@ const startedSchema = fields({
   witnesses: v.optional(v.array(identifier)),
   /** Who threw a lone lever, and so whom its outcomes befall. */
   thrownBy: v.optional(identifier),
+  timesThrownBack: v.optional(figure),
   /** The last command that resumed it, and how it stood before. */
   resumed: v.optional(fields({ id: identifier, status: statusSchema, hadChallenge: flag })),
 });

@@ -122,21 +122,14 @@ function crossingsOf(token: TokenDocument, steps: () => Waypoint[]): Crossing[] 
   });
 }
 
-/**
- * A plate rises once nobody is on it. If its own outcome has carried them off, rising would only fetch them back, so
- * what it did is made final.
- */
-async function release({ page }: Placed, id: string, isOwnDoing = false): Promise<void> {
+/** A plate rises once nobody is on it. */
+async function release({ page }: Placed, id: string): Promise<void> {
   const placed = placedOf(page);
   if (!placed || !isLever(placed.puzzle) || placed.puzzle.stays || !isThrown(placed)) return;
   const groundAt = groundOf(placed);
   if (placed.scene.tokens.some((token) => !!walkerIn(token, placed) && groundAt(token, placeOf(token)) === 0))
     return;
-  await send(
-    page,
-    isOwnDoing ? { type: "reset" } : { type: "play", moves: [{ type: "work", piece: 0, times: 1 }] },
-    id,
-  );
+  await send(page, { type: "play", moves: [{ type: "work", piece: 0, times: 1 }] }, id);
 }
 
 async function report(
@@ -152,7 +145,7 @@ async function report(
     isLever(placed.puzzle) ? type === "work" : !isOwnDoing || type === "leave",
   );
   if (counted.length > 0) await send(placed.page, { type: "play", actor, moves: counted }, id);
-  if (moves.at(-1)?.type === "leave") await release(placed, `${id}.off`, isOwnDoing);
+  if (moves.at(-1)?.type === "leave") await release(placed, `${id}.off`);
 }
 
 /** Steps are reported in the order that they were made. */
