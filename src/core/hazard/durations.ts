@@ -1,9 +1,6 @@
 // How a harm that stays runs its course: by its victim's turns in a fight, and by the game's clock outside one.
 import { type Rules, ruleSetFor } from "../rulesets/index.js";
-import { type Damage, diceFor } from "../trial/damage.js";
-import type { Effect } from "../trial/effects.js";
-import { amountOf, keptDice, throwDamage } from "../trial/throwing.js";
-import { type DamageType, FLAT_CHECK } from "../trial/names.js";
+import { FLAT_CHECK } from "../trial/names.js";
 import { isAlive, type MaybeRefusal, saveRuleOf, validateActor } from "../trial/play.js";
 import { refuse } from "../trial/refusals.js";
 import { isPass } from "../trial/roll.js";
@@ -13,13 +10,12 @@ import type { CommandOf } from "./commands.js";
 import { exactAction } from "./exact-action.js";
 import { SECONDS } from "./fields/common.js";
 import type { HarmOf, Lingering } from "./fields/harms.js";
-import { addNote, logEffects } from "./reports.js";
+import { hurt, hurtForRounds } from "./ongoing-damage.js";
+import { addNote } from "./reports.js";
 import type { HazardPlay, Site } from "./site.js";
 import type { Ailment } from "./state-fields/ailment.js";
 import type { Hazard } from "./state.js";
 import { countTurn, isUp } from "./timers.js";
-
-const SHARES = { full: 1, byDegree: 1, half: 0.5, double: 2 };
 
 type Staged = Pick<Ailment, "harm" | "stage">;
 
@@ -71,24 +67,6 @@ export function hasLeft(hazard: Hazard, site: Site, { actor, harm, action }: Ail
 /** The dead keep theirs, because the GM may yet undo what killed them. */
 function runningFor(play: HazardPlay, actor: string): Ailment[] {
   return isAlive(play, actor) ? ailmentsOf(play, actor) : [];
-}
-
-/** Rolls it now, so that it is the same whenever it is dealt. */
-export function rollHarm(play: HazardPlay, kind: Omit<Damage, "amount">, amount: string, share = 1): Effect {
-  const { rules } = play.context;
-  const thrown = throwDamage(play, kind.type, diceFor(amount, play.definition.level, rules), rules);
-  const damage = [{ ...kind, amount: Math.floor(share * amountOf(thrown)) }];
-  return { kind: "rolledDamage", damage, ...keptDice([thrown]) };
-}
-
-function hurt(
-  play: HazardPlay,
-  { actor, harm }: Ailment,
-  { type, amount }: { type: DamageType; amount: string },
-): void {
-  const card = addNote(play, "hurt", { actor, harm });
-  const share = harm.kind === "ongoing" ? SHARES[harm.share] : 1;
-  logEffects(play, [rollHarm(play, { type, ongoing: true }, amount, share)], card, [actor]);
 }
 
 function endOnset(play: HazardPlay, ailment: Ailment, harm: HarmOf<"affliction">, stage: number): void {
@@ -165,9 +143,6 @@ export function checkClock(play: HazardPlay): void {
   }
 }
 
-/** More rounds than this are nobody's to sit through, and a cure has surely come. */
-const MOST_ROUNDS_OWED = 20;
-
 /** Saves that fell due before it ran out are owed first. */
 function checkTimer(play: HazardPlay, ailment: Ailment): void {
   const { site } = play;
@@ -180,7 +155,7 @@ function checkTimer(play: HazardPlay, ailment: Ailment): void {
       left: timer.left - rounds * SECONDS.rounds,
       since: timer.since + rounds * SECONDS.rounds,
     });
-    for (let round = 0; round < Math.min(rounds, MOST_ROUNDS_OWED); round++) hurt(play, ailment, harm);
+    hurtForRounds(play, ailment, harm, rounds);
   }
   if (isUp(timer, site.time, isInFight)) endAilment(play, ailment);
 }

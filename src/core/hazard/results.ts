@@ -4,7 +4,7 @@ import type { Effect } from "../trial/effects.js";
 import type { Outcome } from "../trial/outcomes.js";
 import { lastStageOf, stageOf } from "./afflictions.js";
 import { afflict, saveAgainstHarm, withdrawAilments } from "./ailments.js";
-import { rollHarm } from "./durations.js";
+import { rollHarm } from "./ongoing-damage.js";
 import type { ExactAction } from "./exact-action.js";
 import type { Action } from "./fields/action.js";
 import { FAILURES, type HarmDegree, isLeftToGm, type Lingering } from "./fields/harms.js";

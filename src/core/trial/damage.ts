@@ -13,6 +13,11 @@ export const damageSchema = fields({
 });
 export type Damage = v.InferOutput<typeof damageSchema>;
 
+/** The parts that a resistance meets together. Each part that is ongoing is a round of its own. */
+export function blowsOf(damage: Damage[]): Damage[][] {
+  return damage.every(({ ongoing }) => ongoing) ? damage.map((part) => [part]) : [damage];
+}
+
 export function isSeverity(amount: unknown): amount is Severity {
   return (SEVERITIES as readonly unknown[]).includes(amount);
 }

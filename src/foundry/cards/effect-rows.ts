@@ -1,5 +1,5 @@
 // Shows what became of damage and outcomes, with the GM's buttons to apply, skip or undo it.
-import type { Damage } from "../../core/trial/damage.js";
+import { blowsOf, type Damage } from "../../core/trial/damage.js";
 import { changesAnything, isDamage, isPerCharacter } from "../../core/trial/effects.js";
 import { damageOf, type EffectStatus, type LedgerEntry, statusOf } from "../../core/trial/ledger.js";
 import { overridesFor } from "../../core/trial/overrides.js";
@@ -27,7 +27,11 @@ interface EffectRow {
 }
 
 function describeDamage(damage: Damage[]): string {
-  const parts = damage.map(({ type, amount }) => {
+  // Many rounds of ongoing damage are told as their sum.
+  const total = damage.reduce((sum, { amount }) => sum + amount, 0);
+  const told =
+    blowsOf(damage).length > 1 ? damage.slice(0, 1).map(({ type }) => ({ type, amount: total })) : damage;
+  const parts = told.map(({ type, amount }) => {
     return localize("TRIALS.Effect.damagePart", { amount, type: localize(`TRIALS.DamageType.${type}`) });
   });
   return localize("TRIALS.Effect.damageTotal", { parts: listOf(parts) });

@@ -1,6 +1,6 @@
 import { IRREVERSIBLE } from "../../core/trial/effects.js";
 import { modeOption } from "../../compat.js";
-import type { Damage } from "../../core/trial/damage.js";
+import { blowsOf, type Damage } from "../../core/trial/damage.js";
 import { SAVES } from "../../core/trial/names.js";
 import { D20_RULES } from "../../core/mechanics/dice-rules.js";
 import type { RollResult } from "../../core/trial/roll.js";
@@ -169,10 +169,12 @@ async function applyDamage(actor: Actor, damage: Damage[]): Changes {
   const typeOf = ({ type }: Damage): string => (PHYSICAL.includes(type) ? "physical" : type);
   const tagsOf = (part: Damage): string[] => [typeOf(part), ...(part.ongoing ? ["ongoing"] : [])];
   // The system reads resistance to a type, but not immunity to it.
-  const felt = damage
-    .filter((part) => !tagsOf(part).some((tag) => valueAt(actor, `system.resistances.${tag}.immune`)))
-    .map((part): [number, string] => [part.amount, tagsOf(part).join(",")]);
-  const amount = felt.length > 0 ? await as4e(actor).calcDamageInner(felt) : 0;
+  const felt = damage.filter(
+    (part) => !tagsOf(part).some((tag) => valueAt(actor, `system.resistances.${tag}.immune`)),
+  );
+  let amount = 0;
+  for (const blow of blowsOf(felt))
+    amount += await as4e(actor).calcDamageInner(blow.map((part) => [part.amount, tagsOf(part).join(",")]));
   return loseHitPoints(actor, amount);
 }
 

@@ -1,4 +1,5 @@
 // Damage and being down, in a pool that falls or in wounds that count upward.
+import { blowsOf, type Damage } from "../../core/trial/damage.js";
 import type { Change } from "../../core/trial/effects.js";
 import { localize } from "../../text.js";
 import { measureChanges, numberAt, setStatus } from "../actor-data.js";
@@ -55,11 +56,13 @@ export function harmOf(
 }
 
 /** With no path it is the GM's to apply. */
-export async function hurt(actor: Actor, health: HealthRules, damage: number): Changes {
+export async function hurt(actor: Actor, health: HealthRules, parts: Damage[]): Changes {
   if (!health.path) return null;
   const path = requiredPath(actor, health.path);
   const value = required(actor, path);
-  const harm = harmOf(actor, health, damage);
+  const blows = blowsOf(parts).map((blow) => blow.reduce((sum, { amount }) => sum + amount, 0));
+  const harm = blows.reduce((sum, blow) => sum + harmOf(actor, health, blow), 0);
+  const damage = Math.max(0, ...blows);
 
   const temporary = pathIn(actor, health.temporary);
   const spare = Math.max(0, numberIn(actor, health.temporary) ?? 0);

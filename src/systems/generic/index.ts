@@ -160,12 +160,7 @@ export const generic: SystemAdapter = {
   readChatRoll: () => null,
   readTotal: plainTotal,
 
-  applyDamage: (actor, damage) =>
-    hurt(
-      actor,
-      worldPreset().health,
-      damage.reduce((sum, { amount }) => sum + amount, 0),
-    ),
+  applyDamage: (actor, damage) => hurt(actor, worldPreset().health, damage),
   conditionValue: statusValue,
   setCondition,
   addExhaustion: byHand,

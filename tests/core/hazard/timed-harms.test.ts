@@ -73,6 +73,15 @@ it("damage for three rounds is dealt three times, by turns or by the clock", () 
   ]);
 });
 
+it("damage for ten minutes is dealt for all 100 rounds when the clock jumps, each to be resisted apart", () => {
+  const lasts = { count: "10", unit: "minutes" };
+  const table = failed({ kind: "ongoing", amount: "2", ends: "lifted", lasts }).wait(3600);
+  expect([table.sheet("ana").damage, table.state.ailments]).toEqual([200, []]);
+  const hits = table.trial.ledger.effects.flatMap(({ damage }) => (damage ? [damage] : []));
+  expect(hits.length).toBeLessThanOrEqual(21);
+  expect(new Set(hits.flat().map(({ amount }) => amount))).toEqual(new Set([2]));
+});
+
 describe("an affliction with stages of its own", () => {
   const stages = [
     { amount: "1", conditions: ["sickened"] },

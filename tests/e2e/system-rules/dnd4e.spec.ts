@@ -18,6 +18,8 @@ test("resists ongoing damage apart, keeps what the wilds took through our rest, 
     const lost = [];
     for (const ongoing of [false, true])
       lost.push((await adapter.applyDamage(brenna, [{ type: "fire", amount: 5, ongoing }]))[0].by);
+    const rounds = Array(3).fill({ type: "fire", amount: 4, ongoing: true });
+    lost.push((await adapter.applyDamage(brenna, rounds))[0].by);
     await adapter.rest(brenna, "long");
     const { surges, surgeEnv } = brenna.system.details;
     const { total, natural } = await adapter.rollFlat(brenna, {}, {});
@@ -35,5 +37,5 @@ test("resists ongoing damage apart, keeps what the wilds took through our rest, 
       darkvision,
     };
   });
-  expect(read).toEqual({ lost: [-5, -2], surgesShort: [2, 2], save: 1, bonuses: [2, 7], darkvision: 30 });
+  expect(read).toEqual({ lost: [-5, -2, -3], surgesShort: [2, 2], save: 1, bonuses: [2, 7], darkvision: 30 });
 });

@@ -36,6 +36,12 @@ test.each([
   expect(system().health(actor)).toBe(statuses.length > 1 ? "down" : "able");
 });
 
+test("Daggerheart: each round of ongoing damage marks a box, though they are dealt together", async () => {
+  const [actor] = enterWorld("daggerheart");
+  await system().applyDamage(actor, Array(4).fill({ type: "fire", amount: 1, ongoing: true }));
+  expect(pool(actor)).toBe(4);
+});
+
 test("Savage Worlds: being Shaken twice is a wound, and one wound is the end of an Extra", async () => {
   const [actor] = enterWorld("swade");
   const data = { name: "Bandit", type: "npc", system: { ...actor.system, wounds: { value: 0, max: 0 } } };
