@@ -5,7 +5,18 @@ import { outcomesSchema, targetsSchema } from "../trial/outcomes.js";
 import { formatVersionSchema } from "../trial/storage.js";
 import { actionSchema } from "./fields/action.js";
 import { escalationSchema } from "./fields/changes.js";
-import { count, dc, feet, MAX_AMOUNT, modifier, names, sentence, unset } from "./fields/common.js";
+import {
+  count,
+  dc,
+  distinctRows,
+  feet,
+  MAX_AMOUNT,
+  modifier,
+  names,
+  sentence,
+  twin,
+  unset,
+} from "./fields/common.js";
 import { countersSchema } from "./fields/counters.js";
 import { faultsOf } from "./fields/faults.js";
 import { movementSchema } from "./fields/movement.js";
@@ -63,13 +74,14 @@ const clueSchema = fields({
   needsSight: v.optional(flag, true),
   /** The least proficiency that notices it, from 0 for untrained to 4 for legendary. */
   training: v.optional(wholeNumber(0, MAX_TRAINING), 0),
+  twin,
 });
 
 const noticeSchema = fields({
   /** Null for the world's. */
   mode: unset(oneOf(NOTICING_MODES)),
   range: feet(5, 30),
-  clues: v.optional(list(clueSchema, 0, 10), [{}]),
+  clues: v.optional(distinctRows(clueSchema, 0, 10), [{}]),
   /** What each rung tells, vaguest first. */
   rungs: v.optional(list(text(1000), 0, 4), []),
   /** Springing does not give it away. */
@@ -119,14 +131,14 @@ export const hazardFields = fields({
   ),
   /** Null for the world's. */
   approval: unset(oneOf(APPROVALS)),
-  actions: v.optional(list(actionSchema, 1, 20), [{ effects: [{ kind: "damage" }] }]),
+  actions: v.optional(distinctRows(actionSchema, 1, 20), [{ effects: [{ kind: "damage" }] }]),
   /** The bonus that it rolls with, if it goes on once it is sprung. Null for half its level. */
   initiative: unset(modifier),
   /** How long it goes on. Null for until it is countered. */
   rounds: unset(count),
   /** It also stops at the end of a round with nobody in the range at which it is noticed. */
   stopsWhenEmpty: v.optional(flag, false),
-  escalation: v.optional(list(escalationSchema, 0, 20), []),
+  escalation: v.optional(distinctRows(escalationSchema, 0, 20), []),
   movement: unset(movementSchema),
   counters: v.optional(countersSchema, {}),
   reset: v.optional(oneOf(RESETS), "manual"),

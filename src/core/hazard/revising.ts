@@ -35,7 +35,9 @@ const NEW_LABEL = 100;
 
 /** How unlike two rows are, by their `label` first. */
 function unlikeness<Row extends object>(one: Row, other: Row, label: keyof Row): number {
-  const changed = (Object.keys(one) as (keyof Row)[]).filter((key) => !isSame(one[key], other[key]));
+  const changed = (Object.keys({ ...one, ...other }) as (keyof Row)[]).filter(
+    (key) => !isSame(one[key], other[key]),
+  );
   if (!changed.includes(label)) return changed.length + (one[label] || changed.length === 0 ? 0 : NEW_LABEL);
   return changed.length - 1 > MOST_CHANGES_WITH_LABEL ? Infinity : NEW_LABEL + changed.length;
 }

@@ -30,6 +30,21 @@ it("keeps each part's damage and state when parts are moved, renamed and removed
   expect(partStates(table)).toEqual(["Bellows damaged 7", "Drum working 30"]);
 });
 
+it.each([
+  ["the first is removed", (parts) => parts.splice(1, 1), [10, 7]],
+  ["a row above them is removed", (parts) => parts.shift(), [9, 7]],
+  ["they change places", (parts) => parts.push(...parts.splice(1, 1)), [10, 7, 9]],
+  ["one is copied", (parts) => parts.push(parts[1]), [10, 9, 7, 10]],
+])("tells parts that are alike apart when %s", (_, change, left) => {
+  const parts = ["Axle", "Eye", "Eye"].map((name) => ({ name, ac: 10, hitPoints: 10 }));
+  const table = new Table({ actions: [onTurn("Blades")], counters: { parts, partsNeeded: 2 } }).enter("ana");
+  table
+    .counter("ana", "break", 20, { index: 1, damage: 1 })
+    .counter("ana", "break", 20, { index: 2, damage: 3 });
+  edit(table, ({ counters }) => change(counters.parts));
+  expect(partsOf(table.trial, table.rules).map(({ hitPoints }) => hitPoints.left)).toEqual(left);
+});
+
 it("keeps a delay with its action, and drops it with that action", () => {
   const later = (name, count) => onTurn(name, { when: ["delay"], delay: { count } });
   const table = new Table({ actions: [later("Gas", "1"), later("Fire", "2"), later("Roof", "3")] }).enter(

@@ -16,6 +16,7 @@ import {
   modifier,
   name,
   names,
+  twin,
   unset,
 } from "./common.js";
 import { ANY_SAVE, harmSchema } from "./harms.js";
@@ -143,6 +144,7 @@ export const actionSchema = fields({
   reaction: unset(pairingSchema),
   tiers: v.optional(list(tierSchema, 0, 10), []),
   ...lookFields,
+  twin,
 });
 export type Action = v.InferOutput<typeof actionSchema>;
 export type ActionInput = v.InferInput<typeof actionSchema>;

@@ -4,7 +4,7 @@ import { signedFormulaSchema } from "../../dice.js";
 import { fields, list, oneOf, wholeNumber } from "../../schema.js";
 import { outcomesSchema } from "../../trial/outcomes.js";
 import { MOST_TIMES } from "./action.js";
-import { count, feet, MAX_COUNT, MAX_FEET, modifier, name, sentence, unset } from "./common.js";
+import { count, feet, MAX_COUNT, MAX_FEET, modifier, name, sentence, twin, unset } from "./common.js";
 
 /** An action that anything starts waits until then. */
 export const SWITCHES = ["start", "stop", "once"] as const;
@@ -41,5 +41,6 @@ export const escalationSchema = fields({
   text: sentence,
   changes: changesSchema,
   outcomes: outcomesSchema,
+  twin,
 });
 export type Escalation = v.InferOutput<typeof escalationSchema>;

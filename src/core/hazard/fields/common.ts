@@ -23,6 +23,27 @@ export const names = v.optional(list(text(200), 0, 50), []);
 export const sentence = v.optional(text(1000), "");
 export const unit = v.optional(oneOf(INTERVAL_UNITS), "rounds");
 
+/** It tells a row from another that is alike in every other field. */
+export const twin = v.optional(wholeNumber(1, MAX_COUNT));
+
+function numberTwins<Row extends object>(all: Row[]): Row[] {
+  if (all.length < 2) return all;
+  const seen = new Set<string>();
+  return all.map((row) => {
+    let own = row;
+    for (let twin = 2; seen.has(JSON.stringify(own)); twin++) own = { ...row, twin };
+    seen.add(JSON.stringify(own));
+    return own;
+  });
+}
+
+/** A list whose rows a hazard's state keeps count of. No two are the same, so an edit can follow each. */
+export function distinctRows<T extends v.GenericSchema<unknown, object>>(
+  ...[row, min, max]: Parameters<typeof list<T>>
+): ReturnType<typeof list<T>> {
+  return v.pipe(list(row, min, max), v.transform(numberTwins));
+}
+
 /** Null unless it is given. */
 export function unset<T extends v.GenericSchema>(
   schema: T,

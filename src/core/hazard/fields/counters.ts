@@ -3,7 +3,18 @@ import * as v from "valibot";
 import { fields, flag, identifier, list, oneOf, wholeNumber } from "../../schema.js";
 import { targetsSchema } from "../../trial/outcomes.js";
 import { changesSchema } from "./changes.js";
-import { count, dc, feet, MAX_AMOUNT, MAX_COUNT, name, sentence, unset } from "./common.js";
+import {
+  count,
+  dc,
+  distinctRows,
+  feet,
+  MAX_AMOUNT,
+  MAX_COUNT,
+  name,
+  sentence,
+  twin,
+  unset,
+} from "./common.js";
 
 /** A plate can be wedged only while it is armed, and a boulder slowed only while it is active. */
 export const WORKS = ["always", "armed", "active"] as const;
@@ -43,6 +54,7 @@ const partSchema = fields({
   /** What stopping it does. */
   changes: changesSchema,
   works,
+  twin,
 });
 export type HazardPart = v.InferOutput<typeof partSchema>;
 
@@ -57,6 +69,7 @@ const trickSchema = fields({
   /** What each success does. */
   changes: changesSchema,
   works,
+  twin,
 });
 export type Trick = v.InferOutput<typeof trickSchema>;
 
@@ -65,10 +78,10 @@ export const countersSchema = fields({
   disable: v.optional(v.nullable(disableSchema), {}),
   /** Whether the check to disable it can delay it instead. Null for the rule set's way. */
   delay: unset(flag),
-  parts: v.optional(list(partSchema, 0, 10), []),
+  parts: v.optional(distinctRows(partSchema, 0, 10), []),
   /** Given when it takes so many stopped parts to stop it. */
   partsNeeded: unset(count),
-  tricks: v.optional(list(trickSchema, 0, 10), []),
+  tricks: v.optional(distinctRows(trickSchema, 0, 10), []),
   /** The skill challenge that counters it. */
   challenge: targetsSchema,
 });
