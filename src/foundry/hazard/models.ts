@@ -7,6 +7,7 @@ import { localize, notify } from "../../text.js";
 import { type TrialDocument, trialFields } from "../trial/document.js";
 import { isPageInPlay } from "../trial/journals.js";
 import { pagesOfType } from "../trial/page-index.js";
+import { showDefinition } from "../trial/stored-text.js";
 
 export const ITEM_TYPES = { trap: `${MODULE_ID}.trap`, hazard: `${MODULE_ID}.hazard` } as const;
 /** Of a region behavior, and of a journal page. */
@@ -48,11 +49,19 @@ export class PlacedHazardModel extends foundry.data.regionBehaviors.RegionBehavi
   static override defineSchema(): DataSchema {
     return fieldsInPlay();
   }
+
+  override prepareDerivedData(): void {
+    showDefinition(this);
+  }
 }
 
 export class MaplessHazardModel extends foundry.abstract.TypeDataModel<DataSchema, JournalEntryPage> {
   static override defineSchema(): DataSchema {
     return fieldsInPlay();
+  }
+
+  override prepareDerivedData(): void {
+    showDefinition(this);
   }
 }
 

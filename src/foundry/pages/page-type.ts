@@ -2,6 +2,7 @@
 import { MODULE_ID } from "../../constants.js";
 import { type TrialDocument, trialFields } from "../trial/document.js";
 import { pagesOfType } from "../trial/page-index.js";
+import { showDefinition } from "../trial/stored-text.js";
 import { loadWhen } from "../ui/loading.js";
 
 export class TrialPageModel extends foundry.abstract.TypeDataModel<
@@ -10,6 +11,10 @@ export class TrialPageModel extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema(): foundry.data.fields.DataSchema {
     return trialFields();
+  }
+
+  override prepareDerivedData(): void {
+    showDefinition(this);
   }
 }
 

@@ -7,6 +7,7 @@ import type { TrialText } from "../../core/trial/storage.js";
 
 interface Holder {
   readonly system: TrialText;
+  readonly _source?: { system: TrialText };
   readonly flags?: Record<string, unknown>;
 }
 
@@ -40,9 +41,14 @@ function flagsOf({ flags }: Holder): Flags {
   return flags?.[MODULE_ID] ?? {};
 }
 
+/** As they are stored, before `showDefinition`. */
+function fieldsOf(document: Holder): TrialText {
+  return (document._source ?? document).system;
+}
+
 /** The term that wrote its text, if any did. */
 export function savedBy(document: Holder): string | undefined {
-  if (document.system.state !== SAVED) return undefined;
+  if (fieldsOf(document).state !== SAVED) return undefined;
   return Object.keys(flagsOf(document).saves ?? {})
     .sort()
     .at(-1);
@@ -66,7 +72,7 @@ function newestSave(document: Holder): Save | undefined {
 }
 
 export function textOf(document: Holder): TrialText {
-  const { definition, state } = document.system;
+  const { definition, state } = fieldsOf(document);
   const save = newestSave(document);
   if (!save) return { definition, state };
   const isEdited = save.edit !== (flagsOf(document).edit ?? "");
@@ -77,6 +83,11 @@ export function textOf(document: Holder): TrialText {
 export function savedEnding(document: Holder): string | undefined {
   const save = newestSave(document);
   return save?.edit === (flagsOf(document).edit ?? "") ? save.ending : undefined;
+}
+
+/** For a model's derived data. A macro that reads `system.definition` and writes it back then keeps every edit. */
+export function showDefinition(model: { parent: unknown }): void {
+  Object.assign(model, { definition: textOf(model.parent as Holder).definition });
 }
 
 interface SaveUpdate {
@@ -98,7 +109,7 @@ export function saveUpdate(
   const others = Object.keys(flags.saves ?? {}).filter((key) => key !== term);
   const save: Save = {
     state,
-    definition: definition === document.system.definition ? "" : definition,
+    definition: definition === fieldsOf(document).definition ? "" : definition,
     edit: flags.edit ?? "",
     ending,
   };

@@ -3,6 +3,7 @@ import { deletionOf } from "../../../compat.js";
 import { MODULE_ID } from "../../../constants.js";
 import { valueAt } from "../../../systems/actor-data.js";
 import { findDocument, type TrialDocument, type Updatable } from "../../trial/document.js";
+import { saveUpdate } from "../../trial/stored-text.js";
 import { addChallengePage } from "../job/challenge.js";
 import { makeHiddenScene } from "../job/trap.js";
 import { expectSame, listening, present, skip } from "../support/expect.js";
@@ -14,9 +15,12 @@ async function jsonText(scratch: Scratch): Promise<void> {
   const definition = JSON.stringify({ setting: '<b> & "Actor.a.b"', "Actor.a.b": 1 });
   await page.update({ system: { definition } });
   const stored = page.system.definition;
+  await page.update(saveUpdate(page, "1-a", { definition: "{}", state: "" }));
+  const derived = page.system.definition;
   // Our own sidebar would list it as needing repair.
   await page.delete();
   expectSame("system.definition", stored, definition);
+  expectSame("prepareDerivedData", derived, "{}");
 }
 
 async function arraysReplaced(scratch: Scratch): Promise<void> {
@@ -53,6 +57,17 @@ async function editsMarked(scratch: Scratch): Promise<void> {
   };
   await listening("preUpdateJournalEntry", listener, () => journal.update({ name: journal.name }));
   expectSame(path, valueAt(journal, path), journal.name);
+
+  // How a write to an actor names its term.
+  let heard: unknown;
+  const mark = (_journal: never, _changes: never, options: object): void =>
+    void Object.assign(options, { [MODULE_ID]: 1 });
+  const hear = (_journal: never, _changes: never, options: Record<string, unknown>): void =>
+    void (heard ??= options[MODULE_ID]);
+  await listening("preUpdateJournalEntry", mark, () =>
+    listening("updateJournalEntry", hear, () => (journal as Updatable).update({ [path]: "" })),
+  );
+  expectSame("options", heard, 1);
 }
 
 /** A card shows a description as it is stored. */
