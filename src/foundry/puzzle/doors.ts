@@ -3,6 +3,7 @@ import { MODULE_ID } from "../../constants.js";
 import { puzzleEngine } from "../../core/puzzle/play/engine.js";
 import type { Target } from "../../core/trial/outcomes.js";
 import { localize, notify, reportError } from "../../text.js";
+import { onActingTab } from "../authority/takeover.js";
 import { settleDoors } from "../handling/doors.js";
 import { findDocument, storedDraft, type TrialDocument } from "../trial/document.js";
 import { holdersOf, lockersOf } from "../trial/holders.js";
@@ -17,6 +18,15 @@ export async function lockDoors(page: TrialDocument): Promise<void> {
   for (const { uuid, name } of doorsOf(page))
     if (!findDocument(uuid)) notify("warn", localize("TRIALS.Target.gone", { name }));
   await settleDoors(doorsOf(page).filter(({ uuid }) => holdersOf(uuid).length > 0));
+}
+
+/** One that is imported, or made by a macro, holds its doors from then on. */
+export function lockOnCreation(): void {
+  Hooks.on("createJournalEntryPage", (page) => {
+    if (!isPuzzlePage(page) || page.pack) return;
+    const held = (): Target[] => doorsOf(page).filter(({ uuid }) => holdersOf(uuid).length > 0);
+    if (doorsOf(page).length > 0) onActingTab(() => settleDoors(held()));
+  });
 }
 
 /** By the button or by a macro. A victory that is taken back relocks only what it opened, which a shared door may not be. */

@@ -12,7 +12,7 @@ import { partyUuids } from "../trial/characters.js";
 import { findDocument } from "../trial/document.js";
 import { hintRequest, registerPuzzleActions } from "./actions.js";
 import { keepTime, stopwatchOf } from "./clock.js";
-import { doorsOf, lockOnReset, releaseDoorsOf } from "./doors.js";
+import { doorsOf, lockOnCreation, lockOnReset, releaseDoorsOf } from "./doors.js";
 import { PuzzleMaker } from "./maker/window.js";
 import { makePuzzle } from "./making/index.js";
 import { startMechanisms } from "./map/index.js";
@@ -96,6 +96,7 @@ export function startPuzzles(): void {
   followPuzzles();
   startMechanisms();
   keepTime();
+  lockOnCreation();
   lockOnReset();
   unlockOnDeletion();
 }
