@@ -109,6 +109,8 @@ export interface SystemAdapter {
   mechanic: MechanicId | DiceRules | null;
   /** Hazards roll against a defence, and their victims roll no save. */
   hazardsAttack: boolean;
+  /** A level is bought with XP, so an award that is taken back may leave less than none. */
+  spendsXp?: boolean;
   /** For each neutral skill that the system lacks, the name of the statistic to roll instead. */
   standIns: Record<string, string>;
   /** For each neutral condition, the system's nearest. */

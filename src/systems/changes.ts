@@ -33,18 +33,18 @@ export function countsUp(actor: Actor, path: string): boolean {
   return health.countsUp && path === pathIn(actor, health.path);
 }
 
-/** Takes back what an effect did, leaving whatever else has happened to the actor since. */
-export async function undoChanges(actor: Actor, changes: Change[]): Promise<void> {
+/** Takes back what an effect did, leaving whatever else has happened to the actor since. With `mayOwe`, what they have spent is owed. */
+export async function undoChanges(actor: Actor, changes: Change[], mayOwe = false): Promise<void> {
   const update: Record<string, number> = {};
   for (const change of changes) {
     if ("path" in change)
       update[change.path] = (update[change.path] ?? numberAt(actor, change.path) ?? 0) - change.by;
     if ("condition" in change) await system().setCondition(actor, change.condition, change.was);
   }
-  // They may have been healed or have rested since, or have used up what they were given. Only hit points go below 0.
+  // They may have been healed or have rested since, or have used up what they were given. Only hit points and debts go below 0.
   for (const [path, value] of Object.entries(update)) {
     const now = numberAt(actor, path) ?? 0;
-    const least = path === HIT_POINTS && !countsUp(actor, path) ? -Infinity : Math.min(0, now);
+    const least = mayOwe || (path === HIT_POINTS && !countsUp(actor, path)) ? -Infinity : Math.min(0, now);
     update[path] = Math.min(Math.max(value, least), Math.max(maximumOf(actor, path), now));
   }
   if (Object.keys(update).length > 0) await actor.update(update);

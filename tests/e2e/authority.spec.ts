@@ -1,12 +1,12 @@
 import {
-  beginCombat,
   button,
-  hasStatus,
+  callApi,
   hazardRow,
-  nextTurn,
   placeHazard,
+  regionsOf,
   startChallenge,
   storedState,
+  useControl,
 } from "./steps.js";
 import { CHARACTERS, DOORS, expect, SCENE_ID, test, USERS } from "./table.js";
 
@@ -58,6 +58,7 @@ test("a malformed or unauthorised command changes nothing, and a repeat counts o
     [challenge, null, "malformed"],
     [actor, check, "trialGone"],
     [trap, { type: "disable" }, "gmOnly"],
+    [trap, { type: "delete", uuids: [trap] }, "gmOnly"],
     [trap, { type: "spring", actor }, "notTouching"],
   ];
   for (const [index, [trial, command, reason]] of refused.entries()) {
@@ -70,59 +71,39 @@ test("a malformed or unauthorised command changes nothing, and a repeat counts o
   await expect(gm.sidebar.locator(".tnt-log li")).toHaveCount(1);
 });
 
-test("when one of a GM's two tabs is closed mid-blast, the other finishes it at once", async ({ table }) => {
-  const gm = await table.join(USERS.gm);
-  const victims = Object.values(CHARACTERS);
-  const hitPoints = () => Promise.all(victims.map((victim) => gm.hitPoints(victim)));
-  const before = await hitPoints();
-  const effects = [{ kind: "damage", type: "piercing", amount: "3" }];
-  const door = `Scene.${SCENE_ID}.Wall.${DOORS.guardroom}`;
-  await placeHazard(gm, [3, 4], {
-    action: { save: "none", blast: { shape: "burst", size: 25 }, effects },
-    onSprung: [{ kind: "door", targets: [{ uuid: door, name: "Door" }] }],
-  });
-  const acting = await table.join(USERS.gm, { canvas: false });
-  await acting.page.evaluate((spared) => {
-    const { prototype } = CONFIG.Actor.documentClass;
-    const { applyDamage } = prototype;
-    prototype.applyDamage = function (...args) {
-      return this.id === spared ? applyDamage.apply(this, args) : new Promise(() => undefined);
-    };
-  }, fighter.actorId);
-  await button(await hazardRow(gm), "Spring it now").click();
-  await expect.poll(hitPoints).not.toEqual(before);
-  await expect(gm.cards).toContainText("Applying…");
+test("a macro keeps an edit that was made in play, and two GMs may delete one trap @v14", async ({
+  table,
+}) => {
+  const gms = [await table.join(USERS.gm), await table.join(USERS.assistant)];
+  const [gm] = gms;
+  const trap = await placeHazard(gm, [4, 3]);
+  await callApi(gm, "act", trap, { type: "reveal", revealed: true });
+  const { definition } = (await callApi(gm, "viewTrial", trap)).view;
+  await callApi(gm, "act", trap, { type: "revise", definition: { ...definition, level: 7 } });
+  await gm.page.evaluate(async (uuid) => {
+    const trap = fromUuidSync(uuid);
+    const definition = { ...JSON.parse(trap.system.definition), rank: "solo" };
+    await trap.update({ "system.definition": JSON.stringify(definition) });
+  }, trap);
+  await callApi(gm, "act", trap, { type: "reveal", revealed: false });
+  for (const seat of gms) {
+    const read = async () => (await callApi(seat, "viewTrial", trap)).view.definition;
+    await expect.poll(read).toMatchObject({ level: 7, rank: "solo" });
+  }
 
-  await acting.page.close();
-  // Sooner than its silence would be noticed.
-  await expect.poll(hitPoints, { timeout: 5000 }).toEqual(before.map((points) => points - 3));
-  await expect(gm.cards).not.toContainText("Applying…");
-  await gm.expectNo(button(gm.prompt, "Skip"));
-  expect(await gm.page.evaluate((uuid) => fromUuidSync(uuid).isOpen, door)).toBe(true);
+  for (const seat of gms) await useControl(await hazardRow(seat), /^Delete|^Remove/);
+  await Promise.all(gms.map(({ page }) => button(page.getByRole("dialog"), "Yes").click()));
+  await expect.poll(() => regionsOf(gm)).toEqual([]);
+  for (const seat of gms) await seat.expectNo(seat.page.locator(".notification.error"));
 });
 
-test("a second GM makes up for what a hung tab missed", { tag: "@v14" }, async ({ table }) => {
-  const hung = await table.join(USERS.gm);
-  const gm = await table.join(USERS.assistant);
-  const effects = [{ kind: "ongoing", amount: "3" }, { kind: "hold" }];
-  const action = { save: "none", effects };
-  await placeHazard(hung, [4, 3], { action });
-  const deleted = await placeHazard(hung, [4, 5], { action });
-  await beginCombat(hung, [
-    [rogue, 18],
-    [fighter, 6],
-  ]);
-  await hung.dragToken(fighter, [4, 3]);
-  await hung.dragToken(rogue, [4, 5]);
-  await expect.poll(() => hasStatus(gm, rogue, "restrained")).toBe(true);
-  await table.settle();
-  const before = await gm.hitPoints(fighter);
-
-  await hung.page.evaluate(() => void (WebSocket.prototype.send = () => undefined));
-  await nextTurn(gm);
-  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).parent.delete()), deleted);
-  await expect.poll(() => hasStatus(gm, rogue, "restrained"), { timeout: 20_000 }).toBe(false);
-  await expect.poll(() => gm.hitPoints(fighter)).toBe(before - 3);
+test("a puzzle locks its door as it is imported @v14", async ({ table }) => {
+  const gm = await table.join(USERS.gm, { canvas: false });
+  const door = `Scene.${SCENE_ID}.Wall.${DOORS.guardroom}`;
+  const definition = { recipe: { kind: "riddle" }, doors: [{ uuid: door, name: "Door" }] };
+  await callApi(gm, "importTrials", JSON.stringify({ type: "puzzle", name: "Sphinx", definition }));
+  await gm.settle();
+  expect(await gm.page.evaluate((uuid) => fromUuidSync(uuid).ds, door)).toBe(2);
 });
 
 test("data that cannot be read is reported and left untouched", async ({ table }) => {

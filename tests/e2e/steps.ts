@@ -123,6 +123,17 @@ export async function useControl(row, name) {
   await button(row, name).click();
 }
 
+/** Presses each Undo on the cards in chat. */
+export async function undoEveryEffect(gm) {
+  await gm.openChat();
+  const undo = button(gm.cards, "Undo");
+  for (let left = await undo.count(); left > 0; left--) {
+    await undo.first().click();
+    await expect(undo).toHaveCount(left - 1);
+  }
+  await gm.settle();
+}
+
 export function changeSetting(gm, key, value) {
   return gm.page.evaluate(
     async ([scope, key, value]) => void (await game.settings.set(scope, key, value)),

@@ -7,6 +7,7 @@ import { type Draft, storedDraft, type TrialDocument } from "../trial/document.j
 import { type Feature, features } from "../trial/features.js";
 import { readTrial } from "../trial/reading.js";
 import { textOf } from "../trial/stored-text.js";
+import { sentThisTerm } from "./late-updates.js";
 import type { Verdict } from "./socket.js";
 import { changeTrial, queueFor, type TrialChange } from "./writer.js";
 
@@ -46,12 +47,15 @@ async function update(feature: Feature, document: TrialDocument, edits: Edit[]):
   const changed = editsBetween(stored, draft.value).map(({ path }) => path[0]);
   // Foundry answers an update that changes nothing as it does one that was cancelled.
   if (changed.length === 0) return { ok: true };
-  const saved = await document.update({
-    ...(changed.includes("name") && { name }),
-    ...(changed.includes("img") && { ["icon" in document.system ? "system.icon" : "img"]: img }),
-    ...(changed.includes("description") && { "system.description": description }),
-    ...(changed.includes("definition") && { "system.definition": JSON.stringify(definition) }),
-  });
+  const saved = await document.update(
+    {
+      ...(changed.includes("name") && { name }),
+      ...(changed.includes("img") && { ["icon" in document.system ? "system.icon" : "img"]: img }),
+      ...(changed.includes("description") && { "system.description": description }),
+      ...(changed.includes("definition") && { "system.definition": JSON.stringify(definition) }),
+    },
+    sentThisTerm(),
+  );
   return saved ? { ok: true } : refuse("notSaved");
 }
 

@@ -4,11 +4,13 @@ import { TRIAL_HOLDERS } from "../trial/document.js";
 import { liveTrials } from "../trial/history.js";
 import { isActingTab, onTakeover, takeOverIfActiveGm } from "./acting-tab.js";
 import { giveBackDeleted } from "./deleted.js";
-import { runEffects } from "./effects.js";
+import { holdEffectsFor, runEffects } from "./effects.js";
+import { repairLateUpdates } from "./late-updates.js";
 import { receiveRequest } from "./receive.js";
 import { listen } from "./socket.js";
+import { followSystemUndo } from "./system-undo.js";
 import { onActingTab, registerTakeover } from "./takeover.js";
-import { adoptTrial } from "./writer.js";
+import { adoptTrial, queueFor } from "./writer.js";
 import { isFromThisTerm, onWrite } from "./writes.js";
 
 async function finishEveryTrial(): Promise<void> {
@@ -34,6 +36,8 @@ export function registerGmSide(): void {
   listen((message, sender) => {
     if (message.kind === "request" && isActingTab()) receiveRequest(message, sender).catch(reportError);
   });
+  repairLateUpdates((uuid, repair) => holdEffectsFor(queueFor(uuid).add(repair)));
+  followSystemUndo();
   registerTakeover();
   takeOverIfActiveGm();
 }

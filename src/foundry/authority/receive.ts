@@ -14,6 +14,7 @@ import { findTrial } from "../trial/features.js";
 import { openTrialOf } from "../trial/reading.js";
 import { currentTerm } from "./acting-tab.js";
 import { rememberRoll } from "./amend.js";
+import { applyDeletion, deleteCommandSchema } from "./deleting.js";
 import { applyEdits } from "./edits.js";
 import { runEffects } from "./effects.js";
 import { landingsFor, rollMessageOf } from "./landing.js";
@@ -48,6 +49,8 @@ async function judge(request: CommandRequest, sender: User): Promise<Verdict | n
   const { id, trial: uuid } = request;
   const author = request.author === undefined ? sender : sender.isGM && game.users.get(request.author);
   if (!author) return refuse("gmOnly");
+  if (v.is(deleteCommandSchema, request.command))
+    return author.isGM ? applyDeletion(request.command.uuids) : refuse("gmOnly");
   const landings = landingsFor(request.command, sender);
   if (landings.length > 0) await Promise.all(landings);
   const applying =

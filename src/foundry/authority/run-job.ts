@@ -1,5 +1,5 @@
 // Applies one effect to the world, or takes it back.
-import { type Change, changesAnything, IRREVERSIBLE, isDamage } from "../../core/trial/effects.js";
+import { type Change, changesAnything, IRREVERSIBLE, isDamage, unchanged } from "../../core/trial/effects.js";
 import type { Job, JobResult } from "../../core/trial/jobs.js";
 import { damageOf, type LedgerEntry, shouldStand } from "../../core/trial/ledger.js";
 import { SETTING_KINDS } from "../../core/trial/outcomes.js";
@@ -15,7 +15,8 @@ import { runOutcome } from "../outcomes/registry.js";
 import { findActor } from "../trial/document.js";
 import { tasks } from "../trial/tasks.js";
 import { findTrial } from "../trial/features.js";
-import { receiptFor, withReceipt } from "./receipts.js";
+import { conditionBefore, receiptFor, withReceipt } from "./receipts.js";
+import { withoutSystemUndone } from "./system-undo.js";
 import { undoInWorld } from "./undo.js";
 
 export const sheets: Sheets = {
@@ -34,15 +35,21 @@ export const sheets: Sheets = {
   },
 };
 
+function levelOf(actor: Actor, condition: string): number {
+  const key = conditionKeyOn(actor, condition, 1);
+  return key ? conditionValue(actor, key) : 0;
+}
+
 let lastFinished = 0;
 
 export async function runJob(job: Job): Promise<JobResult> {
-  const { actors, isInterrupted } = job.entry;
+  const { actors, effect, isInterrupted } = job.entry;
   const actor = findActor(actors[0] ?? "");
   try {
     const run = (): Promise<Change[] | null | undefined> =>
       isInterrupted || (actor && receiptFor(actor, job.id)) ? resume(job, actor) : carryOut(job, actor);
-    const changes = await withReceipt(actor, job.id, run);
+    const was = actor && effect.kind === "condition" ? levelOf(actor, effect.condition) : undefined;
+    const changes = await withReceipt(actor, { job: job.id, was }, run);
     if (changes === undefined) return { error: null };
     lastFinished = Math.max(lastFinished + 1, Date.now());
     return { changes, at: lastFinished };
@@ -74,7 +81,9 @@ async function resume(job: Job, actor: Actor | undefined): Promise<Change[] | nu
   }
   if (effect.kind !== "condition") return undefined;
   const key = actor && conditionKeyOn(actor, effect.condition, effect.value);
-  return key ? [{ condition: key, was: 0 }] : finish();
+  if (!key) return finish();
+  const was = conditionBefore(actor, job.id);
+  return was === undefined ? [unchanged("alreadyHas")] : [{ condition: key, was }];
 }
 
 async function carryOut({ trial, entry, undoes }: Job, actor: Actor | undefined): Changes {
@@ -96,7 +105,8 @@ async function carryOut({ trial, entry, undoes }: Job, actor: Actor | undefined)
   });
 }
 
-async function undo({ effect, goal }: LedgerEntry, changes: Change[], actor: Actor | undefined): Changes {
+async function undo({ effect, goal }: LedgerEntry, done: Change[], actor: Actor | undefined): Changes {
+  const changes = withoutSystemUndone(done);
   const kept = await undoInWorld(changes, goal === "end");
   if (actor && kept.length === 0) {
     // A condition that has been eased or cured since does not come back.
@@ -105,7 +115,7 @@ async function undo({ effect, goal }: LedgerEntry, changes: Change[], actor: Act
       "condition" in change &&
       conditionValue(actor, change.condition) <= change.was;
     const left = changes.filter((change) => !isCured(change));
-    await undoChanges(actor, left);
+    await undoChanges(actor, left, effect.kind === "xp" && system().spendsXp);
     await undoOwnStatuses(actor, left);
     await undoPayments(actor, left);
   }

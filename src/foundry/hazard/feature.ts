@@ -16,6 +16,7 @@ import { followTime } from "./combat.js";
 import { registerGlow } from "./glow.js";
 import { listing } from "./listing.js";
 import { registerLooks } from "./looks/index.js";
+import { restoreConvertedTokens } from "./makers/reader/conversions.js";
 import { openPasted } from "./makers/window.js";
 import { registerCopyDrops } from "./map/copy-drops.js";
 import { registerJumping } from "./map/jumping.js";
@@ -100,6 +101,7 @@ export function startHazards(): void {
   features.push(hazards);
   registerStationaryNoticing();
   registerRenaming();
+  restoreConvertedTokens();
   onTakeover(reportCrossings);
   followTime();
   followRests();

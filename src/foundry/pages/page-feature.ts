@@ -3,11 +3,11 @@ import type { Point } from "../../core/geometry/points.js";
 import type { Context } from "../../core/trial/context.js";
 import { refuse } from "../../core/trial/refusals.js";
 import { localize, notifyRefusal } from "../../text.js";
+import { deleteTrials } from "../authority/deleting.js";
 import { sendOrWarn } from "../authority/send.js";
 import { confirm, confirmDelete } from "../forms/dialogs.js";
 import { type Draft, explainUnreadable, storedDraft, type TrialDocument } from "../trial/document.js";
 import { type Authoring, type Feature, features, type SidebarPanel } from "../trial/features.js";
-import { deletePage } from "../trial/journals.js";
 import { readTrial } from "../trial/reading.js";
 import { unreadablePanels } from "../trial/unreadable.js";
 import { type ActionData, registerActions } from "../ui/actions.js";
@@ -172,8 +172,7 @@ export function registerPages(): void {
     startTrial: onPage((page, trial) => startPage(trial, page)),
     editTrial: onPage(editPage),
     deleteTrial: onPage(async (page, trial) => {
-      if (await confirmDelete(page.name))
-        await Promise.all([...idleCopiesOf(trial, page), page].map(deletePage));
+      if (await confirmDelete(page.name)) await deleteTrials([...idleCopiesOf(trial, page), page]);
     }),
     cancelTrial: onPage(async (page) => {
       const question = localize("TRIALS.Gm.confirmCancel", { name: page.name });

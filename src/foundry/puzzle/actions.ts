@@ -5,6 +5,7 @@ import { hintDc } from "../../core/puzzle/play/rules.js";
 import { oneOf } from "../../core/schema.js";
 import { statisticFor } from "../../systems/statistics.js";
 import { localize } from "../../text.js";
+import { deleteTrials } from "../authority/deleting.js";
 import { sendOrWarn } from "../authority/send.js";
 import { confirm } from "../forms/dialogs.js";
 import { askForRoll } from "../forms/roll-dialog.js";
@@ -15,7 +16,6 @@ import { registerTrialActions } from "../trial/actions.js";
 import { portraitOf } from "../trial/characters.js";
 import { findActor, findDocument } from "../trial/document.js";
 import type { RollRequest } from "../trial/features.js";
-import { deletePage } from "../trial/journals.js";
 import type { ActionData } from "../ui/actions.js";
 import { openHandout } from "./handout.js";
 import { isPuzzlePage, type PuzzlePage } from "./model.js";
@@ -44,7 +44,7 @@ async function reset(page: PuzzlePage): Promise<void> {
     : "TRIALS.Puzzle.confirmReset";
   const isSure = await confirm("TRIALS.Puzzle.reset", localize(question, { name: page.name }));
   if (!isSure || !findDocument(page.uuid) || !startedPuzzle(page)) return;
-  if (preparedOriginalOf(puzzles, page) && !hasPaidXp(puzzles, page)) await deletePage(page);
+  if (preparedOriginalOf(puzzles, page) && !hasPaidXp(puzzles, page)) await deleteTrials([page]);
   else await sendOrWarn(page, { type: "reset" });
 }
 

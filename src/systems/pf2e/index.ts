@@ -119,6 +119,7 @@ export const pf2e: SystemAdapter = {
   ...DEFAULTS,
   defaultRuleSet: "pf2e",
   hazardsAttack: false,
+  spendsXp: true,
   standIns: {
     "animal-handling": "nature",
     dungeoneering: "survival",

@@ -1,6 +1,6 @@
 // What pf2e's conditions and feats do to a roll, and what its routines do beside what they are asked.
 import { both, DARTS, sitDown, sitDownToRoll } from "../adapter-steps.js";
-import { beginCombat, button, nextTurn, placeHazard, saveButton } from "../steps.js";
+import { beginCombat, button, nextTurn, placeHazard, saveButton, undoEveryEffect } from "../steps.js";
 import { CHARACTERS, expect, test, USERS } from "../table.js";
 
 const { fighter, rogue } = CHARACTERS;
@@ -178,4 +178,32 @@ test("Undo returns stamina, the hit points of drained, and the prone of unconsci
     await undo.first().click();
   }
   await expect.poll(read).toEqual(before);
+});
+
+test("damage that the system has undone heals once, and XP that bought a level is owed @v14", async ({
+  table,
+}) => {
+  const gm = await sitDown(table, "pf2e");
+  await gm.page.evaluate(async () => {
+    await brenna.update({ "system.attributes.hp.value": 20, "system.details.xp.value": 900 });
+  });
+  const read = () =>
+    gm.page.evaluate(() => ({ hitPoints: brenna.hitPoints.value, xp: brenna.system.details.xp.value }));
+  const onFail = [{ kind: "xp", amount: 200 }];
+  await placeHazard(gm, [4, 3], { action: { save: "none", onFail } });
+  await gm.dragToken(fighter, [4, 3]);
+  await expect.poll(read).toEqual({ hitPoints: 14, xp: 1100 });
+  await gm.settle();
+
+  // What the buttons on the system's card and sheet do.
+  await gm.page.evaluate(async () => {
+    const card = game.messages.find(({ flags }) => flags.pf2e?.appliedDamage);
+    await brenna.undoDamage(card.flags.pf2e.appliedDamage);
+    await card.update({ "flags.pf2e.appliedDamage.isReverted": true });
+    await brenna.update({ "system.details": { level: { value: brenna.level + 1 }, xp: { value: 100 } } });
+  });
+  await gm.settle();
+  expect.soft(await gm.cards.innerText()).toContain("No damage");
+  await undoEveryEffect(gm);
+  expect(await read()).toEqual({ hitPoints: 20, xp: -100 });
 });

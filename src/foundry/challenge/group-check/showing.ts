@@ -3,10 +3,10 @@ import { modulePath } from "../../../constants.js";
 import type { GroupCheck } from "../../../core/challenge/definition.js";
 import type { ChallengeView } from "../../../core/challenge/view.js";
 import { localize } from "../../../text.js";
+import { deleteTrials } from "../../authority/deleting.js";
 import { requestRows } from "../../rolls/requests.js";
 import { portraitOf } from "../../trial/characters.js";
 import type { PartyMember, SidebarPanel, SpotlightScene } from "../../trial/features.js";
-import { deletePage } from "../../trial/journals.js";
 import type { Panel } from "../../ui/templates.js";
 import { openCalls } from "../checks.js";
 import { openCosts } from "../costs.js";
@@ -70,7 +70,7 @@ export function groupCheckScene(
     context: standing,
     ...(keys.length > 0 && { choices: { template: "trial/requests", context: { requests }, keys } }),
     ...(ending && { finale: { kind: ending.kind, title: standing.verdict, text: standing.count } }),
-    ...(game.user.isGM && { dismiss: () => deletePage(page) }),
+    ...(game.user.isGM && { dismiss: () => deleteTrials([page]) }),
   };
 }
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { MODULE_ID } from "../../../constants.js";
 import { oneOf } from "../../../core/schema.js";
 import { localize } from "../../../text.js";
+import { deleteTrials } from "../../authority/deleting.js";
 import { sendOrWarn } from "../../authority/send.js";
 import { confirm, confirmDelete } from "../../forms/dialogs.js";
 import { registerActions } from "../../ui/actions.js";
@@ -36,7 +37,7 @@ function fillsRegion(hazard: PlacedHazard): boolean {
 async function remove(document: HazardInPlay): Promise<void> {
   if (!(await confirmDelete(document.name))) return;
   const isAlone = isPlacedHazard(document) && document.parent.behaviors.size === 1;
-  await (isAlone ? document.parent.delete() : document.delete());
+  await deleteTrials([isAlone ? document.parent : document]);
 }
 
 async function removeAll(): Promise<void> {
@@ -47,9 +48,7 @@ async function removeAll(): Promise<void> {
     scene: scene?.name ?? "",
   });
   if (!scene || !(await confirm("TRIALS.Hazard.removeAll", question))) return;
-  const regions = new Set(hazards.filter(fillsRegion).flatMap(({ parent }) => parent.id ?? []));
-  for (const hazard of hazards.filter((one) => !fillsRegion(one))) await hazard.delete();
-  await scene.deleteEmbeddedDocuments("Region", [...regions]);
+  await deleteTrials(hazards.map((hazard) => (fillsRegion(hazard) ? hazard.parent : hazard)));
 }
 
 /** For a new party, or a second try: hidden, armed and whole. */

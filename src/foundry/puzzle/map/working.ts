@@ -3,13 +3,13 @@ import { distanceBetween, type Point } from "../../../core/geometry/points.js";
 import { isLever } from "../../../core/puzzle/lever.js";
 import { refuse } from "../../../core/trial/refusals.js";
 import { localize, notify, notifyRefusal } from "../../../text.js";
+import { deleteTrials } from "../../authority/deleting.js";
 import { sendAndFollow, sendOrWarn } from "../../authority/send.js";
 import { confirm, confirmDelete } from "../../forms/dialogs.js";
 import { middleOf, selectedTokens } from "../../map/tokens.js";
 import { creaturesIn } from "../../map/witnesses.js";
 import { editPage } from "../../pages/page-feature.js";
 import { registerTrialActions } from "../../trial/actions.js";
-import { deletePage } from "../../trial/journals.js";
 import type { ActionData } from "../../ui/actions.js";
 import { isPuzzlePage, type PuzzlePage } from "../model.js";
 import { isKnownToUser, startedPuzzle } from "../pages.js";
@@ -76,7 +76,7 @@ function turnFloor(placed: Placed): Promise<void> {
 
 async function takeOffMap({ page, scene, puzzle, placement }: Placed): Promise<void> {
   if (isLever(puzzle) && placement.ownsPage)
-    return void ((await confirmDelete(page.name)) && (await deletePage(page)));
+    return void ((await confirmDelete(page.name)) && (await deleteTrials([page])));
   const question = localize("TRIALS.Piece.confirmTakeOff", { name: page.name });
   if (await confirm("TRIALS.Piece.takeOff", question)) await storePlacements(scene, {}, [page.uuid]);
 }

@@ -9,7 +9,7 @@ import { addCoin, purseWorth, undoPayments } from "../../../systems/purses.js";
 import { everydaySkills, hasSkills, statisticsOf } from "../../../systems/statistics.js";
 import { statisticText } from "../../../systems/wording.js";
 import { localize } from "../../../text.js";
-import { receiptFor, withReceipt } from "../../authority/receipts.js";
+import { conditionBefore, receiptFor, withReceipt } from "../../authority/receipts.js";
 import { expectSame, expectSoon, fail, present, skip } from "../support/expect.js";
 import { makeScratch, type Scratch } from "../support/scratch.js";
 import type { SelfCheckStep } from "../support/step.js";
@@ -102,7 +102,7 @@ async function dealDamage(scratch: Scratch): Promise<void> {
   const before = hitPoints();
   if (isGenericSystem() || before <= DAMAGE) skip("TRIALS.SelfCheck.Skip.noHitPoints");
   const job = foundry.utils.randomID();
-  const changes = await withReceipt(actor, job, () =>
+  const changes = await withReceipt(actor, { job }, () =>
     system().applyDamage(actor, [{ type: "fire", amount: DAMAGE }]),
   );
   if (!changes) skip("TRIALS.SelfCheck.Skip.notInSystem");
@@ -115,10 +115,14 @@ async function dealDamage(scratch: Scratch): Promise<void> {
 
 async function knockProne(scratch: Scratch): Promise<void> {
   const actor = scratch.get("actor");
-  const changes = (await giveCondition(actor, "prone")) ?? skip("TRIALS.SelfCheck.Skip.notInSystem");
+  const job = foundry.utils.randomID();
+  const changes = await withReceipt(actor, { job, was: 0 }, () => giveCondition(actor, "prone"));
+  if (!changes) skip("TRIALS.SelfCheck.Skip.notInSystem");
   const [key] = changes.flatMap((change) => ("condition" in change ? change.condition : []));
   const value = (): number => system().conditionValue(actor, present("changes[0].condition", key));
   await expectSoon("conditionValue", value, 1);
+  // Without one, a tab that takes over could not tell that the condition is ours to undo.
+  await expectSoon("receipt", () => conditionBefore(actor, job), 0);
   await undoChanges(actor, changes);
   await expectSoon("conditionValue", value, 0);
 }

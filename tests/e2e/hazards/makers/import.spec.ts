@@ -137,5 +137,8 @@ test.describe("pf2e's tokens", () => {
     await brenna.dragToken(CHARACTERS.fighter, [7, 3]);
     await brenna.expectTokenAt(CHARACTERS.fighter, [4, 3]);
     await expect(gm.cards).toHaveText([/Kiln Breath.*Brenna/s]);
+
+    await gm.page.evaluate(async () => void (await canvas.scene.regions.contents[0].delete()));
+    await expect.poll(hidden).toEqual([false, true, false]);
   });
 });

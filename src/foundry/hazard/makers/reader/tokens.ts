@@ -4,20 +4,16 @@ import { MODULE_ID } from "../../../../constants.js";
 import type { Area } from "../../../../core/hazard/definition.js";
 import { MAX_FEET } from "../../../../core/hazard/fields/common.js";
 import { localize, notify } from "../../../../text.js";
+import { deleteTrials } from "../../../authority/deleting.js";
 import { confirm } from "../../../forms/dialogs.js";
 import { footprintOf, middleOf, placeOf } from "../../../map/tokens.js";
 import { pixelsPerFoot } from "../../../map/units.js";
 import { onChangesTo, refreshViews } from "../../../ui/refresh.js";
 import { elevationOf, regionData } from "../../map/placing.js";
 import { type RegionShape, shapesFor } from "../../map/shapes.js";
+import { type Conversion, conversionOf, regionOf } from "./conversions.js";
 import type { HazardDraft, Note } from "./draft.js";
 import { draftOf, mayHoldHazard } from "./sources.js";
-
-/** A flag of the region. */
-interface Conversion {
-  token: string;
-  wasHidden: boolean;
-}
 
 export interface TokenRow {
   id: string;
@@ -28,14 +24,6 @@ export interface TokenRow {
 
 function hazardTokens(): TokenDocument[] {
   return canvas.scene?.tokens.filter(({ actor }) => mayHoldHazard(actor)) ?? [];
-}
-
-function conversionOf(region: RegionDocument): Conversion | undefined {
-  return foundry.utils.getProperty(region, `flags.${MODULE_ID}.converted`) as Conversion | undefined;
-}
-
-function regionOf({ id, parent }: TokenDocument): RegionDocument | undefined {
-  return parent?.regions.find((region) => conversionOf(region)?.token === id);
 }
 
 let isWatching = false;
@@ -113,6 +101,6 @@ export async function revertToken(id: string): Promise<boolean> {
   const region = regionOf(token);
   if (!region) return true;
   await token.update({ hidden: conversionOf(region)?.wasHidden });
-  await region.delete();
+  await deleteTrials([region]);
   return true;
 }
