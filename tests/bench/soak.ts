@@ -1,6 +1,6 @@
 // 10,000 commands over a bad network. Other seeds can be given: npm run bench:soak -- 2 3 4
 import { isRefusal } from "../soak/audit.js";
-import { GAMES } from "../soak/games.js";
+import { GAMES } from "../soak/games/index.js";
 import { soak } from "../soak/soak.js";
 
 const COMMANDS = 10_000;

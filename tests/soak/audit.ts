@@ -7,6 +7,7 @@ import { isDamage } from "../../src/core/trial/effects.js";
 import { jobsIn } from "../../src/core/trial/jobs.js";
 import { hasWork } from "../../src/core/trial/ledger.js";
 import { openTrial } from "../../src/core/trial/opening.js";
+import { SETTING_KINDS } from "../../src/core/trial/outcomes.js";
 import { textOf } from "../../src/foundry/trial/stored-text.js";
 
 export const LATE_NOTICE = "TRIALS.Action.countedLate";
@@ -62,8 +63,9 @@ export class Audit {
     // A tab that has yet to hear that it was replaced writes the same number that its successor did.
     const setsNumber = undoes || isDamage(effect) || effect.kind === "xp";
     // These set a state, so a tab that takes over sets it again.
-    const setsState = ["condition", "door"].includes(effect.kind) && !undoes;
-    const isHarmless = setsNumber ? isDeposed : setsState && (isInterrupted || isDeposed);
+    const setsState = ["condition", ...SETTING_KINDS].includes(effect.kind) && !undoes;
+    const isToggle = effect.action === "toggle";
+    const isHarmless = setsNumber ? isDeposed : setsState && !isToggle && (isInterrupted || isDeposed);
     if (this.#runs.has(id) && !isHarmless) this.violations.push(`${id} (${effect.kind}) ran twice`);
     this.#runs.add(id);
     this.effects.run++;

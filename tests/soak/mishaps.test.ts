@@ -4,7 +4,7 @@ import { seededDice } from "../../src/core/random.js";
 import { PING_EVERY_MS } from "../../src/foundry/authority/timeouts.js";
 import { textOf } from "../../src/foundry/trial/stored-text.js";
 import { LATE_NOTICE, RELOAD_NOTICE } from "./audit.js";
-import { GAMES } from "./games.js";
+import { GAMES } from "./games/index.js";
 import { Server } from "./server.js";
 import { seatFor, Tab } from "./tab.js";
 

@@ -1,4 +1,4 @@
-// 10,000 damaged definitions, stored states and commands, from games in progress under each feature's rules.
+// 12,500 damaged definitions, stored states and commands, from games in progress under each feature's rules.
 import { isDeepStrictEqual } from "node:util";
 import { expect, it } from "vitest";
 import { pick, seededDice, shuffled } from "../../src/core/random.js";
@@ -9,11 +9,13 @@ import { openTrial } from "../../src/core/trial/opening.js";
 import { overridesFor } from "../../src/core/trial/overrides.js";
 import { REFUSALS } from "../../src/core/trial/refusals.js";
 import { storeTrial } from "../../src/core/trial/storage.js";
-import { contextOf, GAMES, PARTY } from "./games.js";
+import { contextOf, PARTY } from "./games/common.js";
+import { GAMES, SMALL_GAMES } from "./games/index.js";
 import { frozen, mutated, mutatedText, oddText } from "./mutate.js";
 
 const SEED = process.env.SEED ?? "1";
-const MUTATIONS_EACH = Number(process.env.MUTATIONS ?? 10_000) / GAMES.length;
+const MUTATIONS_EACH = Number(process.env.MUTATIONS ?? 2000);
+const mutationsOf = (game) => MUTATIONS_EACH / (SMALL_GAMES.includes(game) ? 4 : 1);
 const GAME_LENGTH = 40;
 /** How many sound commands are played on whatever damage was let in. */
 const FOLLOW_UPS = 3;
@@ -31,7 +33,7 @@ class Mutator {
   run() {
     const { game, die } = this;
     let trial;
-    for (let count = 0; count < MUTATIONS_EACH; count++) {
+    for (let count = 0; count < mutationsOf(game); count++) {
       if (count % GAME_LENGTH === 0) {
         this.rules = { ruleSet: pick(RULE_SET_IDS, die), raiseDcs: false };
         trial = this.#open({ definition: JSON.stringify(pick(game.definitions, die)), state: "" });
@@ -125,5 +127,5 @@ it.each(GAMES)("damage to a $kind is refused whole, or leaves one that can be pl
   const { faults, counts } = new Mutator(game).run();
   expect([...faults]).toEqual([]);
   expect(Object.getOwnPropertyNames(Object.prototype)).toEqual(inherited);
-  expect(Math.min(counts.accepted, counts.refused)).toBeGreaterThan(MUTATIONS_EACH / 20);
+  expect(Math.min(counts.accepted, counts.refused)).toBeGreaterThan(mutationsOf(game) / 20);
 });

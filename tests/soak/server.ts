@@ -2,7 +2,7 @@
 // late they come. The module's own messages may also be repeated, and overtake each other.
 import { MODULE_ID } from "../../src/constants.js";
 import { Clock } from "./clock.js";
-import { PARTY } from "./games.js";
+import { PARTY } from "./games/common.js";
 
 export const USERS = [
   { id: "gm", isGM: true },

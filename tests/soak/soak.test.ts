@@ -1,6 +1,6 @@
 // A short evening over a bad network. `npm run bench:soak` plays a long one.
 import { expect, it } from "vitest";
-import { GAMES } from "./games.js";
+import { GAMES } from "./games/index.js";
 import { soak } from "./soak.js";
 
 const COMMANDS = 600;

@@ -5,7 +5,8 @@ import { statusOf } from "../../src/core/trial/ledger.js";
 import { overridesFor } from "../../src/core/trial/overrides.js";
 import * as TIMEOUTS from "../../src/foundry/authority/timeouts.js";
 import { Audit } from "./audit.js";
-import { contextOf, GAMES, PARTY } from "./games.js";
+import { contextOf, PARTY } from "./games/common.js";
+import { GAMES } from "./games/index.js";
 import { Server, USERS } from "./server.js";
 import { seatFor, Tab } from "./tab.js";
 

@@ -3,10 +3,11 @@ import { MODULE_ID } from "../../src/constants.js";
 import { OUTCOME_KINDS } from "../../src/core/trial/outcomes.js";
 import { textOf } from "../../src/foundry/trial/stored-text.js";
 import { loadCode } from "./code.js";
-import { GAMES, PARTY, RULES } from "./games.js";
+import { PARTY, RULES } from "./games/common.js";
+import { GAMES } from "./games/index.js";
 import { difference, merged, USERS } from "./server.js";
 
-const TASKS = ["boost", "guard", "heal", "refresh", "lend", "reclaim"];
+const TASKS = ["boost", "guard", "heal", "refresh", "lend", "reclaim", "spendKey"];
 const HIT_POINT_LOST = [{ path: "system.hp", by: -1 }];
 const SYSTEM_ERROR = new Error("The game system refused.");
 
@@ -131,7 +132,7 @@ export class Tab {
   }
 
   #trialDocument(uuid, { game, system, flags }) {
-    const documentName = game.kind === "hazard" ? "RegionBehavior" : "JournalEntryPage";
+    const documentName = /hazard/i.test(game.kind) ? "RegionBehavior" : "JournalEntryPage";
     const type = `${MODULE_ID}.${game.kind}`;
     const document = new Document({ uuid, documentName, type, game, flags, system });
     document.update = (changes, options = {}) => {
@@ -156,6 +157,7 @@ export class Tab {
       hasPlayerOwner: true,
       system: { hp: 0 },
       effects: [],
+      items: [],
       getFlag: () => undefined,
       testUserPermission: (user) => user.isGM || user.actor === uuid,
       update: () => this.#do(actor),
@@ -169,7 +171,7 @@ export class Tab {
     const { ms, fails } = this.witness.onEffect(this.code.latestJobs.get(actor?.uuid), isDeposed);
     if (actor && !fails) {
       const update = { "system.hp": -1 };
-      this.#callHooks("preUpdateActor", actor, update);
+      this.#callHooks("preUpdateActor", actor, update, {});
       this.server.flags.set(actor.uuid, merged(actor.flags, update.flags ?? {}));
     }
     return new Promise((resolve, reject) => {
