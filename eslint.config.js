@@ -20,7 +20,7 @@ export const FOUNDRY_ORDER = [
   ["pages", "generic-system"],
   ["handling"],
   FEATURES,
-  ["authors", "help", "self-check", "welcome"],
+  ["authors", "diagram", "help", "self-check", "welcome"],
   ["browser"],
   ["api.ts"],
 ];

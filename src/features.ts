@@ -10,6 +10,8 @@ import { startBrowser } from "./foundry/browser/feature.js";
 import { followCards } from "./foundry/cards/cards.js";
 import { startChallenges } from "./foundry/challenge/feature.js";
 import { challengeOutcome } from "./foundry/challenge/outcome.js";
+import { registerDiagram } from "./foundry/diagram/window.js";
+import { followHighlights } from "./foundry/editors/highlighting.js";
 import { startSetup } from "./foundry/generic-system/feature.js";
 import { copyLocksWithScenes } from "./foundry/handling/copying.js";
 import { guardLockedThings } from "./foundry/handling/trying.js";
@@ -44,6 +46,7 @@ export function startFeatures(): void {
     route: routeOutcome,
     ...boonOutcomes,
   });
+  followHighlights();
   registerRolls();
   startSidebar();
   startSpotlight();
@@ -60,6 +63,7 @@ export function startFeatures(): void {
   startRoutes();
   startAuthors();
   startBrowser();
+  registerDiagram();
   startSetup();
   startWelcome();
 

@@ -124,13 +124,13 @@ test("outcomes are picked on the map or dropped, run at the end, and can be undo
     await row.locator(".tnt-targets").dispatchEvent("drop", { dataTransfer });
   };
 
-  await pick("door", [5, 8.6], "A door in");
+  await pick("door", [5, 8.6], "Door (");
   await pick("reveal", GOBLIN.square, "Goblin");
   await pick("combat", GOBLIN.square, "Goblin");
   await pick("hazard", fighter.square, "Test Trap");
   await (await add("text")).getByLabel("Text").fill("<b>The way is open.</b>");
   await drop(await add("macro"), sequel);
-  await expect(gm.notifications).toContainText("Drop a macro here");
+  await expect(gm.notifications).toContainText("Choose a macro, or drop one here");
   await drop(rows.last(), macro);
   await expect(rows.last()).toContainText("Fanfare");
   for (const [kind, uuid, name] of [

@@ -93,6 +93,11 @@ export async function visitEveryWindow(gm, player, entries, look) {
     { x: 550, y: 900 },
   );
   await open("lock editor", press(gm.sidebar.locator(`[data-trial="${lock}"]`), "Edit"), ".tnt-lock-editor");
+  await button(page.locator(".tnt-lock-editor"), "Choose…").first().click();
+  await visit("picker", ".tnt-link-picker:has([role=option])");
+  await open("diagram", press(gm.sidebar, "What Sets Off What"), ".tnt-diagram:has(.tnt-cluster)");
+  await button(page.locator(".tnt-diagram"), "List").click();
+  await visit("diagram as a list", ".tnt-diagram:has(.tnt-link-list)");
   await gm.moveToken(CHARACTERS.fighter, [{ ...corner([5, 8]), action: "displace" }]);
   await gm.settle();
   await player.clickDoor(DOORS.guardroom);

@@ -77,7 +77,7 @@ test("tiles, lights and sounds are picked by name, switched, and put back throug
   ]);
   await expectAccessible(gm, ".tnt-picker");
   await button(picker, /open pit/).click();
-  // The second time by its far corner, and the third by mistake.
+  // The second time by its far corner, and the third by mistake, which adds nothing.
   for (const square of [
     [6.6, 4.6],
     [7, 5],
@@ -85,7 +85,7 @@ test("tiles, lights and sounds are picked by name, switched, and put back throug
     await pick(tiles);
     await clickMap(square);
   }
-  await expect(tiles.locator(".tnt-targets .tnt-row")).toHaveText([/open pit/, /flagstones/, /flagstones/]);
+  await expect(tiles.locator(".tnt-targets .tnt-row")).toHaveText([/open pit/, /flagstones/]);
 
   const lights = await add("light", "Switch off");
   await pick(lights);
@@ -217,7 +217,7 @@ test("a page and a picture are shown with nothing else of their journal, and an 
   const dataTransfer = await gm.page.evaluateHandle(() => new DataTransfer());
   await dataTransfer.evaluate((data, uuid) => data.setData("text/plain", JSON.stringify({ uuid })), journal);
   await list.locator(".tnt-targets").dispatchEvent("drop", { dataTransfer });
-  await expect(gm.notifications).toContainText("Drop a journal's text or image page");
+  await expect(gm.notifications).toContainText("Choose or drop a text or image page");
   await button(list, "Pick on the map").click();
   await button(gm.page.locator(".tnt-picker"), /Letter/).click();
   await expect(list.locator(".tnt-targets .tnt-row")).toHaveText([/A <b>Letter<\/b>/]);

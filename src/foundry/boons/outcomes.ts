@@ -4,7 +4,8 @@ import { type OutcomeOf, RECOVERIES, REST_LENGTHS, SPENT_ACTIONS } from "../../c
 import type { Changes } from "../../systems/adapter.js";
 import { choicesOf, localize } from "../../text.js";
 import { onActor } from "../outcomes/characters.js";
-import { instancesOf, type OutcomeHandler, type OutcomeHandlers } from "../outcomes/registry.js";
+import { type OutcomeHandler, type OutcomeHandlers } from "../outcomes/registry.js";
+import { itemTargeting } from "../outcomes/world.js";
 import { isOn, type Rule } from "./options.js";
 import { giveFromOutcome } from "./record.js";
 import { invigorate, setSpent } from "./resting.js";
@@ -23,7 +24,7 @@ const partLabel = (part: string): string => localize(`TRIALS.Recovery.${part}`);
 const powerSurge: OutcomeHandler<"powerSurge", Item> = {
   isOffered: () => isOn("powerSurges"),
   fields: (fields) => [fields.number("cost", "TRIALS.Party.cost", SURGE_COST)],
-  targeting: instancesOf(Item),
+  targeting: itemTargeting,
   run: ({ cost }, { actors, targets }) =>
     under("powerSurges", actors, (actor) => offerFromOutcome(actor, targets, cost)),
 };

@@ -4,6 +4,7 @@ import { type Power, powerSchema } from "../../core/boons/state.js";
 import { check } from "../../core/schema.js";
 import { extras } from "../../systems/extras/index.js";
 import { localize, notify, reportError } from "../../text.js";
+import { chooseTarget } from "../editors/picker.js";
 import { askQuestions, confirm } from "../forms/dialogs.js";
 import { windowActions } from "../ui/actions.js";
 import { keepingViewState } from "../ui/view-state.js";
@@ -33,6 +34,7 @@ class SurgeWindow extends keepingViewState(HandlebarsApplicationMixin(Applicatio
     window: { icon: "fa-solid fa-bolt" },
     position: { width: 480 },
     actions: windowActions<SurgeWindow>({
+      choosePower: (app) => app.#choose(),
       namePower: (app) => app.#nameOne(),
       grantSurge: (app) => app.#offer(),
     }),
@@ -91,6 +93,15 @@ class SurgeWindow extends keepingViewState(HandlebarsApplicationMixin(Applicatio
     const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
       uuid?: string;
     };
+    await this.#addItem(uuid);
+  }
+
+  async #choose(): Promise<void> {
+    const chosen = await chooseTarget("powerSurge", { asker: this.element });
+    if (chosen) await this.#addItem(chosen.uuid);
+  }
+
+  async #addItem(uuid: string | undefined): Promise<void> {
     const item: unknown = uuid ? await fromUuid(uuid) : null;
     if (item instanceof Item && extras().isPower(item))
       await this.#add(powerOf(this.#actor, item, this.#powers));

@@ -1,8 +1,10 @@
 // The blocks that templates/forms/blocks.hbs draws.
+import type { TargetKind } from "../../core/links/fields.js";
 import { type Choice, choicesOf, localize } from "../../text.js";
 import type { Field, Fields } from "../forms/fields.js";
 import type { Panel } from "../ui/templates.js";
-import { outcomeList, type TargetKind, targetList } from "./outcome-list.js";
+import { outcomeList } from "./outcome-list.js";
+import { targetList } from "./target-list.js";
 
 export type Shown<T> = (T | false)[];
 

@@ -1,8 +1,14 @@
+import type { TargetKind } from "../../core/links/fields.js";
 import { check, type Problem, type Schema } from "../../core/schema.js";
-import { localize, reportError } from "../../text.js";
+import type { Target } from "../../core/trial/outcomes.js";
+import { localize, notify, reportError } from "../../text.js";
 import { readFields, showProblems, valuesOf } from "../forms/reading.js";
+import { bringIntoView } from "../map/highlight.js";
 import type { Description, Draft } from "../trial/document.js";
+import { outlinesAt } from "./highlighting.js";
+import { chooseTarget } from "./picker.js";
 import { listAround, moveFolds, RowFocus } from "./row-focus.js";
+import { uuidsListedAround } from "./target-list.js";
 import { pickTarget, targetDroppedIn } from "./targets.js";
 
 interface EditorWindow<Definition> {
@@ -166,7 +172,29 @@ export class Editor<Definition> {
 
   async pickTarget(button: HTMLElement, kind: string): Promise<void> {
     const picked = this.form && (await pickTarget(kind, this.form));
-    if (picked) this.#editList(button, (rows) => rows.push(picked));
+    if (picked) this.#addTarget(button, picked);
+  }
+
+  async chooseTarget(button: HTMLElement, kind: TargetKind): Promise<void> {
+    if (!this.form) return;
+    const { path } = listAround(button);
+    const chosen = await chooseTarget(kind, { asker: this.form, taken: uuidsListedAround(button) });
+    if (!chosen) return;
+    // The form may have been redrawn meanwhile, and its rows moved.
+    const list = this.form.querySelector(`[data-list="${CSS.escape(path)}"][data-targets="${kind}"]`);
+    if (list) this.#addTarget(list, chosen);
+    else notify("warn", localize("TRIALS.Picker.listGone", { name: chosen.name }));
+  }
+
+  showTarget(uuid: string): void {
+    bringIntoView(outlinesAt(uuid));
+  }
+
+  /** Only creatures and treasure count twice. */
+  #addTarget(from: Element, target: Target): void {
+    const repeats = from.closest("[data-targets=summon], [data-targets=treasure]") !== null;
+    if (repeats || !uuidsListedAround(from).includes(target.uuid))
+      this.#editList(from, (rows) => rows.push(target));
   }
 
   #onChange(event: Event): void {
@@ -185,6 +213,6 @@ export class Editor<Definition> {
     if (!list) return;
     event.preventDefault();
     const dropped = await targetDroppedIn(event, list.dataset.targets ?? "");
-    if (dropped) this.#editList(list, (rows) => rows.push(dropped));
+    if (dropped) this.#addTarget(list, dropped);
   }
 }

@@ -2,28 +2,8 @@
 import { type Outcome, OUTCOME_KINDS } from "../../core/trial/outcomes.js";
 import { type Choice, choicesOf, localize } from "../../text.js";
 import type { Field, Fields } from "../forms/fields.js";
-import { formFor, targetingFor } from "../outcomes/registry.js";
-
-export interface TargetList {
-  kind: string;
-  path: string;
-  items: unknown;
-  hint: string;
-  canPick: boolean;
-}
-
-/** The outcomes that have targets, what a puzzle or a lock holds shut, and a trap's object. */
-export type TargetKind = Extract<Outcome, { targets: unknown }>["kind"] | "lockable" | "object";
-
-export function targetList(fields: Fields, name: string, kind: TargetKind): TargetList {
-  return {
-    kind,
-    path: fields.pathOf(name),
-    items: fields.valueOf(name),
-    hint: localize(`TRIALS.TargetHint.${kind}`),
-    canPick: targetingFor(kind)?.at !== undefined,
-  };
-}
+import { formFor } from "../outcomes/registry.js";
+import { type TargetList, targetList } from "./target-list.js";
 
 export interface OutcomeList {
   path: string;

@@ -1,12 +1,12 @@
-// A target is picked by clicking the map or dropping a document, never by typing an id.
+// A target that is picked on the map or dropped. picker.ts searches for one.
 import type { Target } from "../../core/trial/outcomes.js";
 import { localize, notify } from "../../text.js";
 import { pickPoint } from "../map/picking.js";
 import { type LinkedDocument, targetingFor } from "../outcomes/registry.js";
+import { targetOf } from "../outcomes/resolving.js";
 
 function asTarget(kind: string, document: LinkedDocument | undefined): Target | undefined {
-  if (document)
-    return { uuid: document.uuid, name: targetingFor(kind)?.nameOf?.(document) ?? document.name ?? "" };
+  if (document) return targetOf(kind, document);
   notify("warn", localize(`TRIALS.TargetHint.${kind}`));
   return undefined;
 }

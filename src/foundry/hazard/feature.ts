@@ -33,7 +33,7 @@ import { authoring } from "./play/authoring.js";
 import { card, cardControls } from "./play/cards.js";
 import { finishedPanel, resultOf } from "./play/finished.js";
 import { registerGmActions } from "./play/gm-actions.js";
-import { originOf } from "./play/outcome.js";
+import { originOf, triggersNear } from "./play/outcome.js";
 import { prompts, sidebarPanels } from "./play/panels.js";
 import { registerPlayerActions } from "./play/player-actions.js";
 import { openSaves, reactForAll, rerollTargets } from "./play/requests.js";
@@ -85,6 +85,7 @@ const hazards: Feature<HazardDefinition, HazardState, HazardCommand, HazardConte
   },
   originOf,
   audienceOf: outcomeAudience,
+  triggersNear,
   card,
   cardControls,
   sidebarPanels,

@@ -2,6 +2,7 @@ import { type Change, unchanged } from "../../core/trial/effects.js";
 import { LOCK_ACTIONS, type OutcomeOf } from "../../core/trial/outcomes.js";
 import { choicesOf, localize } from "../../text.js";
 import { sendReversibly } from "../authority/reversible.js";
+import { nameOnMap } from "../map/names.js";
 import { forEachTarget, type OutcomeHandler } from "../outcomes/registry.js";
 import { lockableTargeting } from "../outcomes/world.js";
 import { isCopyOf } from "../trial/copies.js";
@@ -17,6 +18,12 @@ function locksMeantBy(page: LockPage): LockPage[] {
   return copies.length > 0 ? copies : [page];
 }
 
+/** Most locks keep their usual name. */
+function nameOf(page: LockPage): string {
+  const [thing] = thingsOf(page);
+  return thing ? localize("TRIALS.Target.lockOn", { name: page.name, thing: nameOnMap(thing) }) : page.name;
+}
+
 async function turn(page: LockPage, type: Action): Promise<Change[]> {
   const isSo = holds(page) === (type === "lock");
   const change = isSo ? null : await sendReversibly(page, { type }, ["alreadyLocked", "alreadyUnlocked"]);
@@ -28,7 +35,10 @@ const labelOf = (action: Action): string => localize(`TRIALS.DoorAction.${action
 export const lockOutcome: OutcomeHandler<"lock", LockPage> = {
   fields: (fields) => [fields.select("action", "TRIALS.Form.action", choicesOf(LOCK_ACTIONS, labelOf))],
   targeting: {
+    among: ["JournalEntryPage"],
     accept: LOCK_PAGES.within,
+    nameOf,
+    meantBy: locksMeantBy,
     at: (scene, point) =>
       lockersOf(lockableTargeting.at(scene, point)?.uuid ?? "")
         .map(({ document }) => document)

@@ -5,6 +5,7 @@ import { exactDc, isLocked, type Lock } from "../../core/lock/state.js";
 import { partyLevel } from "../../systems/index.js";
 import { localize, notify } from "../../text.js";
 import { sendAndFollow } from "../authority/send.js";
+import { nameOnMap } from "../map/names.js";
 import { lockableTargeting } from "../outcomes/world.js";
 import type { Where } from "../pages/dropping.js";
 import { blankDraft, pageData, type PageTrial } from "../pages/page-trial.js";
@@ -51,7 +52,7 @@ export async function placeLock(
     notify("warn", localize("TRIALS.TargetHint.lockable"));
     return null;
   }
-  const target = { uuid: thing.uuid, name: lockableTargeting.nameOf(thing) };
+  const target = { uuid: thing.uuid, name: nameOnMap(thing) };
   // Players are shown the lock's name, and may not be shown the token's.
   const [onDoor, plain] = [localize("TRIALS.Lock.onDoor"), localize("TRIALS.Lock.lock")];
   const usual = thing instanceof WallDocument ? onDoor : plain;

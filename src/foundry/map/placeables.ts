@@ -1,7 +1,14 @@
 // Tiles, lights, sounds and map notes, as things to pick: where each is, and a name that tells it from the next.
 import { isOnViewedLevel, tileBox } from "../../compat.js";
 import { MODULE_ID } from "../../constants.js";
-import { centreOf, distanceBetween, isInBox, type Point } from "../../core/geometry/points.js";
+import {
+  type Box,
+  centreOf,
+  distanceBetween,
+  isInBox,
+  pairUp,
+  type Point,
+} from "../../core/geometry/points.js";
 import { localize } from "../../text.js";
 
 export type Placeable = TileDocument | AmbientLightDocument | AmbientSoundDocument;
@@ -10,6 +17,15 @@ export function spotOf(placeable: Placeable): Point {
   if (!(placeable instanceof TileDocument)) return { x: placeable.x, y: placeable.y };
   const { box, pivot } = tileBox(placeable);
   return turned(centreOf(box), pivot, placeable.rotation);
+}
+
+export function cornersOfTile(tile: TileDocument): Point[] {
+  const { box, pivot } = tileBox(tile);
+  return cornersOf(box).map((corner) => turned(corner, pivot, tile.rotation));
+}
+
+export function cornersOf({ x, y, width, height }: Box): Point[] {
+  return pairUp([x, y, x + width, y, x + width, y + height, x, y + height]);
 }
 
 function turned({ x, y }: Point, pivot: Point, degrees: number): Point {

@@ -90,7 +90,10 @@ const combat: OutcomeHandler<"combat", TokenDocument> = {
 
 const summon: OutcomeHandler<"summon", Actor> = {
   // A token needs an actor of this world.
-  targeting: { accept: (document) => (document instanceof Actor && !document.pack ? document : undefined) },
+  targeting: {
+    among: ["Actor"],
+    accept: (document) => (document instanceof Actor && !document.pack ? document : undefined),
+  },
   run: (_outcome, context) => summonCreatures(context),
 };
 

@@ -77,6 +77,8 @@ function notesOn(scene: Scene): { x: number; y: number; page: JournalEntryPage }
 const page: OutcomeHandler<"page", JournalEntryPage> = {
   fields: (fields) => [audienceField(fields)],
   targeting: {
+    among: ["JournalEntryPage"],
+    isInPacks: true,
     accept: pageIn,
     at: (scene, point) => nearestWithin(notesOn(scene), point, scene.grid.size / 2)?.page,
     pins: (scene) =>

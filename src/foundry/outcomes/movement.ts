@@ -15,6 +15,7 @@ const distance = (feet: number): string => localize("TRIALS.feet", { feet });
 const teleportOutcome: OutcomeHandler<"teleport", Destination> = {
   fields: (fields) => [fields.number("feet", "TRIALS.Form.withinFeet", FAR)],
   targeting: {
+    among: ["Region", "Token"],
     accept: (document) =>
       document instanceof TokenDocument || document instanceof RegionDocument ? document : undefined,
     at: (scene, point) => tokenAt(scene, point) ?? regionAt(scene, point),

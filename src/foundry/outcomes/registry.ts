@@ -17,15 +17,37 @@ export interface LinkedDocument {
   readonly name?: string | null;
 }
 
+export type TargetType =
+  | "Wall"
+  | "Token"
+  | "Region"
+  | "RegionBehavior"
+  | "Tile"
+  | "AmbientLight"
+  | "AmbientSound"
+  | "Actor"
+  | "Item"
+  | "Macro"
+  | "RollTable"
+  | "JournalEntryPage";
+
 export interface Targeting<T extends LinkedDocument = LinkedDocument> {
+  /** The picker lists the documents of these types that `accept` takes. */
+  among: readonly TargetType[];
+  /** Whether it lists those in compendia too. */
+  isInPacks?: boolean;
+  /** False keeps one out of the picker, though it can still be dropped. It is also asked of a compendium's index. */
+  isListed?(entry: { readonly type?: string }): boolean;
   /** What a dropped or stored document stands for, if anything. */
   accept(document: object): T | undefined;
   /** Given where targets can be picked by clicking the map. */
   at?(scene: Scene, point: Point): T | undefined;
   /** Given where the map does not show them plainly enough to click. */
   pins?(scene: Scene): Pin<T>[];
-  /** For a document with no name of its own. */
+  /** Given where `nameOnMap` would not tell it from the next. */
   nameOf?(target: T): string;
+  /** Given where a pattern stands for its placed copies. `scene` is that of the trial which names it. */
+  meantBy?(target: T, scene: Scene | undefined): LinkedDocument[];
 }
 
 export interface OutcomeContext<T = unknown> {
@@ -87,9 +109,18 @@ export function targetingFor(kind: string): Targeting | undefined {
 }
 
 export function instancesOf<T extends LinkedDocument>(
-  type: abstract new (...args: never[]) => T,
+  type: (abstract new (...args: never[]) => T) & { documentName: TargetType },
 ): Targeting<T> {
-  return { accept: (document) => (document instanceof type ? document : undefined) };
+  return {
+    among: [type.documentName],
+    isInPacks: true,
+    accept: (document) => (document instanceof type ? document : undefined),
+  };
+}
+
+/** For one of our sub-types of journal page. */
+export function pagesTakenBy<T extends LinkedDocument>(accept: Targeting<T>["accept"]): Targeting<T> {
+  return { among: ["JournalEntryPage"], isInPacks: true, accept };
 }
 
 function targetsOf(outcome: Outcome): Target[] {

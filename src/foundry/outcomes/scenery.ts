@@ -4,14 +4,8 @@ import { type Change, unchanged } from "../../core/trial/effects.js";
 import { SWITCH_ACTIONS, TILE_ACTIONS } from "../../core/trial/outcomes.js";
 import type { Changes } from "../../systems/adapter.js";
 import { choicesOf, localize } from "../../text.js";
-import {
-  nearestWithin,
-  pickable,
-  type Placeable,
-  placeableNames,
-  spotOf,
-  tileAt,
-} from "../map/placeables.js";
+import { nameOnMap } from "../map/names.js";
+import { nearestWithin, pickable, type Placeable, spotOf, tileAt } from "../map/placeables.js";
 import {
   forEachTarget,
   instancesOf,
@@ -23,22 +17,19 @@ import {
 type Action = (typeof TILE_ACTIONS | typeof SWITCH_ACTIONS)[number];
 
 interface Layer<T extends Placeable> {
-  type: abstract new (...args: never[]) => T;
+  type: Parameters<typeof instancesOf<T>>[0];
   icon: string;
   on(scene: Scene): T[];
   at(all: T[], point: Point, reach: number): T | undefined;
 }
 
 function targetingOf<T extends Placeable>({ type, icon, on, at }: Layer<T>): Targeting<T> {
-  const names = (scene: Scene): Map<T, string> => placeableNames(on(scene), scene);
   return {
     ...instancesOf(type),
     at: (scene, point) => at(pickable(on(scene)), point, scene.grid.size / 2),
-    nameOf: (target) => (target.parent && names(target.parent).get(target)) ?? "",
     pins(scene) {
-      const named = names(scene);
       return pickable(on(scene)).map((target) => {
-        const [name, isOff] = [named.get(target) ?? "", target.hidden];
+        const [name, isOff] = [nameOnMap(target), target.hidden];
         const state = type === (TileDocument as unknown) ? "TRIALS.Target.hidden" : "TRIALS.Target.off";
         return {
           target,
@@ -72,16 +63,12 @@ const sounds = targetingOf<AmbientSoundDocument>({
 });
 
 /** In one write, so that a room's lamps go out together. They are of one type, and on one scene. */
-async function switchTogether<T extends Placeable>(
-  group: T[],
-  action: Action,
-  targeting: Targeting<T>,
-): Promise<Change[]> {
+async function switchTogether<T extends Placeable>(group: T[], action: Action): Promise<Change[]> {
   const updates: { _id: string | null; hidden: boolean }[] = [];
   const changes = group.map((target): Change => {
     const was = target.hidden;
     const is = action === "toggle" ? !was : action === "hide" || action === "off";
-    if (is === was) return unchanged("alreadySo", targeting.nameOf?.(target), target.uuid);
+    if (is === was) return unchanged("alreadySo", nameOnMap(target), target.uuid);
     updates.push({ _id: target.id, hidden: is });
     return { document: target.uuid, field: "hidden", was, is };
   });
@@ -102,7 +89,7 @@ function switching<K extends "tile" | "light" | "ambientSound", T extends Placea
     const scenes = [...new Set(targets.map(({ parent }) => parent))];
     // One that was picked twice is switched once.
     const groups = scenes.map((scene) => [...new Set(targets)].filter(({ parent }) => parent === scene));
-    return forEachTarget(groups, (group) => switchTogether(group, action, targeting));
+    return forEachTarget(groups, (group) => switchTogether(group, action));
   };
   return {
     fields: (fields) => [fields.select("action", "TRIALS.Form.action", choicesOf(actions, actionLabel))],

@@ -1,10 +1,12 @@
 // Outcomes that act on the world's own documents.
+import { MODULE_ID } from "../../constants.js";
 import { type Change, IRREVERSIBLE, unchanged } from "../../core/trial/effects.js";
 import { DOOR_ACTIONS, type OutcomeOf } from "../../core/trial/outcomes.js";
 import { worldDice } from "../../systems/index.js";
 import { dcText } from "../../systems/wording.js";
 import { choicesOf, listOf, localize, reportError } from "../../text.js";
 import { nearestDoor } from "../map/doors.js";
+import { nameOnMap } from "../map/names.js";
 import { tokenAt } from "../map/tokens.js";
 import { pixelsPerFoot } from "../map/units.js";
 import { postToChat } from "../trial/chat.js";
@@ -24,14 +26,13 @@ import {
 /** How far a trial on a map looks for a door, when the GM has picked none. */
 const NEAREST_DOOR_FEET = 30;
 
-function doorsFor({ targets, origin }: OutcomeContext<WallDocument>): WallDocument[] {
+export function doorsFor({
+  targets,
+  origin,
+}: Pick<OutcomeContext<WallDocument>, "targets" | "origin">): WallDocument[] {
   if (targets.length > 0 || !origin) return targets;
   const door = nearestDoor(origin.scene, origin.centre, NEAREST_DOOR_FEET * pixelsPerFoot(origin.scene.grid));
   return door ? [door] : [];
-}
-
-function doorName(door: WallDocument): string {
-  return localize("TRIALS.Target.door", { scene: door.parent?.name ?? "" });
 }
 
 function workDoor(door: WallDocument, action: OutcomeOf<"door">["action"]): Promise<Change[]> {
@@ -44,7 +45,7 @@ function workDoor(door: WallDocument, action: OutcomeOf<"door">["action"]): Prom
     close: isLocked ? LOCKED : CLOSED,
     unlock: isLocked ? CLOSED : door.ds,
   };
-  return setField(door, "ds", states[action] ?? CLOSED, doorName(door));
+  return setField(door, "ds", states[action] ?? CLOSED, nameOnMap(door));
 }
 
 export async function announce(context: object, audience: Audience = "everyone"): Promise<Change[]> {
@@ -58,17 +59,16 @@ export async function announce(context: object, audience: Audience = "everyone")
 const doorTargeting: Targeting<WallDocument> = {
   ...instancesOf(WallDocument),
   at: (scene, point) => nearestDoor(scene, point, scene.grid.size / 2),
-  nameOf: doorName,
 };
 
 /** A token is meant only where no door's icon is, since one often stands in the next square. */
-export const lockableTargeting: Required<Omit<Targeting<Lockable>, "pins">> = {
+export const lockableTargeting: Targeting<Lockable> & Required<Pick<Targeting<Lockable>, "at">> = {
+  among: ["Wall", "Token"],
   accept: (document) => (isLockable(document) ? document : undefined),
   at: (scene, point) =>
     nearestDoor(scene, point, scene.grid.size / 4) ??
     tokenAt(scene, point) ??
     doorTargeting.at?.(scene, point),
-  nameOf: (target) => (target instanceof WallDocument ? doorName(target) : target.name),
 };
 
 /** A trial that lets go of its own door leaves it to any other that holds it. To anything else, no lock is a bar. */
@@ -87,7 +87,7 @@ const door: OutcomeHandler<"door", WallDocument> = {
   run: ({ action }, context) =>
     forEachTarget(doorsFor(context), async (one) =>
       action === "open" && isLeftToOthers(one, context.chain.at(-1))
-        ? [unchanged("stillLocked", doorName(one))]
+        ? [unchanged("stillLocked", nameOnMap(one))]
         : workDoor(one, action),
     ),
 };
@@ -107,6 +107,17 @@ const macro: OutcomeHandler<"macro", Macro> = {
     }),
 };
 
+export const itemTargeting: Targeting<Item> = {
+  ...instancesOf(Item),
+  isListed: ({ type = "" }) => !type.startsWith(`${MODULE_ID}.`),
+};
+
+/** In a game that has no such type, any Item may be one. */
+function isSpell(entry: { readonly type?: string }): boolean {
+  const types = ["spell", "power", "ritual"].filter((type) => type in CONFIG.Item.typeLabels);
+  return types.length > 0 ? types.includes(entry.type ?? "") : itemTargeting.isListed?.(entry) === true;
+}
+
 export const worldOutcomes: OutcomeHandlers<"text" | "treasure" | "spell" | "door" | "table" | "macro"> = {
   text: {
     fields: (fields) => [fields.prose("text", "TRIALS.Form.text")],
@@ -115,12 +126,12 @@ export const worldOutcomes: OutcomeHandlers<"text" | "treasure" | "spell" | "doo
   },
   treasure: {
     fields: (fields) => [fields.text("text", "TRIALS.Form.treasure")],
-    targeting: instancesOf(Item),
+    targeting: itemTargeting,
     run: ({ text }, { targets, audience }) =>
       announce({ isTreasure: true, text, items: targets.map(({ uuid }) => uuid) }, audience),
   },
   spell: {
-    targeting: instancesOf(Item),
+    targeting: { ...itemTargeting, isListed: isSpell },
     detail: ({ dc }) => (dc === undefined ? "" : localize("TRIALS.Block.spellDc", { target: dcText(dc) })),
     // No system can cast without a caster, so it is shown to the GM, who resolves it.
     async run({ dc }, { actors, targets }) {

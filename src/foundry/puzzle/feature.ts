@@ -18,7 +18,7 @@ import { makePuzzle } from "./making/index.js";
 import { startMechanisms } from "./map/index.js";
 import { placedOf, placedOn } from "./map/placements.js";
 import { place, placeDraft } from "./map/placing.js";
-import { originOf, siteOf } from "./map/site.js";
+import { originOf, siteOf, spotsOf } from "./map/site.js";
 import { isPuzzlePage, type PuzzlePage } from "./model.js";
 import { puzzles, viewForUser } from "./pages.js";
 import { card, cardControls, describe, tracker } from "./panels.js";
@@ -50,6 +50,7 @@ const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleC
   isUneventful: hasOnlyTicked,
   viewOf: viewForUser,
   originOf,
+  pieces: { placedOn: (scene) => placedOn(scene).map(({ page }) => page), spotsOf },
   extendContext: (context, page: PuzzlePage) => ({
     ...context,
     site: siteOf(page),

@@ -4,7 +4,7 @@ import { CLUE_NUMBERS, type OutcomeOf, PUZZLE_ACTIONS } from "../../core/trial/o
 import { choicesOf, localize } from "../../text.js";
 import { sendReversibly } from "../authority/reversible.js";
 import { created, started } from "../outcomes/documents.js";
-import { forEachTarget, type OutcomeHandler } from "../outcomes/registry.js";
+import { forEachTarget, type OutcomeHandler, pagesTakenBy } from "../outcomes/registry.js";
 import { announce } from "../outcomes/world.js";
 import { startPage } from "../pages/starting.js";
 import { type PuzzleCommandInput, puzzleIn, type PuzzlePage } from "./model.js";
@@ -75,7 +75,7 @@ export const puzzleOutcome: OutcomeHandler<"puzzle", PuzzlePage> = {
       placeholder: localize("TRIALS.Puzzle.nextClue"),
     }),
   ],
-  targeting: { accept: puzzleIn },
+  targeting: pagesTakenBy(puzzleIn),
   detail: ({ action, clue }) =>
     action === "clue" && clue ? localize("TRIALS.Puzzle.handOutNumber", { number: clue }) : labelOf(action),
   run: (outcome, { targets }) => forEachTarget(targets, (page) => actOn(page, outcome)),

@@ -251,6 +251,10 @@ export interface Feature<
   originOf?(document: TrialDocument): MapOrigin | null;
   /** Who reads what the outcomes on this card say in chat, if that may not be everyone. */
   audienceOf?(document: TrialDocument, card: string): Audience;
+  /** Given where it stands on a scene as pieces, which are no documents. */
+  pieces?: { placedOn(scene: Scene): TrialDocument[]; spotsOf(document: TrialDocument): Point[] };
+  /** The doors or the tokens that set it off through a trigger that names none. */
+  triggersNear?(document: TrialDocument, kind: "door" | "object"): { readonly uuid: string }[];
   card(document: TrialDocument, trial: StoredTrial<Definition, State>, card: string): Card | null;
   /** The buttons that this user gets on a card. */
   cardControls(document: TrialDocument, trial: StoredTrial<Definition, State>, card: string): Panel | null;

@@ -23,6 +23,8 @@ export interface MakerTab<Context extends object = object> {
   roll?(): boolean;
   removeRow?(data: ActionData): boolean | Promise<boolean>;
   drop?(event: DragEvent): Promise<boolean>;
+  /** Opens the picker for its list of targets. */
+  choose?(asker: HTMLElement): Promise<boolean>;
 }
 
 export const NARROW = 440;

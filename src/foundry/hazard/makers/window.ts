@@ -39,6 +39,7 @@ class HazardWindow extends keepingViewState(HandlebarsApplicationMixin(Applicati
       showMaker: (app, { maker }) => app.show(maker),
       rollHazard: (app) => app.#drawAfter?.(app.#makerTab.roll?.()),
       removeRow: (app, data) => app.#drawAfter?.(app.#makerTab.removeRow?.(data)),
+      chooseTarget: (app) => app.#drawAfter?.(app.#makerTab.choose?.(app.element)),
       lockDie: (app, { table = "" }) => app.#drawAfter?.(app.#generator.lockDie(table)),
       rerollDie: (app, { table = "" }) => app.#drawAfter?.(app.#generator.rerollDie(table)),
       fillEncounter: (app) => app.#drawAfter?.(app.#encounter.fill()),

@@ -17,14 +17,17 @@ import { buildTrap } from "../../../core/hazard/workshop/build.js";
 import { optionsFor, refusalOf } from "../../../core/hazard/workshop/choices.js";
 import { EFFECT_PARTS } from "../../../core/hazard/workshop/effects.js";
 import { TRIGGER_PARTS } from "../../../core/hazard/workshop/triggers.js";
+import type { TargetKind } from "../../../core/links/fields.js";
 import { pick, seededDice } from "../../../core/random.js";
 import { hasLevels, hasOwnDamage } from "../../../core/rulesets/index.js";
 import { flag, wholeNumber } from "../../../core/schema.js";
+import type { Target } from "../../../core/trial/outcomes.js";
 import * as v from "valibot";
 import { partyLevel } from "../../../systems/index.js";
 import { choicesOf, localize } from "../../../text.js";
 import { type Field, Fields } from "../../forms/fields.js";
-import { targetList, type TargetList } from "../../editors/outcome-list.js";
+import { chooseTarget } from "../../editors/picker.js";
+import { targetList, type TargetList } from "../../editors/target-list.js";
 import { targetDroppedIn } from "../../editors/targets.js";
 import { worldRules } from "../../settings.js";
 import type { ActionData } from "../../ui/actions.js";
@@ -184,9 +187,17 @@ export class WorkshopTab implements MakerTab {
     return true;
   }
 
-  async drop(event: DragEvent): Promise<boolean> {
+  drop(event: DragEvent): Promise<boolean> {
+    return this.#add((kind) => targetDroppedIn(event, kind));
+  }
+
+  choose(asker: HTMLElement): Promise<boolean> {
+    return this.#add((kind) => chooseTarget(kind, { asker }));
+  }
+
+  async #add(ask: (kind: TargetKind) => Promise<Target | undefined>): Promise<boolean> {
     const list = optionsFor(this.#choices).find(isDrop);
-    const target = list && (await targetDroppedIn(event, DROPS[list]));
+    const target = list && (await ask(DROPS[list]));
     if (list && target) this.#choices[list] = [...this.#choices[list], target].slice(-50);
     return target !== undefined;
   }

@@ -2,13 +2,11 @@
 import type { Point } from "../../../core/geometry/points.js";
 import type { HazardDefinition, Trigger } from "../../../core/hazard/definition.js";
 import type { Target } from "../../../core/trial/outcomes.js";
-import { localize } from "../../../text.js";
 import { nearestDoor } from "../../map/doors.js";
-import { type Placeable, placeableNames } from "../../map/placeables.js";
+import { nameOnMap, namesOn } from "../../map/names.js";
 import { tokenAt } from "../../map/tokens.js";
 import { documentNameOf, fullUuid, isOnAScene, mapTargets, targetsIn } from "../../outcomes/links.js";
 import { findDocument } from "../../trial/document.js";
-import { hazardsOn } from "../models.js";
 
 /** How near a door a trap must be dropped to be bound to it. */
 export const DOOR_SQUARES = 2;
@@ -21,29 +19,21 @@ export function lostTargets(definition: HazardDefinition, scene: Scene): Target[
   return targetsIn(definition).filter((target) => isLost(target, scene));
 }
 
-/** Only if there is just one of that name. A door has none. */
+/** Only if there is just one of that name. A door's says only where it is, which means nothing on another map. */
 function namesake({ uuid, name }: Target, scene: Scene): Target | undefined {
-  const withNames = (all: Placeable[]): Target[] =>
-    [...placeableNames(all, scene)].map(([one, its]) => ({ uuid: one.uuid, name: its }));
-  const named: Record<string, Target[] | undefined> = {
-    Tile: withNames(scene.tiles.contents),
-    AmbientLight: withNames(scene.lights.contents),
-    AmbientSound: withNames(scene.sounds.contents),
-    Token: scene.tokens.contents,
-    Region: scene.regions.contents,
-    RegionBehavior: hazardsOn(scene),
-  };
-  const [found, another] = named[documentNameOf(uuid) ?? ""]?.filter((one) => one.name === name) ?? [];
-  return found && !another ? { uuid: found.uuid, name } : undefined;
+  const type = documentNameOf(uuid) ?? "";
+  const named = type === "Wall" ? [] : [...namesOn(scene, type)];
+  const [found, another] = named.filter(([one, its]) => its === name || one.name === name);
+  return found && !another ? { uuid: found[0].uuid, name } : undefined;
 }
 
 /** The door or the object that it was dropped at, unless its trigger was bound to this scene on purpose. */
 function triggerAt({ kind, targets }: Trigger, scene: Scene, point: Point): Target | undefined {
   if (targets.some((target) => !target.uuid.startsWith(".") && !isLost(target, scene))) return undefined;
   const door = kind === "door" && nearestDoor(scene, point, DOOR_SQUARES * scene.grid.size);
-  if (door) return { uuid: door.uuid, name: localize("TRIALS.Target.door", { scene: scene.name }) };
+  if (door) return { uuid: door.uuid, name: nameOnMap(door) };
   const token = kind === "object" && targets.length > 0 && tokenAt(scene, point);
-  return token ? { uuid: token.uuid, name: token.name } : undefined;
+  return token ? { uuid: token.uuid, name: nameOnMap(token) } : undefined;
 }
 
 /** What each trigger is to be bound to instead. One door or token is taken only once, and by no trigger if one has it. */

@@ -8,7 +8,8 @@ import { sendReversibly } from "../../authority/reversible.js";
 import type { MapOrigin } from "../../map/origin.js";
 import { forEachTarget, type OutcomeContext, type OutcomeHandler } from "../../outcomes/registry.js";
 import type { TrialDocument } from "../../trial/document.js";
-import { hazardsMeantBy } from "../copies.js";
+import type { Lockable } from "../../trial/holders.js";
+import { copiesMeantBy, hazardsMeantBy } from "../copies.js";
 import { siteOf } from "../map/site.js";
 import {
   type HazardCommandInput,
@@ -20,7 +21,7 @@ import {
 } from "../models.js";
 import { trialOf } from "../reading.js";
 import { hazardSettings } from "../settings.js";
-import { triggerAreaOf, isOver } from "../trigger-area.js";
+import { doorsOf, isItsObject, isOver, triggerAreaOf } from "../trigger-area.js";
 
 export function originOf(document: TrialDocument): MapOrigin | null {
   const triggerArea = isPlacedHazard(document) ? triggerAreaOf(document) : null;
@@ -31,6 +32,22 @@ export function originOf(document: TrialDocument): MapOrigin | null {
     definition.actions.map(({ blast }) => blast.direction).find((one) => one !== null) ??
     0;
   return { scene, centre, direction, elevation: floor, level };
+}
+
+export function triggersNear(document: TrialDocument, kind: "door" | "object"): Lockable[] {
+  const triggerArea = isPlacedHazard(document) ? triggerAreaOf(document) : null;
+  if (!triggerArea) return [];
+  const { definition, scene } = triggerArea;
+  const unbound = {
+    ...triggerArea,
+    definition: {
+      ...definition,
+      triggers: definition.triggers.filter(({ targets }) => targets.length === 0),
+    },
+  };
+  if (kind === "door") return doorsOf(unbound);
+  // A character who stands in its area is no chest.
+  return scene.tokens.filter((token) => !token.actor?.hasPlayerOwner && isItsObject(unbound, token));
 }
 
 function strikeCommand(document: HazardInPlay, { actors, chain }: OutcomeContext): HazardCommandInput {
@@ -81,8 +98,10 @@ const labelOf = (action: OutcomeOf<"hazard">["action"]): string => localize(`TRI
 export const hazardOutcome: OutcomeHandler<"hazard"> = {
   fields: (fields) => [fields.select("action", "TRIALS.Form.action", choicesOf(HAZARD_ACTIONS, labelOf))],
   targeting: {
+    among: ["RegionBehavior", "JournalEntryPage", "Item"],
     accept: (document) => (isHazardInPlay(document) || isHazardItem(document) ? document : undefined),
     at: hazardAt,
+    meantBy: copiesMeantBy,
   },
   detail: ({ action }) => labelOf(action),
   run: ({ action }, context) =>

@@ -5,6 +5,7 @@ import type { Lever } from "../../../core/puzzle/lever.js";
 import { type PuzzleDefinition, puzzleSchema } from "../../../core/puzzle/play/definition.js";
 import { localize, notify } from "../../../text.js";
 import { nearestDoor } from "../../map/doors.js";
+import { nameOnMap } from "../../map/names.js";
 import type { Where } from "../../pages/dropping.js";
 import { editPage } from "../../pages/page-feature.js";
 import { blankDraft, pageData, readDraft } from "../../pages/page-trial.js";
@@ -86,7 +87,7 @@ export async function placeLever(form: Lever["form"], where: Where): Promise<voi
   const definition = v.parse(puzzleSchema, {
     recipe: { kind: "lever", options: { form } },
     puzzle: { kind: "lever", form, stays: false },
-    doors: door ? [{ uuid: door.uuid, name: localize("TRIALS.Target.door", { scene: scene.name }) }] : [],
+    doors: door ? [{ uuid: door.uuid, name: nameOnMap(door) }] : [],
   });
   const page = await placeDraft(blankDraft(localize(`TRIALS.LoneLever.${form}`), definition), where);
   if (page && door) notify("info", localize("TRIALS.Piece.worksDoor"));

@@ -51,6 +51,11 @@ export function siteOf(page: TrialDocument): PuzzleSite | undefined {
   };
 }
 
+export function spotsOf(page: TrialDocument): Point[] {
+  const placed = placedOf(page);
+  return placed ? layOut(placed).spots : [];
+}
+
 /** A wrong answer's outcomes come from the piece that was mistaken, and any others from the middle. */
 export function originOf(page: TrialDocument): MapOrigin | null {
   const placed = placedOf(page);

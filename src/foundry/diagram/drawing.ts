@@ -1,0 +1,105 @@
+// What the two forms of the diagram draw: the picture, and the list.
+import type { Box, Point } from "../../core/geometry/points.js";
+import { layOut } from "../../core/links/layout.js";
+import { type Group, groupsOf } from "../../core/links/ranking.js";
+import { localize } from "../../text.js";
+import { folded } from "../ui/searching.js";
+import type { DiagramEdge, DiagramNode, DiagramView } from "./view.js";
+
+/** In pixels. A loose end has room for its buttons. */
+const HEIGHTS = { node: 56, loose: 96 };
+const HEAD = { length: 8, spread: 4 };
+
+export interface Shown {
+  groups: Group<DiagramEdge>[];
+  nodes: Map<string, DiagramNode & { isMatch: boolean }>;
+}
+
+/** The groups in which something matches, with those that have a broken link first. */
+export function shownOf(view: DiagramView, query: string): Shown {
+  const words = folded(query).split(/\s+/).filter(Boolean);
+  const matches = ({ name, caption }: DiagramNode): boolean =>
+    words.length > 0 && words.every((word) => folded(`${name} ${caption}`).includes(word));
+  const nodes = new Map(view.nodes.map((node) => [node.id, { ...node, isMatch: matches(node) }]));
+  const all = groupsOf([...nodes.keys()], view.edges);
+  const groups = words.length > 0 ? all.filter((one) => one.nodes.some((id) => nodes.get(id)?.isMatch)) : all;
+  const weight = ({ edges }: Group<DiagramEdge>): number =>
+    edges.some(({ isBroken }) => isBroken) ? 2 : Math.min(edges.length, 1);
+  return { nodes, groups: groups.sort((a, b) => weight(b) - weight(a)) };
+}
+
+function styleOf({ x, y, width, height }: Box): string {
+  return `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+}
+
+function pathThrough(points: Point[]): string {
+  const curves = points.map(({ x, y }, index) => {
+    const last = points[index - 1];
+    if (!last) return `M${x},${y}`;
+    const middle = (last.x + x) / 2;
+    return last.y === y ? `H${x}` : `C${middle},${last.y} ${middle},${y} ${x},${y}`;
+  });
+  return curves.join("");
+}
+
+/** The line stops short, at the base of the arrow's head. */
+function arrowOf(points: Point[]): { line: string; head: string } {
+  const [before = { x: 0, y: 0 }, tip = before] = points.slice(-2);
+  const base = { x: tip.x - Math.sign(tip.x - before.x) * HEAD.length, y: tip.y };
+  return {
+    line: pathThrough([...points.slice(0, -1), base]),
+    head: `M${tip.x},${tip.y}L${base.x},${tip.y - HEAD.spread}v${2 * HEAD.spread}Z`,
+  };
+}
+
+function bySource(edges: DiagramEdge[]): Map<string, DiagramEdge[]> {
+  const lists = new Map<string, DiagramEdge[]>();
+  for (const edge of edges) (lists.get(edge.from) ?? lists.set(edge.from, []).get(edge.from))?.push(edge);
+  return lists;
+}
+
+function sentenceOf({ when, what, to }: DiagramEdge, { nodes }: Shown): string {
+  return localize("TRIALS.Diagram.sentence", { when, what, name: nodes.get(to)?.name ?? "" });
+}
+
+function loneNodes({ groups, nodes }: Shown): object[] {
+  return groups
+    .filter(({ edges }) => edges.length === 0)
+    .map((group) => ({ ...nodes.get(group.nodes[0] ?? "") }));
+}
+
+export function pictureOf(shown: Shown): object {
+  const heightOf = (id: string): number => (shown.nodes.get(id)?.loose ? HEIGHTS.loose : HEIGHTS.node);
+  const groups = shown.groups
+    .filter(({ edges }) => edges.length > 0)
+    .map((group) => {
+      const { width, height, nodes, edges } = layOut(group, heightOf);
+      const leaving = bySource(group.edges);
+      return {
+        width,
+        height,
+        nodes: nodes.map(({ id, isRepeat, ...box }) => ({
+          ...shown.nodes.get(id),
+          isRepeat,
+          place: styleOf(box),
+          description: (leaving.get(id) ?? []).map((edge) => sentenceOf(edge, shown)).join(" "),
+        })),
+        edges: edges.map(({ edge, points, label }) => ({
+          ...edge,
+          ...arrowOf(points),
+          place: styleOf(label),
+        })),
+      };
+    });
+  return { groups, lone: loneNodes(shown) };
+}
+
+export function listOf(shown: Shown): object {
+  const causes = shown.groups.flatMap((group) =>
+    [...bySource(group.edges)].map(([id, edges]) => ({
+      node: shown.nodes.get(id),
+      links: edges.map((edge) => ({ ...edge, node: shown.nodes.get(edge.to) })),
+    })),
+  );
+  return { causes, lone: loneNodes(shown) };
+}

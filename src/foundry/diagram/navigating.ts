@@ -1,0 +1,72 @@
+// Getting about in the picture: by the arrow keys, by dragging, and by tracing a node's arrows.
+
+const OPENER = "[data-action=openNode]";
+
+function nodeAround(target: EventTarget | null): HTMLElement | null {
+  return (target as Element | null)?.closest?.<HTMLElement>(".tnt-picture [data-node]") ?? null;
+}
+
+function arrowsOf(node: HTMLElement, end: "from" | "to"): SVGElement[] {
+  const selector = `[data-${end}="${CSS.escape(node.dataset.node ?? "")}"]`;
+  return [...(node.closest(".tnt-cluster")?.querySelectorAll<SVGElement>(selector) ?? [])];
+}
+
+/** Right follows an arrow and Left goes back along one. Up and Down go through every node. */
+function neighbourOf(node: HTMLElement, key: string): Element | null | undefined {
+  if (key === "ArrowRight" || key === "ArrowLeft") {
+    const [near, far] = key === "ArrowRight" ? (["from", "to"] as const) : (["to", "from"] as const);
+    const ids = arrowsOf(node, near).map(({ dataset }) => dataset[far]);
+    const others = node.parentElement?.querySelectorAll<HTMLElement>("[data-node]:not(.tnt-repeat)") ?? [];
+    return [...others].find((other) => other !== node && ids.includes(other.dataset.node)) ?? null;
+  }
+  const all = [...(node.closest(".tnt-picture")?.querySelectorAll("[data-node]") ?? [])];
+  const here = all.indexOf(node);
+  const to = (
+    { ArrowUp: here - 1, ArrowDown: here + 1, Home: 0, End: all.length - 1 } as Record<string, number>
+  )[key];
+  return to === undefined ? undefined : (all[to] ?? null);
+}
+
+function onKey(event: KeyboardEvent): void {
+  const node = nodeAround(event.target);
+  const next = node ? neighbourOf(node, event.key) : undefined;
+  if (next === undefined) return;
+  // Foundry would move a token, or the view.
+  event.stopPropagation();
+  event.preventDefault();
+  next?.querySelector("button")?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** The nodes are one stop for Tab between them: the one last focused, or else the first. */
+export function keepTabStop(root: HTMLElement): void {
+  const picture = root.querySelector(".tnt-picture");
+  const stop = picture?.querySelector(`${OPENER}:focus`) ?? picture?.querySelector(`${OPENER}[tabindex="0"]`);
+  picture?.querySelector(`${OPENER}[tabindex="0"]`)?.setAttribute("tabindex", "-1");
+  (stop ?? picture?.querySelector(OPENER))?.setAttribute("tabindex", "0");
+}
+
+function trace(root: HTMLElement, node: HTMLElement | null): void {
+  for (const one of root.querySelectorAll(".tnt-traced")) one.classList.remove("tnt-traced");
+  if (node)
+    for (const one of [...arrowsOf(node, "from"), ...arrowsOf(node, "to")]) one.classList.add("tnt-traced");
+}
+
+function dragToScroll({ target, buttons, movementX, movementY, pointerType }: PointerEvent): void {
+  if (buttons === 1 && pointerType === "mouse" && (target as Element).matches(".tnt-picture"))
+    (target as Element).scrollBy(-movementX, -movementY);
+}
+
+export function bindNavigation(root: HTMLElement): void {
+  root.addEventListener("keydown", onKey);
+  root.addEventListener("pointerover", ({ target }) => trace(root, nodeAround(target)));
+  root.addEventListener("focusin", ({ target }) => {
+    trace(root, nodeAround(target));
+    keepTabStop(root);
+  });
+  root.addEventListener("pointerdown", ({ target, pointerId }) => {
+    const element = target as Element;
+    if (!element.closest("[data-node]")) element.closest(".tnt-picture")?.setPointerCapture(pointerId);
+  });
+  root.addEventListener("pointermove", dragToScroll);
+}

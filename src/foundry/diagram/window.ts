@@ -1,0 +1,148 @@
+// What sets off what on the scene that the GM is viewing.
+import { MODULE_ID, template } from "../../constants.js";
+import { localize, notify, reportError } from "../../text.js";
+import { findTrial } from "../trial/features.js";
+import { registerActions, runAction, windowActions } from "../ui/actions.js";
+import { type RenderOptions, renderOnce } from "../ui/kept-part.js";
+import { debounced, onChangesTo, onRefresh } from "../ui/refresh.js";
+import { withTemplates } from "../ui/templates.js";
+import { listOf, pictureOf, shownOf } from "./drawing.js";
+import { mendLinks, removeLinks } from "./mending.js";
+import { bindNavigation, keepTabStop } from "./navigating.js";
+import { diagramOf, type DiagramView } from "./view.js";
+
+interface DiagramContext extends foundry.applications.api.ApplicationV2.RenderContext {
+  picture?: object;
+  list?: object;
+  empty?: string;
+}
+
+/** Besides those whose changes refresh every view. */
+const WATCHED = ["Token", "Tile", "AmbientLight", "AmbientSound", "Note", "Macro", "RollTable"];
+const FOLLOW_MS = 100;
+
+async function openNode(uuid: string): Promise<void> {
+  const trial = findTrial(uuid);
+  if (trial) return runAction(trial.feature.kind === "hazard" ? "editHazard" : "editTrial", { trial: uuid });
+  const document = (await fromUuid(uuid)) as { sheet: { render(options: object): unknown } | null } | null;
+  if (document) await document.sheet?.render({ force: true });
+  else notify("warn", localize("TRIALS.LinkFault.deleted"));
+}
+
+class DiagramWindow extends withTemplates(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: `${MODULE_ID}-diagram`,
+    classes: ["tnt", "tnt-diagram"],
+    window: { title: "TRIALS.Diagram.title", icon: "fa-solid fa-diagram-project", resizable: true },
+    // It leaves a strip of the map in view, even on a small screen.
+    position: { width: 920, height: 500, top: 16, left: 90 },
+    actions: windowActions<DiagramWindow>({
+      openNode: (_app, { highlights = "" }) => openNode(highlights),
+      mendLink: (app, { end = "" }) => app.#scene && mendLinks(end, app.#scene, app.element),
+      removeLink: (app, { end = "" }) => app.#scene && removeLinks(end, app.#scene),
+      showForm: (app, { form }) => app.#showAs(form === "list"),
+      nextBroken: (app) => app.#goToBroken(),
+    }),
+  };
+
+  static PARTS = {
+    tools: { template: template("diagram/tools") },
+    body: { template: template("diagram/body"), scrollable: [".tnt-picture", ".tnt-link-list"] },
+  };
+
+  #scene: Scene | undefined;
+  #view: DiagramView = { nodes: [], edges: [] };
+  #fingerprint = "";
+  #query = "";
+  #isList = false;
+  #visits = 0;
+
+  /** True if anything that it shows has changed. */
+  #read(): boolean {
+    this.#scene = game.scenes.current ?? undefined;
+    this.#view = this.#scene ? diagramOf(this.#scene) : { nodes: [], edges: [] };
+    const before = this.#fingerprint;
+    this.#fingerprint = JSON.stringify([this.#scene?.name, this.#view]);
+    return before !== this.#fingerprint;
+  }
+
+  follow(): void {
+    if (this.element?.isConnected && this.#read()) this.render().catch(reportError);
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    renderOnce("tools", options);
+  }
+
+  protected override async _prepareContext({ isFirstRender }: RenderOptions): Promise<DiagramContext> {
+    if (isFirstRender) {
+      this.#query = "";
+      this.#read();
+    }
+    const shown = shownOf(this.#view, this.#query);
+    if (shown.groups.length > 0)
+      return (this.#isList ? { list: listOf(shown) } : { picture: pictureOf(shown) });
+    const why = this.#view.nodes.length > 0 ? "TRIALS.Picker.noMatch" : "TRIALS.Diagram.empty";
+    return { empty: localize(this.#scene ? why : "TRIALS.Diagram.noScene") };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    bindNavigation(this.element);
+    this.element.addEventListener("input", ({ target }) => {
+      this.#query = (target as HTMLInputElement).value;
+      this.#showAs(this.#isList).catch(reportError);
+    });
+  }
+
+  /** The tools stay in place, so that the search keeps its caret and a screen reader hears the count change. */
+  protected override async _onRender(): Promise<void> {
+    const { element } = this;
+    const say = (selector: string, text: string): void => {
+      const part = element.querySelector(selector);
+      if (part && part.textContent !== text) part.textContent = text;
+    };
+    const count = this.#view.edges.filter(({ isBroken }) => isBroken).length;
+    say(".tnt-title", this.#scene?.name ?? localize("TRIALS.Diagram.title"));
+    say("[role=status]", localize(count > 0 ? "TRIALS.Diagram.broken" : "TRIALS.Diagram.sound", { count }));
+    element.querySelector("[data-action=nextBroken]")?.toggleAttribute("hidden", count === 0);
+    for (const button of element.querySelectorAll<HTMLElement>("[data-form]"))
+      button.ariaPressed = String((button.dataset.form === "list") === this.#isList);
+    keepTabStop(element);
+  }
+
+  async #showAs(isList: boolean): Promise<void> {
+    this.#isList = isList;
+    await this.render();
+    if (this.#query)
+      this.element?.querySelector(".tnt-match")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }
+
+  async #goToBroken(): Promise<void> {
+    const search = this.element.querySelector("input");
+    if (search?.value) {
+      search.value = this.#query = "";
+      await this.render();
+    }
+    const buttons = this.element.querySelectorAll<HTMLElement>("[data-style=broken] [data-action=mendLink]");
+    const button = buttons[this.#visits++ % buttons.length];
+    button?.focus({ preventScroll: true });
+    button?.scrollIntoView({ block: "center", inline: "center" });
+  }
+}
+
+let diagram: DiagramWindow | undefined;
+
+/** Nothing listens until it has first been opened. */
+function create(): DiagramWindow {
+  const created = new DiagramWindow();
+  const follow = debounced(() => created.follow(), FOLLOW_MS);
+  onRefresh(follow);
+  onChangesTo(WATCHED, follow);
+  Hooks.on("canvasReady", follow);
+  return created;
+}
+
+export function registerDiagram(): void {
+  registerActions({ openDiagram: () => game.user.isGM && (diagram ??= create()).render({ force: true }) });
+}
