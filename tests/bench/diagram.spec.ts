@@ -42,7 +42,11 @@ function furnish(gm, springs) {
         return { ...heading, shapes, behaviors: [{ ...heading, type, system: { definition } }] };
       });
       // Every fortieth door is missing.
-      await scene.createEmbeddedDocuments("Wall", walls.filter((_, index) => index % 40), { keepId: true });
+      await scene.createEmbeddedDocuments(
+        "Wall",
+        walls.filter((_, index) => index % 40),
+        { keepId: true },
+      );
       await scene.createEmbeddedDocuments("Region", regions, { keepId: true });
     },
     [springs, `${MODULE_ID}.hazard`],
@@ -60,7 +64,10 @@ for (const [shape, springsOf] of Object.entries(SHAPES))
   test(`the diagram of ${TRIALS} traps in ${shape}`, async ({ table }) => {
     test.slow();
     const gm = await table.join(USERS.gm);
-    await furnish(gm, Array.from({ length: TRIALS }, (_, index) => springsOf(index)));
+    await furnish(
+      gm,
+      Array.from({ length: TRIALS }, (_, index) => springsOf(index)),
+    );
     await gm.openTrials();
     await gm.settle();
     const [diagram, clock] = [diagramOf(gm), await clockOf(gm)];

@@ -18,7 +18,10 @@ test("links are chosen by search, under names that tell them apart, and light up
     ["challenge", "Heist", onVictory({ kind: "reveal" }, { kind: "challenge" })],
     ["challenge", "Évasion", {}],
   ]);
-  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })), heist);
+  await gm.page.evaluate(
+    async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })),
+    heist,
+  );
   const form = gm.page.locator("form.tnt");
   const [tokens, challenges] = ["reveal", "challenge"].map((kind) => form.locator(`[data-targets=${kind}]`));
   if (!(await tokens.isVisible())) await form.getByText("Endings", { exact: true }).click();
@@ -57,11 +60,12 @@ test("links are chosen by search, under names that tell them apart, and light up
   await picker.getByRole("option", { name: "Évasion" }).click();
   await expect(lightOf(gm)).toHaveCount(0);
   await button(challenges, "Choose…").click();
-  await button(form, /^Save/).dispatchEvent("click");
+  await button(form, "Save").dispatchEvent("click");
   await expect
     .poll(async () => (await definitionOf(gm, heist)).endings.victory.outcomes.map(({ targets }) => targets))
     .toEqual([[linkTo(chests[0], "Chest (north-west) #1")], [linkTo(sequel, "Évasion")]]);
-  await gm.page.evaluate((id) => void foundry.applications.instances.get(id)?.close(), await form.evaluateAll(([one]) => one?.id));
+  // The picker goes with the editor that opened it.
+  await expect(form).toHaveCount(0);
   await expect(picker).toHaveCount(0);
 });
 
@@ -79,13 +83,23 @@ test("the diagram shows what sets off what, follows the scene, and mends broken 
   await placeHazard(gm, [11, 7], { name: "Pit" });
   const springs = { kind: "hazard", targets: [linkTo(darts)] };
   const [heist] = await addTrialPages(gm, [
-    ["challenge", "Heist", { endings: { victory: { outcomes: [opensOld, noMacro] }, defeat: { outcomes: [springs] } } }],
+    [
+      "challenge",
+      "Heist",
+      { endings: { victory: { outcomes: [opensOld, noMacro] }, defeat: { outcomes: [springs] } } },
+    ],
     ["challenge", "Elsewhere", onVictory(noMacro)],
   ]);
   const names = diagram.locator(".tnt-node b");
   const node = (name) => diagram.locator(".tnt-node", { hasText: name });
   await expect(names).toHaveCount(5);
-  expect((await names.allTextContents()).sort()).toEqual(["Darts", "Door (north-west)", "Fanfare", "Heist", "Pit"]);
+  expect((await names.allTextContents()).sort()).toEqual([
+    "Darts",
+    "Door (north-west)",
+    "Fanfare",
+    "Heist",
+    "Pit",
+  ]);
   await expect(diagram.locator(".tnt-arrow-label")).toHaveText([
     "when countered: opens",
     "on victory: opens",
@@ -120,11 +134,16 @@ test("the diagram shows what sets off what, follows the scene, and mends broken 
   ]);
 
   await button(diagram, "List").click();
-  await expect(diagram.getByRole("list", { name: "Darts" })).toContainText(/when countered: opens\s+Door \(north, near Vault\)/);
+  await expect(diagram.getByRole("list", { name: "Darts" })).toContainText(
+    /when countered: opens\s+Door \(north, near Vault\)/,
+  );
   await button(diagram, "Remove Fanfare").first().press("Enter");
   await button(gm.page.locator("dialog.tnt"), "Yes").click();
   await expect(diagram.getByRole("status")).toHaveText("No broken links");
-  expect((await definitionOf(gm, heist)).endings.victory.outcomes.map(({ kind }) => kind)).toEqual(["pause", "door"]);
+  expect((await definitionOf(gm, heist)).endings.victory.outcomes.map(({ kind }) => kind)).toEqual([
+    "pause",
+    "door",
+  ]);
 
   await callApi(gm, "act", running, { type: "end", ending: "victory" });
   await expect.poll(() => gm.page.evaluate((uuid) => fromUuidSync(uuid).ds, spare)).toBe(1);

@@ -65,25 +65,29 @@ export function layOut<E extends Edge>(group: Group<E>, heightOf: (id: string) =
   };
   const own = new Map(group.nodes.map((id) => [id, addNode(id, 2 * (ranks.get(id) ?? 0), false)]));
 
-  const routes = group.edges.map((edge) => {
-    const [tail, target] = [own.get(edge.from), own.get(edge.to)];
-    if (!tail || !target)
-      throw new Error(`An edge joins ${edge.from} and ${edge.to}, which are not both nodes.`);
-    const span = Math.abs(target.column - tail.column) / 2;
-    const head = span === 0 || span > LONGEST_SPAN ? addNode(edge.to, tail.column + 2, true) : target;
-    const step = Math.sign(head.column - tail.column);
-    const label = addSlot(tail.column + step, LABEL.height);
-    const chain = [tail, label];
-    for (let column = label.column + step; column !== head.column; column += step)
-      chain.push(addSlot(column, LINE_HEIGHT));
-    chain.push(head);
-    (step > 0 ? chain : [...chain].reverse()).reduce((left, right) => {
-      left.right.push(right);
-      right.left.push(left);
-      return right;
+  // Those that run backward go last, and so beneath the others.
+  const runsBack = ({ from, to }: Edge): number => Number((ranks.get(to) ?? 0) < (ranks.get(from) ?? 0));
+  const routes = [...group.edges]
+    .sort((a, b) => runsBack(a) - runsBack(b))
+    .map((edge) => {
+      const [tail, target] = [own.get(edge.from), own.get(edge.to)];
+      if (!tail || !target)
+        throw new Error(`An edge joins ${edge.from} and ${edge.to}, which are not both nodes.`);
+      const span = Math.abs(target.column - tail.column) / 2;
+      const head = span === 0 || span > LONGEST_SPAN ? addNode(edge.to, tail.column + 2, true) : target;
+      const step = Math.sign(head.column - tail.column);
+      const label = addSlot(tail.column + step, LABEL.height);
+      const chain = [tail, label];
+      for (let column = label.column + step; column !== head.column; column += step)
+        chain.push(addSlot(column, LINE_HEIGHT));
+      chain.push(head);
+      (step > 0 ? chain : [...chain].reverse()).reduce((left, right) => {
+        left.right.push(right);
+        right.left.push(left);
+        return right;
+      });
+      return { edge, chain, label, isForward: step > 0 };
     });
-    return { edge, chain, label, isForward: step > 0 };
-  });
 
   const height = stack(slots);
   const nodes = placed.map(({ id, slot, isRepeat }) => ({ id, isRepeat, ...boxOf(slot) }));

@@ -8,11 +8,13 @@ import type { DiagramEdge, DiagramNode, DiagramView } from "./view.js";
 
 /** In pixels. A loose end has room for its buttons. */
 const HEIGHTS = { node: 56, loose: 96 };
+/** In letters. What is longer may be cut short, and has a tooltip. */
+const FITS = { name: 32, label: 18 };
 const HEAD = { length: 8, spread: 4 };
 
 export interface Shown {
   groups: Group<DiagramEdge>[];
-  nodes: Map<string, DiagramNode & { isMatch: boolean }>;
+  nodes: Map<string, DiagramNode & { isMatch: boolean; isLong: boolean }>;
 }
 
 /** The groups in which something matches, with those that have a broken link first. */
@@ -20,7 +22,12 @@ export function shownOf(view: DiagramView, query: string): Shown {
   const words = folded(query).split(/\s+/).filter(Boolean);
   const matches = ({ name, caption }: DiagramNode): boolean =>
     words.length > 0 && words.every((word) => folded(`${name} ${caption}`).includes(word));
-  const nodes = new Map(view.nodes.map((node) => [node.id, { ...node, isMatch: matches(node) }]));
+  const nodes = new Map(
+    view.nodes.map((node) => [
+      node.id,
+      { ...node, isMatch: matches(node), isLong: node.name.length > FITS.name },
+    ]),
+  );
   const all = groupsOf([...nodes.keys()], view.edges);
   const groups = words.length > 0 ? all.filter((one) => one.nodes.some((id) => nodes.get(id)?.isMatch)) : all;
   const weight = ({ edges }: Group<DiagramEdge>): number =>
@@ -88,6 +95,7 @@ export function pictureOf(shown: Shown): object {
           ...edge,
           ...arrowOf(points),
           place: styleOf(label),
+          isLong: edge.when.length > FITS.label,
         })),
       };
     });

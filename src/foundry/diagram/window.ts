@@ -20,6 +20,7 @@ interface DiagramContext extends foundry.applications.api.ApplicationV2.RenderCo
 /** Besides those whose changes refresh every view. */
 const WATCHED = ["Token", "Tile", "AmbientLight", "AmbientSound", "Note", "Macro", "RollTable"];
 const FOLLOW_MS = 100;
+const ZOOMS = [0.4, 0.55, 0.75, 1, 1.25];
 
 async function openNode(uuid: string): Promise<void> {
   const trial = findTrial(uuid);
@@ -41,6 +42,7 @@ class DiagramWindow extends withTemplates(foundry.applications.api.ApplicationV2
       mendLink: (app, { end = "" }) => app.#scene && mendLinks(end, app.#scene, app.element),
       removeLink: (app, { end = "" }) => app.#scene && removeLinks(end, app.#scene),
       showForm: (app, { form }) => app.#showAs(form === "list"),
+      zoomDiagram: (app, { by }) => app.#zoomBy(Number(by)),
       nextBroken: (app) => app.#goToBroken(),
     }),
   };
@@ -56,6 +58,7 @@ class DiagramWindow extends withTemplates(foundry.applications.api.ApplicationV2
   #query = "";
   #isList = false;
   #visits = 0;
+  #zoom = 1;
 
   /** True if anything that it shows has changed. */
   #read(): boolean {
@@ -82,13 +85,14 @@ class DiagramWindow extends withTemplates(foundry.applications.api.ApplicationV2
     }
     const shown = shownOf(this.#view, this.#query);
     if (shown.groups.length > 0)
-      return (this.#isList ? { list: listOf(shown) } : { picture: pictureOf(shown) });
+      return this.#isList ? { list: listOf(shown) } : { picture: pictureOf(shown) };
     const why = this.#view.nodes.length > 0 ? "TRIALS.Picker.noMatch" : "TRIALS.Diagram.empty";
     return { empty: localize(this.#scene ? why : "TRIALS.Diagram.noScene") };
   }
 
   protected override async _onFirstRender(): Promise<void> {
     bindNavigation(this.element);
+    this.#zoomBy(0);
     this.element.addEventListener("input", ({ target }) => {
       this.#query = (target as HTMLInputElement).value;
       this.#showAs(this.#isList).catch(reportError);
@@ -108,7 +112,18 @@ class DiagramWindow extends withTemplates(foundry.applications.api.ApplicationV2
     element.querySelector("[data-action=nextBroken]")?.toggleAttribute("hidden", count === 0);
     for (const button of element.querySelectorAll<HTMLElement>("[data-form]"))
       button.ariaPressed = String((button.dataset.form === "list") === this.#isList);
+    for (const button of element.querySelectorAll("[data-by]"))
+      button.toggleAttribute("disabled", this.#isList);
     keepTabStop(element);
+  }
+
+  #zoomBy(steps: number): void {
+    const zoom = ZOOMS[ZOOMS.indexOf(this.#zoom) + steps] ?? this.#zoom;
+    const picture = this.element.querySelector(".tnt-picture");
+    const [left = 0, top = 0] = [picture?.scrollLeft, picture?.scrollTop];
+    this.element.style.setProperty("--tnt-zoom", String(zoom));
+    if (zoom !== this.#zoom) picture?.scrollTo((left * zoom) / this.#zoom, (top * zoom) / this.#zoom);
+    this.#zoom = zoom;
   }
 
   async #showAs(isList: boolean): Promise<void> {

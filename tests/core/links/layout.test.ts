@@ -9,7 +9,10 @@ const groupFrom = (text) => {
   return { nodes: [...new Set(edges.flatMap(({ from, to }) => [from, to]))].sort(), edges };
 };
 const drawn = (text) => layOut(groupFrom(text), () => 50);
-const order = (text) => drawn(text).nodes.map(({ id, isRepeat }) => (isRepeat ? `(${id})` : id)).join("");
+const order = (text) =>
+  drawn(text)
+    .nodes.map(({ id, isRepeat }) => (isRepeat ? `(${id})` : id))
+    .join("");
 
 it("puts causes to the left of their effects, and keeps a chain level", () => {
   expect(order("cb ba")).toBe("cba");
@@ -35,22 +38,30 @@ it("takes a long chain", () => {
 
 it("draws any graph whole, with nothing on top of anything, and each arrow between its own nodes", () => {
   const id = fc.nat(11).map(String);
-  const touches = ({ x, y }, box) => [box.x, box.x + box.width].includes(x) && y > box.y && y < box.y + box.height;
+  const touches = ({ x, y }, box) =>
+    [box.x, box.x + box.width].includes(x) && y > box.y && y < box.y + box.height;
   const nodes = Array.from({ length: 12 }, (_, index) => String(index));
-  const property = fc.property(fc.array(fc.record({ from: id, to: id }), { maxLength: 25, size: "max" }), (edges) => {
-    const layouts = groupsOf(nodes, edges).map((group) => layOut(group, (id) => 50 + 40 * (Number(id) % 2)));
-    const own = layouts.flatMap((layout) => layout.nodes).filter(({ isRepeat }) => !isRepeat);
-    expect(own.map(({ id }) => id).sort()).toEqual([...nodes].sort());
-    expect(layouts.flatMap((layout) => layout.edges)).toHaveLength(edges.length);
-    for (const layout of layouts) {
-      const boxes = [...layout.nodes, ...layout.edges.map(({ label }) => label)];
-      const isOutside = ({ x, y, width, height }) =>
-        Math.min(x, y, layout.width - x - width, layout.height - y - height) < 0;
-      const isCovered = (box, index) => boxes.slice(0, index).some((other) => overlap(box, other));
-      const meets = (id, point) => layout.nodes.some((node) => node.id === id && touches(point, node));
-      const isAstray = ({ edge, points }) => !meets(edge.from, points[0]) || !meets(edge.to, points.at(-1));
-      expect([boxes.filter(isOutside), boxes.filter(isCovered), layout.edges.filter(isAstray)].flat()).toEqual([]);
-    }
-  });
+  const property = fc.property(
+    fc.array(fc.record({ from: id, to: id }), { maxLength: 25, size: "max" }),
+    (edges) => {
+      const layouts = groupsOf(nodes, edges).map((group) =>
+        layOut(group, (id) => 50 + 40 * (Number(id) % 2)),
+      );
+      const own = layouts.flatMap((layout) => layout.nodes).filter(({ isRepeat }) => !isRepeat);
+      expect(own.map(({ id }) => id).sort()).toEqual([...nodes].sort());
+      expect(layouts.flatMap((layout) => layout.edges)).toHaveLength(edges.length);
+      for (const layout of layouts) {
+        const boxes = [...layout.nodes, ...layout.edges.map(({ label }) => label)];
+        const isOutside = ({ x, y, width, height }) =>
+          Math.min(x, y, layout.width - x - width, layout.height - y - height) < 0;
+        const isCovered = (box, index) => boxes.slice(0, index).some((other) => overlap(box, other));
+        const meets = (id, point) => layout.nodes.some((node) => node.id === id && touches(point, node));
+        const isAstray = ({ edge, points }) => !meets(edge.from, points[0]) || !meets(edge.to, points.at(-1));
+        expect(
+          [boxes.filter(isOutside), boxes.filter(isCovered), layout.edges.filter(isAstray)].flat(),
+        ).toEqual([]);
+      }
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 150 });
 });

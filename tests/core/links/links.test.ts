@@ -31,7 +31,9 @@ it("knows every field of every definition that can name a document", () => {
   const schemas = [challengeSchema, hazardFields, lockSchema, puzzleSchema, routeSchema];
   // A hazard's origin only records how it was made.
   const found = (wanted) =>
-    new Set(schemas.flatMap((schema) => pathsTo(wanted, schema)).filter((path) => !path.startsWith("origin.")));
+    new Set(
+      schemas.flatMap((schema) => pathsTo(wanted, schema)).filter((path) => !path.startsWith("origin.")),
+    );
   expect(found(outcomesSchema)).toEqual(new Set(Object.keys(OUTCOME_LISTS)));
   expect(found(targetsSchema)).toEqual(new Set(Object.keys(TARGET_LISTS)));
 });
