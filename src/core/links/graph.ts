@@ -29,8 +29,7 @@ export interface GraphTrial {
   mentions: string[];
   /** It is being played as a copy, and so is shown beside its original. */
   isPlayedCopy: boolean;
-  /** Null for one that is over. */
-  links(): Link[] | null;
+  links(): Link[];
 }
 
 export interface World {
@@ -61,27 +60,26 @@ function indexBy(trials: GraphTrial[], keysOf: (trial: GraphTrial) => string[]):
   return index;
 }
 
-function edgesFrom(trial: GraphTrial, world: World): GraphEdge[] | null {
-  const edges = trial.links()?.flatMap((link) =>
+function edgesFrom(trial: GraphTrial, world: World): GraphEdge[] {
+  return trial.links().flatMap((link) =>
     world.endsOf(link, trial).map((end) => {
       const [from, to] = link.isInward ? [end.id, trial.id] : [trial.id, end.id];
       return { from, to, holder: trial.id, link, end };
     }),
   );
-  return edges ?? null;
 }
 
 /** A trial elsewhere that only shares a challenge or a macro with this scene is left out. */
 export function sceneGraph(world: World): Graph {
   const { trials } = world;
-  const read = new Map<GraphTrial, GraphEdge[] | null>();
-  const edgesOf = (trial: GraphTrial): GraphEdge[] | null =>
-    (read.has(trial) ? read : read.set(trial, edgesFrom(trial, world))).get(trial) ?? null;
+  const read = new Map<GraphTrial, GraphEdge[]>();
+  const edgesOf = (trial: GraphTrial): GraphEdge[] =>
+    (read.has(trial) ? read : read.set(trial, edgesFrom(trial, world))).get(trial) ?? [];
 
   const shown = new Map(trials.filter(({ isPlaced }) => isPlaced).map((trial) => [trial.id, trial]));
   const addIfReaching = (trial: GraphTrial): void => {
     const reaches = ({ end }: GraphEdge): boolean => shown.has(end.id) || world.isOnScene(end.id);
-    if (!shown.has(trial.id) && edgesOf(trial)?.some(reaches)) shown.set(trial.id, trial);
+    if (!shown.has(trial.id) && edgesOf(trial).some(reaches)) shown.set(trial.id, trial);
   };
   for (const trial of trials) if (trial.mentions.some((id) => world.isOnScene(id))) addIfReaching(trial);
   const naming = indexBy(trials, ({ mentions }) => mentions);
@@ -95,8 +93,8 @@ export function sceneGraph(world: World): Graph {
   );
   const edges: GraphEdge[] = [];
   for (const trial of shown.values()) {
-    for (const copy of copies.get(trial.id) ?? []) if (edgesOf(copy)?.length) shown.set(copy.id, copy);
-    for (const edge of edgesOf(trial) ?? []) {
+    for (const copy of copies.get(trial.id) ?? []) if (edgesOf(copy).length > 0) shown.set(copy.id, copy);
+    for (const edge of edgesOf(trial)) {
       edges.push(edge);
       const reached = byId.get(edge.end.id);
       if (reached) shown.set(reached.id, reached);

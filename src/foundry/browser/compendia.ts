@@ -2,6 +2,7 @@
 import { MODULE_ID } from "../../constants.js";
 import { localize, reportError } from "../../text.js";
 import type { TrialDocument } from "../trial/document.js";
+import { mayHoldPages } from "../trial/packs.js";
 import { type Entry, entryFor, type Home, listedFeatures, READY_MADE } from "./entry.js";
 
 /** Our Item packs repeat the library, which every system can read. */
@@ -22,17 +23,6 @@ const fetched = new Map<string, Promise<Entry[]>>();
 
 export function readyMadeHome(): Home {
   return { id: READY_MADE, name: localize("TRIALS.Browser.readyMade") };
-}
-
-function namesUs(moduleId: string): boolean {
-  const { requires = [], recommends = [] } = game.modules.get(moduleId)?.relationships ?? {};
-  return [...requires, ...recommends].some(({ id }) => id === MODULE_ID);
-}
-
-/** An index does not tell what pages an entry has, and a rule book is too large to fetch on the chance. */
-function mayHoldPages({ collection, locked }: Pack): boolean {
-  const [owner = ""] = collection.split(".");
-  return owner === "world" || !locked || namesUs(owner);
 }
 
 function isListed(pack: Pack): boolean {

@@ -2,8 +2,8 @@
 import type { Box, Point } from "../../core/geometry/points.js";
 import { layOut } from "../../core/links/layout.js";
 import { type Group, groupsOf } from "../../core/links/ranking.js";
+import { plainWords } from "../../core/words.js";
 import { localize } from "../../text.js";
-import { folded } from "../ui/searching.js";
 import type { DiagramEdge, DiagramNode, DiagramView } from "./view.js";
 
 /** In pixels. A loose end has room for its buttons. */
@@ -19,9 +19,9 @@ export interface Shown {
 
 /** The groups in which something matches, with those that have a broken link first. */
 export function shownOf(view: DiagramView, query: string): Shown {
-  const words = folded(query).split(/\s+/).filter(Boolean);
+  const words = plainWords(query).split(" ").filter(Boolean);
   const matches = ({ name, caption }: DiagramNode): boolean =>
-    words.length > 0 && words.every((word) => folded(`${name} ${caption}`).includes(word));
+    words.length > 0 && words.every((word) => plainWords(`${name} ${caption}`).includes(word));
   const nodes = new Map(
     view.nodes.map((node) => [
       node.id,

@@ -7,9 +7,9 @@ import { sceneIn } from "../map/outlines.js";
 import { documentNameOf } from "../outcomes/links.js";
 import type { TargetType } from "../outcomes/registry.js";
 import { targetOf } from "../outcomes/resolving.js";
-import { isPlayedCopy } from "../trial/copies-in-play.js";
 import { findDocument, parseDocument } from "../trial/document.js";
 import { type TrialHandle, typeOf } from "../trial/features.js";
+import { isPageInPlay } from "../trial/journals.js";
 import { worldAround } from "./world.js";
 
 export interface DiagramNode {
@@ -79,7 +79,7 @@ function trialNode({ feature, document }: TrialHandle, scene: Scene): DiagramNod
   const parsed = parseDocument(feature.engine, document);
   const { label, ...look } = trialLook(parsed.ok ? typeOf(feature, parsed.value.definition) : feature.kind);
   const note = parsed.ok
-    ? isPlayedCopy(id) && localize("TRIALS.Diagram.inPlay")
+    ? isPageInPlay(document) && localize("TRIALS.Diagram.inPlay")
     : localize("TRIALS.Diagram.unreadable");
   return {
     id,

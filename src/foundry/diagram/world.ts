@@ -6,9 +6,10 @@ import { sceneIn } from "../map/outlines.js";
 import { targetingFor } from "../outcomes/registry.js";
 import { resolveTarget } from "../outcomes/resolving.js";
 import { doorsFor } from "../outcomes/world.js";
-import { isFinishedCopy, isPlayedCopy } from "../trial/copies-in-play.js";
 import { parseDocument, type TrialDocument } from "../trial/document.js";
 import { features, type TrialHandle } from "../trial/features.js";
+import { isFinishedCopy } from "../trial/history.js";
+import { isPageInPlay } from "../trial/journals.js";
 import { textOf } from "../trial/stored-text.js";
 
 const UUID_IN_JSON = /(?<="uuid":\s*")[^"]+/g;
@@ -25,8 +26,7 @@ function notesOn(document: TrialDocument): NonNullable<ReturnType<typeof known.g
   return notes;
 }
 
-function linksOf({ feature, document }: TrialHandle): Link[] | null {
-  if (isFinishedCopy(document)) return null;
+function linksOf({ feature, document }: TrialHandle): Link[] {
   const parsed = parseDocument(feature.engine, document);
   return (notesOn(document).links ??= parsed.ok ? linksIn(parsed.value.definition) : []);
 }
@@ -72,7 +72,8 @@ export function worldAround(scene: Scene): World & { handles: Map<string, TrialH
   const handles = new Map<string, TrialHandle>();
   const trials = features.flatMap((feature) => {
     const placed = new Set(feature.pieces?.placedOn(scene));
-    return (feature.authoring ? feature.documents() : []).map((document): GraphTrial => {
+    const documents = feature.authoring ? feature.documents().filter((one) => !isFinishedCopy(one)) : [];
+    return documents.map((document): GraphTrial => {
       const { uuid: id } = document;
       const handle = { feature, document };
       handles.set(id, handle);
@@ -80,7 +81,7 @@ export function worldAround(scene: Scene): World & { handles: Map<string, TrialH
         id,
         original: foundry.utils.getProperty(document, `flags.${MODULE_ID}.original`) as string | undefined,
         isPlaced: isOnScene(id) || placed.has(document),
-        isPlayedCopy: isPlayedCopy(id),
+        isPlayedCopy: isPageInPlay(document),
         mentions: notesOn(document).mentions,
         links: () => linksOf(handle),
       };

@@ -6,7 +6,8 @@ import { localize } from "../../text.js";
 import { withNumber } from "../map/names.js";
 import { type LinkedDocument, type Targeting, targetingFor, type TargetType } from "../outcomes/registry.js";
 import { targetOf } from "../outcomes/resolving.js";
-import { isFinishedCopy } from "../trial/copies-in-play.js";
+import { isFinishedCopy } from "../trial/history.js";
+import { mayHoldPages } from "../trial/packs.js";
 
 export interface Candidate extends Target {
   /** Its scene, its journal or its compendium. */
@@ -27,6 +28,7 @@ interface Pack {
   title: string;
   documentName: string;
   visible: boolean;
+  locked: boolean;
   index: { contents: Listed[] };
   getDocuments(): Promise<JournalEntry[]>;
 }
@@ -110,10 +112,10 @@ export function* candidatesFor(kind: string): Generator<Candidate[] | Promise<Ca
     }));
     yield grouped(title, rows);
   }
-  // An index lists no pages, and other packages' journals may be whole books.
-  const isNear = ({ collection }: Pack): boolean =>
-    ["world", MODULE_ID].includes(collection.split(".")[0] ?? "");
-  const fetching = (hasPages ? packsOf(["JournalEntry"]).filter(isNear) : []).map(async (pack) => {
+  // Our own journals are trials and the manual, and neither is a page to show the players.
+  const isFetched = (pack: Pack): boolean =>
+    pack.collection.startsWith(`${MODULE_ID}.`) ? kind !== "page" : mayHoldPages(pack);
+  const fetching = (hasPages ? packsOf(["JournalEntry"]).filter(isFetched) : []).map(async (pack) => {
     const pages = (await pack.getDocuments()).flatMap((journal) => journal.pages.contents);
     return offered(kind, pack.title, pages);
   });

@@ -2,12 +2,12 @@
 import { MODULE_ID, template } from "../../constants.js";
 import type { TargetKind } from "../../core/links/fields.js";
 import type { Target } from "../../core/trial/outcomes.js";
+import { plainWords } from "../../core/words.js";
 import { localize, reportError } from "../../text.js";
 import { targetingFor } from "../outcomes/registry.js";
 import { windowActions } from "../ui/actions.js";
 import { type RenderOptions, renderOnce } from "../ui/kept-part.js";
 import { debounced } from "../ui/refresh.js";
-import { folded } from "../ui/searching.js";
 import { withTemplates } from "../ui/templates.js";
 import { type Candidate, candidatesFor } from "./candidates.js";
 import { highlightFor } from "./highlighting.js";
@@ -78,7 +78,7 @@ class LinkPicker extends withTemplates(foundry.applications.api.ApplicationV2) {
     try {
       for (const group of candidatesFor(this.#kind)) {
         for (const one of group instanceof Promise ? await group : group)
-          this.#candidates.push({ ...one, words: folded(`${one.label} ${one.detail} ${one.group}`) });
+          this.#candidates.push({ ...one, words: plainWords(`${one.label} ${one.detail} ${one.group}`) });
         if (performance.now() - since < SLICE_MS) continue;
         await new Promise((resolve) => window.setTimeout(resolve));
         if (this.#isOver) return;
@@ -99,7 +99,7 @@ class LinkPicker extends withTemplates(foundry.applications.api.ApplicationV2) {
 
   protected override async _prepareContext(): Promise<PickerContext> {
     this.#hasContext = true;
-    const words = folded(this.#query).split(/\s+/).filter(Boolean);
+    const words = plainWords(this.#query).split(" ").filter(Boolean);
     const found = this.#candidates.filter((one) => words.every((word) => one.words.includes(word)));
     this.#matches = found.slice(0, MOST_ROWS);
     const { taken = [], insteadOf } = this.#choosing;

@@ -2,6 +2,7 @@
 import type { TrialDocument } from "./document.js";
 import { type Ending, endingOf } from "./endings.js";
 import { features, type TrialHandle } from "./features.js";
+import { isPageInPlay } from "./journals.js";
 import { pageIndex, pagesOfType } from "./page-index.js";
 
 /** So many of those that have just ended stay at hand, for so long. */
@@ -34,6 +35,12 @@ export function asFinished(document: TrialDocument): FinishedTrial | null {
     known.set(document, feature && ending ? { feature, document, ending } : null);
   }
   return known.get(document) ?? null;
+}
+
+/** A copy that was played and is over. What is played on its own page, as a lever is, is never one. */
+export function isFinishedCopy(document: object): boolean {
+  const trial = isPageInPlay(document) && asFinished(document as TrialDocument);
+  return !!trial && !trial.feature.outlastsHistory?.(trial.document);
 }
 
 /** The first few that this user may know of. A hidden one must not push another out of a player's sight. */

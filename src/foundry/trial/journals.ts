@@ -2,7 +2,7 @@ import { localize } from "../../text.js";
 import { findDocument, type TrialDocument } from "./document.js";
 
 /** Fixed ids, so that the GM may rename or move them. */
-export const JOURNALS = {
+const JOURNALS = {
   prepared: { id: "trialsPrepared00", name: "TRIALS.Journal.prepared" },
   inPlay: { id: "trialsInPlay0000", name: "TRIALS.Journal.inPlay" },
   party: { id: "trialsParty00000", name: "TRIALS.Journal.party" },

@@ -4,7 +4,7 @@ import { sceneGraph } from "../../../src/core/links/graph.js";
 /** Ids that begin with `here` are on the scene. A link that begins with `<` is inward. */
 function graphOf(written, ends = {}) {
   const read = new Set();
-  const trials = Object.entries(written).map(([id, { to = [], original, isOver }]) => ({
+  const trials = Object.entries(written).map(([id, { to = [], original }]) => ({
     id,
     original,
     isPlaced: id.startsWith("here"),
@@ -12,7 +12,7 @@ function graphOf(written, ends = {}) {
     mentions: to.map((name) => name.replace("<", "")),
     links() {
       read.add(id);
-      return isOver ? null : to.map((name) => ({ isInward: name[0] === "<", name: name.replace("<", "") }));
+      return to.map((name) => ({ isInward: name[0] === "<", name: name.replace("<", "") }));
     },
   }));
   const { nodes, edges } = sceneGraph({
@@ -60,12 +60,12 @@ it("follows a link to a pattern to the copy that it means", () => {
   expect(graphOf(written, ends).edges).toEqual(["heist>herePit"]);
 });
 
-it("has the copies that are being played, and none that is over", () => {
+it("has the copies of its trials that are being played", () => {
   const { nodes } = graphOf({
     hereTrap: { to: ["chase"] },
     chase: { to: ["macro"] },
     copyRunning: { original: "chase", to: ["macro"] },
-    copyOver: { original: "chase", to: ["hereDoor"], isOver: true },
+    copyOfAnother: { original: "heist", to: ["macro"] },
   });
   expect(nodes).toEqual(["chase", "copyRunning", "hereTrap", "macro"]);
 });

@@ -84,6 +84,7 @@ function packIndex(): void {
   const found = fromUuidSync(String(valueAt(entry, "uuid")), { strict: false }) as object | null;
   const type = present("pack.index.type", valueAt(entry, "type"));
   expectSame("fromUuidSync().type", valueAt(present("fromUuidSync()", found), "type"), type);
+  expectSame("pack.index.has", pack.index.has(String(valueAt(entry, "_id"))), true);
 }
 
 async function copiedScene(scratch: Scratch): Promise<void> {

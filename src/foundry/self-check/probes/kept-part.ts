@@ -1,7 +1,7 @@
 import { template } from "../../../constants.js";
 import { type RenderOptions, renderOnce } from "../../ui/kept-part.js";
 import { withTemplates } from "../../ui/templates.js";
-import { expectSame, present } from "../support/expect.js";
+import { expectSame, listening, present } from "../support/expect.js";
 
 class TwoParts extends withTemplates(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = { window: { frame: false, positioned: false } };
@@ -27,6 +27,12 @@ export async function partIsKept(): Promise<void> {
       parts.map(({ isConnected }) => isConnected),
       [true, false],
     );
+    // The picker closes with the window that opened it.
+    const { element } = app;
+    let isThere: boolean | undefined;
+    const listener = (): void => void (isThere = element.isConnected);
+    await listening("closeApplicationV2", listener, () => app.close({ animate: false }));
+    expectSame("closeApplicationV2", isThere, false);
   } finally {
     await app.close({ animate: false });
   }
