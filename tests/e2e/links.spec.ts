@@ -149,5 +149,5 @@ test("the diagram shows what sets off what, follows the scene, and mends broken 
   await expect.poll(() => gm.page.evaluate((uuid) => fromUuidSync(uuid).ds, spare)).toBe(1);
   await expect(diagram).not.toContainText("in play");
   await diagram.getByRole("searchbox").fill("pit");
-  await expect(names).toHaveText(["Pit"]);
+  await expect(names.filter({ visible: true })).toHaveText(["Pit"]);
 });

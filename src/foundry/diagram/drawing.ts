@@ -2,7 +2,6 @@
 import type { Box, Point } from "../../core/geometry/points.js";
 import { layOut } from "../../core/links/layout.js";
 import { type Group, groupsOf } from "../../core/links/ranking.js";
-import { plainWords } from "../../core/words.js";
 import { localize } from "../../text.js";
 import type { DiagramEdge, DiagramNode, DiagramView } from "./view.js";
 
@@ -14,22 +13,15 @@ const HEAD = { length: 8, spread: 4 };
 
 export interface Shown {
   groups: Group<DiagramEdge>[];
-  nodes: Map<string, DiagramNode & { isMatch: boolean; isLong: boolean }>;
+  nodes: Map<string, DiagramNode & { isLong: boolean }>;
 }
 
-/** The groups in which something matches, with those that have a broken link first. */
-export function shownOf(view: DiagramView, query: string): Shown {
-  const words = plainWords(query).split(" ").filter(Boolean);
-  const matches = ({ name, caption }: DiagramNode): boolean =>
-    words.length > 0 && words.every((word) => plainWords(`${name} ${caption}`).includes(word));
+/** The groups that have a broken link come first. */
+export function shownOf(view: DiagramView): Shown {
   const nodes = new Map(
-    view.nodes.map((node) => [
-      node.id,
-      { ...node, isMatch: matches(node), isLong: node.name.length > FITS.name },
-    ]),
+    view.nodes.map((node) => [node.id, { ...node, isLong: node.name.length > FITS.name }]),
   );
-  const all = groupsOf([...nodes.keys()], view.edges);
-  const groups = words.length > 0 ? all.filter((one) => one.nodes.some((id) => nodes.get(id)?.isMatch)) : all;
+  const groups = groupsOf([...nodes.keys()], view.edges);
   const weight = ({ edges }: Group<DiagramEdge>): number =>
     edges.some(({ isBroken }) => isBroken) ? 2 : Math.min(edges.length, 1);
   return { nodes, groups: groups.sort((a, b) => weight(b) - weight(a)) };

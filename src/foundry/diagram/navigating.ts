@@ -1,6 +1,8 @@
-// Getting about in the picture: by the arrow keys, by dragging, and by tracing a node's arrows.
+// Getting about in the picture: by the arrow keys, by searching, by dragging, and by tracing a node's arrows.
+import { plainWords } from "../../core/words.js";
 
 const OPENER = "[data-action=openNode]";
+const FILTERED = ".tnt-cluster, .tnt-link-list > ul > li, .tnt-lone, .tnt-lone > .tnt-node";
 
 function nodeAround(target: EventTarget | null): HTMLElement | null {
   return (target as Element | null)?.closest?.<HTMLElement>(".tnt-picture [data-node]") ?? null;
@@ -19,7 +21,9 @@ function neighbourOf(node: HTMLElement, key: string): Element | null | undefined
     const others = node.parentElement?.querySelectorAll<HTMLElement>("[data-node]:not(.tnt-repeat)") ?? [];
     return [...others].find((other) => other !== node && ids.includes(other.dataset.node)) ?? null;
   }
-  const all = [...(node.closest(".tnt-picture")?.querySelectorAll("[data-node]") ?? [])];
+  const all = [
+    ...(node.closest(".tnt-picture")?.querySelectorAll("[data-node]:not([hidden], [hidden] *)") ?? []),
+  ];
   const here = all.indexOf(node);
   const to = (
     { ArrowUp: here - 1, ArrowDown: here + 1, Home: 0, End: all.length - 1 } as Record<string, number>
@@ -38,12 +42,33 @@ function onKey(event: KeyboardEvent): void {
   next?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-/** The nodes are one stop for Tab between them: the one last focused, or else the first. */
+/** The nodes are one stop for Tab between them: the one that is focused, or else the first that a search has left. */
 export function keepTabStop(root: HTMLElement): void {
-  const picture = root.querySelector(".tnt-picture");
-  const stop = picture?.querySelector(`${OPENER}:focus`) ?? picture?.querySelector(`${OPENER}[tabindex="0"]`);
-  picture?.querySelector(`${OPENER}[tabindex="0"]`)?.setAttribute("tabindex", "-1");
-  (stop ?? picture?.querySelector(OPENER))?.setAttribute("tabindex", "0");
+  const find = (selector: string): Element | null => root.querySelector(`.tnt-picture ${selector}`);
+  const before = find(`${OPENER}[tabindex="0"]`);
+  const stop = find(`${OPENER}:focus`) ?? find(`.tnt-match ${OPENER}`) ?? before ?? find(OPENER);
+  before?.setAttribute("tabindex", "-1");
+  stop?.setAttribute("tabindex", "0");
+}
+
+const wordsOfNodes = new WeakMap<Element, string>();
+
+/** Marks the nodes that the search finds, hides what is not linked to any, and gives the first. Nothing is laid out again. */
+export function markMatches(root: HTMLElement): Element | null {
+  const words = plainWords(root.querySelector("input")?.value ?? "")
+    .split(" ")
+    .filter(Boolean);
+  const matches = (node: Element): boolean => {
+    if (!wordsOfNodes.has(node)) wordsOfNodes.set(node, plainWords(node.textContent ?? ""));
+    return words.every((word) => wordsOfNodes.get(node)?.includes(word));
+  };
+  for (const node of root.querySelectorAll(".tnt-node"))
+    node.classList.toggle("tnt-match", words.length > 0 && matches(node));
+  for (const part of root.querySelectorAll(FILTERED))
+    part.toggleAttribute("hidden", words.length > 0 && !part.matches(".tnt-match, :has(.tnt-match)"));
+  const first = root.querySelector(".tnt-match");
+  root.querySelector("[data-no-match]")?.toggleAttribute("hidden", words.length === 0 || first !== null);
+  return first;
 }
 
 function trace(root: HTMLElement, node: HTMLElement | null): void {

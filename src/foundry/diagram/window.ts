@@ -8,7 +8,7 @@ import { debounced, onChangesTo, onRefresh } from "../ui/refresh.js";
 import { withTemplates } from "../ui/templates.js";
 import { listOf, pictureOf, shownOf } from "./drawing.js";
 import { mendLinks, removeLinks } from "./mending.js";
-import { bindNavigation, keepTabStop } from "./navigating.js";
+import { bindNavigation, keepTabStop, markMatches } from "./navigating.js";
 import { diagramOf, type DiagramView } from "./view.js";
 
 interface DiagramContext extends foundry.applications.api.ApplicationV2.RenderContext {
@@ -55,7 +55,6 @@ class DiagramWindow extends withTemplates(foundry.applications.api.ApplicationV2
   #scene: Scene | undefined;
   #view: DiagramView = { nodes: [], edges: [] };
   #fingerprint = "";
-  #query = "";
   #isList = false;
   #visits = 0;
   #zoom = 1;
@@ -79,23 +78,19 @@ class DiagramWindow extends withTemplates(foundry.applications.api.ApplicationV2
   }
 
   protected override async _prepareContext({ isFirstRender }: RenderOptions): Promise<DiagramContext> {
-    if (isFirstRender) {
-      this.#query = "";
-      this.#read();
-    }
-    const shown = shownOf(this.#view, this.#query);
-    if (shown.groups.length > 0)
-      return this.#isList ? { list: listOf(shown) } : { picture: pictureOf(shown) };
-    const why = this.#view.nodes.length > 0 ? "TRIALS.Picker.noMatch" : "TRIALS.Diagram.empty";
-    return { empty: localize(this.#scene ? why : "TRIALS.Diagram.noScene") };
+    if (isFirstRender) this.#read();
+    if (this.#view.nodes.length === 0)
+      return { empty: localize(this.#scene ? "TRIALS.Diagram.empty" : "TRIALS.Diagram.noScene") };
+    const shown = shownOf(this.#view);
+    return this.#isList ? { list: listOf(shown) } : { picture: pictureOf(shown) };
   }
 
   protected override async _onFirstRender(): Promise<void> {
     bindNavigation(this.element);
     this.#zoomBy(0);
-    this.element.addEventListener("input", ({ target }) => {
-      this.#query = (target as HTMLInputElement).value;
-      this.#showAs(this.#isList).catch(reportError);
+    this.element.addEventListener("input", () => {
+      markMatches(this.element)?.scrollIntoView({ block: "nearest", inline: "center" });
+      keepTabStop(this.element);
     });
   }
 
@@ -114,6 +109,7 @@ class DiagramWindow extends withTemplates(foundry.applications.api.ApplicationV2
       button.ariaPressed = String((button.dataset.form === "list") === this.#isList);
     for (const button of element.querySelectorAll("[data-by]"))
       button.toggleAttribute("disabled", this.#isList);
+    markMatches(element);
     keepTabStop(element);
   }
 
@@ -129,16 +125,12 @@ class DiagramWindow extends withTemplates(foundry.applications.api.ApplicationV2
   async #showAs(isList: boolean): Promise<void> {
     this.#isList = isList;
     await this.render();
-    if (this.#query)
-      this.element?.querySelector(".tnt-match")?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
-  async #goToBroken(): Promise<void> {
+  #goToBroken(): void {
     const search = this.element.querySelector("input");
-    if (search?.value) {
-      search.value = this.#query = "";
-      await this.render();
-    }
+    if (search) search.value = "";
+    markMatches(this.element);
     const buttons = this.element.querySelectorAll<HTMLElement>("[data-style=broken] [data-action=mendLink]");
     const button = buttons[this.#visits++ % buttons.length];
     button?.focus({ preventScroll: true });
