@@ -145,7 +145,7 @@ test("the diagram shows what sets off what, follows the scene, and mends broken 
     "door",
   ]);
 
-  await callApi(gm, "act", running, { type: "end", ending: "victory" });
+  await callApi(gm, "act", running, { type: "add", entry: { kind: "end", ending: "victory" } });
   await expect.poll(() => gm.page.evaluate((uuid) => fromUuidSync(uuid).ds, spare)).toBe(1);
   await expect(diagram).not.toContainText("in play");
   await diagram.getByRole("searchbox").fill("pit");
