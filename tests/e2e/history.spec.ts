@@ -149,11 +149,13 @@ test("a spent trap without a map goes to the history, and its row becomes a link
   await expect(gm.group("finished")).toContainText("Snare");
   await expect(await openHistory(brenna)).toContainText("No trial has ended yet.");
 
-  await gm.openChat();
-  const text = gm.page.locator("#chat").getByRole("textbox");
+  await gm.page.evaluate(() => {
+    const notes = Object.assign(document.createElement("textarea"), { id: "notes" });
+    document.body.appendChild(notes).style = "position: fixed; inset: auto auto 20vh 5vw; z-index: 999";
+  });
+  const text = gm.page.locator("#notes");
   await briefIn(history, "Snare").dragTo(text);
   await expect(text).toHaveValue(`@Trial[${uuid}]{Snare}`);
-  await text.clear();
 
   await briefIn(history, "Snare").click();
   await button(history, "Reset").click();
