@@ -21,15 +21,15 @@ test("the clock and the letters wait for a GM, through a relaunch of the world",
   await skip(brenna, 3600);
   await cellOf(brenna, 0).click();
   await brenna.page.keyboard.type("open");
-  await expect(cellOf(brenna, 3)).toHaveValue("N");
+  await expect(cellOf(brenna, 3)).toHaveText("N");
   await expect(timer).toHaveText(/^7:\d\d$/);
   await brenna.expectNo(brenna.page.getByText("this has to wait"));
 
   table.relaunch();
   await brenna.reload();
-  await expect(cellOf(brenna, 3)).toHaveValue("N");
+  await expect(cellOf(brenna, 3)).toHaveText("N");
   const back = await table.join(USERS.gm);
-  await expect(cellOf(back, 3)).toHaveValue("N");
+  await expect(cellOf(back, 3)).toHaveText("N");
   await expect(windowOf(brenna)).not.toContainText("No GM is online");
   await skip(back, 60);
   await expect(timer).toHaveText(/^6:\d\d$/);

@@ -15,7 +15,7 @@ test("players type into shared grids at once, and neither loses their place", as
   }
   const down = slots.filter(({ way }) => way === "down");
   await Promise.all([fillIn(brenna, down.slice(0, 2)), fillIn(sorrel, down.slice(2, 4))]);
-  await expect(cellOf(gm, down[3].squares.at(-1))).toHaveValue(down[3].answer.at(-1));
+  await expect(cellOf(gm, down[3].squares.at(-1))).toHaveText(down[3].answer.at(-1));
   await expect(cellOf(brenna, down[1].squares.at(-1))).toBeFocused();
   await expectAccessible(brenna, ".tnt-puzzle-window");
   await fillIn(brenna, down.slice(4));
@@ -29,8 +29,21 @@ test("players type into shared grids at once, and neither loses their place", as
   await cellOf(brenna, 0).click();
   await brenna.page.keyboard.type("кx");
   await brenna.page.keyboard.press("Backspace");
-  await expect(windowOf(sorrel).locator('[data-cell="0"]').last()).toHaveValue("К");
-  await brenna.page.keyboard.insertText("люч");
+  await expect(windowOf(sorrel).locator('[data-cell="0"]').last()).toHaveText("К");
+  await expect(cellOf(brenna, 1)).toBeFocused();
+  await expect(windowOf(brenna).getByRole("textbox")).toHaveAccessibleName(/letter 2/i);
+
+  // Another's letter, on the very square, leaves what is half typed alone.
+  const inputMethod = await brenna.page.context().newCDPSession(brenna.page);
+  await inputMethod.send("Input.imeSetComposition", { text: "l", selectionStart: 1, selectionEnd: 1 });
+  await cellOf(sorrel, 1).press("z");
+  await expect(windowOf(brenna).locator('[data-cell="1"]').last()).toHaveText("Z");
+  await expect(cellOf(brenna, 1)).toHaveValue("l");
+  await brenna.page.keyboard.insertText("л");
+  await expect(windowOf(sorrel).locator('[data-cell="1"]').last()).toHaveText("Л");
+  for (const key of ["ArrowLeft", "ArrowLeft"]) await brenna.page.keyboard.press(key);
+  await expect(cellOf(brenna, 0)).toHaveValue("К");
+  await brenna.page.keyboard.insertText("ключ");
   await expect(windowOf(sorrel).locator(".tnt-secret")).toHaveText("КЛЮЧ, КЛЮЧ!");
 });
 
@@ -48,6 +61,9 @@ test("words are traced, gems placed, boxes ticked and a maze walked, by mouse an
   await expect(board.locator("s")).toHaveText(["GOBLIN"]);
   await expect(board).not.toContainText("WIZARD");
   await expectAccessible(brenna, ".tnt-puzzle-window");
+  await letter(0).press("ArrowDown");
+  for (const key of ["ArrowLeft", "ArrowRight"]) await keyboard.press(key);
+  await expect(letter(search.puzzle.rows[0].length + 1)).toBeFocused();
   for (const end of [keyed.from, keyed.to]) await letter(end).press("Enter");
   await expectStage(brenna, "Solved");
 

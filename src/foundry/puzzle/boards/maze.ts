@@ -25,11 +25,30 @@ export interface MazeContext {
   ways: { way: MazeDirection; label: string; arrow: string; isOpen: boolean }[];
 }
 
+type Room = NonNullable<MazeBoard["rooms"][number]>;
+
+/** A maze keeps its unvisited rooms from one step to the next. */
+const drawnRooms = new WeakMap<Room, { floor: string; walls: string }>();
+
+function drawRoom(room: Room, id: number, columns: number): { floor: string; walls: string } {
+  const known = drawnRooms.get(room);
+  if (known) return known;
+  const corner = `M${id % columns} ${Math.floor(id / columns)}`;
+  const walls = MAZE_DIRECTIONS.filter((way) => !room.open.includes(way)).map((way) => corner + WALLS[way]);
+  const drawn = { floor: `${corner}h1v1h-1z`, walls: walls.join("") };
+  drawnRooms.set(room, drawn);
+  return drawn;
+}
+
 export function mazeContext({ columns, rooms, at, entrance, exit, route }: MazeBoard): MazeContext {
-  const seen = rooms.flatMap((room, id) =>
-    room ? { ...room, corner: `M${id % columns} ${Math.floor(id / columns)}` } : [],
-  );
-  const floorOf = (some: typeof seen): string => some.map(({ corner }) => `${corner}h1v1h-1z`).join("");
+  const paths = { floor: "", trodden: "", walls: "" };
+  rooms.forEach((room, id) => {
+    if (!room) return;
+    const { floor, walls } = drawRoom(room, id, columns);
+    paths.floor += floor;
+    paths.walls += walls;
+    if (room.isVisited) paths.trodden += floor;
+  });
   const centre = (room: number): Point => centreOf(room, columns);
   const open = MAZE_DIRECTIONS.filter(
     (way) => rooms[at]?.open.includes(way) && !(at === entrance && way === "west"),
@@ -40,13 +59,7 @@ export function mazeContext({ columns, rooms, at, entrance, exit, route }: MazeB
     columns,
     height,
     viewBox: `-0.8 -0.2 ${columns + 1.6} ${height + 0.4}`,
-    floor: floorOf(seen),
-    trodden: floorOf(seen.filter(({ isVisited }) => isVisited)),
-    walls: seen
-      .flatMap((room) =>
-        MAZE_DIRECTIONS.filter((way) => !room.open.includes(way)).map((way) => room.corner + WALLS[way]),
-      )
-      .join(""),
+    ...paths,
     route: route.map((room) => Object.values(centre(room)).join()).join(" "),
     party: centre(at),
     entrance: centre(entrance),

@@ -10,7 +10,7 @@ export function centreOf(square: number, columns: number): Point {
 export interface SearchContext extends Omit<SearchBoard, "found" | "circled"> {
   columns: number;
   height: number;
-  letters: { letter: string; name: string }[];
+  letters: { letter: string; square: number; name: string }[][];
   found: { from: Point; to: Point }[];
   circled: Point[];
 }
@@ -21,8 +21,12 @@ export function searchContext(board: SearchBoard): SearchContext {
     ...board,
     columns,
     height: board.rows.length,
-    letters: board.rows.flatMap((letters, row) =>
-      letters.map((letter, column) => ({ letter, name: `${letter}, ${placeName(row, column)}` })),
+    letters: board.rows.map((letters, row) =>
+      letters.map((letter, column) => ({
+        letter,
+        square: row * columns + column,
+        name: `${letter}, ${placeName(row, column)}`,
+      })),
     ),
     found: board.found.map(({ from, to }) => ({ from: centreOf(from, columns), to: centreOf(to, columns) })),
     circled: board.circled.map((square) => centreOf(square, columns)),

@@ -9,7 +9,7 @@ import type {
 import type { Glyph } from "../../../core/puzzle/glyph.js";
 import type { Marks } from "../../../core/puzzle/kind.js";
 import { isTypedAs } from "../../../core/puzzle/letters.js";
-import { inRows } from "../../../core/puzzle/lists.js";
+import { inRows, sum } from "../../../core/puzzle/lists.js";
 import { entriesOf } from "../../../core/records.js";
 import { localize } from "../../../text.js";
 import { drawGlyph, type DrawnGlyph } from "./glyphs.js";
@@ -73,19 +73,42 @@ function tileOf(
   return tile;
 }
 
-function wordsOf(words: PuzzleSquare[][], writing: BoardMarks): DrawnTile[][] {
-  return words.map((squares, word) =>
+export interface Paragraph {
+  words: DrawnTile[][];
+  squareCount: number;
+}
+
+/** In squares. A long message is cut up, at punctuation if it can be, so that the browser can pass over what is out of sight. */
+const PARAGRAPH = { uncut: 300, least: 60, most: 150 };
+
+function inParagraphs(words: DrawnTile[][]): Paragraph[] {
+  const isLong = sum(words.map(({ length }) => length)) > PARAGRAPH.uncut;
+  const paragraphs: Paragraph[] = [];
+  let open: Paragraph | undefined;
+  for (const word of words) {
+    if (!open) paragraphs.push((open = { words: [], squareCount: 0 }));
+    open.words.push(word);
+    open.squareCount += word.length;
+    const enough = word.at(-1)?.isGiven ? PARAGRAPH.least : PARAGRAPH.most;
+    if (isLong && open.squareCount >= enough) open = undefined;
+  }
+  return paragraphs;
+}
+
+function paragraphsOf(words: PuzzleSquare[][], writing: BoardMarks): Paragraph[] {
+  const drawn = words.map((squares, word) =>
     squares.map((square, letter) =>
       tileOf(square, writing, () => ({
         name: localize("TRIALS.Puzzle.letterOfWord", { word: word + 1, letter: letter + 1 }),
       })),
     ),
   );
+  return inParagraphs(drawn);
 }
 
 export interface PassageContext {
   mirrored?: string;
-  words: DrawnTile[][];
+  paragraphs: Paragraph[];
   entries: { label: string; text: string; tiles: DrawnTile[] }[];
 }
 
@@ -95,7 +118,7 @@ export function passageContext(
 ): PassageContext {
   return {
     mirrored,
-    words: wordsOf(words, writing),
+    paragraphs: paragraphsOf(words, writing),
     entries: entries.map(({ label, text, squares }) => ({
       label,
       text,
@@ -134,7 +157,7 @@ export interface GridContext extends Omit<GridBoard, "pools" | "spelled"> {
   tiles: (DrawnTile | { isGap: true })[][];
   pools?: DrawnPool[][];
   clueLists: { way: string; label: string; clues?: (PuzzleClue & { first?: string; length: number })[] }[];
-  spelled?: DrawnTile[][];
+  spelled?: Paragraph[];
 }
 
 export function gridContext(board: GridBoard, writing: BoardMarks): GridContext {
@@ -183,7 +206,7 @@ export function gridContext(board: GridBoard, writing: BoardMarks): GridContext 
         label: localize(`TRIALS.ClueWay.${way}`),
         clues: clues?.map((clue) => ({ ...clue, first: clue.cells[0], length: clue.cells.length })),
       })),
-    spelled: board.spelled && wordsOf(board.spelled, writing),
+    spelled: board.spelled && paragraphsOf(board.spelled, writing),
   };
 }
 

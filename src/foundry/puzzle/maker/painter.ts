@@ -18,6 +18,7 @@ import { localize, reportError } from "../../../text.js";
 import { type ActionData, windowActions } from "../../ui/actions.js";
 import { renderPanel } from "../../ui/templates.js";
 import { ARROW_KEYS, stopToward } from "../play/arrow-keys.js";
+import { stopsIn } from "../play/stops.js";
 import { lookOf, type SquareLook } from "./square-looks.js";
 
 const BLANK = resized({ columns: 0, squares: [] }, 5, 5);
@@ -184,7 +185,7 @@ export class LayoutPainter {
     event.stopPropagation();
     if (!way) return;
     event.preventDefault();
-    const next = stopToward(root, event.target as HTMLElement, way);
+    const next = stopToward(stopsIn(root), event.target as HTMLElement, way);
     next?.focus();
     this.#focused = Number(next?.dataset.square ?? this.#focused);
     this.draw().catch(reportError);

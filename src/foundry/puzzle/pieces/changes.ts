@@ -1,4 +1,6 @@
 // The motion and the sound of a move, played once on pieces that are already drawn as they end up.
+// They move by `transform`, which the compositor plays by itself.
+import type { Point } from "../../../core/geometry/points.js";
 import type { MechanismBoard, Piece, PieceForm } from "../../../core/puzzle/mechanism-board.js";
 import { playSound, type SoundName } from "../../sound/index.js";
 import { shouldAnimate } from "../../ui/motion.js";
@@ -20,6 +22,10 @@ const POUR = { ms: 1200, tilt: 68, from: 0.25, until: 0.75 };
 const SWINGS = [0, 20, -15, 10, -6, 3, 0];
 const SHAKES = [0, -4, 4, -3, 2, 0];
 
+function turns(degrees: number[]): string[] {
+  return degrees.map((angle) => `rotate(${angle}deg)`);
+}
+
 function elementOf(root: Element, index: number): HTMLElement | null {
   return root.querySelector<HTMLElement>(`[data-piece="${index}"]`);
 }
@@ -27,35 +33,37 @@ function elementOf(root: Element, index: number): HTMLElement | null {
 function turnRing(element: Element, count: number, from: number, to: number): void {
   // The shorter way round.
   const steps = ((to - from + count * 1.5) % count) - count / 2;
-  const rotate = [`${(steps * 360) / count}deg`, "0deg"];
+  const transform = turns([(steps * 360) / count, 0]);
   for (const wheel of element.querySelectorAll(".tnt-wheel"))
-    wheel.animate({ rotate }, { duration: 320, easing: "cubic-bezier(.3, 1.4, .6, 1)", composite: "add" });
+    wheel.animate({ transform }, { duration: 320, easing: "cubic-bezier(.3, 1.4, .6, 1)", composite: "add" });
+}
+
+/** In pieces. Measuring it would force a layout. */
+function spotOf({ style }: HTMLElement): Point {
+  return { x: Number(style.getPropertyValue("--tnt-x")), y: Number(style.getPropertyValue("--tnt-y")) };
 }
 
 /** The jar is carried until its lip is over the other's mouth. Its water stays level. */
 function pour(source: HTMLElement, target: HTMLElement): void {
   const [jar, stream] = [source.querySelector<SVGElement>(".tnt-jar"), target.querySelector(".tnt-stream")];
   if (!jar || !stream) return;
-  const across = ((target.offsetLeft - source.offsetLeft) / source.offsetWidth) * 100;
-  const down = ((target.offsetTop - source.offsetTop) / source.offsetWidth) * 100;
+  const [from, to] = [spotOf(source), spotOf(target)];
+  const [across, down] = [(to.x - from.x) * 100, (to.y - from.y) * 100];
   const [side, size] = [Math.sign(across) || 1, Number(jar.dataset.size)];
   const lip = { x: 50 + side * 23 * size, y: 90 - 82 * size };
   const shift = { x: 50 + across - lip.x, y: down + Number(stream.getAttribute("y")) - lip.y };
   const timing = { offset: [0, POUR.from, POUR.until, 1], easing: "ease-in-out" };
-  const held = (rest: string, raised: string): string[] => [rest, raised, raised, rest];
-  jar.animate(
-    {
-      ...timing,
-      transformOrigin: Array<string>(4).fill(`${lip.x}px ${lip.y}px`),
-      translate: held("0px 0px", `${shift.x}px ${shift.y}px`),
-      rotate: held("0deg", `${side * POUR.tilt}deg`),
-    },
+  const held = <Value>(rest: Value, raised: Value): Value[] => [rest, raised, raised, rest];
+  const tilt = side * POUR.tilt;
+  const pose = ({ x, y }: Point, angle: number): string =>
+    `translate(${lip.x + x}px, ${lip.y + y}px) rotate(${angle}deg) translate(${-lip.x}px, ${-lip.y}px)`;
+  source.style.zIndex = "2";
+  const carrying = jar.animate(
+    { ...timing, transform: held(pose({ x: 0, y: 0 }, 0), pose(shift, tilt)) },
     POUR.ms,
   );
-  source.animate({ zIndex: [2, 2] }, POUR.ms);
-  source
-    .querySelector(".tnt-waterline")
-    ?.animate({ ...timing, rotate: held("0deg", `${-side * POUR.tilt}deg`) }, POUR.ms);
+  carrying.onfinish = () => jar.getAnimations().length === 0 && source.style.removeProperty("z-index");
+  source.querySelector(".tnt-waterline")?.animate({ ...timing, transform: turns(held(0, -tilt)) }, POUR.ms);
   stream.animate(
     {
       offset: [0, POUR.from, POUR.from + 0.03, POUR.until - 0.03, POUR.until, 1],
@@ -72,10 +80,10 @@ function move(element: HTMLElement, was: Piece, now: Piece, isMistaken: boolean)
   if (isWorked)
     element
       .querySelector(".tnt-swinging")
-      ?.animate({ rotate: SWINGS.map((angle) => `${angle}deg`), easing: "ease-in-out" }, 1300);
+      ?.animate({ transform: turns(SWINGS), easing: "ease-in-out" }, 1300);
   if (!isWorked || !isMistaken) return;
   // A lever that is out of turn goes over, and springs back.
-  element.querySelector(".tnt-arm")?.animate({ rotate: "38deg", offset: 0.4 }, 600);
+  element.querySelector(".tnt-arm")?.animate({ transform: "rotate(38deg)", offset: 0.4 }, 600);
   const filter = ["drop-shadow(0 0 10px #ff3b1f)", "drop-shadow(0 0 0 transparent)"];
   element.firstElementChild?.animate({ translate: SHAKES.map((shift) => `${shift}%`), filter }, 600);
 }

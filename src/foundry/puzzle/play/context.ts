@@ -91,8 +91,6 @@ interface PlayContext extends PuzzleSummary, PuzzleControls {
   rules: string;
   mistakes: string | null;
   keys: string;
-  board: Board;
-  writing: BoardMarks;
   isLive: boolean;
   clock: PuzzleView["clock"];
   absence: string | false;
@@ -106,18 +104,38 @@ interface PlayContext extends PuzzleSummary, PuzzleControls {
   uuid: string;
 }
 
-export async function playContext(
+/** The board, and what is written on it. */
+export function boardShown(
   page: PuzzlePage,
-  { trial, view, unsent, waiting, isPeeking }: PlayWindowState,
-): Promise<PlayContext> {
+  { trial, view, unsent, isPeeking }: PlayWindowState,
+): { board: Board; writing: BoardMarks } {
   const { puzzle } = trial.definition;
-  const isPlaying = view.status === "playing";
-  const isOpen = !view.ending && (isPlaying || game.user.isGM);
-  const isLive = (isOpen || (isLever(puzzle) && view.ending?.kind === "victory")) && !isPeeking;
+  const isLive = (isOpenToUser(view) || (isLever(puzzle) && view.ending?.kind === "victory")) && !isPeeking;
   const { board, marks } = isPeeking ? playerView(trial, true) : view;
   const written = Object.entries({ ...marks, ...(isLive && unsent) }).filter(([, value]) => value !== "");
   const whole = game.user.isGM && board.type === "logic" ? kindOf(puzzle).board(puzzle, marks, true) : null;
-  const allClues = whole?.type === "logic" ? whole.clues : undefined;
+  const writing = {
+    scope: `tnt-${page.uuid.replaceAll(".", "-")}`,
+    marks: Object.fromEntries(written),
+    locked: new Set(view.locked),
+    isLive,
+    allClues: whole?.type === "logic" ? whole.clues : undefined,
+  };
+  return { board, writing };
+}
+
+function isOpenToUser({ ending, status }: PuzzleView): boolean {
+  return !ending && (status === "playing" || game.user.isGM);
+}
+
+/** All around the board. */
+export async function playContext(
+  page: PuzzlePage,
+  { trial, view, waiting, isPeeking }: PlayWindowState,
+  isLive: boolean,
+): Promise<PlayContext> {
+  const [{ puzzle }, { board }] = [trial.definition, view];
+  const isPlaying = view.status === "playing";
   return {
     uuid: page.uuid,
     ...summaryOf(page, view),
@@ -130,21 +148,13 @@ export async function playContext(
     ),
     mistakes: view.mistake && localize(`TRIALS.PuzzleMistake.${view.mistake}`),
     keys: keysOf(board),
-    board,
-    writing: {
-      scope: `tnt-${page.uuid.replaceAll(".", "-")}`,
-      marks: Object.fromEntries(written),
-      locked: new Set(view.locked),
-      isLive,
-      allClues,
-    },
     isLive,
     clock: view.clock,
     absence: waiting !== null && !view.ending && absenceNote(view, waiting),
     canHandIn: isLive && view.isHandedIn,
     wrong: view.wrong.slice(-WRONG_SHOWN).map((guess) => wrongLine(guess, view)),
     hints: view.hints,
-    hinting: isOpen && hintingOf(view, trial.state.party),
+    hinting: isOpenToUser(view) && hintingOf(view, trial.state.party),
     gm: game.user.isGM && {
       isPlaying,
       isPeeking,

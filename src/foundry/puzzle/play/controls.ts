@@ -2,10 +2,11 @@
 import type { MazeDirection } from "../../../core/puzzle/directions.js";
 import type { Move } from "../../../core/puzzle/kind.js";
 import { capitals, isTypedAs } from "../../../core/puzzle/letters.js";
-import { isInput } from "../../forms/pending-click.js";
 import { type ActionData, windowActions } from "../../ui/actions.js";
-import { ARROW_KEYS, middleOf, stopsIn, stopToward } from "./arrow-keys.js";
+import { ARROW_KEYS, middleOf, stopToward } from "./arrow-keys.js";
+import { isTyped, LetterField } from "./letter-field.js";
 import { Pouring } from "./pouring.js";
+import { Stops } from "./stops.js";
 import { Tracing } from "./tracing.js";
 import { Typing } from "./typing.js";
 
@@ -27,12 +28,13 @@ export class BoardControls {
         const controls = controlsOf(app);
         if (!controls) return;
         // Safari does not focus a button that is clicked.
-        if ("stop" in data) target.focus();
+        if ("stop" in data) controls.#focus(target);
         action(controls, data, target, event);
-        controls.decorate();
+        controls.#decorate();
       };
     return windowActions<App>({
       focusTile: on(() => undefined),
+      typeInTile: on(() => undefined),
       tickBox: on((controls, { tick = "" }, box) => controls.#write(box, NEXT_TICK[tick] ?? "")),
       // A pointer traces a word by its press and release, and a key by this.
       chooseLetter: on(
@@ -55,22 +57,25 @@ export class BoardControls {
 
   readonly #root: HTMLElement;
   readonly #make: (move: Move) => void;
-  readonly #typing = new Typing((square, letter) => this.#write(square, letter));
+  readonly #stops: Stops;
+  readonly #typing: Typing;
+  readonly #field = new LetterField();
   readonly #tracing = new Tracing((from, to) => this.#make({ type: "trace", from, to }));
   readonly #pouring = new Pouring((from, to) => this.#make({ type: "pour", from, to }));
   /** The square that last had the focus, by its place among them all. */
   #inHand = 0;
-  #nextFrame = 0;
-  /** An accent or the like is half typed, and a redraw must leave its square alone. */
-  isComposing = false;
+  #tabStop: HTMLElement | undefined;
 
   constructor(root: HTMLElement, make: (move: Move) => void) {
     this.#root = root;
     this.#make = make;
+    this.#stops = new Stops(root);
+    this.#typing = new Typing(this.#stops, (square, letter) => this.#write(square, letter));
     this.#on("focusin", (target) => this.#onFocus(target));
     this.#on("keydown", (target, event) => this.#onKey(target, event));
+    this.#on("beforeinput", (target, event) => this.#onBeforeInput(target, event));
     this.#on("input", (target, event) => this.#onInput(target, event as InputEvent));
-    this.#on("compositionstart", () => (this.isComposing = true));
+    this.#on("compositionstart", () => (this.#field.isComposing = true));
     this.#on("compositionend", (target, event) => this.#onInput(target, event));
     this.#on("contextmenu", (target, event) => this.#onRightClick(target, event));
     this.#on("pointerdown", (target, event) => this.#onPress(target, event));
@@ -85,48 +90,68 @@ export class BoardControls {
     this.#root.addEventListener(type, (event) => {
       const target = (event.target as Element).closest<HTMLElement>("input, button, [data-maze]");
       if (!target?.closest(".tnt-puzzle-board")) return;
-      listener(target, event);
-      if (type === "pointerover") this.#tracing.draw(this.#root);
-      else this.decorate();
+      listener(this.#field.squareOf(target), event);
+      if (target.dataset.letter) this.#tracing.draw(target);
     });
   }
 
-  /** Adds what is this user's alone, before the next frame. Call after each redraw. */
-  decorate(): void {
-    cancelAnimationFrame(this.#nextFrame);
-    this.#nextFrame = requestAnimationFrame(() => this.#decorateNow());
+  /** Call after each redraw. */
+  followRedraw(hasNewSquares: boolean): void {
+    if (hasNewSquares) this.#stops.forget();
+    this.#field.follow();
+    this.#decorate();
   }
 
-  #decorateNow(): void {
-    const inHand = this.#root.querySelectorAll<HTMLElement>("[data-stop]")[this.#inHand];
-    for (const stop of this.#root.querySelectorAll<HTMLElement>('[data-stop]:not([tabindex="-1"])'))
-      if (stop !== inHand) stop.tabIndex = -1;
-    if (inHand && inHand.tabIndex !== 0) inHand.tabIndex = 0;
+  /** Adds what is this user's alone. */
+  #decorate(): void {
+    const inHand = this.#stops.all[this.#inHand];
+    if (this.#tabStop && this.#tabStop !== inHand) this.#tabStop.tabIndex = -1;
+    // Reading `tabIndex` would force a restyle.
+    if (inHand && inHand.getAttribute("tabindex") !== "0") inHand.tabIndex = 0;
+    this.#tabStop = inHand;
     this.#typing.light(this.#root, inHand);
-    this.#tracing.draw(this.#root);
-    this.#pouring.draw(this.#root);
+    if (inHand?.dataset.letter) this.#tracing.draw(inHand);
+    if (inHand?.dataset.action === "chooseVessel") this.#pouring.draw(this.#stops.all);
   }
 
   #write(square: HTMLElement | undefined, value: string): void {
     const cell = square?.dataset.cell;
-    if (!square || cell === undefined) return;
-    const isHinted = square.closest(".tnt-hinted") !== null;
-    if (isInput(square)) square.value = isHinted ? square.defaultValue : value;
-    if (!isHinted) this.#make({ type: "write", cell, value });
+    if (cell !== undefined && !square?.closest(".tnt-hinted")) this.#make({ type: "write", cell, value });
+  }
+
+  #focus(square: HTMLElement | undefined): void {
+    if (!square) return;
+    // Focusing restyles the board, so all that changes its look comes first.
+    this.#take(square);
+    if (isTyped(square)) this.#field.openOn(square);
+    else square.focus();
+  }
+
+  #take(square: HTMLElement): void {
+    this.#inHand = this.#stops.all.indexOf(square);
+    if (square.dataset.letter) this.#tracing.reach(Number(square.dataset.letter));
+    this.#decorate();
   }
 
   #onFocus(target: HTMLElement): void {
     if (!("stop" in target.dataset)) return;
-    this.#inHand = stopsIn(this.#root).indexOf(target);
-    if (target.dataset.letter) this.#tracing.reach(Number(target.dataset.letter));
+    this.#take(target);
+    if (isTyped(target)) this.#field.openOn(target);
+  }
+
+  /** A plain keystroke need not go into the field first, which would cost a layout. */
+  #onBeforeInput(target: HTMLElement, event: InputEvent): void {
+    if (!isTyped(target) || event.inputType !== "insertText" || !event.cancelable) return;
+    event.preventDefault();
+    this.#onInput(target, event);
   }
 
   #onInput(target: HTMLElement, event: InputEvent | CompositionEvent): void {
-    this.isComposing = "isComposing" in event && event.isComposing;
-    if (this.isComposing || !isInput(target) || !target.dataset.cell) return;
-    if (event.data === null) return this.#write(target, "");
-    target.value = target.defaultValue;
-    this.#typing.type(target, event.data);
+    this.#field.isComposing = "isComposing" in event && event.isComposing;
+    if (this.#field.isComposing || !isTyped(target)) return;
+    this.#field.follow();
+    if (event.data === null) this.#write(target, "");
+    else this.#focus(this.#typing.type(target, event.data));
   }
 
   #onKey(target: HTMLElement, event: KeyboardEvent): void {
@@ -139,16 +164,20 @@ export class BoardControls {
   #takesKey(target: HTMLElement, key: string): boolean {
     const way = ARROW_KEYS[key];
     const { dataset } = target;
-    const isTyped = isInput(target);
     if ("answer" in dataset) return key === "Enter" && this.#say();
     if (way && ("maze" in dataset || dataset.step)) this.#make({ type: "step", way });
     else if (!("stop" in dataset)) return false;
-    else if (way) stopToward(this.#root, target, way)?.focus();
-    else if (isTyped && key === "Backspace") this.#typing.backspace(target);
+    else if (way) this.#focus(stopToward(this.#stops.all, target, way));
+    else if (isTyped(target) && key === "Backspace") this.#focus(this.#typing.backspace(target));
     else if (key === "Backspace" || key === "Delete") this.#write(target, "");
-    else if (isTyped && (key === " " || key === "Enter")) this.#typing.turn();
-    else return this.#placesSymbol(target, key);
+    else if (isTyped(target) && (key === " " || key === "Enter")) this.#turn();
+    else return "cell" in dataset && !isTyped(target) && this.#placesSymbol(target, key);
     return true;
+  }
+
+  #turn(): void {
+    this.#typing.turn();
+    this.#decorate();
   }
 
   #placesSymbol(square: HTMLElement, key: string): boolean {
@@ -168,7 +197,7 @@ export class BoardControls {
 
   #onPress(target: HTMLElement, { button, pointerId, x, y }: PointerEvent): void {
     if (button !== 0) return;
-    if (target === target.ownerDocument.activeElement && isInput(target)) this.#typing.turn();
+    if (this.#field.isFocusedOn(target)) this.#turn();
     if (!target.dataset.letter) return;
     // A finger is tied to the square that it first touches, unless it is let go.
     if (target.hasPointerCapture(pointerId)) target.releasePointerCapture(pointerId);
@@ -185,14 +214,14 @@ export class BoardControls {
   }
 
   #placeSymbol(symbol: string): void {
-    const inHand = stopsIn(this.#root)[this.#inHand];
+    const inHand = this.#stops.all[this.#inHand];
     this.#write(inHand, symbol);
     inHand?.focus();
   }
 
   #goToClue(cell: string | undefined, way: string | undefined): void {
     this.#typing.turn(way);
-    this.#root.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
+    this.#focus(this.#stops.withCell(cell)[0]);
   }
 
   #onRightClick(target: HTMLElement, event: MouseEvent): void {
@@ -202,7 +231,7 @@ export class BoardControls {
   }
 
   #stepToward(maze: Element, { clientX, clientY }: MouseEvent): void {
-    const party = middleOf(maze.querySelector("circle") ?? maze);
+    const party = middleOf(maze.querySelector(".tnt-walkers") ?? maze);
     const [right, down] = [clientX - party.x, clientY - party.y];
     const [level, upright]: [MazeDirection, MazeDirection] = [
       right > 0 ? "east" : "west",

@@ -31,18 +31,24 @@ function commandFor({ moves }: Batch): PuzzleCommandInput {
     : { type: "handIn", actor: answerer() };
 }
 
+interface OutboxListeners {
+  onAdded(): void;
+  /** A batch has had its answer, or has waited in vain. */
+  onAnswered(): void;
+}
+
 export class Outbox {
   readonly #page: PuzzlePage;
-  readonly #onChange: () => void;
+  readonly #listeners: OutboxListeners;
   readonly #key: string;
   /** Oldest first, until the GM's client has answered. */
   #batches: Batch[];
   #isSending = false;
 
   /** `playing` tells this run of the puzzle from one before it was reset. */
-  constructor(page: PuzzlePage, playing: string, onChange: () => void) {
+  constructor(page: PuzzlePage, playing: string, listeners: OutboxListeners) {
     this.#page = page;
-    this.#onChange = onChange;
+    this.#listeners = listeners;
     this.#key = `${MODULE_ID}.moves.${game.user.id}.${page.uuid}.${playing}`;
     this.#batches = readSession(this.#key, batchesSchema) ?? [];
   }
@@ -79,14 +85,14 @@ export class Outbox {
     const { moves = [] } = this.#batches.slice(1).at(-1) ?? {};
     if (move.type !== "answer" && moves.length > 0 && moves.length < MOST_MOVES) moves.push(move);
     else this.#batches.push({ id: foundry.utils.randomID(), moves: [move] });
-    this.#changed();
+    this.#changed("onAdded");
   }
 
   /** After the moves that came before it. */
   handIn(): void {
     if (this.#batches.at(-1)?.moves.length === 0) return;
     this.#batches.push({ id: foundry.utils.randomID(), moves: [] });
-    this.#changed();
+    this.#changed("onAdded");
   }
 
   /** Its puzzle has been reset or deleted. */
@@ -101,9 +107,9 @@ export class Outbox {
     if (batch && !this.#isSending && isGmThere()) this.#send(batch).catch(reportError);
   }
 
-  #changed(): void {
+  #changed(event: keyof OutboxListeners): void {
     writeSession(this.#key, this.#batches);
-    this.#onChange();
+    this.#listeners[event]();
     this.flush();
   }
 
@@ -114,7 +120,7 @@ export class Outbox {
     );
     const isUnanswered = !verdict.ok && (verdict.reason === "noGm" || verdict.reason === "noAnswer");
     if (!isUnanswered) this.#batches = this.#batches.filter((other) => other !== batch);
-    this.#changed();
+    this.#changed("onAnswered");
     // The board shows well enough that a wall was in the way, or that the last keystroke came too late.
     if (!verdict.ok && !isUnanswered && verdict.reason !== "noSuchMove" && verdict.reason !== "alreadyEnded")
       notifyRefusal(verdict);

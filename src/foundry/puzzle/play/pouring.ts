@@ -14,8 +14,7 @@ export class Pouring {
     if (from !== null && from !== vessel) this.#pour(from, vessel);
   }
 
-  draw(root: Element): void {
-    const vessels = root.querySelectorAll<HTMLElement>('[data-action="chooseVessel"]');
+  draw(vessels: HTMLElement[]): void {
     for (const vessel of vessels) vessel.ariaPressed = String(Number(vessel.dataset.index) === this.#lifted);
   }
 }

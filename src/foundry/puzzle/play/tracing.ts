@@ -45,12 +45,14 @@ export class Tracing {
     if (this.#press) this.#from = this.#press = null;
   }
 
-  draw(root: Element): void {
-    const columns = Number(root.querySelector<HTMLElement>("[data-columns]")?.dataset.columns);
+  draw(letter: Element): void {
+    const grid = letter.closest<HTMLElement>("[data-columns]");
+    const columns = Number(grid?.dataset.columns);
     const ends = this.#from === null ? [] : [this.#from, this.#to ?? this.#from];
     const path = ends
       .map((end) => centreOf(end, columns))
       .map(({ x, y }, index) => `${index ? "L" : "M"}${x} ${y}`);
-    root.querySelector(".tnt-trace")?.setAttribute("d", path.join(""));
+    const line = grid?.querySelector(".tnt-trace");
+    if (line && line.getAttribute("d") !== path.join("")) line.setAttribute("d", path.join(""));
   }
 }

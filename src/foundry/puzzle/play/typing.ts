@@ -1,6 +1,6 @@
 // Typing letters into squares, along a word.
 import { capitals, charactersOf } from "../../../core/puzzle/letters.js";
-import { stopsIn } from "./arrow-keys.js";
+import type { Stops } from "./stops.js";
 
 type Write = (square: HTMLElement, letter: string) => void;
 
@@ -8,9 +8,12 @@ export class Typing {
   #way: "across" | "down" = "across";
   /** The one that was last brought into sight. */
   #clue: Element | null | undefined;
+  #lit = new Set<Element>();
+  readonly #stops: Stops;
   readonly #write: Write;
 
-  constructor(write: Write) {
+  constructor(stops: Stops, write: Write) {
+    this.#stops = stops;
     this.#write = write;
   }
 
@@ -18,51 +21,52 @@ export class Typing {
     return ([this.#way, "across", "down"] as const).find((way) => dataset[way] !== undefined);
   }
 
-  /** The squares that typing runs along: a word where words cross, and otherwise all of the passage. */
-  #runOf(square: HTMLElement): HTMLElement[] {
-    const way = this.#wayAt(square);
-    const run = square.closest("[data-run]") ?? square;
-    return way
-      ? [...run.querySelectorAll<HTMLElement>(`[data-${way}="${square.dataset[way]}"]`)]
-      : stopsIn(run);
+  /** Where words cross, the one that typing runs along. */
+  #wordAt(square: HTMLElement): HTMLElement[] | undefined {
+    const [way, run] = [this.#wayAt(square), square.closest("[data-run]") ?? square];
+    return way && [...run.querySelectorAll<HTMLElement>(`[data-${way}="${square.dataset[way]}"]`)];
   }
 
+  /** Where no words cross, typing runs through all of the passage. */
   #beside(square: HTMLElement, step: number): HTMLElement | undefined {
-    const run = this.#runOf(square);
+    const squares = this.#wordAt(square) ?? this.#stops.all;
     this.#way = this.#wayAt(square) ?? this.#way;
-    return run[run.indexOf(square) + step];
+    const next = squares[squares.indexOf(square) + step];
+    return square.closest("[data-run]")?.contains(next ?? null) ? next : undefined;
   }
 
   turn(way: string = this.#way === "across" ? "down" : "across"): void {
     this.#way = way === "down" ? "down" : "across";
   }
 
-  /** Pasted text runs on from square to square. */
-  type(start: HTMLElement, text: string): void {
-    let square: HTMLElement | undefined = start;
+  /** Pasted text runs on from square to square. It gives the square to go on from. */
+  type(start: HTMLElement, text: string): HTMLElement {
+    let square = start;
     for (const letter of charactersOf(capitals(text).replace(/\s/g, ""))) {
-      if (!square) break;
       this.#write(square, letter);
-      square = this.#beside(square, 1);
-      square?.focus();
+      const next = this.#beside(square, 1);
+      if (!next) break;
+      square = next;
     }
+    return square;
   }
 
-  /** In a blank square, it rubs out the one before. */
-  backspace(square: HTMLInputElement): void {
-    const target = square.value === "" ? this.#beside(square, -1) : square;
+  /** In a blank square, it rubs out the one before. It gives the square to go on from. */
+  backspace(square: HTMLElement): HTMLElement {
+    const target = square.textContent.trim() === "" ? this.#beside(square, -1) : square;
     if (target) this.#write(target, "");
-    target?.focus();
+    return target ?? square;
   }
 
   /** Lights the word in hand and its clue, and the squares that share the cell in hand. */
   light(root: Element, square: HTMLElement | undefined): void {
     const way = square && this.#wayAt(square);
-    const twins = root.querySelectorAll(`[data-cell="${square?.dataset.cell}"]`);
     const clue = way && root.querySelector(`[data-way="${way}"][data-clue="${square.dataset[way]}"]`);
-    const lit = new Set([...twins, ...(way ? this.#runOf(square) : []), ...(clue ? [clue] : [])]);
-    for (const element of [...root.querySelectorAll(".tnt-lit"), ...lit])
-      element.classList.toggle("tnt-lit", lit.has(element));
+    const word = (square && this.#wordAt(square)) ?? [];
+    const lit = new Set([...this.#stops.withCell(square?.dataset.cell), ...word, ...(clue ? [clue] : [])]);
+    for (const element of this.#lit) if (!lit.has(element)) element.classList.remove("tnt-lit");
+    for (const element of lit) if (!this.#lit.has(element)) element.classList.add("tnt-lit");
+    this.#lit = lit;
     if (clue && clue !== this.#clue) clue.scrollIntoView({ block: "nearest" });
     this.#clue = clue;
   }

@@ -9,13 +9,13 @@ import { playSound } from "../../sound/index.js";
 import { keepBelowSpotlight } from "../../ui/below-spotlight.js";
 import { registerTrialActions } from "../../trial/actions.js";
 import { onSharedAction, windowActions } from "../../ui/actions.js";
-import { watch } from "../../ui/refresh.js";
+import { onRefresh, refreshViews } from "../../ui/refresh.js";
 import { renderPanel } from "../../ui/templates.js";
 import { isGmThere, showClock, tickers } from "../clock.js";
 import { isPuzzlePage, type PuzzlePage, PUZZLE_PAGES } from "../model.js";
 import { audienceOf, startedPuzzle, viewForUser, viewOf } from "../pages.js";
 import { showChanges } from "../pieces/changes.js";
-import { playContext } from "./context.js";
+import { boardShown, playContext } from "./context.js";
 import { BoardControls } from "./controls.js";
 import { type Drawing, LiveBoard } from "./live-board.js";
 import { Outbox } from "./outbox.js";
@@ -23,6 +23,8 @@ import { Outbox } from "./outbox.js";
 const BOARD = ".tnt-puzzle-board";
 
 interface Rendered {
+  /** How many drawings there had been when this one was begun. */
+  follows: number;
   html: string;
   drawBoard?: Drawing;
 }
@@ -54,11 +56,23 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   #html = "";
   /** The view as it was last drawn. */
   #shown: PuzzleView | null = null;
+  #drawings = 0;
+  /** What the next patch must cover. */
+  #due: "board" | "all" | undefined;
+  /** What the last refresh found, or nothing if the next must redraw. */
+  #sources: unknown[] = [];
 
   constructor(page: PuzzlePage) {
     super({ id: `${MODULE_ID}-puzzle-${page.uuid.replaceAll(".", "-")}`, window: { title: page.name } });
     this.#page = page;
-    this.#outbox = new Outbox(page, startedPuzzle(page)?.state.card ?? "", () => this.redraw());
+    this.#outbox = new Outbox(page, startedPuzzle(page)?.state.card ?? "", {
+      onAdded: () => this.redraw(isGmThere() ? "board" : "all"),
+      // The write that comes with an answer brings a refresh too, so one redraw serves both.
+      onAnswered: () => {
+        this.#sources = [];
+        refreshViews();
+      },
+    });
     this.#outbox.flush();
   }
 
@@ -73,26 +87,56 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
     await this.close();
   }
 
-  redraw(): void {
-    this.render().catch(reportError);
+  /** Redraws if its puzzle has changed. */
+  follow(): void {
+    const page = this.#page;
+    const sources = [startedPuzzle(page), viewForUser(page) === viewOf(page), JSON.stringify(gameTerms())];
+    if (sources.some((source, index) => source !== this.#sources[index])) this.redraw();
+    this.#sources = sources;
   }
 
-  protected override async _renderHTML(): Promise<Rendered> {
-    const [trial, view] = [startedPuzzle(this.#page), viewForUser(this.#page)];
-    if (!trial || !view) return { html: "" };
+  /** Foundry's `render` measures the window, which forces a layout, so an open one is patched without it. */
+  redraw(extent: "board" | "all" = "all"): void {
+    if (!this.rendered) return void this.render().catch(reportError);
+    if (!this.#due) queueMicrotask(() => void this.#patch().catch(reportError));
+    if (this.#due !== "all") this.#due = extent;
+  }
+
+  async #patch(): Promise<void> {
+    const isBoardOnly = this.#due === "board";
+    this.#due = undefined;
+    const [before, next] = [this.#html, await this.#prepare(isBoardOnly)];
+    const content = this.rendered && this.element.querySelector<HTMLElement>(".window-content");
+    if (!content) return this.redraw();
+    this._replaceHTML(next, content);
+    // It may have grown.
+    if (this.#html !== before) this.setPosition();
+  }
+
+  async #prepare(isBoardOnly: boolean): Promise<Rendered> {
+    const [page, follows] = [this.#page, this.#drawings];
+    const [trial, view] = [startedPuzzle(page), viewForUser(page)];
+    if (!trial || !view) return { follows, html: "" };
     const { unsent, unshownCount } = this.#outbox;
     const waiting = isGmThere() ? null : unshownCount;
     const showing = { trial, view, unsent, waiting, isPeeking: this.#isPeeking };
-    const context = await playContext(this.#page, showing);
-    return {
-      html: await renderPanel({ template: "puzzle/play", context }),
-      drawBoard: await this.#board.prepare(trial.definition.puzzle, context.board, context.writing),
-    };
+    const { board, writing } = boardShown(page, showing);
+    const html = isBoardOnly
+      ? this.#html
+      : await renderPanel({
+          template: "puzzle/play",
+          context: await playContext(page, showing, writing.isLive),
+        });
+    return { follows, html, drawBoard: await this.#board.prepare(trial.definition.puzzle, board, writing) };
   }
 
-  protected override _replaceHTML({ html, drawBoard }: Rendered, content: HTMLElement): void {
-    const isBeingTyped = (element: HTMLElement): boolean =>
-      this.#controls?.isComposing === true && element === element.ownerDocument.activeElement;
+  protected override _renderHTML(): Promise<Rendered> {
+    return this.#prepare(false);
+  }
+
+  protected override _replaceHTML({ follows, html, drawBoard }: Rendered, content: HTMLElement): void {
+    if (follows !== this.#drawings) return this.redraw();
+    this.#drawings++;
     if (html !== this.#html || !content.hasChildNodes())
       morphdom(content, `<div>${html}</div>`, {
         childrenOnly: true,
@@ -101,15 +145,9 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
     this.#html = html;
     const board = content.querySelector<HTMLElement>(BOARD);
     if (!board) return this.#board.forget();
-    drawBoard?.(
-      board,
-      (now, next) =>
-        (now.matches("[data-answer]") && next.matches("[data-answer]")) ||
-        isBeingTyped(now) ||
-        (now.matches(".tnt-paints, .tnt-fitting > svg") && now.isEqualNode(next)),
-    );
+    const hasNewSquares = drawBoard?.(board) ?? false;
     this.#showMove(content);
-    this.#controls?.decorate();
+    this.#controls?.followRedraw(hasNewSquares);
     this.#showTime(content);
   }
 
@@ -122,8 +160,9 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   }
 
   #showTime(root: HTMLElement): void {
-    const [clock, face] = [viewOf(this.#page)?.clock, root.querySelector(".tnt-timer")];
-    if (!clock || !face) return;
+    const clock = viewOf(this.#page)?.clock;
+    const face = clock && root.querySelector(".tnt-timer");
+    if (!face) return;
     const { text, isUrgent } = showClock(this.#page, clock);
     face.textContent = text;
     face.classList.toggle("tnt-problem", isUrgent);
@@ -133,7 +172,7 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
 
   protected override async _onFirstRender(): Promise<void> {
     this.#controls = new BoardControls(this.element, (move) => this.#outbox.add(move));
-    this.#controls.decorate();
+    this.#controls.followRedraw(true);
     tickers.add(this.#tick);
   }
 
@@ -167,22 +206,15 @@ export function followPuzzles(): void {
   Hooks.on("userConnected", followPresence);
   for (const event of ["connect", "disconnect"]) game.socket.on(event, followPresence);
   let known = new Set<string>();
-  watch(
-    () => withOpen(PUZZLE_PAGES, windows.keys()).filter((page) => viewOf(page)),
-    (pages) => {
-      for (const page of pages) {
-        const isNew = !known.has(page.uuid) && !viewOf(page)?.ending;
-        if (isNew && audienceOf(page) === "everyone") openPuzzle(page).catch(reportError);
-        else windows.get(page.uuid)?.redraw();
-      }
-      known = new Set(pages.map(({ uuid }) => uuid));
-      for (const [uuid, puzzle] of windows)
-        if (!known.has(uuid) && windows.delete(uuid)) puzzle.discard().catch(reportError);
-    },
-    // The window reads the clock for itself.
-    (pages) => [
-      pages.length > 0 && gameTerms(),
-      pages.map((page) => [page.uuid, { ...viewForUser(page), clock: null }]),
-    ],
-  );
+  onRefresh(() => {
+    const pages = withOpen(PUZZLE_PAGES, windows.keys()).filter((page) => viewOf(page));
+    for (const page of pages) {
+      const isNew = !known.has(page.uuid) && !viewOf(page)?.ending;
+      if (isNew && audienceOf(page) === "everyone") openPuzzle(page).catch(reportError);
+      else windows.get(page.uuid)?.follow();
+    }
+    known = new Set(pages.map(({ uuid }) => uuid));
+    for (const [uuid, puzzle] of windows)
+      if (!known.has(uuid) && windows.delete(uuid)) puzzle.discard().catch(reportError);
+  });
 }

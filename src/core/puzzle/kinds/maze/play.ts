@@ -1,4 +1,5 @@
 // The party walks the maze as one. Its marks are where it is, where it has been, and the way that hints have shown.
+import { oncePer } from "../../../memo.js";
 import { say } from "../../../messages.js";
 import type { MazeBoard } from "../../board.js";
 import { MAZE_DIRECTIONS } from "../../directions.js";
@@ -52,6 +53,10 @@ function seenFrom(maze: Maze, visited: Set<number>): Set<number> {
   return seen;
 }
 
+const unvisitedRooms = oncePer((maze: Maze) =>
+  range(maze.passages.length).map((room) => ({ open: openingsOf(maze, room), isVisited: false })),
+);
+
 export function board(maze: Maze, marks: Marks, isWhole: boolean): MazeBoard {
   const visited = visitedIn(maze, marks);
   const seen = seenFrom(maze, visited);
@@ -59,9 +64,10 @@ export function board(maze: Maze, marks: Marks, isWhole: boolean): MazeBoard {
   return {
     type: "maze",
     columns: maze.columns,
-    rooms: range(maze.passages.length).map((room) =>
-      isShown(room) ? { open: openingsOf(maze, room), isVisited: visited.has(room) } : null,
-    ),
+    rooms: unvisitedRooms(maze).map((room, id) => {
+      if (!isShown(id)) return null;
+      return visited.has(id) ? { ...room, isVisited: true } : room;
+    }),
     at: whereIs(maze, marks),
     entrance: maze.entrance,
     exit: isShown(maze.exit) ? maze.exit : null,

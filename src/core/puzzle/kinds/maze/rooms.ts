@@ -1,4 +1,5 @@
 // A finished maze, and the ways through it. Rooms are numbered row by row, from 0.
+import { oncePer } from "../../../memo.js";
 import { type MazeDirection, MAZE_DIRECTIONS } from "../../directions.js";
 
 export interface Maze {
@@ -66,9 +67,11 @@ export function explore(maze: Maze, start: number): Map<number, number | null> {
   return reached;
 }
 
+const exploredFromExit = oncePer((maze: Maze) => explore(maze, maze.exit));
+
 /** The shortest way out, from a room to the exit. */
 export function wayOut(maze: Maze, start: number): number[] {
-  const towardExit = explore(maze, maze.exit);
+  const towardExit = exploredFromExit(maze);
   const route: number[] = [];
   for (let room: number | null = start; room !== null; room = towardExit.get(room) ?? null) route.push(room);
   return route;
