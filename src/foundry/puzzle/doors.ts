@@ -47,6 +47,14 @@ export function doorsHeldBy(page: TrialDocument): string[] {
   return holds ? opened.value.definition.doors.map(({ uuid }) => uuid) : [];
 }
 
+/** For a copy of a puzzle. A door has one lock, so the original keeps those that it holds, and the GM is told. */
+export function doorsLeftBy(original: TrialDocument | undefined, wanted: Target[]): Target[] {
+  const held = original && findDocument(original.uuid) ? doorsHeldBy(original) : [];
+  const left = wanted.filter(({ uuid }) => !held.includes(uuid));
+  if (left.length < wanted.length) notify("warn", localize("TRIALS.Puzzle.doorsKept"));
+  return left;
+}
+
 /** Unlocks those that nothing holds any more. */
 export function releaseDoors(uuids: string[]): Promise<void> {
   return settleDoors(uuids.filter((uuid) => holdersOf(uuid).length === 0).map((uuid) => ({ uuid })));

@@ -3,30 +3,27 @@ import {
   allowsMistakes,
   hasCostOfMistakes,
   type PuzzleDefinition,
-  puzzleSchema,
   type PuzzleRecipe,
 } from "../../../core/puzzle/play/definition.js";
 import { fieldsInUse, optionsIn, optionsOf, withTextOnly } from "../../../core/puzzle/play/recipe.js";
 import { withoutFound } from "../../../core/puzzle/play/found-clues.js";
-import { kindOf } from "../../../core/puzzle/registry.js";
-import { ArgumentError, check } from "../../../core/schema.js";
-import { localize, messageOf, notify, reportError } from "../../../text.js";
+import { localize, notify, reportError } from "../../../text.js";
 import { confirm } from "../../forms/dialogs.js";
 import { chooseFile, clearFile, takeChosenFile } from "../../forms/file-field.js";
-import { explainProblems } from "../../forms/problems.js";
 import { BUTTONS_PART, type EditorContext, PageEditor } from "../../pages/page-editor.js";
-import { type Draft, findDocument, type TrialDocument } from "../../trial/document.js";
+import { type Draft, type TrialDocument } from "../../trial/document.js";
 import { windowActions } from "../../ui/actions.js";
 import { renderPanel } from "../../ui/templates.js";
-import { doorsHeldBy, lockDoors, releaseDoors } from "../doors.js";
+import { doorsHeldBy, doorsLeftBy, lockDoors, releaseDoors } from "../doors.js";
 import { openHandout } from "../handout.js";
-import { makePuzzle } from "../making/index.js";
 import { buildScene } from "../maze-scene.js";
-import { previewOf, type PuzzlePreview, reworded, wordingAt } from "../preview.js";
+import { previewOf, type PuzzlePreview } from "../preview.js";
 import { chooseMeaning, drawReadings } from "./clue-readings.js";
 import { makerFields, writeOptions } from "./fields.js";
 import { FORM, optionsBehind } from "./form.js";
+import { Making } from "./making.js";
 import { LayoutPainter } from "./painter.js";
+import { isInOptions, mayLoseWording, showHints, withWording } from "./rewording.js";
 
 const TYPING_PAUSE_MS = 400;
 
@@ -42,7 +39,7 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
         chooseFile: (_app, _data, button) => chooseFile(button),
         clearFile: (_app, _data, button) => clearFile(button),
         chooseClueMeaning: (app, { line = "" }) => chooseMeaning(app.element, line),
-        cancelMaking: (app) => app.#cancel(),
+        cancelMaking: (app) => app.#making.cancel(),
         toggleSolution(app) {
           app.#showsSolution = !app.#showsSolution;
           app.#drawPreview();
@@ -67,8 +64,10 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
 
   /** The options that the preview was last made from. */
   #madeFrom = optionsBehind(this.editor.draft.definition);
-  #making = { control: new AbortController(), done: Promise.resolve() };
-  #problem = "";
+  readonly #making = new Making(this, (puzzle) => {
+    this.#change({ puzzle }, puzzle ? { rewordedFrom: null } : {});
+    this.#drawPreview();
+  });
   #showsSolution = false;
   readonly #painter = new LayoutPainter(() => this.#definition);
 
@@ -104,21 +103,21 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
   }
 
   protected override load(draft: Draft<PuzzleDefinition>): Promise<unknown> {
-    this.#making.control.abort();
+    this.#making.abort();
     this.#madeFrom = optionsBehind(FORM.fieldsOf(draft.definition));
-    this.#problem = "";
+    this.#making.problem = "";
     return super.load(draft);
   }
 
   protected override _onClose(): void {
-    this.#making.control.abort();
+    this.#making.abort();
   }
 
   protected override async context(): Promise<EditorContext> {
     return {
       ...makerFields(this.#definition),
       preview: this.#definition.puzzle && (await this.#preview()),
-      problem: this.#problem,
+      problem: this.#making.problem,
       showsSolution: this.#showsSolution,
     };
   }
@@ -162,30 +161,18 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
     this.pendingClick.over.then(() => this.render({ parts: ["preview"] })).catch(reportError);
   }
 
-  async #mayLoseWording(): Promise<boolean> {
-    const { rewordedFrom } = this.#definition.recipe;
-    return rewordedFrom === null || confirm("TRIALS.Puzzle.reroll", localize("TRIALS.Puzzle.confirmReroll"));
-  }
-
   async #changeKind(select: HTMLInputElement): Promise<void> {
     const { kind } = this.#definition.recipe;
-    if (!(await this.#mayLoseWording()) || !this.editor.read()) return void (select.value = kind);
-    this.#change(
-      { puzzle: null },
-      { options: withTextOnly(this.#definition.recipe.options), rewordedFrom: null },
-    );
+    if (!(await mayLoseWording(this.#definition)) || !this.editor.read()) return void (select.value = kind);
+    const options = withTextOnly(this.#definition.recipe.options);
+    this.#change({ puzzle: null }, { options, rewordedFrom: null });
     await this.render();
   }
 
   /** Only the board is redrawn, since the GM is by now in the next box. */
   async #reword(path: string, text: string): Promise<void> {
-    const { puzzle } = this.#definition;
-    const checked = check(puzzleSchema, {
-      ...this.#definition,
-      puzzle: puzzle && reworded(puzzle, path, text),
-    });
-    if (checked.ok) await this.#takeWording(checked.value, path);
-    else notify("warn", localize("TRIALS.Form.invalid", { problems: explainProblems(checked.problems) }));
+    const definition = withWording(this.#definition, path, text);
+    if (definition) await this.#takeWording(definition, path);
     const html = await renderPanel({ template: "puzzle/maker/result", context: await this.#preview() });
     await this.pendingClick.over;
     const result = this.rendered && this.element.querySelector("[data-result]");
@@ -195,19 +182,13 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
   /** What the options can state goes into them, so that the form does not show an answer that no longer counts. */
   async #takeWording(definition: PuzzleDefinition, path: string): Promise<void> {
     const { puzzle } = definition;
-    const wording =
-      puzzle &&
-      kindOf(puzzle)
-        .wording?.(puzzle)
-        .find((one) => one.path === path);
-    if (!puzzle || !wording?.isInOptions) return this.#change(definition, { rewordedFrom: this.#madeFrom });
+    if (!puzzle || !isInOptions(puzzle, path))
+      return this.#change(definition, { rewordedFrom: this.#madeFrom });
     this.#change(definition, { options: optionsIn(puzzle), rewordedFrom: null });
     this.#madeFrom = JSON.stringify(optionsOf(this.#definition.recipe));
     // The click that left the box may read the form before it is redrawn.
     writeOptions(this.element, this.#definition.recipe);
-    // The hints may have followed the answer.
-    const hints = this.element.querySelector<HTMLTextAreaElement>('[data-wording="hints"]');
-    if (hints && path !== "hints") hints.value = wordingAt(puzzle, "hints");
+    if (path !== "hints") showHints(this.element, puzzle);
     await this.pendingClick.over;
     await this.render({ parts: ["settings"] });
   }
@@ -224,51 +205,11 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
     this.element.classList.toggle("tnt-stale", this.#isStale);
     if (wanted === this.#madeFrom || recipe.rewordedFrom !== null) return;
     this.#madeFrom = wanted;
-    this.#making.control.abort();
-    const control = new AbortController();
-    this.#making = { control, done: this.#make(recipe, control.signal).catch(reportError) };
-  }
-
-  #showProgress(share: number | null): void {
-    const bar = this.rendered ? this.element.querySelector("progress") : null;
-    bar?.parentElement?.toggleAttribute("hidden", share === null);
-    if (bar) bar.value = share ?? 0;
-  }
-
-  async #make(recipe: PuzzleRecipe, signal: AbortSignal): Promise<void> {
-    try {
-      const puzzle = await makePuzzle(optionsOf(recipe), {
-        signal,
-        onProgress: (share) => this.#showProgress(share),
-      });
-      this.#change({ puzzle }, { rewordedFrom: null });
-      this.#problem = "";
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#change({ puzzle: null });
-      this.#problem = this.#explain(error);
-    } finally {
-      this.#showProgress(null);
-    }
-    this.#drawPreview();
-  }
-
-  /** An option that is out of range is named by its field's label. */
-  #explain(error: unknown): string {
-    if (!(error instanceof ArgumentError)) return messageOf(error);
-    const problems = error.problems.map((one) => ({ ...one, path: `recipe.options.${one.path}` }));
-    return explainProblems(problems, this.element);
-  }
-
-  #cancel(): void {
-    this.#making.control.abort();
-    this.#change({ puzzle: null });
-    this.#problem = localize("TRIALS.Puzzle.cancelled");
-    this.#drawPreview();
+    this.#making.start(recipe);
   }
 
   async #reroll(): Promise<void> {
-    if (!this.editor.read() || !(await this.#mayLoseWording())) return;
+    if (!this.editor.read() || !(await mayLoseWording(this.#definition))) return;
     this.#change({}, { seed: foundry.utils.randomID(), rewordedFrom: null });
     this.#remake();
   }
@@ -278,7 +219,7 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
     if (!this.editor.read()) return null;
     this.#remake();
     await this.#making.done;
-    if (!this.#definition.puzzle && this.rendered) notify("warn", this.#problem);
+    if (!this.#definition.puzzle && this.rendered) notify("warn", this.#making.problem);
     return this.#definition.puzzle;
   }
 
@@ -301,11 +242,8 @@ export class PuzzleMaker extends PageEditor<PuzzleDefinition> {
     return page;
   }
 
-  /** A door has one lock, so the doors stay with the puzzle that this was opened from. */
   protected override saveAsNew(draft: Draft<PuzzleDefinition>): Promise<TrialDocument> {
-    const held = this.page && findDocument(this.page.uuid) ? doorsHeldBy(this.page) : [];
-    const doors = draft.definition.doors.filter(({ uuid }) => !held.includes(uuid));
-    if (doors.length < draft.definition.doors.length) notify("warn", localize("TRIALS.Puzzle.doorsKept"));
+    const doors = doorsLeftBy(this.page, draft.definition.doors);
     return super.saveAsNew({ ...draft, definition: { ...withoutFound(draft.definition), doors } });
   }
 }
