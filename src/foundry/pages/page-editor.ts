@@ -39,6 +39,8 @@ export interface EditorForm<Definition, Fields> {
   shown?(fields: Fields): Fields;
   follow?(before: Fields, edited: Fields): Fields;
   inseparable?: Inseparable;
+  /** A language key, for one of which only a part can be edited in play. */
+  noticeInPlay?: string;
   /** The id of a compendium to offer in a select with `data-ready-made`. */
   readyMade?: string;
   /** Whether Start also lists a new one among those prepared. */
@@ -238,7 +240,8 @@ export abstract class PageEditor<Definition = unknown, Fields = Definition> exte
     if (stored && isChanged && !this.hasChanges) return void (await this.load(stored));
 
     const isFixed = page !== null && !isOpenToEdits(this.trial, page);
-    const notice = noticeFor(page === null, isFixed, isChanged);
+    const inPlay = this.#canStart ? "" : (this.#form.noticeInPlay ?? "");
+    const notice = noticeFor(page === null, isFixed, isChanged) || inPlay;
     if (isSame([notice, this.#canStart], this.#drawn)) return;
     this.#notice = notice;
     await this.render({ parts: ["buttons"] });

@@ -20,6 +20,44 @@ const answer = (actor, text) => ({ type: "play", actor, moves: [{ type: "answer"
 const write = (marks) => ({ type: "play", moves: writes(marks) });
 const viewOf = (play) => playerView(play.trial);
 
+describe("an edit in play", () => {
+  const revise = (play, changes) => ({
+    type: "revise",
+    definition: { ...play.trial.definition, ...changes },
+  });
+
+  test("moves its limits by what has been used, and never ends it", () => {
+    const play = started(RIDDLE, { attempts: 3, minutes: 10 }).do("bo", answer("bo", "bell"));
+    play.world.now = 240_000;
+    const limitsAfter = (changes) => {
+      const { attemptsLeft, clock, ending } = viewOf(play.do(GM, revise(play, changes)));
+      return [attemptsLeft, clock && clock.left / 60_000, ending];
+    };
+    expect(limitsAfter({ attempts: 5, minutes: 12 })).toEqual([4, 8, null]);
+    expect(limitsAfter({ attempts: 1, minutes: 2 })).toEqual([1, 1, null]);
+    expect(limitsAfter({ attempts: null, minutes: null })).toEqual([null, null, null]);
+    expect(limitsAfter({ attempts: 2, minutes: 3 })).toEqual([2, 3, null]);
+    expect(play.trial.state.clock.since).toBe(240_000);
+  });
+
+  test("changes the cost of later wrong answers only", () => {
+    const play = started(RIDDLE, { onWrong: SHOCK }).do("bo", answer("bo", "bell"));
+    play
+      .do(GM, revise(play, { onWrong: [{ kind: "damage", amount: "7" }] }))
+      .do("ana", answer("ana", "gong"));
+    expect(play.effects).toMatchObject([
+      { amount: "3", actors: ["bo"] },
+      { amount: "7", actors: ["ana"] },
+    ]);
+  });
+
+  test("is the GM's, and cannot change the puzzle itself", () => {
+    const play = started(RIDDLE);
+    expect(play.try("bo", revise(play, { attempts: 9 }))).toBe("gmOnly");
+    expect(play.try(GM, revise(play, { puzzle: BOX.puzzle }))).toBe("alreadyStarted");
+  });
+});
+
 describe("answers", () => {
   test("a wrong one costs an attempt and befalls whoever gave it, once", () => {
     const play = started(RIDDLE, { attempts: 2, onWrong: SHOCK }).do("bo", answer("bo", "bell"));

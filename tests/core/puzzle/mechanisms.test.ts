@@ -249,3 +249,8 @@ describe("the GM's own", () => {
     expect(edited.verse).not.toEqual(levers.verse);
   });
 });
+
+test("a GM is told if one move solves her layout", async () => {
+  const { kind, puzzle } = await make("lights", { layout: "ooo" });
+  expect(kind.notes(puzzle)).toEqual(["One move solves it, so players may do that by chance."]);
+});

@@ -109,8 +109,17 @@ test("a puzzle that starts or is reset under its maker loses no work, and keeps 
   await expect(notice).toBeHidden();
   await callApi(gm, "startTrial", uuid);
   await button(maker, "Save").press("Enter");
-  await gm.expectPrepared(/Second\s+Puzzle\s+Riddle\s*$/);
-  await expect(rows(gm, "running")).toContainText("Test Puzzle");
+  await expect(rows(gm, "running")).toContainText("Second");
+  await expect(gm.page.locator(".tnt-puzzle-window .window-title")).toHaveText("Second");
+  await expect(maker).toBeHidden();
+
+  await button(rows(gm, "running"), "Edit").press("Enter");
+  await nameIn(maker).fill("Third");
+  await maker.getByLabel("Or your own riddle").fill("What shrinks?");
+  await maker.getByLabel("Answers", { exact: true }).fill("candle");
+  await button(maker, "Save").press("Enter");
+  await gm.expectPrepared(/Third\s+Puzzle\s+Riddle\s*$/);
+  await expect(rows(gm, "running")).toContainText("Second");
 });
 
 test("two GMs who press the same button start, award, delete and create once @v14", async ({ table }) => {

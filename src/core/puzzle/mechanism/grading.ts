@@ -22,7 +22,7 @@ export function gradeOf(effort: number, scale: GradeScale): Grade {
 }
 
 export function gradeNote(grade: Grade, moves: number): string {
-  return say(`TRIALS.PuzzleGrade.${grade}`, { moves });
+  return moves === 1 ? say("TRIALS.PuzzleNote.oneMove") : say(`TRIALS.PuzzleGrade.${grade}`, { moves });
 }
 
 export interface Candidate<Made> {

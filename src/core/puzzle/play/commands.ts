@@ -3,7 +3,7 @@ import { fields, flag, identifier, list, oneOf, wholeNumber } from "../../schema
 import { takeBackSchema } from "../../trial/effects.js";
 import { rollSchema } from "../../trial/roll.js";
 import { moveSchema } from "../kind.js";
-import { ENDINGS, MINUTES } from "./definition.js";
+import { ENDINGS, MINUTES, puzzleSchema } from "./definition.js";
 
 export const MOST_MOVES = 100;
 
@@ -36,6 +36,7 @@ export const puzzleCommandSchema = v.variant("type", [
   fields({ type: v.literal("resume") }),
   fields({ type: v.literal("end"), ending: oneOf(ENDINGS) }),
   fields({ type: v.literal("reopen") }),
+  fields({ type: v.literal("revise"), definition: puzzleSchema }),
   takeBackSchema,
   fields({ type: v.literal("reset") }),
   fields({ type: v.literal("awardXp") }),

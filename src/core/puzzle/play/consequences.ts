@@ -34,7 +34,7 @@ export function puzzleConsequences({ definition, state }: StartedPuzzle): Conseq
   const outcomes = ending ? outcomesOf(definition, ending) : [];
   const ofEnding = ending ? of(ENDING, outcomes) : withdrawn(ENDING);
   return [
-    ...state.wrong.map(({ id, actor }) => of(id, onWrong, actor)),
+    ...state.wrong.filter(({ isSettled }) => !isSettled).map(({ id, actor }) => of(id, onWrong, actor)),
     ...(standIn ? [challengeFor(standIn)] : []),
     ...(isLever(definition.puzzle) ? ofLever(outcomes) : [ofEnding]),
   ];

@@ -8,6 +8,7 @@ import { allowsMistakes, type PuzzleDefinition, puzzleSchema } from "./definitio
 import { findClue, foundBy, foundMarks, withholdAgain, withoutFound } from "./found-clues.js";
 import { PUZZLE_MIGRATIONS } from "./migrations.js";
 import { noteWitnesses, validateReach } from "./on-map.js";
+import { revise } from "./revising.js";
 import { isTimeUp, MINUTE, timeLeft } from "./rules.js";
 import { askForHint, earnHint, handIn, judge, makeMoves, WRONG_KEPT } from "./solving.js";
 import {
@@ -103,6 +104,7 @@ function start(play: Play<PuzzleTrial, PuzzleContext>, witnesses?: string[]): Ma
 function rule(play: PuzzlePlay, command: StartedCommand): MaybeRefusal {
   const { state, context } = play;
   if (command.type === "awardXp") return undefined;
+  if (command.type === "revise") return revise(play, command.definition);
   if (command.type === "reopen") return reopen(play);
   if (command.type === "takeBack") return takeBack(state, command.command);
   if (command.type === "play" || command.type === "read") {

@@ -14,6 +14,8 @@ const guessSchema = fields({
   name: v.string(),
   /** Empty for a board that was handed in. */
   text: v.string(),
+  /** The cost of a wrong answer has been edited since, and this one keeps what it cost. */
+  isSettled: v.optional(flag),
 });
 export type Guess = v.InferOutput<typeof guessSchema>;
 

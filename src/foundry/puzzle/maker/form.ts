@@ -22,6 +22,7 @@ export const FORM: EditorForm<PuzzleDefinition, PuzzleDefinition> = {
   },
   definitionOf: (definition) => definition,
   inseparable: { keys: ["puzzle", "recipe"], label: "TRIALS.Conflict.puzzle" },
+  noticeInPlay: "TRIALS.Puzzle.editedInPlay",
   savesOnStart: "always",
 };
 

@@ -56,6 +56,7 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   #html = "";
   /** The view as it was last drawn. */
   #shown: PuzzleView | null = null;
+  #name: string;
   #drawings = 0;
   /** What the next patch must cover. */
   #due: "board" | "all" | undefined;
@@ -65,6 +66,7 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   constructor(page: PuzzlePage) {
     super({ id: `${MODULE_ID}-puzzle-${page.uuid.replaceAll(".", "-")}`, window: { title: page.name } });
     this.#page = page;
+    this.#name = page.name;
     this.#outbox = new Outbox(page, startedPuzzle(page)?.state.card ?? "", {
       onAdded: () => this.redraw(isGmThere() ? "board" : "all"),
       // The write that comes with an answer brings a refresh too, so one redraw serves both.
@@ -90,8 +92,11 @@ class PuzzleWindow extends foundry.applications.api.ApplicationV2 {
   /** Redraws if its puzzle has changed. */
   follow(): void {
     const page = this.#page;
-    const sources = [startedPuzzle(page), viewForUser(page) === viewOf(page), JSON.stringify(gameTerms())];
-    if (sources.some((source, index) => source !== this.#sources[index])) this.redraw();
+    const wording = JSON.stringify([gameTerms(), page.system.description]);
+    const sources = [startedPuzzle(page), viewForUser(page) === viewOf(page), wording];
+    if (page.name !== this.#name) this.render({ window: { title: page.name } }).catch(reportError);
+    else if (sources.some((source, index) => source !== this.#sources[index])) this.redraw();
+    this.#name = page.name;
     this.#sources = sources;
   }
 
@@ -192,7 +197,7 @@ const windows = new Map<string, PuzzleWindow>();
 export async function openPuzzle(page: PuzzlePage): Promise<void> {
   const puzzle = windows.get(page.uuid) ?? new PuzzleWindow(page);
   windows.set(page.uuid, puzzle);
-  await puzzle.render({ force: true });
+  await puzzle.render({ force: true, window: { title: page.name } });
   keepBelowSpotlight(puzzle);
 }
 
