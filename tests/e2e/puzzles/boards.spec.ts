@@ -45,6 +45,16 @@ test("players type into shared grids at once, and neither loses their place", as
   await expect(cellOf(brenna, 0)).toHaveValue("К");
   await brenna.page.keyboard.insertText("ключ");
   await expect(windowOf(sorrel).locator(".tnt-secret")).toHaveText("КЛЮЧ, КЛЮЧ!");
+
+  await startPuzzle(gm, { kind: "cryptogram", message: "Open the gate, then go on. ".repeat(40) });
+  await cellOf(brenna, 0).click();
+  await brenna.page.keyboard.type("op");
+  await brenna.page.keyboard.press("ArrowLeft");
+  const farAway = windowOf(brenna).locator('[data-cell="1"]').last();
+  await expect(farAway).toHaveAttribute("aria-label", /: P$/);
+  await farAway.scrollIntoViewIfNeeded();
+  await expect(farAway).toHaveText("P");
+  await expect(farAway).toHaveClass(/tnt-lit/);
 });
 
 test("words are traced, gems placed, boxes ticked and a maze walked, by mouse and by keyboard", async ({

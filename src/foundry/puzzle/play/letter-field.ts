@@ -1,17 +1,28 @@
 // A letter's square is a button, as thousands of text fields are slow to lay out and paint. The square in hand gives its
 // place to a real field, which touch keyboards, input methods, pasting and screen readers need.
+import { whenInSight } from "./in-sight.js";
+
 export const LETTER_FIELD = "input.tnt-face";
 
 export function isTyped(square: HTMLElement): boolean {
   return square.dataset.action === "typeInTile";
 }
 
+/** By its label, which is up to date even while it is out of sight. */
+export function letterIn(square: Element): string {
+  return square.ariaLabel?.slice(`${square.getAttribute("data-name")}: `.length) ?? "";
+}
+
+const drawLetter = whenInSight((square) => {
+  if (square.firstChild && square.hasAttribute("data-name")) square.firstChild.nodeValue = letterIn(square);
+});
+
 /** As the tile's template would. */
 export function showLetter(tile: Element, letter: string): void {
   const square = tile.querySelector("button");
-  if (!square?.firstChild) return;
-  square.firstChild.nodeValue = letter;
+  if (!square) return;
   square.ariaLabel = `${square.dataset.name}: ${letter}`;
+  drawLetter(square);
 }
 
 export class LetterField {
@@ -48,7 +59,7 @@ export class LetterField {
   follow(): void {
     const [field, square] = [this.#field, this.#square];
     if (!field || !square) return;
-    const letter = square.textContent.trim();
+    const letter = letterIn(square);
     if (!square.isConnected || !isTyped(square) || square.dataset.cell !== field.dataset.cell) this.#close();
     else if (!this.isComposing && field.value !== letter) field.value = letter;
   }

@@ -1,5 +1,7 @@
 // Typing letters into squares, along a word.
 import { capitals, charactersOf } from "../../../core/puzzle/letters.js";
+import { whenInSight } from "./in-sight.js";
+import { letterIn } from "./letter-field.js";
 import type { Stops } from "./stops.js";
 
 type Write = (square: HTMLElement, letter: string) => void;
@@ -9,6 +11,7 @@ export class Typing {
   /** The one that was last brought into sight. */
   #clue: Element | null | undefined;
   #lit = new Set<Element>();
+  readonly #showLight = whenInSight((element) => element.classList.toggle("tnt-lit", this.#lit.has(element)));
   readonly #stops: Stops;
   readonly #write: Write;
 
@@ -53,7 +56,7 @@ export class Typing {
 
   /** In a blank square, it rubs out the one before. It gives the square to go on from. */
   backspace(square: HTMLElement): HTMLElement {
-    const target = square.textContent.trim() === "" ? this.#beside(square, -1) : square;
+    const target = letterIn(square) === "" ? this.#beside(square, -1) : square;
     if (target) this.#write(target, "");
     return target ?? square;
   }
@@ -64,9 +67,9 @@ export class Typing {
     const clue = way && root.querySelector(`[data-way="${way}"][data-clue="${square.dataset[way]}"]`);
     const word = (square && this.#wordAt(square)) ?? [];
     const lit = new Set([...this.#stops.withCell(square?.dataset.cell), ...word, ...(clue ? [clue] : [])]);
-    for (const element of this.#lit) if (!lit.has(element)) element.classList.remove("tnt-lit");
-    for (const element of lit) if (!this.#lit.has(element)) element.classList.add("tnt-lit");
+    const changed = [...this.#lit, ...lit].filter((element) => lit.has(element) !== this.#lit.has(element));
     this.#lit = lit;
+    for (const element of changed) this.#showLight(element);
     if (clue && clue !== this.#clue) clue.scrollIntoView({ block: "nearest" });
     this.#clue = clue;
   }
