@@ -21,6 +21,14 @@ class Document {
 class Actor extends Document {}
 class TokenDocument extends Document {}
 
+/** Node 20 has no `groupBy`. */
+class BrowserMap extends Map {
+  static groupBy(items, keyOf) {
+    const keys = [...new Set(items.map(keyOf))];
+    return new Map(keys.map((key) => [key, items.filter((item) => keyOf(item) === key)]));
+  }
+}
+
 /** A seat is a user's tab across reloads: it keeps its session storage, and what they have been told. */
 export function seatFor(userId) {
   return { user: USERS.find(({ id }) => id === userId), storage: new Map(), notices: [] };
@@ -236,6 +244,8 @@ export class Tab {
       system: { id: "soak" },
       release: { generation: 13 },
       modules: new Map(),
+      // Its trials are in no journal, so none of them passes into the history.
+      journal: { contents: [] },
       users: {
         contents: users,
         get: (id) => users.find((one) => one.id === id),
@@ -279,6 +289,7 @@ export class Tab {
       Array.from({ length: 4 }, () => (36 ** 3 + this.die(36 ** 3)).toString(36)).join("");
     return {
       game: this.#game(),
+      Map: BrowserMap,
       // The computer's clock keeps pace with the server's, but counts from long before the world's launch.
       Date: Object.assign(class extends Date {}, { now: () => Date.UTC(2026, 0) + this.server.clock.now }),
       Hooks: { on, once: on, off: (_name, hook) => this.#hooks.delete(hook) },

@@ -15,7 +15,7 @@ async function jsonText(scratch: Scratch): Promise<void> {
   const definition = JSON.stringify({ setting: '<b> & "Actor.a.b"', "Actor.a.b": 1 });
   await page.update({ system: { definition } });
   const stored = page.system.definition;
-  await page.update(saveUpdate(page, "1-a", { definition: "{}", state: "" }));
+  await page.update(saveUpdate(page, "1-a", { definition: "{}", state: "" }, ""));
   const derived = page.system.definition;
   // Our own sidebar would list it as needing repair.
   await page.delete();
