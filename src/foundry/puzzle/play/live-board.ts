@@ -15,12 +15,12 @@ type Parts = Partial<Record<(typeof PART_NAMES)[number], object[]>>;
 export type Drawing = (root: HTMLElement) => boolean;
 
 /** `Array.flat` takes several times as long. */
-function joined(lists: object[][]): object[] {
-  return ([] as object[]).concat(...lists);
+function joined<Part>(lists: Part[][]): Part[] {
+  return ([] as Part[]).concat(...lists);
 }
 
 function partsOf(context: BoardContext): Parts {
-  const wordsIn = (paragraphs: Paragraph[] = []): object[][] => paragraphs.flatMap(({ words }) => words);
+  const wordsIn = (paragraphs: Paragraph[] = []): DrawnTile[][] => paragraphs.flatMap(({ words }) => words);
   if ("paints" in context) return { fitting: context.pieces };
   if ("entries" in context)
     return { tile: joined([...wordsIn(context.paragraphs), ...context.entries.map(({ tiles }) => tiles)]) };
@@ -108,7 +108,7 @@ function elementsIn(innerHTML: string): Element[] {
 
 /** As when the GM's tab confirms what this user has typed. */
 function isAsDrawn(drawn: Drawn, board: Board, writing: BoardMarks): boolean {
-  const plain = ({ locked, ...rest }: BoardMarks): object => ({ ...rest, locked: [...locked] });
+  const plain = ({ locked, ...rest }: BoardMarks): unknown[] => [rest, [...locked]];
   return isSame(drawn.board, board) && isSame(plain(drawn.writing), plain(writing));
 }
 
