@@ -22,6 +22,7 @@ export const FOUNDRY_ORDER = [
   FEATURES,
   ["authors", "diagram", "help", "self-check", "welcome"],
   ["browser"],
+  ["adventures"],
   ["api.ts"],
 ];
 

@@ -1,4 +1,5 @@
 // What plays, draws and authors trials. It is one script, which `loadFeatures` fetches once Foundry is ready.
+import { startAdventures } from "./foundry/adventures/feature.js";
 import { registerGmSide } from "./foundry/authority/gm-side.js";
 import { followLandings } from "./foundry/authority/landing.js";
 import { registerOverrides } from "./foundry/authority/overrides.js";
@@ -13,7 +14,6 @@ import { challengeOutcome } from "./foundry/challenge/outcome.js";
 import { registerDiagram } from "./foundry/diagram/window.js";
 import { followHighlights } from "./foundry/editors/highlighting.js";
 import { startSetup } from "./foundry/generic-system/feature.js";
-import { copyLocksWithScenes } from "./foundry/handling/copying.js";
 import { guardLockedThings } from "./foundry/handling/trying.js";
 import { startHazards } from "./foundry/hazard/feature.js";
 import { hazardOutcome } from "./foundry/hazard/play/outcome.js";
@@ -69,7 +69,7 @@ export function startFeatures(): void {
 
   followHistory();
   guardLockedThings();
-  copyLocksWithScenes();
+  startAdventures();
   registerRecheck();
   registerGmSide();
   refreshViews();

@@ -1,4 +1,5 @@
 // Start-up: what Foundry must know during `init`, and what must answer at once. The rest is in features.ts.
+import { registerAdventures } from "./foundry/adventures/index.js";
 import { registerApi } from "./foundry/api.js";
 import { registerSending } from "./foundry/authority/index.js";
 import { registerAuthors } from "./foundry/authors/index.js";
@@ -49,6 +50,7 @@ Hooks.once("init", () => {
   registerHandling();
   registerAuthors();
   registerBrowser();
+  registerAdventures();
   registerHelp();
   registerWelcome();
 

@@ -55,7 +55,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       };
     };
     Combat: { "trials-and-traps": { initiatives: Initiative[] } };
-    Scene: { "trials-and-traps": { pieces: Record<string, unknown> } };
+    Scene: { "trials-and-traps": { pieces: Record<string, unknown>; spares: unknown } };
     Region: { "trials-and-traps": { converted: { token: string; wasHidden: boolean } } };
     RegionBehavior: { "trials-and-traps": { original: string } };
     AmbientLight: { "trials-and-traps": { glow: string } };

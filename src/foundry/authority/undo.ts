@@ -81,6 +81,10 @@ export async function undoInWorld(changes: Change[], wearsOff: boolean): Promise
   if (intact.length < changes.length && !wearsOff) return [CHANGED_SINCE];
   for (const change of intact)
     if ("trial" in change && !(await takeBack(change)) && !wearsOff) return [CHANGED_SINCE];
-  for (const change of intact.reverse()) await undoChange(change);
+  // Fields of different documents need not wait for each other.
+  const documents = new Set(intact.flatMap((change) => ("field" in change ? change.document : [])));
+  const toUndo = intact.filter((change) => !("unchanged" in change)).reverse();
+  if (documents.size === toUndo.length) await Promise.all(toUndo.map(undoChange));
+  else for (const change of toUndo) await undoChange(change);
   return [];
 }

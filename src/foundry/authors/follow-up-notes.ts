@@ -44,11 +44,14 @@ async function isHere({ uuid }: Target): Promise<boolean> {
 
 /** What this world lacks, for entries that have just been stored. */
 export async function missingTargetNotes(entries: FileEntry[]): Promise<string[]> {
-  const lines = [];
-  for (const entry of entries) {
-    const lost = [];
-    for (const target of targetsIn(entry.definition)) if (!(await isHere(target))) lost.push(target);
-    lines.push(...lineOn(entry, lost));
-  }
+  const noteOn = async (entry: FileEntry): Promise<string[]> => {
+    const targets = targetsIn(entry.definition);
+    const areHere = await Promise.all(targets.map(isHere));
+    return lineOn(
+      entry,
+      targets.filter((_, index) => !areHere[index]),
+    );
+  };
+  const lines = (await Promise.all(entries.map(noteOn))).flat();
   return underHeading("TRIALS.Files.pickAgain", lines);
 }

@@ -5,6 +5,7 @@ import { FileError } from "../../core/files/parsing.js";
 import { localize, messageOf } from "../../text.js";
 import { findActor, type TrialDocument } from "../trial/document.js";
 import { inFolder } from "../trial/folders.js";
+import { type Report, withProgress } from "../ui/progress.js";
 import { missingTargetNotes } from "./follow-up-notes.js";
 import { withConsent } from "./macros.js";
 import { readText } from "./reading.js";
@@ -18,18 +19,19 @@ export interface Imported {
 }
 
 /** A trial that names characters of another world is for whoever is in this one's party. */
-function withOwnParty(entry: FileEntry): FileEntry {
+export function withOwnParty<T extends { definition: unknown }>(entry: T): T {
   const definition = entry.definition as { participants?: string[] | null };
   if (!definition.participants) return entry;
   const here = definition.participants.filter(findActor);
   return { ...entry, definition: { ...definition, participants: here.length > 0 ? here : null } };
 }
 
-async function allFinished(entries: FileEntry[]): Promise<FileEntry[]> {
+async function allFinished(entries: FileEntry[], report: Report): Promise<FileEntry[]> {
   const done: FileEntry[] = [];
   for (const [index, entry] of entries.entries()) {
     try {
       done.push(await finished(entry));
+      report(done.length / entries.length);
     } catch (error) {
       throw new FileError(faultInEntry(entry, index, messageOf(error)));
     }
@@ -39,20 +41,21 @@ async function allFinished(entries: FileEntry[]): Promise<FileEntry[]> {
 
 /** With no documents if the GM backs out. It throws a FileError for a fault in the text. */
 export async function importText(text: string, allowMacros?: boolean): Promise<Imported> {
-  const read = await allFinished(await readText(text, await vocabulary()));
+  const read = await withProgress(localize("TRIALS.Working.reading"), async (report) =>
+    allFinished(await readText(text, await vocabulary()), report),
+  );
   const allowed = (await withConsent(read, allowMacros)) ?? [];
   const addresses = allowed.map(({ type }) => newAddress(featureFor(type).authoring.documentName));
   const entries = relinked(
     allowed.map(withOwnParty),
     addresses.map(({ uuid }) => uuid),
   );
-  const documents = await storeAll(
-    addresses.map((address, index) => {
-      const entry = entries[index] as FileEntry;
-      const data = featureFor(entry.type).authoring.dataOf(draftOf(entry));
-      return { ...address, data: { ...data, ...inFolder(entry.folder) } };
-    }),
-  );
+  const trials = addresses.map((address, index) => {
+    const entry = entries[index] as FileEntry;
+    const data = featureFor(entry.type).authoring.dataOf(draftOf(entry));
+    return { ...address, data: { ...data, ...inFolder(entry.folder) } };
+  });
+  const documents = await withProgress(localize("TRIALS.Working.saving"), () => storeAll(trials));
   const notes = entries.flatMap(({ name, notes = [] }) =>
     notes.map((note) => localize("TRIALS.Files.about", { name, note })),
   );

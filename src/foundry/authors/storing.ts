@@ -2,6 +2,7 @@
 // and if the importing tab is closed before the second, another finishes it.
 import { MODULE_ID } from "../../constants.js";
 import { localize } from "../../text.js";
+import { deleteTrials } from "../authority/deleting.js";
 import { findDocument, type TrialDocument } from "../trial/document.js";
 import type { Authoring } from "../trial/features.js";
 import { addPages, preparedUuid } from "../trial/journals.js";
@@ -61,7 +62,11 @@ export async function storeAll(trials: (Address & { data: object })[]): Promise<
     if (stored().length < trials.length) throw new Error(localize("TRIALS.Error.notCreated"));
     return stored();
   } catch (error) {
-    for (const document of stored()) await document.delete();
+    const items = trials.flatMap(({ documentName, id }) =>
+      documentName === "Item" && game.items.has(id) ? id : [],
+    );
+    const pages = stored().filter((document) => document instanceof JournalEntryPage);
+    await Promise.all([Item.implementation.deleteDocuments(items), deleteTrials(pages)]);
     throw error;
   }
 }

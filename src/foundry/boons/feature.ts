@@ -66,7 +66,7 @@ function hookIn(): (() => void)[] {
 async function tend(): Promise<void> {
   if (!game.ready || !isActingTab()) return;
   if (isAnyOn()) await ensurePage();
-  for (const actor of game.actors) await suspendSpent(actor, !isOn("spent"));
+  await Promise.all(game.actors.map((actor) => suspendSpent(actor, !isOn("spent"))));
   ageSurges();
 }
 

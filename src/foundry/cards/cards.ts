@@ -54,10 +54,11 @@ export async function drawCard(handle: TrialHandle, key: string): Promise<void> 
 
 /** For a trial that an undo has taken away: all of its cards, or those of one key. */
 export async function removeCards(trial: string, key?: string): Promise<void> {
-  for (const message of game.messages.contents) {
+  const ids = game.messages.contents.flatMap((message) => {
     const flag = cardFlagOf(message);
-    if (flag?.trial === trial && flag.key === (key ?? flag.key)) await message.delete();
-  }
+    return flag?.trial === trial && flag.key === (key ?? flag.key) ? message.id : [];
+  });
+  if (ids.length > 0) await ChatMessage.implementation.deleteDocuments(ids);
 }
 
 /** A card on this user's screen. One message can be in several places: the log, its pop-out and a notification. */

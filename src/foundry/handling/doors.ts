@@ -12,9 +12,13 @@ export function isOurChange(options: object): boolean {
 /** Locks each that is held, and unlocks each that is not. Tokens among them need nothing. */
 export async function settleDoors(targets: { uuid: string }[]): Promise<void> {
   const { LOCKED, CLOSED } = CONST.WALL_DOOR_STATES;
-  for (const door of lockablesAt(targets)) {
-    const isHeld = holdersOf(door.uuid).length > 0;
-    if (door instanceof WallDocument && isHeld !== (door.ds === LOCKED))
-      await door.update({ ds: isHeld ? LOCKED : CLOSED }, OURS as never);
-  }
+  const isWrong = (door: WallDocument): boolean => holdersOf(door.uuid).length > 0 !== (door.ds === LOCKED);
+  const doors = [...new Set(lockablesAt(targets))]
+    .filter((one) => one instanceof WallDocument)
+    .filter(isWrong);
+  const writes = [...Map.groupBy(doors, ({ parent }) => parent)].map(async ([scene, own]) => {
+    const changes = own.map(({ id, ds }) => ({ _id: id ?? "", ds: ds === LOCKED ? CLOSED : LOCKED }));
+    await scene?.updateEmbeddedDocuments("Wall", changes, { ...OURS } as never);
+  });
+  await Promise.all(writes);
 }

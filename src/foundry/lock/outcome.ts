@@ -12,10 +12,11 @@ import { holds, thingsOf } from "./pages.js";
 
 type Action = OutcomeOf<"lock">["action"];
 
-/** A lock that is on nothing, as one from a file is, stands for the copies that have been placed. */
-function locksMeantBy(page: LockPage): LockPage[] {
+/** A lock that is on nothing, as one from a file is, stands for its placed copies: the outcome's own scene's, or all. */
+function locksMeantBy(page: LockPage, scene: Scene | undefined): LockPage[] {
   const copies = thingsOf(page).length === 0 ? LOCK_PAGES.all().filter((one) => isCopyOf(one, page)) : [];
-  return copies.length > 0 ? copies : [page];
+  const near = copies.filter((copy) => thingsOf(copy).some(({ parent }) => parent === scene));
+  return [near, copies].find((group) => group.length > 0) ?? [page];
 }
 
 /** Most locks keep their usual name. */
@@ -45,6 +46,9 @@ export const lockOutcome: OutcomeHandler<"lock", LockPage> = {
         .find(LOCK_PAGES.owns),
   },
   detail: ({ action }) => labelOf(action),
-  run: ({ action }, { targets }) =>
-    forEachTarget(targets.flatMap(locksMeantBy), (page) => turn(page, action)),
+  run: ({ action }, { targets, origin }) =>
+    forEachTarget(
+      targets.flatMap((page) => locksMeantBy(page, origin?.scene)),
+      (page) => turn(page, action),
+    ),
 };

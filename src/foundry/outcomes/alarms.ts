@@ -10,7 +10,7 @@ import { pixelsPerFoot } from "../map/units.js";
 import { playForEveryone } from "../sound/broadcast.js";
 import { created, setField } from "./documents.js";
 import {
-  forEachTarget,
+  forAllTargets,
   instancesOf,
   type OutcomeContext,
   type OutcomeHandler,
@@ -71,8 +71,8 @@ async function raiseAlarm(feet: number, { origin }: OutcomeContext): Promise<Cha
       token.disposition !== CONST.TOKEN_DISPOSITIONS.SECRET &&
       distanceBetween(middleOf(token), origin.centre) <= earshot,
   );
-  for (const token of roused) changes.push(...(await setField(token, "hidden", false)));
-  return changes;
+  const shown = await Promise.all(roused.map((token) => setField(token, "hidden", false)));
+  return [...changes, ...shown.flat()];
 }
 
 export const tokenTargeting: Targeting<TokenDocument> = { ...instancesOf(TokenDocument), at: tokenAt };
@@ -80,7 +80,7 @@ export const tokenTargeting: Targeting<TokenDocument> = { ...instancesOf(TokenDo
 const reveal: OutcomeHandler<"reveal", TokenDocument> = {
   targeting: tokenTargeting,
   run: (_outcome, { targets }) =>
-    forEachTarget(targets, (token) => setField(token, "hidden", false, token.name)),
+    forAllTargets(targets, (token) => setField(token, "hidden", false, token.name)),
 };
 
 const combat: OutcomeHandler<"combat", TokenDocument> = {

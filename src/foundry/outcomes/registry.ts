@@ -8,7 +8,6 @@ import type { Field, Fields } from "../forms/fields.js";
 import type { MapOrigin } from "../map/origin.js";
 import type { Pin } from "../map/pins.js";
 import type { Audience } from "../trial/features.js";
-import { meantOn } from "../trial/scene-copies.js";
 import { fullUuid } from "./links.js";
 
 /** Any document. */
@@ -144,8 +143,7 @@ export async function runOutcome(
   const targets: LinkedDocument[] = [];
   const gone: string[] = [];
   for (const link of targetsOf(outcome)) {
-    const scene = context.origin?.scene;
-    const document: unknown = await fromUuid(meantOn(scene, fullUuid(link, scene)));
+    const document: unknown = await fromUuid(fullUuid(link, context.origin?.scene));
     const target = document ? handler.targeting?.accept(document) : undefined;
     if (target) targets.push(target);
     else gone.push(localize("TRIALS.Target.gone", { name: link.name }));
@@ -170,4 +168,10 @@ export async function forEachTarget<T>(targets: T[], act: (target: T) => Promise
   }
   if (errors.length === targets.length) throw new Error(errors.join(" "));
   return [...changes, ...errors.map((message) => unchanged("failed", message))];
+}
+
+/** As `forEachTarget`, for acts that need not wait for each other, and so share a round trip. */
+export function forAllTargets<T>(targets: T[], act: (target: T) => Promise<Change[]>): Changes {
+  const acts = [...new Set(targets)].map(act);
+  return Promise.allSettled(acts).then(() => forEachTarget(acts, (begun) => begun));
 }

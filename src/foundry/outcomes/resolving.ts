@@ -4,7 +4,6 @@ import type { Target } from "../../core/trial/outcomes.js";
 import { nameOnMap } from "../map/names.js";
 import { sceneIn } from "../map/outlines.js";
 import { findDocument } from "../trial/document.js";
-import { meantOn } from "../trial/scene-copies.js";
 import { fullUuid } from "./links.js";
 import { type LinkedDocument, targetingFor } from "./registry.js";
 
@@ -26,7 +25,7 @@ function isInPack(uuid: string): boolean {
 /** `scene` is that of the trial which holds the link. */
 export function resolveTarget(kind: string, target: Target, scene: Scene | undefined): Resolved {
   if (target.uuid.startsWith(".") && !scene) return { uuid: target.uuid, fault: "noScene" };
-  const uuid = meantOn(scene, fullUuid(target, scene));
+  const uuid = fullUuid(target, scene);
   if (uuid.startsWith("Compendium.")) return isInPack(uuid) ? { uuid } : { uuid, fault: "notInPack" };
   const found = findDocument(uuid);
   if (!found)

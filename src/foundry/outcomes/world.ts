@@ -15,6 +15,7 @@ import { holdersOf, isLockable, type Lockable, lockersOf } from "../trial/holder
 import { renderPanel } from "../ui/templates.js";
 import { created, setField } from "./documents.js";
 import {
+  forAllTargets,
   forEachTarget,
   instancesOf,
   type OutcomeContext,
@@ -85,7 +86,7 @@ const door: OutcomeHandler<"door", WallDocument> = {
   targeting: doorTargeting,
   detail: ({ action }) => doorLabel(action),
   run: ({ action }, context) =>
-    forEachTarget(doorsFor(context), async (one) =>
+    forAllTargets(doorsFor(context), async (one) =>
       action === "open" && isLeftToOthers(one, context.chain.at(-1))
         ? [unchanged("stillLocked", nameOnMap(one))]
         : workDoor(one, action),

@@ -2,6 +2,7 @@ import type { PuzzleCommand } from "../../core/puzzle/play/commands.js";
 import { type PuzzleDefinition, writtenPuzzleSchema } from "../../core/puzzle/play/definition.js";
 import { puzzleEngine } from "../../core/puzzle/play/engine.js";
 import { readPuzzle, writePuzzle } from "../../core/puzzle/play/file.js";
+import { withoutFound } from "../../core/puzzle/play/found-clues.js";
 import { hasOnlyTicked } from "../../core/puzzle/play/rules.js";
 import type { PuzzleContext, PuzzleState } from "../../core/puzzle/play/state.js";
 import { isUnplayed } from "../../core/puzzle/play/take-back.js";
@@ -47,6 +48,7 @@ const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleC
   // Its doors and its pieces on the map go with it.
   outlastsHistory: (page) => doorsOf(page).length > 0 || placedOf(page) !== undefined,
   isUnplayed,
+  withoutPlay: withoutFound,
   isUneventful: hasOnlyTicked,
   viewOf: viewForUser,
   originOf,

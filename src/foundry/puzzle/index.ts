@@ -1,11 +1,10 @@
 // What a world needs of puzzles before it has any. The rest is in feature.ts.
-import { MODULE_ID } from "../../constants.js";
 import type { AnyPuzzle, GeneratePuzzleOptions } from "../../core/puzzle/kind.js";
 import { lockingTypes } from "../handling/sheets.js";
 import { CoverSheet } from "../pages/cover-sheet.js";
 import { registerPageType } from "../pages/page-type.js";
 import { sidebarTools } from "../sidebar/tab.js";
-import { loadPart, loadWhen } from "../ui/loading.js";
+import { loadPart } from "../ui/loading.js";
 import { PUZZLE_PAGES, PUZZLE_TYPE } from "./model.js";
 
 class PuzzleSheet extends CoverSheet {}
@@ -29,8 +28,4 @@ export function registerPuzzles(): void {
       icon: `fa-solid ${icon}`,
       places,
     });
-  // A scene may have been imported without its puzzles, which are then made from it.
-  const hasPieces = (scene: Scene): boolean =>
-    Object.keys(scene.getFlag(MODULE_ID, "pieces") ?? {}).length > 0;
-  loadWhen(() => game.user.isGM && game.scenes.some(hasPieces));
 }

@@ -7,6 +7,7 @@ import { check, wholeNumber } from "../../core/schema.js";
 import { localize } from "../../text.js";
 import { askQuestions, type Question, type Reply } from "../forms/dialogs.js";
 import { features } from "../trial/features.js";
+import { type Report, withProgress } from "../ui/progress.js";
 import { monsterChoices, monstersFor, placeMonsters } from "./maze-monsters.js";
 
 const SQUARE = 100;
@@ -111,21 +112,28 @@ function askForStocking(deadEnds: number): Promise<Stocking | null> {
   );
 }
 
-export async function buildScene(name: string, puzzle: AnyPuzzle): Promise<void> {
-  const plan = kindOf(puzzle).floorPlan?.(puzzle);
-  const answers = plan && (await askForStocking(plan.deadEnds.length));
-  if (!plan || !answers) return;
+async function build(name: string, plan: FloorPlan, answers: Stocking, report: Report): Promise<void> {
   const [traps, monsters] = [answers.traps ?? 0, monsterCount(answers)];
   const actors = await monstersFor(answers.actors?.slice(0, monsters) ?? []);
   const scene = await Scene.create(sceneData(name, plan, answers.seals) as Scene.CreateData);
   if (!scene) throw new Error(localize("TRIALS.Error.notCreated"));
   // Traps and monsters go on the level that is being viewed.
   await scene.view();
+  report(0.6);
 
   const centres = plan.deadEnds.map(({ column, row }) => ({
     x: (column + APPROACH + 0.5) * ROOM,
     y: (row + 0.5) * ROOM,
   }));
-  await placeMonsters(scene, actors, centres.slice(traps, traps + monsters));
-  for (const feature of features) await feature.placeInRooms?.(scene, centres.slice(0, traps), ROOM / SQUARE);
+  await Promise.all([
+    placeMonsters(scene, actors, centres.slice(traps, traps + monsters)),
+    ...features.map((feature) => feature.placeInRooms?.(scene, centres.slice(0, traps), ROOM / SQUARE)),
+  ]);
+}
+
+export async function buildScene(name: string, puzzle: AnyPuzzle): Promise<void> {
+  const plan = kindOf(puzzle).floorPlan?.(puzzle);
+  const answers = plan && (await askForStocking(plan.deadEnds.length));
+  if (!plan || !answers) return;
+  await withProgress(localize("TRIALS.Working.building"), (report) => build(name, plan, answers, report));
 }

@@ -4,6 +4,7 @@ import { CHALLENGE_STEPS } from "./job/challenge.js";
 import { CLOSING_STEPS, OPENING_STEPS } from "./job/cleanup.js";
 import { CONTENT_STEPS } from "./job/content.js";
 import { TRAP_STEPS } from "./job/trap.js";
+import { ADVENTURE_PROBES } from "./probes/adventures.js";
 import { DICE_PROBES } from "./probes/dice.js";
 import { DOCUMENT_PROBES } from "./probes/documents.js";
 import { MAP_PROBES } from "./probes/map.js";
@@ -25,6 +26,7 @@ export const SECTIONS: { name: string; steps: SelfCheckStep[] }[] = [
       ...PAGE_PROBES,
       ...DICE_PROBES,
       ...DOCUMENT_PROBES,
+      ...ADVENTURE_PROBES,
       ...SOCKET_PROBES,
       ...MAP_PROBES,
       ...SCENERY_PROBES,

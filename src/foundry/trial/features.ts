@@ -189,6 +189,7 @@ export interface Locking {
   answersFromAfar?: boolean;
   /** Whether it opens its doors whatever else holds them, as a lever does. */
   opensAlone?(document: TrialDocument): boolean;
+  /** False for one that stands on a scene, since it is copied with that scene alone. */
   isCopiedWithScene(document: TrialDocument): boolean;
   /** Whether it is listed under its scene, and deleted with it. */
   belongsToScene?: boolean;
@@ -229,6 +230,8 @@ export interface Feature<
   outlastsHistory?(document: TrialDocument): boolean;
   /** Given where an outcome can start one, which an undo takes away only while this holds. */
   isUnplayed?(trial: Trial<Definition, State>): boolean;
+  /** Given where play leaves something in its definition. */
+  withoutPlay?(definition: Definition): Definition;
   /** Whether a change is only bookkeeping, of which macros are not told. */
   isUneventful?(before: State, after: State): boolean;
   /** What this user may know of it. Null for nothing at all. */

@@ -48,6 +48,15 @@ export function preparedUuid(id: string): string {
   return `JournalEntry.${JOURNALS.prepared.id}.JournalEntryPage.${id}`;
 }
 
+export function isInPlayUuid(uuid: string): boolean {
+  return uuid.startsWith(`JournalEntry.${JOURNALS.inPlay.id}.`);
+}
+
+/** That one of them, or any. */
+export function isOurJournal(id: string, name?: keyof typeof JOURNALS): boolean {
+  return (name ? [JOURNALS[name]] : Object.values(JOURNALS)).some((journal) => journal.id === id);
+}
+
 /** Adds pages, in one write, to one of our journals, which players cannot open. One that has an `_id` keeps it. */
 export async function addPages<Command = never>(
   journalName: keyof typeof JOURNALS,

@@ -1,21 +1,18 @@
-// A duplicate of a scene has its own copy of each lock and puzzle there. The copy's id says which that is.
-import { findDocument } from "./document.js";
-import { preparedUuid } from "./journals.js";
+// A copy of a scene has its own copy of each trial that is bound to it. The copy's id says which that is.
 
-/** The same on every tab, so that one which takes over halfway makes no second copy. A copy's copy ends the same. */
+/** The same on every tab, so that one which takes over halfway makes no second copy. */
 export function copyIdOn(scene: Scene, uuid: string): string {
   return `${scene.id?.slice(0, 5)}${scene.id?.slice(-3)}${uuid.slice(-8)}`;
 }
 
-/** What a link means to a trial on this scene: the scene's own copy of the page, if it has one. */
-export function meantOn(scene: Scene | undefined, uuid: string): string {
-  const copy = scene && uuid.includes(".JournalEntryPage.") && preparedUuid(copyIdOn(scene, uuid));
-  return copy && findDocument(copy) ? copy : uuid;
+/** Of a feature whose pages stand on scenes, as mechanisms do. */
+export interface Standing {
+  /** The UUIDs of the pages that a scene has places for. */
+  pagesOn(scene: Scene): string[];
+  /** Those of them that were made for it, and go with it. */
+  pagesOwnedBy(scene: Scene): string[];
+  /** Gives each place to the page that now stands for its own, by their UUIDs, and drops those whose page is gone. */
+  follow(scene: Scene, successors: ReadonlyMap<string, string>): Promise<void>;
 }
 
-/** The original still holds what it locks on other scenes, and a copy that held those too would keep them shut. */
-export function lockingOnly(scene: Scene, definition: string, field: string): string {
-  const data = JSON.parse(definition) as Record<string, { uuid: string }[] | undefined>;
-  const own = data[field]?.filter(({ uuid }) => uuid.startsWith(`${scene.uuid}.`));
-  return JSON.stringify({ ...data, [field]: own });
-}
+export const standings: Standing[] = [];

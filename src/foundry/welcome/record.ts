@@ -1,10 +1,11 @@
 // What setting up the sample made. It is kept by UUID and not in flags, so that a GM's own copy is never taken for it.
 import { MODULE_ID } from "../../constants.js";
+import { deleteTrials } from "../authority/deleting.js";
 import { isCopyOf } from "../trial/copies.js";
 import { findDocument, type TrialDocument } from "../trial/document.js";
 import { findTrial, stageOf } from "../trial/features.js";
-import { pagesInPlay } from "../trial/journals.js";
 import { pageIndex } from "../trial/page-index.js";
+import { pagesInPlay } from "../trial/journals.js";
 import { openTrialOf } from "../trial/reading.js";
 import { refreshViews } from "../ui/refresh.js";
 import { textOf } from "../trial/stored-text.js";
@@ -103,6 +104,13 @@ export function sampleParts(): SamplePart[] {
     (uuid) => find<SamplePart>(uuid) ?? [],
   );
   return [...playings(), ...made];
+}
+
+/** The scene goes first, so that nothing sets about unlocking its doors or taking a deleted puzzle's pieces off it. */
+export async function deleteParts(parts: SamplePart[]): Promise<void> {
+  const pages = parts.filter((part) => part instanceof JournalEntryPage);
+  await Promise.all(parts.filter((part) => !(part instanceof JournalEntryPage)).map((part) => part.delete()));
+  await deleteTrials(pages);
 }
 
 /** `page` counts from 0. */

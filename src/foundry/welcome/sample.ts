@@ -8,7 +8,7 @@ import { findTrial } from "../trial/features.js";
 import { renderPanel } from "../ui/templates.js";
 import { buildDelve } from "./building.js";
 import { showWelcome } from "./card.js";
-import { hasBegun, openGuide, sampleParts, wholeSample } from "./record.js";
+import { deleteParts, hasBegun, openGuide, sampleParts, wholeSample } from "./record.js";
 import { placeParty } from "./scene.js";
 
 const FIRST_ROOM_PAGE = 1;
@@ -63,7 +63,7 @@ async function replaceSample(): Promise<void> {
   }
   await visit();
   if (wasActive) await wholeSample()?.scene.activate();
-  for (const part of earlier) await part.delete();
+  await deleteParts(earlier);
 }
 
 export function setUpSample(): Promise<void> {

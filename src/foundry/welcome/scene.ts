@@ -14,7 +14,22 @@ function lineOf({ from, to }: GridEdge): { c: number[] } {
   return { c: [...from, ...to].map((squares) => Math.round(squares * SQUARE)) };
 }
 
-export async function createScene(plan: DelveFloorPlan): Promise<Scene> {
+function doorData(door: DelveFloorPlan["doors"][number]): object {
+  const { LOCKED, CLOSED } = CONST.WALL_DOOR_STATES;
+  return { ...lineOf(door), door: CONST.WALL_DOOR_TYPES.DOOR, ds: door.isLocked ? LOCKED : CLOSED };
+}
+
+function landingData({ name, corner, columns, rows }: DelveFloorPlan["landings"][number]): object {
+  const [x, y, width, height] = [...corner, columns, rows].map((squares) => squares * SQUARE);
+  const shapes = [{ type: "rectangle", x, y, width, height }];
+  return { name, shapes, visibility: CONST.REGION_VISIBILITY.LAYER };
+}
+
+/** `uuids` has the doors and landings that trials link to, by their ids in the plan. */
+export async function createScene(
+  plan: DelveFloorPlan,
+): Promise<{ scene: Scene; uuids: Map<string, string> }> {
+  const ids = new Map([...plan.doors, ...plan.landings].map(({ id }) => [id, foundry.utils.randomID()]));
   const data: object = {
     name: plan.name,
     width: plan.columns * SQUARE,
@@ -23,36 +38,18 @@ export async function createScene(plan: DelveFloorPlan): Promise<Scene> {
     grid: { type: CONST.GRID_TYPES.SQUARE, size: SQUARE },
     tokenVision: true,
     environment: { globalLight: { enabled: true } },
-    walls: wallsIn(plan).map((wall) => ({ ...lineOf(wall), ...(wall.isOpen && UNHINDERED) })),
+    walls: [
+      ...wallsIn(plan).map((wall) => ({ ...lineOf(wall), ...(wall.isOpen && UNHINDERED) })),
+      ...plan.doors.map((door) => ({ _id: ids.get(door.id), ...doorData(door) })),
+    ],
+    regions: plan.landings.map((landing) => ({ _id: ids.get(landing.id), ...landingData(landing) })),
     ...backgroundData(modulePath(MAP_FILE)),
   };
   const scene = await Scene.create(data as Scene.CreateData);
   if (!scene) throw new Error(localize("TRIALS.Error.notCreated"));
-  return scene;
-}
-
-/** Adds the doors and landings that trials link to, and gives their UUIDs by id. */
-export async function addPlaces(
-  scene: Scene,
-  { doors, landings }: DelveFloorPlan,
-): Promise<Map<string, string>> {
-  const uuids = new Map<string, string>();
-  const add = async (id: string, type: "Wall" | "Region", data: object): Promise<void> => {
-    const [place] = (await scene.createEmbeddedDocuments(type, [data as never])) ?? [];
-    if (!place) throw new Error(localize("TRIALS.Error.notCreated"));
-    uuids.set(id, place.uuid);
-  };
-  const { LOCKED, CLOSED } = CONST.WALL_DOOR_STATES;
-  for (const door of doors) {
-    const ds = door.isLocked ? LOCKED : CLOSED;
-    await add(door.id, "Wall", { ...lineOf(door), door: CONST.WALL_DOOR_TYPES.DOOR, ds });
-  }
-  for (const { id, name, corner, columns, rows } of landings) {
-    const [x, y, width, height] = [...corner, columns, rows].map((squares) => squares * SQUARE);
-    const shapes = [{ type: "rectangle", x, y, width, height }];
-    await add(id, "Region", { name, shapes, visibility: CONST.REGION_VISIBILITY.LAYER });
-  }
-  return uuids;
+  const uuidsOf = (places: { id: string }[], type: string): [string, string][] =>
+    places.map(({ id }) => [id, `${scene.uuid}.${type}.${ids.get(id)}`]);
+  return { scene, uuids: new Map([...uuidsOf(plan.doors, "Wall"), ...uuidsOf(plan.landings, "Region")]) };
 }
 
 /** Those who have a token there already keep it. */

@@ -14,6 +14,7 @@ import { AudioHelper, playbacks, Sound, sounds } from "./audio.js";
 import { pings } from "./canvas/pings.js";
 import { toScreen } from "./canvas/view.js";
 import { CONST, DOCUMENT_CLASSES } from "./config.js";
+import { Adventure } from "./documents/adventure.js";
 import * as fields from "./data/fields.js";
 import { RegionBehaviorType, TypeDataModel } from "./data/model.js";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators.js";
@@ -92,7 +93,7 @@ function createNamespace() {
       ...(isV14 && { operators: { ForcedDeletion, ForcedReplacement } }),
     },
     dice: { Roll },
-    documents: { ...DOCUMENT_CLASSES, collections: { CompendiumCollection } },
+    documents: { ...DOCUMENT_CLASSES, Adventure, collections: { CompendiumCollection } },
     helpers: { interaction: { KeyboardManager } },
     nue: { Tour },
     utils: {

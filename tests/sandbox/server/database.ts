@@ -29,7 +29,7 @@ export class Database {
     const siblings = synthetic ? [] : this.#listOf(documentName, ancestors[0]);
 
     const targets = items.map((item) => {
-      if (action === "create") return this.#prepare(user, item, siblings, options);
+      if (action === "create") return this.#prepare(user, documentName, item, siblings, options);
       return synthetic ? ancestors[0].source.delta : this.#find(siblings, documentName, item._id);
     });
     if (new Set(items.map((item) => item._id)).size < items.length) throw new Error("An _id is given twice.");
@@ -44,6 +44,7 @@ export class Database {
     }
 
     for (const [index, source] of targets.entries()) {
+      if (items[index]["==_stats"]) items[index]["==_stats"].createdTime = source._stats?.createdTime;
       if (action === "create") siblings.push(source);
       else if (action === "update") applyChanges(source, items[index]);
       else siblings.splice(siblings.indexOf(source), 1);
@@ -62,11 +63,13 @@ export class Database {
     return { key, storageKey, json };
   }
 
-  #prepare(user, source, siblings, { keepId }) {
+  #prepare(user, documentName, source, siblings, { keepId }) {
     if (!keepId || !source._id) source._id = randomID();
     if (siblings.some((one) => one._id === source._id)) {
       throw new Error(`The _id [${source._id}] already exists within the collection.`);
     }
+    // The server keeps `_stats`, whatever a client sends. Only a scene's time of creation is modelled.
+    if (documentName === "Scene") source._stats = { ...source._stats, createdTime: Date.now() };
     if (source.ownership) source.ownership[user._id] ??= 3;
     return source;
   }

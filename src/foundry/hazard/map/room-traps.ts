@@ -8,7 +8,7 @@ import { partyLevel } from "../../../systems/index.js";
 import { FEET_PER_SQUARE } from "../../map/units.js";
 import { worldRules } from "../../settings.js";
 import { loadLibrary } from "../library.js";
-import { place } from "./placing.js";
+import { regionData } from "./placing.js";
 
 /** A trap keeps its character when it is rescaled, so the choice is among the few that were written nearest the level. */
 const CHOICES = 6;
@@ -44,9 +44,10 @@ export async function placeInRooms(scene: Scene, centres: Point[], squares: numb
   const traps = shuffled(nearest, seededDice(scene.uuid));
   // An area of even width reaches further right and down of its square, so that is the one up and left of the middle.
   const nudge = squares % 2 === 0 ? scene.grid.size / 2 : 0;
-  for (const [index, { x, y }] of centres.entries()) {
-    const [trap, centre] = [traps[index % traps.length], { x: x - nudge, y: y - nudge }];
-    if (trap)
-      await place(scene, { ...trap, definition: atLevel(trap.definition, level, worldRules()) }, centre);
-  }
+  const regions = centres.flatMap(({ x, y }, index) => {
+    const trap = traps[index % traps.length];
+    const blueprint = trap && { ...trap, definition: atLevel(trap.definition, level, worldRules()) };
+    return blueprint ? regionData(scene, blueprint, { x: x - nudge, y: y - nudge }) : [];
+  });
+  await scene.createEmbeddedDocuments("Region", regions);
 }

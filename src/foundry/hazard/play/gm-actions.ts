@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { MODULE_ID } from "../../../constants.js";
 import { oneOf } from "../../../core/schema.js";
-import { localize } from "../../../text.js";
+import { localize, notify, refusalText } from "../../../text.js";
 import { deleteTrials } from "../../authority/deleting.js";
-import { sendOrWarn } from "../../authority/send.js";
+import { sendAndFollow, sendOrWarn } from "../../authority/send.js";
 import { confirm, confirmDelete } from "../../forms/dialogs.js";
 import { registerActions } from "../../ui/actions.js";
+import { allWithProgress, withProgress } from "../../ui/progress.js";
 import { drawPath } from "../map/drawing-path.js";
 import {
   type HazardCommandInput,
@@ -48,14 +49,18 @@ async function removeAll(): Promise<void> {
     scene: scene?.name ?? "",
   });
   if (!scene || !(await confirm("TRIALS.Hazard.removeAll", question))) return;
-  await deleteTrials(hazards.map((hazard) => (fillsRegion(hazard) ? hazard.parent : hazard)));
+  const doomed = hazards.map((hazard) => (fillsRegion(hazard) ? hazard.parent : hazard));
+  await withProgress(localize("TRIALS.Working.removing"), () => deleteTrials(doomed));
 }
 
 /** For a new party, or a second try: hidden, armed and whole. */
 async function resetAll(): Promise<void> {
   if (!(await confirm("TRIALS.Hazard.resetAll", localize("TRIALS.Hazard.confirmResetAll")))) return;
   const played = hazardsOn(game.scenes.current).filter((hazard) => textOf(hazard).state && trialOf(hazard));
-  for (const hazard of played) await sendOrWarn(hazard, { type: "renew" });
+  const sent = played.map((hazard) => sendAndFollow(hazard, { type: "renew" }));
+  const verdicts = await allWithProgress(localize("TRIALS.Working.resetting"), sent);
+  const refusals = verdicts.flatMap((verdict) => (verdict.ok ? [] : refusalText(verdict)));
+  for (const text of new Set(refusals)) notify("warn", text);
 }
 
 function sends(command: HazardCommandInput): HazardAction {

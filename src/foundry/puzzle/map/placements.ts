@@ -30,8 +30,6 @@ const placementSchema = v.object({
   level: v.optional(v.string()),
   /** Its page was made for this scene, and goes with it. */
   ownsPage: v.optional(v.boolean(), false),
-  /** The page's data as JSON, for a world that gets the scene without the journal. */
-  spare: v.string(),
 });
 export type Placement = v.InferOutput<typeof placementSchema>;
 

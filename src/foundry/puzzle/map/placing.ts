@@ -22,10 +22,6 @@ import { canBePlaced, placedOf, placementsOn, storePlacements } from "./placemen
 /** How near a door a lever must be dropped to work it. */
 const DOOR_SQUARES = 2;
 
-export function spareOf(draft: Draft<PuzzleDefinition>): string {
-  return JSON.stringify(pageData(draft));
-}
-
 /** A mechanism is in one place, so one that is on another scene leaves it. One on this scene keeps its arrangement. */
 export async function place(
   page: PuzzlePage,
@@ -42,7 +38,7 @@ export async function place(
   const before = placedOf(page);
   const level = scene.isView ? viewedLevelId() : undefined;
   const placement = {
-    ...{ page: page.uuid, scene: scene.id ?? "", spare: spareOf(draft) },
+    ...{ page: page.uuid, scene: scene.id ?? "" },
     ...{ elevation: scene.isView ? viewedFloor() : 0, ...(level && { level }) },
     origin: originAround(point, boardOf({ puzzle }), scene.grid),
     ownsPage: ownsPage || (before?.placement.ownsPage ?? false),

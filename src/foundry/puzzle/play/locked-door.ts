@@ -20,6 +20,5 @@ export const puzzleLocking: Locking = {
   answer,
   answersFromAfar: true,
   opensAlone: (page: PuzzlePage) => definitionOf(page)?.puzzle?.kind === "lever",
-  // A scene has a spare of each mechanism that stands on it.
   isCopiedWithScene: (page) => !placedOf(page),
 };

@@ -8,7 +8,11 @@ import { strict } from "../strict.js";
 const NOTIFICATION_MS = 5000;
 const TOOLTIP_DELAY_MS = 500;
 
-function notify(message, type = "info", { localize = false, format, permanent = false } = {}) {
+function notify(
+  message,
+  type = "info",
+  { localize = false, format, permanent = false, progress = false } = {},
+) {
   let text = message instanceof Error ? message.message : String(message);
   if (format)
     text = i18n.format(
@@ -19,13 +23,17 @@ function notify(message, type = "info", { localize = false, format, permanent = 
   const element = toElement(html`<div class="notification ${type}"><p>${raw(cleanHTML(text))}</p></div>`);
   const remove = () => element.remove();
   element.addEventListener("click", remove);
-  if (!permanent) setTimeout(remove, NOTIFICATION_MS);
+  if (!permanent && !progress) setTimeout(remove, NOTIFICATION_MS);
   document.getElementById("notifications").append(element);
-  return { message: text, type, remove };
+  if (!progress) return { message: text, type, remove };
+  const bar = element.appendChild(toElement(html`<progress value="0" aria-label="${text}"></progress>`));
+  const update = ({ pct }) => (pct >= 1 ? remove() : (bar.value = pct));
+  return { message: text, type, remove, update };
 }
 
 export const notifications = strict("ui.notifications", {
   notify,
+  remove: (notification) => notification.remove(),
   info: (message, options) => notify(message, "info", options),
   success: (message, options) => notify(message, "success", options),
   warn: (message, options) => notify(message, "warning", options),

@@ -62,6 +62,11 @@ function diffOf(doc, changes) {
   return diffSources(doc._source, doc.constructor._clean(applyChanges(doc.toObject(), changes)));
 }
 
+/** Without recursion each field that is given is replaced whole, and so is each list of embedded documents. */
+function replacing({ _id, ...fields }) {
+  return { _id, ...Object.fromEntries(Object.entries(fields).map(([key, value]) => [`==${key}`, value])) };
+}
+
 export async function updateDocuments(cls, updates, given) {
   const options = begin(given, { diff: true });
   const diffs = [];
@@ -69,7 +74,12 @@ export async function updateDocuments(cls, updates, given) {
     const changes = toPlainData(update);
     const doc = find(cls, changes._id, options.parent);
     if ((await doc._preUpdate(changes, options, game.user)) === false) continue;
-    if (!Hooks.call(`preUpdate${cls.documentName}`, doc, changes, options, game.userId)) continue;
+    if (!options.noHook && !Hooks.call(`preUpdate${cls.documentName}`, doc, changes, options, game.userId))
+      continue;
+    if (options.recursive === false) {
+      diffs.push(replacing(changes));
+      continue;
+    }
     if (doc._preUpdateOperation(changes, options) === false) continue;
     const diff = diffOf(doc, changes);
     if (!options.diff) diffs.push(changes);

@@ -192,7 +192,45 @@ export class Document {
 
   _applyUpdate(changes) {
     this.constructor._clean(applyChanges(this._source, changes));
+    for (const [documentName, field] of embeddedOf(this.documentName))
+      if (`==${field}` in changes) this.#replaceChildren(documentName, field);
     this.reset();
+  }
+
+  /** A child whose id is still there stays the same object. */
+  #replaceChildren(documentName, field) {
+    const children = this._source[field].map((source) => {
+      const kept = this[field].get(source._id);
+      kept?._applyUpdate(
+        Object.fromEntries(Object.entries(source).map(([key, value]) => [`==${key}`, value])),
+      );
+      return kept ?? new (implementationOf(documentName))(source, { parent: this });
+    });
+    this[field].clear();
+    for (const child of children) this[field].set(child.id, child);
+  }
+
+  /** Flags and `system` go as they are. Ownership is cleared all the way down, and a scene is no longer active. */
+  toCompendium(_pack, { keepId = false, clearFolder = false, clearOwnership = true } = {}) {
+    const source = this.toObject();
+    const clear = (data, documentName) => {
+      delete data.ownership;
+      for (const [child, field] of embeddedOf(documentName)) for (const one of data[field]) clear(one, child);
+    };
+    if (clearOwnership) clear(source, this.documentName);
+    if (!keepId) delete source._id;
+    if (clearFolder) delete source.folder;
+    if (this.documentName === "Scene") source.active = false;
+    return source;
+  }
+
+  /** Import Data. The document keeps its own id, place and ownership. */
+  async importFromJSON(json) {
+    const { _id, folder, sort, ownership, active } = this._source;
+    const kept = { _id, folder, sort, ownership, ...(active !== undefined && { active }) };
+    const source = { ...new this.constructor(JSON.parse(json)).toObject(), ...kept };
+    await this.update(source, { diff: false, recursive: false, noHook: true });
+    return this;
   }
 
   /** Embedded documents keep their ids. Gives a promise only with `save`. */

@@ -2,6 +2,7 @@
 import { MODULE_ID } from "../../../../constants.js";
 import { localize, notify } from "../../../../text.js";
 import { textOf } from "../../../trial/stored-text.js";
+import { withProgress } from "../../../ui/progress.js";
 import { isHazardItem } from "../../models.js";
 import { authoring } from "../../play/authoring.js";
 import type { HazardDraft } from "./draft.js";
@@ -25,7 +26,7 @@ async function folderNamed(name: string): Promise<string | undefined> {
   return folder?.id ?? undefined;
 }
 
-export async function saveDrafts(drafts: HazardDraft[], folderName?: string): Promise<void> {
+async function save(drafts: HazardDraft[], folderName?: string): Promise<void> {
   const isSaved = savedTest();
   const fresh = drafts.filter((draft) => !isSaved(draft));
   const folder = folderName && fresh.length > 0 ? await folderNamed(folderName) : undefined;
@@ -44,4 +45,8 @@ export async function saveDrafts(drafts: HazardDraft[], folderName?: string): Pr
     count > 0 ? localize(key, { count, folder: folderName ?? "" }) : [],
   );
   notify(items.length < fresh.length ? "warn" : "info", sentences.join(" "));
+}
+
+export function saveDrafts(drafts: HazardDraft[], folderName?: string): Promise<void> {
+  return withProgress(localize("TRIALS.Working.saving"), () => save(drafts, folderName));
 }

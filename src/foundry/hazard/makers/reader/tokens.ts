@@ -8,6 +8,7 @@ import { deleteTrials } from "../../../authority/deleting.js";
 import { confirm } from "../../../forms/dialogs.js";
 import { footprintOf, middleOf, placeOf } from "../../../map/tokens.js";
 import { pixelsPerFoot } from "../../../map/units.js";
+import { type Report, withProgress } from "../../../ui/progress.js";
 import { onChangesTo, refreshViews } from "../../../ui/refresh.js";
 import { elevationOf, regionData } from "../../map/placing.js";
 import { type RegionShape, shapesFor } from "../../map/shapes.js";
@@ -76,8 +77,7 @@ function regionFor(
   };
 }
 
-/** With no id, all that have not been converted. It takes two writes, however many there are. */
-export async function convertTokens(id?: string): Promise<boolean> {
+async function convert(report: Report, id?: string): Promise<boolean> {
   const { scene } = canvas;
   if (!scene) return false;
   const tokens = hazardTokens().filter((token) => (!id || token.id === id) && !regionOf(token));
@@ -87,11 +87,17 @@ export async function convertTokens(id?: string): Promise<boolean> {
     return draft ? [regionFor(token, draft, scene)] : [];
   });
   if (regions.length > 0) await scene.createEmbeddedDocuments("Region", regions);
+  report(0.5);
   const hiding = tokens
     .filter((token) => regionOf(token) && !token.hidden)
     .map(({ id: _id }) => ({ _id, hidden: true }));
   if (hiding.length > 0) await scene.updateEmbeddedDocuments("Token", hiding);
   return true;
+}
+
+/** With no id, all that have not been converted. It takes two writes, however many there are. */
+export function convertTokens(id?: string): Promise<boolean> {
+  return withProgress(localize("TRIALS.Working.converting"), (report) => convert(report, id));
 }
 
 export async function revertToken(id: string): Promise<boolean> {
