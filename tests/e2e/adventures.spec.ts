@@ -150,7 +150,7 @@ test("a scene from a compendium or a file has locks and links of its own, and sa
     await gm.settle();
   };
   const all = () => stagesOf(gm, "challenge", "lock", "trap");
-  const own = ["Bargain: prepared", "Gong: armed", "Padlock: prepared"];
+  const own = ["Bargain: prepared", "Gong: armed", "Padlock: locked"];
   await remove(SCENE_ID);
   const [first, second] = [await create(exported), await create(exported)];
   expect(await all()).toEqual([...own, ...own, "Chase: prepared"].sort());
