@@ -1,16 +1,14 @@
 // Names to the GMs what a scene's trials link to and this world lacks.
 import { localize } from "../../text.js";
 import { fullUuid, namesOf, targetsIn } from "../outcomes/links.js";
+import { isInPack } from "../outcomes/resolving.js";
 import { postToChat } from "../trial/chat.js";
 import { findDocument, storedDraft } from "../trial/document.js";
 import type { TrialHandle } from "../trial/features.js";
 import { renderPanel } from "../ui/templates.js";
 
-/** A compendium's index answers for it, so that nothing is fetched. */
 function isHere(uuid: string): boolean {
-  const [scope, owner, name, , id = ""] = uuid.split(".");
-  if (scope !== "Compendium") return findDocument(uuid) !== null;
-  return game.packs.get(`${owner}.${name}`)?.index.has(id) ?? false;
+  return uuid.startsWith("Compendium.") ? isInPack(uuid) : findDocument(uuid) !== null;
 }
 
 export async function tellOfMissing(scene: Scene, trials: TrialHandle[]): Promise<void> {

@@ -15,7 +15,7 @@ export interface Resolved {
 }
 
 /** A page is taken to be there if its journal is, since an index lists no pages. */
-function isInPack(uuid: string): boolean {
+export function isInPack(uuid: string): boolean {
   const [, scope, name, ...rest] = uuid.split(".");
   const index = game.packs.get(`${scope}.${name}`)?.index;
   // Older UUIDs leave out the type of document.
