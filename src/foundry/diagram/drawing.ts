@@ -11,9 +11,26 @@ const HEIGHTS = { node: 56, loose: 96 };
 const FITS = { name: 32, label: 18 };
 const HEAD = { length: 8, spread: 4 };
 
+type ShownNode = DiagramNode & { isLong: boolean };
+
+export interface Picture {
+  groups: {
+    width: number;
+    height: number;
+    nodes: (Partial<ShownNode> & { isRepeat: boolean; place: string; description: string })[];
+    edges: (DiagramEdge & { line: string; head: string; place: string; isLong: boolean })[];
+  }[];
+  lone: ShownNode[];
+}
+
+export interface LinkList {
+  causes: { node?: ShownNode; links: (DiagramEdge & { node?: ShownNode })[] }[];
+  lone: ShownNode[];
+}
+
 export interface Shown {
   groups: Group<DiagramEdge>[];
-  nodes: Map<string, DiagramNode & { isLong: boolean }>;
+  nodes: Map<string, ShownNode>;
 }
 
 /** The groups that have a broken link come first. */
@@ -61,13 +78,13 @@ function sentenceOf({ when, what, to }: DiagramEdge, { nodes }: Shown): string {
   return localize("TRIALS.Diagram.sentence", { when, what, name: nodes.get(to)?.name ?? "" });
 }
 
-function loneNodes({ groups, nodes }: Shown): object[] {
+function loneNodes({ groups, nodes }: Shown): ShownNode[] {
   return groups
     .filter(({ edges }) => edges.length === 0)
-    .map((group) => ({ ...nodes.get(group.nodes[0] ?? "") }));
+    .flatMap((group) => nodes.get(group.nodes[0] ?? "") ?? []);
 }
 
-export function pictureOf(shown: Shown): object {
+export function pictureOf(shown: Shown): Picture {
   const heightOf = (id: string): number => (shown.nodes.get(id)?.loose ? HEIGHTS.loose : HEIGHTS.node);
   const groups = shown.groups
     .filter(({ edges }) => edges.length > 0)
@@ -94,7 +111,7 @@ export function pictureOf(shown: Shown): object {
   return { groups, lone: loneNodes(shown) };
 }
 
-export function listOf(shown: Shown): object {
+export function listOf(shown: Shown): LinkList {
   const causes = shown.groups.flatMap((group) =>
     [...bySource(group.edges)].map(([id, edges]) => ({
       node: shown.nodes.get(id),

@@ -6,14 +6,14 @@ import { registerActions, runAction, windowActions } from "../ui/actions.js";
 import { type RenderOptions, renderOnce } from "../ui/kept-part.js";
 import { debounced, onChangesTo, onRefresh } from "../ui/refresh.js";
 import { withTemplates } from "../ui/templates.js";
-import { listOf, pictureOf, shownOf } from "./drawing.js";
+import { type LinkList, listOf, type Picture, pictureOf, shownOf } from "./drawing.js";
 import { mendLinks, removeLinks } from "./mending.js";
 import { bindNavigation, keepTabStop, markMatches } from "./navigating.js";
 import { diagramOf, type DiagramView } from "./view.js";
 
 interface DiagramContext extends foundry.applications.api.ApplicationV2.RenderContext {
-  picture?: object;
-  list?: object;
+  picture?: Picture;
+  list?: LinkList;
   empty?: string;
 }
 

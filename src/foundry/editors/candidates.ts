@@ -33,7 +33,7 @@ interface Pack {
   getDocuments(): Promise<JournalEntry[]>;
 }
 
-const ON_SCENE: Partial<Record<TargetType, (scene: Scene) => object[]>> = {
+const ON_SCENE: Partial<Record<TargetType, (scene: Scene) => LinkedDocument[]>> = {
   Wall: (scene) => scene.walls.filter(({ door }) => door !== CONST.WALL_DOOR_TYPES.NONE),
   Token: (scene) => scene.tokens.contents,
   Region: (scene) => scene.regions.contents,
@@ -44,7 +44,7 @@ const ON_SCENE: Partial<Record<TargetType, (scene: Scene) => object[]>> = {
   AmbientSound: (scene) => scene.sounds.contents,
 };
 
-const IN_WORLD: Partial<Record<TargetType, () => object[]>> = {
+const IN_WORLD: Partial<Record<TargetType, () => LinkedDocument[]>> = {
   Actor: () => game.actors.contents,
   Item: () => game.items.contents,
   Macro: () => game.macros.contents,
