@@ -8,6 +8,7 @@ test("the tour points at each tool, and the manual's pictures and links work", a
   const step = gm.page.locator("aside.tour");
   for (const title of [
     "Trials & Traps",
+    "The browser",
     "Skill challenges",
     "Traps and hazards",
     "Route boards",

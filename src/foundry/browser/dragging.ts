@@ -1,5 +1,6 @@
 // A row is dragged as its document would be, so whatever takes that in Foundry takes the row.
-import { asWritten, type Entry } from "./entry.js";
+import { MODULE_ID } from "../../constants.js";
+import type { Entry } from "./entry.js";
 
 let dragged: Entry[] = [];
 
@@ -8,17 +9,15 @@ export function draggedEntries(): Entry[] {
   return dragged;
 }
 
+/** Only its name, for one that no link can lead to. */
 export function linkTo({ id, name, document, feature }: Entry): string {
-  const link = (!document && feature.listing.dragOf?.(id).link) || `@Trial[${id}]`;
-  return `${link}{${name.replaceAll(/[{}]/g, "")}}`;
+  const link = document ? `@Trial[${id}]` : feature.listing.dragOf?.(id).link;
+  return link ? `${link}{${name.replaceAll(/[{}]/g, "")}}` : name;
 }
 
-function dataOf(entry: Entry): object | undefined {
-  const { id, document, feature } = entry;
-  if (!document) return feature.listing.dragOf?.(id).data;
-  const draft = asWritten(entry)?.draft;
-  const isPlaceable = !!draft && feature.listing.canPlace(draft.definition);
-  return { type: feature.authoring.documentName, uuid: id, isPlaceable };
+function dataOf({ id, document, feature }: Entry): object {
+  if (document) return { type: feature.authoring.documentName, uuid: id };
+  return feature.listing.dragOf?.(id).data ?? { type: `${MODULE_ID}.readyMade` };
 }
 
 export interface DragSource {

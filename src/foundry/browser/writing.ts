@@ -4,6 +4,7 @@ import { localize } from "../../text.js";
 import { newAddress, storeAll } from "../authors/storing.js";
 import { type Draft, findDocument, type TrialDocument } from "../trial/document.js";
 import { inFolder } from "../trial/folders.js";
+import type { ListedTrial } from "../trial/listing.js";
 import { eachInSlices } from "../ui/slices.js";
 import { asUsed, type Entry, isInWorld, listedFeatures } from "./entry.js";
 
@@ -52,11 +53,14 @@ export function deleteAll(entries: Entry[]): Promise<void> {
  * copies. A copy locks nothing, or its original's door would need both to be solved.
  */
 export async function copyAll(entries: Entry[], folder?: string): Promise<TrialDocument[]> {
-  const sources: { entry: Entry; draft: Draft<unknown> }[] = [];
+  const trials: { entry: Entry; trial: ListedTrial }[] = [];
   await eachInSlices(entries, (entry) => {
-    const draft = asUsed(entry)?.draft;
-    if (draft) sources.push({ entry, draft });
+    const trial = asUsed(entry);
+    if (trial) trials.push({ entry, trial });
   });
+  const sources: { entry: Entry; draft: Draft<unknown> }[] = [];
+  for (const { entry, trial } of trials)
+    sources.push({ entry, draft: (await entry.feature.listing.finished?.(trial)) ?? trial.draft });
   const addresses = sources.map(({ entry }) => newAddress(entry.feature.authoring.documentName));
   const drafts = relinked(
     sources.map(({ entry, draft }) => ({ ...draft, type: entry.type, uuid: entry.id })),

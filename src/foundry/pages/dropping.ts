@@ -63,17 +63,7 @@ async function placeFrom({ form, editor, uuid }: Source, where: Where): Promise<
   return editor ?? notifyRefusal(refuse("trialGone"));
 }
 
-/** A compendium's page cannot be read at once, so the browser says whether it can be placed. */
-function isPlaceablePage({
-  type,
-  uuid,
-  isPlaceable,
-}: {
-  type?: string;
-  uuid?: string;
-  isPlaceable?: boolean;
-}): boolean {
-  if (type === "JournalEntryPage" && isPlaceable === true) return true;
+function isPlaceablePage({ type, uuid }: { type?: string; uuid?: string }): boolean {
   const page = type === "JournalEntryPage" && game.user.isGM && findDocument(uuid ?? "");
   return !!page && placers.some((placer) => placer.pages.owns(page) && placer.takes(page));
 }

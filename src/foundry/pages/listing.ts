@@ -1,33 +1,72 @@
 // Trials on a page, as the browser lists them.
-import type { TrialDocument } from "../trial/document.js";
-import type { Authoring } from "../trial/features.js";
 import { isCopy, isCopyOf } from "../trial/copies.js";
-import type { Listing } from "../trial/listing.js";
+import type { Draft, TrialDocument } from "../trial/document.js";
+import type { Authoring } from "../trial/features.js";
+import type { ListedTrial, Listing } from "../trial/listing.js";
 import { textOf } from "../trial/stored-text.js";
 import { runAction } from "../ui/actions.js";
-import type { PageParts } from "./page-feature.js";
-import { hasStarted, readDraft } from "./page-trial.js";
+import { hasStarted, type PageTrial, readDraft } from "./page-trial.js";
 import { isIdleCopy } from "./starting.js";
 
-export function listingOf(parts: PageParts, authoring: Authoring<unknown>): Listing {
-  const { trial, listed, editor, describe, newAction } = parts;
-  const { label, glyph, newLabel, pictureOf, buttons = [] } = listed;
+/** Ready-made ones that have no page, and are made anew for each use. */
+export interface Recipes<Definition> {
+  all(): (Draft<Definition> & { id: string })[];
+  describe(definition: Definition): string;
+  canBePlaced(definition: Definition): boolean;
+  make(definition: Definition): Promise<Definition>;
+}
+
+export interface ListedParts<Definition = unknown> {
+  trial: PageTrial<Definition>;
+  /** Its class of `PageEditor`. */
+  editor: { open(page?: TrialDocument): Promise<void> };
+  /** The line under its name among those prepared. */
+  describe(definition: Definition, page: TrialDocument): string;
+  /** How the browser shows it. Labels are language keys. */
+  listed: {
+    label: string;
+    glyph: string;
+    /** Given where the editor can make a new one. */
+    newLabel?: string;
+    pictureOf?(definition: Definition): string | undefined;
+    recipes?: Recipes<Definition>;
+    /** Besides Start, Edit and Place. */
+    buttons?: { action: string; glyph: string; label: string }[];
+  };
+}
+
+export function listingOf(
+  { trial, listed, editor, describe }: ListedParts,
+  authoring: Authoring<unknown>,
+): Listing {
+  const { label, glyph, newLabel, pictureOf, recipes, buttons = [] } = listed;
+  const type = trial.pages.id.split(".").at(-1) ?? "";
   const isUnstarted = (page: TrialDocument): boolean => !textOf(page).state || !hasStarted(trial, page);
   const isIdle = (page: TrialDocument): boolean => isCopy(page) && isIdleCopy(trial, page);
+  const finished = async ({ draft, document }: ListedTrial): Promise<Draft<unknown>> =>
+    document || !recipes
+      ? draft
+      : { ...draft, description: { value: "", gm: "" }, definition: await recipes.make(draft.definition) };
+  let readyMade: ReturnType<NonNullable<Listing["readyMade"]>> | undefined;
   return {
-    ...{ label, glyph, pictureOf, goalOf: trial.goalOf },
-    types: { [trial.pages.id]: trial.pages.id.split(".").at(-1) },
-    prepared: () => trial.pages.all().filter((page) => isUnstarted(page) && !isIdle(page)),
+    ...{ label, glyph, pictureOf, finished, goalOf: trial.goalOf },
+    types: { [trial.pages.id]: type },
+    prepared: () => trial.pages.live().filter((page) => isUnstarted(page) && !isIdle(page)),
     dependantsOf: (originals) =>
-      trial.pages.all().filter((page) => isIdle(page) && originals.some((one) => isCopyOf(page, one))),
-    describe: ({ draft, document }) => (document ? describe(draft.definition, document) : ""),
+      trial.pages.live().filter((page) => isIdle(page) && originals.some((one) => isCopyOf(page, one))),
+    readyMade: () => (readyMade ??= Promise.resolve((recipes?.all() ?? []).map((one) => ({ ...one, type })))),
+    describe: ({ draft: { definition }, document }) =>
+      document ? describe(definition, document) : (recipes?.describe(definition) ?? ""),
     wordsOf: ({ definition }) => ({ text: trial.goalOf?.(definition) }),
-    start: ({ draft, document }) => authoring.start(draft, undefined, document),
+    start: async (one) => authoring.start(await finished(one), undefined, one.document),
     edit: async (page) => readDraft(trial, page) && editor.open(page),
-    canPlace: (definition) => trial.canBePlaced?.(definition) ?? false,
-    place: ({ draft, document }, where) => authoring.start(draft, where, document),
-    buttonsFor: ({ id }) =>
-      buttons.map(({ action, ...button }) => ({ ...button, run: () => runAction(action, { trial: id }) })),
-    makers: () => (newAction && newLabel ? [{ label: newLabel, glyph, run: () => editor.open() }] : []),
+    canPlace: (definition) => !!trial.canBePlaced?.(definition) || !!recipes?.canBePlaced(definition),
+    place: async (one, where) => authoring.start(await finished(one), where, one.document),
+    buttonsFor: ({ id, document }) =>
+      (document ? buttons : []).map(({ action, ...button }) => ({
+        ...button,
+        run: () => runAction(action, { trial: id }),
+      })),
+    makers: () => (newLabel ? [{ label: newLabel, glyph, run: () => editor.open() }] : []),
   };
 }

@@ -13,7 +13,7 @@ import { unreadablePanels } from "../trial/unreadable.js";
 import { type ActionData, registerActions } from "../ui/actions.js";
 import { onRefresh } from "../ui/refresh.js";
 import { followDrops } from "./dropping.js";
-import { listingOf } from "./listing.js";
+import { type ListedParts, listingOf } from "./listing.js";
 import { PageEditor } from "./page-editor.js";
 import { hasStarted, isOpenToEdits, pageData, type PageTrial, readDraft } from "./page-trial.js";
 import { idleCopiesOf, startDraft, startPage } from "./starting.js";
@@ -21,11 +21,8 @@ import { idleCopiesOf, startDraft, startPage } from "./starting.js";
 type Supplied =
   "isEditableInPlay" | "documents" | "owns" | "authoring" | "listing" | "sidebarPanels" | "worthOf";
 
-export interface PageParts<Definition = unknown> {
-  trial: PageTrial<Definition>;
+interface PageParts<Definition = unknown> extends ListedParts<Definition> {
   file?: Authoring<Definition>["file"];
-  /** Its class of `PageEditor`. */
-  editor: { open(page?: TrialDocument): Promise<void> };
   /** The action of its button in the sidebar, which opens the editor on a new one. */
   newAction?: string;
   /** Its panel once it has started, if this user may know of it. */
@@ -34,23 +31,12 @@ export interface PageParts<Definition = unknown> {
   waitsOnScene?(page: TrialDocument): boolean;
   /** Those on the scene in view, which are listed however long ago they ended. */
   onScene?(): TrialDocument[];
-  /** The line under its name among those prepared. */
-  describe(definition: Definition, page: TrialDocument): string;
   /** Puts one that can be placed on the map, where it waits to be played. `page` holds the draft, if any does. */
   place?(
     draft: Draft<Definition>,
     where: { scene: Scene; point: Point },
     page?: TrialDocument,
   ): Promise<TrialDocument | null>;
-  /** How the browser shows it. Labels are language keys. */
-  listed: {
-    label: string;
-    glyph: string;
-    newLabel?: string;
-    pictureOf?(definition: Definition): string | undefined;
-    /** Besides Start, Edit and Place. */
-    buttons?: { action: string; glyph: string; label: string }[];
-  };
 }
 
 export type PageFeature<

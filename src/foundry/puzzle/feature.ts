@@ -25,6 +25,7 @@ import { puzzles, viewForUser } from "./pages.js";
 import { card, cardControls, describe, tracker } from "./panels.js";
 import { puzzleLocking } from "./play/locked-door.js";
 import { followPuzzles } from "./play/window.js";
+import { recipes } from "./ready-made.js";
 
 const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleContext> = {
   kind: "puzzle",
@@ -75,6 +76,7 @@ const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleC
     label: "TRIALS.Browser.puzzles",
     glyph: "fa-puzzle-piece",
     newLabel: "TRIALS.Browser.newPuzzle",
+    recipes,
     buttons: [{ action: "puzzleHandout", glyph: "fa-print", label: "TRIALS.Puzzle.handout" }],
   },
   prompts: () => [],

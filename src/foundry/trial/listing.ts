@@ -47,6 +47,8 @@ export interface Listing<Definition = unknown> {
   readyMade?(): Promise<(Draft<Definition> & { id: string; type: string })[]>;
   /** What one of those becomes when it is used. */
   asUsed?(draft: Draft<Definition>): Draft<Definition>;
+  /** Given where one of those is only a recipe, from which a trial must first be made. */
+  finished?(trial: ListedTrial<Definition>): Promise<Draft<Definition>>;
   /** What a drag of one of those carries, and its link in a text. */
   dragOf?(id: string): { data: object; link: string };
   option?(): ListingOption | undefined;

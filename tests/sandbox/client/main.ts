@@ -100,6 +100,7 @@ async function renderInterface() {
   document.title = `${game.user.name} · Sandbox`;
   for (const [name, cls] of Object.entries(CONFIG.ui)) ui[name] = new cls();
   ui.notifications = notifications;
+  ui.hotbar = { locked: false };
   writeObservers.push(refreshSidebar);
   activateTooltips();
   activateContentLinks();

@@ -24,7 +24,7 @@ const LIGHT = {
 export const SCHEMAS = {
   User: {
     collection: "users",
-    fields: { name: "", role: 1, character: null, color: "#888888", avatar: null },
+    fields: { name: "", role: 1, character: null, color: "#888888", avatar: null, hotbar: {} },
   },
   Folder: {
     collection: "folders",

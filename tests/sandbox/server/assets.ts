@@ -90,6 +90,7 @@ ${moduleStyles.join("\n")}
 <body class="vtt game system-${setup.system.id} theme-dark">
 <main id="stage"><div id="board"></div><div id="hud"></div></main>
 <div id="interface"><nav id="players" aria-label="Users"></nav><aside id="sidebar"></aside></div>
+<aside id="hotbar" hidden><menu><li class="slot" data-slot="1"></li><li class="slot" data-slot="2"></li></menu></aside>
 <div id="pause" role="status" hidden>Game Paused</div>
 <div id="notifications" role="status"></div>
 </body>

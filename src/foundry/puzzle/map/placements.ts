@@ -40,8 +40,12 @@ export interface Placed {
   puzzle: AnyPuzzle;
 }
 
+export function isPlaceableKind(kind: string): boolean {
+  return PLACEABLE_KINDS.includes(kind);
+}
+
 export function canBePlaced({ puzzle }: Pick<PuzzleDefinition, "puzzle">): boolean {
-  return PLACEABLE_KINDS.includes(puzzle?.kind ?? "");
+  return isPlaceableKind(puzzle?.kind ?? "");
 }
 
 /** Foundry would expand the dots of a UUID. */

@@ -35,6 +35,10 @@ export class User extends Document {
     return game.actors.get(this._source.character) ?? null;
   }
 
+  assignHotbarMacro(macro, slot) {
+    return this.update({ hotbar: { [slot]: macro.id } });
+  }
+
   hasRole(role) {
     return this.role >= (USER_ROLES[role] ?? role);
   }
