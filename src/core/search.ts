@@ -70,14 +70,14 @@ export class TrialSearch<Listed extends { id: string }> {
   /** Adds it, or replaces the one with its id. The very same object costs nothing the second time. */
   put(entry: Listed): void {
     if (this.has(entry)) return;
-    this.#remove(entry.id);
+    this.remove(entry.id);
     const words = { id: entry.id, ...this.#searchableOf(entry) };
     this.#listed.set(entry.id, { entry, words });
     this.#index.add(words);
   }
 
-  keepOnly(ids: Set<string>): void {
-    for (const id of this.#listed.keys()) if (!ids.has(id)) this.#remove(id);
+  get ids(): string[] {
+    return [...this.#listed.keys()];
   }
 
   /** The ids of those that have every word. Null if no word has been typed. */
@@ -107,7 +107,7 @@ export class TrialSearch<Listed extends { id: string }> {
     return tries.find((query) => this.#index.search(query).length > 0) ?? asTyped;
   }
 
-  #remove(id: string): void {
+  remove(id: string): void {
     const listed = this.#listed.get(id);
     if (listed) this.#index.remove(listed.words);
     this.#listed.delete(id);

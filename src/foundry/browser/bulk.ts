@@ -7,7 +7,7 @@ import { entryOf, vocabulary } from "../authors/sources.js";
 import { askQuestions, confirm } from "../forms/dialogs.js";
 import { eachInSlices } from "../ui/slices.js";
 import { asUsed, type Entry, isInWorld } from "./entry.js";
-import { copyAll, deleteAll, fileUnder } from "./writing.js";
+import { copyAll, deleteAll, documentsOf, fileUnder } from "./writing.js";
 
 /** One by its name, and more by their number. */
 function nameOf(entries: { name: string }[]): string {
@@ -43,7 +43,7 @@ export async function duplicate(entries: Entry[]): Promise<string[]> {
 /** One that is not this world's is copied there, as Foundry does with what is dragged out of a compendium. */
 export async function move(entries: Entry[], folder: string): Promise<void> {
   const others = entries.filter((entry) => !isInWorld(entry));
-  await Promise.all([fileUnder(entries, folder), others.length > 0 && copy(others, folder)]);
+  await Promise.all([fileUnder(documentsOf(entries), folder), others.length > 0 && copy(others, folder)]);
 }
 
 export async function askToMove(entries: Entry[], folders: string[]): Promise<void> {

@@ -8,6 +8,9 @@ import { eachInSlices } from "../ui/slices.js";
 import { compendiumEntries, forgetPack, readyMadeHome } from "./compendia.js";
 import { asWritten, type Entry, entryFor, listedFeatures, summaryOf, typeName, WORLD } from "./entry.js";
 
+/** So many are read too quickly to say that it is loading. */
+const FEW = 10;
+
 function searchableOf(entry: Entry): Searchable {
   const draft = asWritten(entry)?.draft;
   const own = (draft && entry.feature.listing.wordsOf?.(draft)) ?? {};
@@ -61,13 +64,13 @@ export class Catalogue {
     if (round !== this.#round) return;
     this.#elsewhere = elsewhere;
     this.entries = [...this.#inWorld, ...elsewhere];
-    this.search.keepOnly(new Set(this.entries.map(({ id }) => id)));
     const unread = this.entries.filter((entry) => !this.search.has(entry));
-    if (unread.length > 0) {
-      this.isLoading = true;
-      onMore();
-      await eachInSlices(unread, (entry) => round === this.#round && this.search.put(entry));
-    }
+    this.isLoading ||= unread.length > FEW;
+    if (this.isLoading) onMore();
+    await eachInSlices(unread, (entry) => round === this.#round && this.search.put(entry));
+    const listed = new Set(this.entries.map(({ id }) => id));
+    const gone = this.search.ids.filter((id) => !listed.has(id));
+    await eachInSlices(gone, (id) => round === this.#round && this.search.remove(id));
     if (round !== this.#round) return;
     this.isLoading = false;
     onMore();

@@ -20,7 +20,7 @@ const MACRO_ICON = modulePath("dist/icons/hazard-sign.svg");
 /** As if it were typed, so that the editor takes it in and can undo it. */
 function insertLinks(entries: Entry[], editor: HTMLElement, { clientX, clientY }: DragEvent): void {
   const page = editor.ownerDocument;
-  const caret = editor.isContentEditable ? page.caretPositionFromPoint(clientX, clientY) : null;
+  const caret = editor.isContentEditable ? page.caretPositionFromPoint?.(clientX, clientY) : null;
   editor.focus();
   if (caret && editor.contains(caret.offsetNode))
     page.getSelection()?.collapse(caret.offsetNode, caret.offset);

@@ -3,7 +3,8 @@ import { MODULE_ID } from "../../constants.js";
 import { LONGEST_FOLDER } from "../../core/files/entries.js";
 import { localize } from "../../text.js";
 import { askQuestions, confirm } from "../forms/dialogs.js";
-import type { Entry } from "./entry.js";
+import { folderOf } from "../trial/folders.js";
+import { type Entry, listedFeatures } from "./entry.js";
 import { fileUnder } from "./writing.js";
 
 function storedNames(): string[] {
@@ -40,15 +41,18 @@ export async function addFolder(all: () => Entry[]): Promise<void> {
   if (name) await replaceName("", name);
 }
 
-function refile(all: Entry[], before: string, after: string): Promise<unknown> {
-  const inside = all.filter(({ folder }) => folder === before);
+/** Also those that are in play on their own pages, or the folder would come back when they are reset. */
+function refile(before: string, after: string): Promise<unknown> {
+  const inside = listedFeatures()
+    .flatMap(({ authoring }) => authoring.all())
+    .filter((document) => folderOf(document) === before);
   return Promise.all([replaceName(before, after), fileUnder(inside, after)]);
 }
 
 /** Gives the name that it then has. */
 export async function renameFolder(before: string, all: () => Entry[]): Promise<string> {
   const name = (await askName("TRIALS.Browser.renameFolder", all, before)) ?? before;
-  if (name !== before) await refile(all(), before, name);
+  if (name !== before) await refile(before, name);
   return name;
 }
 
@@ -56,5 +60,5 @@ export async function renameFolder(before: string, all: () => Entry[]): Promise<
 export async function deleteFolder(name: string, all: () => Entry[]): Promise<void> {
   const count = all().filter(({ folder }) => folder === name).length;
   const question = localize("TRIALS.Browser.confirmDeleteFolder", { name, count });
-  if (count === 0 || (await confirm("TRIALS.Browser.deleteFolder", question))) await refile(all(), name, "");
+  if (count === 0 || (await confirm("TRIALS.Browser.deleteFolder", question))) await refile(name, "");
 }

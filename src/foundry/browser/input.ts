@@ -51,12 +51,18 @@ function commandFor(view: BrowserView, event: KeyboardEvent): (() => unknown) | 
 
 async function onKey(view: BrowserView, event: KeyboardEvent): Promise<void> {
   const command = commandFor(view, event);
-  // Foundry would move or delete the selected tokens, pause the game, or take Tab for its own.
-  if (command || ["Tab", " ", "ArrowLeft", "ArrowRight"].includes(event.key)) event.stopPropagation();
   if (!command) return;
+  event.stopPropagation();
   event.preventDefault();
   await command();
   if (event.key !== "Enter") await focusCurrent(view);
+}
+
+/** Foundry would move or delete the selected tokens, pause the game, or take Tab for its own. */
+export function keepKeys(window: HTMLElement): void {
+  window.addEventListener("keydown", (event) => {
+    if (/^(Tab| |Delete|Backspace|Arrow\w+)$/.test(event.key)) event.stopPropagation();
+  });
 }
 
 export function bindList(list: HTMLElement, view: BrowserView): void {

@@ -9,7 +9,7 @@ import { bindDragging } from "./dragging.js";
 import { type Entry, isInWorld, WORLD } from "./entry.js";
 import { listingFor, UNFILTERED } from "./filters.js";
 import { addFolder, deleteFolder, folderNames, renameFolder } from "./folders.js";
-import { bindList, focusCurrent } from "./input.js";
+import { bindList, focusCurrent, keepKeys } from "./input.js";
 import { makersFor } from "./places.js";
 import { rowHeight } from "./rows.js";
 import { BrowserView } from "./view.js";
@@ -74,6 +74,7 @@ class BrowserWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     element.addEventListener("input", ({ target }) =>
       this.#onInput(target as HTMLInputElement)?.catch(reportError),
     );
+    keepKeys(element);
     bindDragging(element, {
       entriesWith(id) {
         const [entry, isTicked] = [view.find(id), view.selection.ticked.has(id)];

@@ -3,7 +3,7 @@ import { relinked } from "../../core/files/links.js";
 import { localize } from "../../text.js";
 import { newAddress, storeAll } from "../authors/storing.js";
 import { type Draft, findDocument, type TrialDocument } from "../trial/document.js";
-import { inFolder } from "../trial/folders.js";
+import { folderOf, inFolder } from "../trial/folders.js";
 import type { ListedTrial } from "../trial/listing.js";
 import { eachInSlices } from "../ui/slices.js";
 import { asUsed, type Entry, isInWorld, listedFeatures } from "./entry.js";
@@ -24,13 +24,13 @@ async function inBatches(documents: TrialDocument[], write: Write): Promise<void
   );
 }
 
-function documentsOf(entries: Entry[]): TrialDocument[] {
+export function documentsOf(entries: Entry[]): TrialDocument[] {
   return entries.filter(isInWorld).flatMap(({ document }) => document ?? []);
 }
 
-export function fileUnder(entries: Entry[], folder: string): Promise<void> {
-  const moving = entries.filter((entry) => entry.folder !== folder);
-  return inBatches(documentsOf(moving), (ids, journal) => {
+export function fileUnder(documents: TrialDocument[], folder: string): Promise<void> {
+  const moving = documents.filter((document) => folderOf(document) !== folder);
+  return inBatches(moving, (ids, journal) => {
     const updates = ids.map((_id) => ({ _id, ...inFolder(folder) })) as never[];
     return journal
       ? journal.updateEmbeddedDocuments("JournalEntryPage", updates)

@@ -117,7 +117,7 @@ describe("a search", () => {
     const search = few();
     search.put({ ...listed("Tub"), id: "Vat" });
     expect([search.find("acid"), search.find("tub")]).toEqual([[], ["Vat"]]);
-    search.keepOnly(new Set(["Latch"]));
+    for (const id of search.ids) if (id !== "Latch") search.remove(id);
     expect([search.find("tub"), search.find("door")]).toEqual([[], ["Latch"]]);
   });
 });
