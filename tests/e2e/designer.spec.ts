@@ -52,8 +52,10 @@ test("every ready-made challenge loads whole, with its odds", async ({ table }) 
     await expect(form.getByLabel("Name", { exact: true })).toHaveValue(name);
     await expect(form.getByRole("complementary")).toContainText(/Victory \S+%/);
     await button(form, "Save for later").click();
-    await expect(await gm.prepared(name)).toHaveCount(1);
-    await gm.closeBrowser();
+    await expect
+      .poll(() => gm.page.evaluate(() => game.journal.contents[0]?.pages.contents.at(-1)?.name))
+      .toBe(name);
+    await expect(form).toBeHidden();
     const saved = await gm.page.evaluate(
       () => game.journal.contents[0].pages.contents.at(-1).system.definition,
     );

@@ -49,6 +49,10 @@ export function bindDragging(root: HTMLElement, source: DragSource): void {
     event.dataTransfer?.setData("text/plain", JSON.stringify(dataOf(dragged[0])));
     // The row may have left the list by then, and would not tell the window.
     row.addEventListener("dragend", end, { once: true });
+    root.classList.toggle(
+      "tnt-from-folder",
+      dragged.some(({ folder }) => folder !== ""),
+    );
     // It lets the drop through to the map beneath. Any sooner, and the browser would call off the drag.
     window.setTimeout(() => root.classList.toggle("tnt-dragging", dragged.length > 0));
   });

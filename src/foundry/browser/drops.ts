@@ -66,7 +66,7 @@ function dropAt(event: DragEvent): (() => unknown) | undefined {
 }
 
 function onDragOver(event: DragEvent): void {
-  if (around(event, SIDEBAR_TAB)) event.preventDefault();
+  if (around(event, `${SIDEBAR_TAB}, ${HOTBAR_SLOT}`)) event.preventDefault();
 }
 
 /** For a row that its feature has not taken, such as a compendium's page. Foundry makes a map note of any other page. */

@@ -10,9 +10,7 @@ function rowOf({ target }: Event): HTMLElement | null {
 
 export async function focusCurrent(view: BrowserView): Promise<void> {
   await view.showCurrent();
-  view.host?.element
-    .querySelector<HTMLElement>("[role=row][aria-current=true]")
-    ?.focus({ preventScroll: true });
+  view.focusRow();
 }
 
 function onClick(view: BrowserView, event: MouseEvent): void {

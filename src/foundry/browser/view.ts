@@ -100,7 +100,16 @@ export class BrowserView {
   async drawRows(): Promise<void> {
     if (!this.host) return;
     const rows = rowsContext(this.#shown, this.selection, this.viewport, this.host);
-    await drawRegion(this.host.element, "rows", { ...rows, emptyText: this.#emptyText() });
+    const { element } = this.host;
+    const focused = element.querySelector("[role=row]:focus-within");
+    await drawRegion(element, "rows", { ...rows, emptyText: this.#emptyText() });
+    // Its row may have been deleted, or moved in the list.
+    if (focused && element.ownerDocument.activeElement === element.ownerDocument.body) this.focusRow();
+  }
+
+  focusRow(): void {
+    const row = this.host?.element.querySelector<HTMLElement>("[role=row][aria-current=true]");
+    row?.focus({ preventScroll: true });
   }
 
   /** After the list has been painted, since a stat block takes longer than all of it. */

@@ -15,12 +15,17 @@ async function inBatches(documents: TrialDocument[], write: Write): Promise<void
   const present = documents.filter(({ uuid }) => findDocument(uuid)) as unknown as JournalEntryPage[];
   const batches = [...Map.groupBy(present, ({ parent }) => parent ?? null)];
   await Promise.all(
-    batches.map(([journal, batch]) =>
-      write(
-        batch.map(({ id }) => id ?? ""),
-        journal,
-      ),
-    ),
+    batches.map(async ([journal, batch]) => {
+      try {
+        await write(
+          batch.map(({ id }) => id ?? ""),
+          journal,
+        );
+      } catch (error) {
+        if (batch.every(({ uuid }) => findDocument(uuid))) throw error;
+        await inBatches(batch as unknown as TrialDocument[], write);
+      }
+    }),
   );
 }
 
