@@ -55,7 +55,7 @@ export class Audit {
   }
 
   onError(error) {
-    this.violations.push(`A tab reported ${error.stack}`);
+    this.violations.push(`A tab reported ${error.stack ?? error}`);
   }
 
   noteEffect({ id, entry: { effect, isInterrupted }, undoes }, isDeposed) {
@@ -66,7 +66,8 @@ export class Audit {
     const setsState = ["condition", ...SETTING_KINDS].includes(effect.kind) && !undoes;
     const isToggle = effect.action === "toggle";
     const isHarmless = setsNumber ? isDeposed : setsState && !isToggle && (isInterrupted || isDeposed);
-    if (this.#runs.has(id) && !isHarmless) this.violations.push(`${id} (${effect.kind}) ran twice`);
+    const how = JSON.stringify({ isUndo: undoes !== null, isInterrupted, isDeposed });
+    if (this.#runs.has(id) && !isHarmless) this.violations.push(`${id} (${effect.kind}) ran twice: ${how}`);
     this.#runs.add(id);
     this.effects.run++;
   }
