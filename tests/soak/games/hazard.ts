@@ -1,4 +1,5 @@
 // The library's traps and hazards, and its complex ones as they are edited in play.
+import * as v from "valibot";
 import { sourceDocuments } from "../../../scripts/content/source-documents.js";
 import { cluesCard, eventCard } from "../../../src/core/hazard/card-views.js";
 import { countermeasuresOf } from "../../../src/core/hazard/countermeasures.js";
@@ -122,7 +123,8 @@ function edited(definition, die) {
   const rows = pick([copy.actions, copy.counters.parts, copy.counters.tricks, copy.escalation], die);
   const edits = [() => rows.reverse(), () => rows.push(...rows.slice(0, 1)), () => rows.shift()];
   pick(edits, die)();
-  return copy;
+  // The sheet would not send one that is refused.
+  return v.is(hazardEngine.definitionSchema, copy) ? copy : definition;
 }
 
 export const complexHazard = {
