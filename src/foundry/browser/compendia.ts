@@ -15,7 +15,7 @@ interface Pack {
   visible: boolean;
   locked: boolean;
   index: { contents: { _id: string; type?: string }[] };
-  getDocuments(query?: { _id__in: string[] }): Promise<object[]>;
+  getDocuments(query?: { _id__in: string[] }): Promise<unknown[]>;
 }
 
 /** By collection, until something in it changes. */
@@ -32,7 +32,7 @@ function isListed(pack: Pack): boolean {
 }
 
 /** Every client already has the index, which gives each Item's type. So only ours are fetched. */
-async function documentsIn(pack: Pack): Promise<object[]> {
+async function documentsIn(pack: Pack): Promise<unknown[]> {
   if (pack.documentName === "JournalEntry")
     return ((await pack.getDocuments()) as JournalEntry[]).flatMap(({ pages }) => pages.contents);
   const types = listedFeatures().flatMap(({ listing }) => Object.keys(listing.types));

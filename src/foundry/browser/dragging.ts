@@ -15,7 +15,7 @@ export function linkTo({ id, name, document, feature }: Entry): string {
   return link ? `${link}{${name.replaceAll(/[{}]/g, "")}}` : name;
 }
 
-function dataOf({ id, document, feature }: Entry): object {
+function dataOf({ id, document, feature }: Entry): { type: string; uuid?: string } {
   if (document) return { type: feature.authoring.documentName, uuid: id };
   return feature.listing.dragOf?.(id).data ?? { type: `${MODULE_ID}.readyMade` };
 }

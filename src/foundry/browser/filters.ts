@@ -58,12 +58,17 @@ interface Select {
   choices: (Choice & { isChosen: boolean })[];
 }
 
+interface FiltersContext {
+  kinds: { kind: string; label: string; glyph?: string; isChosen: boolean }[];
+  selects: Select[];
+}
+
 function selectOf(facet: string, label: string, choices: Choice[], value = ""): Select {
   return { facet, label, choices: choices.map((one) => ({ ...one, isChosen: one.value === value })) };
 }
 
 /** The context of templates/browser/filters.hbs. A kind that has no button of its own has one once she has any. */
-export function filtersContext({ entries }: Catalogue, filters: Filters): object {
+export function filtersContext({ entries }: Catalogue, filters: Filters): FiltersContext {
   const listing = listingFor(filters);
   const any = { value: "", label: localize("TRIALS.Library.any") };
   const option = listing?.option?.();

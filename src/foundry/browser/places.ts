@@ -1,10 +1,18 @@
 // The column of homes and folders, and the ways to make a new trial.
 import { localize } from "../../text.js";
-import type { ListingButton } from "../trial/listing.js";
+import type { ButtonFace, ListingButton } from "../trial/listing.js";
 import { readyMadeHome } from "./compendia.js";
 import { type Entry, listedFeatures, READY_MADE, WORLD } from "./entry.js";
 import { type Filters, isIn, listingFor } from "./filters.js";
 import { folderNames } from "./folders.js";
+
+interface Place extends Pick<Filters, "home" | "folder"> {
+  name: string;
+  glyph: string;
+  count: number;
+  isChosen: boolean;
+  takesDrops: boolean;
+}
 
 /** With no kind chosen, the plainest of each. */
 export function makersFor(filters: Filters): ListingButton[] {
@@ -14,8 +22,12 @@ export function makersFor(filters: Filters): ListingButton[] {
 }
 
 /** The context of templates/browser/places.hbs. Each place counts what matches in it. */
-export function placesContext(all: Entry[], matching: Entry[], filters: Filters): object {
-  const place = (name: string, glyph: string, home: string, folder = ""): object => ({
+export function placesContext(
+  all: Entry[],
+  matching: Entry[],
+  filters: Filters,
+): { places: Place[]; makers: ButtonFace[] } {
+  const place = (name: string, glyph: string, home: string, folder = ""): Place => ({
     ...{ name, glyph, home, folder },
     count: matching.filter((entry) => isIn(entry, { home, folder })).length,
     isChosen: home === filters.home && folder === filters.folder,

@@ -2,11 +2,22 @@
 import { paragraphsOf } from "../../core/html.js";
 import { wordsIn } from "../../core/search.js";
 import { enrich } from "../trial/document.js";
+import type { ButtonFace } from "../trial/listing.js";
 import { renderPanel } from "../ui/templates.js";
 import { allButtons, type Host } from "./buttons.js";
 import { asUsed, type Entry, pictureOf, READY_MADE, summaryOf, typeName } from "./entry.js";
 
 const LONGEST_TEXT = 2000;
+
+interface Preview extends Record<"id" | "name" | "kind" | "glyph" | "about" | "summary", string> {
+  picture?: string;
+  goal?: string;
+  buttons: ButtonFace[];
+  /** These three are HTML. */
+  description: string;
+  notes: string;
+  details?: string;
+}
 
 /** Her notes may run to pages, and whoever can edit an Item can write them, so only their first words are shown. */
 async function shownText(html: string, { home }: Entry): Promise<string> {
@@ -18,7 +29,7 @@ async function shownText(html: string, { home }: Entry): Promise<string> {
 }
 
 /** The context of templates/browser/preview.hbs. */
-export async function previewContext(entry: Entry | undefined, host: Host): Promise<object> {
+export async function previewContext(entry: Entry | undefined, host: Host): Promise<Partial<Preview>> {
   if (!entry) return {};
   const { id, name, feature, home, folder } = entry;
   const draft = asUsed(entry)?.draft;

@@ -1,5 +1,6 @@
 // The list. Only the rows in sight are drawn, each at its own place in a box as high as all of them.
 import type { Selection } from "../../core/selection.js";
+import type { ButtonFace } from "../trial/listing.js";
 import { type Host, rowButtons } from "./buttons.js";
 import { asWritten, type Entry, isInWorld, pictureOf, READY_MADE, summaryOf, typeName } from "./entry.js";
 
@@ -12,6 +13,17 @@ export interface Viewport {
   top: number;
   height: number;
   rowHeight: number;
+}
+
+interface Row extends Record<"id" | "name" | "kind" | "glyph" | "type" | "summary", string> {
+  index: number;
+  number: number;
+  picture?: string;
+  home?: { name: string; glyph: string };
+  isUnreadable: boolean;
+  isTicked: boolean;
+  isCurrent: boolean;
+  buttons: ButtonFace[];
 }
 
 export function rowHeight(): number {
@@ -29,7 +41,12 @@ function homeOf(entry: Entry): { name: string; glyph: string } | undefined {
 }
 
 /** The context of templates/browser/rows.hbs. The current row is always drawn, since it may have the focus. */
-export function rowsContext(shown: Entry[], selection: Selection, viewport: Viewport, host: Host): object {
+export function rowsContext(
+  shown: Entry[],
+  selection: Selection,
+  viewport: Viewport,
+  host: Host,
+): { rows: Row[]; count: number } {
   const count = Math.ceil(viewport.height / viewport.rowHeight) + 2 * SPARE_ROWS;
   const first = Math.max(
     0,

@@ -134,7 +134,10 @@ export class BrowserView {
     return folder ? "TRIALS.Browser.emptyFolder" : "TRIALS.Browser.emptyWorld";
   }
 
-  #toolsContext(): object {
+  #toolsContext(): { status: string } & Record<
+    "isLoading" | "isAllTicked" | "hasChosen" | "canDelete",
+    boolean
+  > {
     const [{ size }, count, chosen] = [this.selection.ticked, this.#shown.length, this.chosen];
     return {
       status: localize(size > 0 ? "TRIALS.Browser.selected" : "TRIALS.Browser.count", { count, size }),

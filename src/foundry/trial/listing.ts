@@ -13,9 +13,12 @@ export interface ListedTrial<Definition = unknown> {
 }
 
 /** Its label is a language key, and its glyph a class of Font Awesome. */
-export interface ListingButton {
+export interface ButtonFace {
   label: string;
   glyph: string;
+}
+
+export interface ListingButton extends ButtonFace {
   run(): unknown;
 }
 
@@ -50,7 +53,7 @@ export interface Listing<Definition = unknown> {
   /** Given where one of those is only a recipe, from which a trial must first be made. */
   finished?(trial: ListedTrial<Definition>): Promise<Draft<Definition>>;
   /** What a drag of one of those carries, and its link in a text. */
-  dragOf?(id: string): { data: object; link: string };
+  dragOf?(id: string): { data: { type: string; id: string }; link: string };
   option?(): ListingOption | undefined;
   facets?(): Facet<Definition>[];
   /** One line. It is given one as it was written, and not as it would be used. */

@@ -66,7 +66,7 @@ test("the best match comes first, and the GM's own traps are found with ours and
     (data) => void Item.create(data),
     own("Rolling Boulder <i>Bob</i>", { movement: {} }),
   );
-  await expect(names).toHaveText(["Rolling Stone", "Rolling Boulder <i>Bob</i>", "Giant's Marble"]);
+  await expect(names).toHaveText(["Rolling Boulder <i>Bob</i>", "Rolling Stone", "Giant's Marble"]);
   await button(window, /^This world/).click();
   await expect(names).toHaveText(["Rolling Boulder <i>Bob</i>"]);
   await expectAccessible(gm, ".tnt-browser");
