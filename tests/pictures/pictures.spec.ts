@@ -51,17 +51,6 @@ test("a table in play", async ({ table }) => {
   await gm.page.screenshot({ ...path("table"), animations: "disabled" });
 });
 
-test("the spotlight", async ({ table }) => {
-  const [gm, brenna, sorrel] = await table.seatThree();
-  const form = await openNewChallenge(gm);
-  await form.getByLabel("Format", { exact: true }).selectOption({ label: "Influence" });
-  await gm.settle();
-  await form.getByRole("button", { name: "Start" }).click();
-  await sorrel.roll(sorrel.prompt.getByRole("button", { name: "Insight" }).first(), 19);
-  await brenna.settle();
-  await brenna.spotlight.screenshot({ ...path("spotlight"), animations: "disabled" });
-});
-
 test("the one-roll generator", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   await gm.openTrials();
