@@ -1,5 +1,5 @@
 // What the two forms of the diagram draw: the picture, and the list.
-import type { Box, Point } from "../../core/geometry/points.js";
+import { type Box, boxAround, type Point } from "../../core/geometry/points.js";
 import { layOut } from "../../core/links/layout.js";
 import { type Group, groupsOf } from "../../core/links/ranking.js";
 import { localize } from "../../text.js";
@@ -9,16 +9,28 @@ import type { DiagramEdge, DiagramNode, DiagramView } from "./view.js";
 const HEIGHTS = { node: 56, loose: 96 };
 /** In letters. What is longer may be cut short, and has a tooltip. */
 const FITS = { name: 32, label: 18 };
+const PATCH_SIZE = 8;
 const HEAD = { length: 8, spread: 4 };
 
 type ShownNode = DiagramNode & { isLong: boolean };
+
+type DrawnNode = Partial<ShownNode> & { isRepeat: boolean; description: string };
+type Label = DiagramEdge & { line: string; isLong: boolean };
+
+/** Neighbours that the browser skips together while they are out of view. */
+interface Patch<T> {
+  place: string;
+  items: (T & { place: string })[];
+}
 
 export interface Picture {
   groups: {
     width: number;
     height: number;
-    nodes: (Partial<ShownNode> & { isRepeat: boolean; place: string; description: string })[];
-    edges: (DiagramEdge & { line: string; head: string; place: string; isLong: boolean })[];
+    /** One path for all that are sound, and one for the broken. */
+    arrows: { isBroken: boolean; lines: string; heads: string }[];
+    labels: Patch<Label>[];
+    nodes: Patch<DrawnNode>[];
   }[];
   lone: ShownNode[];
 }
@@ -46,6 +58,20 @@ export function shownOf(view: DiagramView): Shown {
 
 function styleOf({ x, y, width, height }: Box): string {
   return `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+}
+
+function inPatches<T>(placed: { box: Box; item: T }[]): Patch<T>[] {
+  const ordered = placed.toSorted((a, b) => a.box.x - b.box.x || a.box.y - b.box.y);
+  return Array.from({ length: Math.ceil(ordered.length / PATCH_SIZE) }, (_, index) => {
+    const members = ordered.slice(index * PATCH_SIZE, (index + 1) * PATCH_SIZE);
+    const whole = boxAround(
+      members.flatMap(({ box }) => [box, { x: box.x + box.width, y: box.y + box.height }]),
+    );
+    const items = members.map(({ box, item }) => {
+      return { ...item, place: styleOf({ ...box, x: box.x - whole.x, y: box.y - whole.y }) };
+    });
+    return { place: styleOf(whole), items };
+  });
 }
 
 function pathThrough(points: Point[]): string {
@@ -91,22 +117,20 @@ export function pictureOf(shown: Shown): Picture {
     .map((group) => {
       const { width, height, nodes, edges } = layOut(group, heightOf);
       const leaving = bySource(group.edges);
-      return {
-        width,
-        height,
-        nodes: nodes.map(({ id, isRepeat, ...box }) => ({
-          ...shown.nodes.get(id),
-          isRepeat,
-          place: styleOf(box),
-          description: (leaving.get(id) ?? []).map((edge) => sentenceOf(edge, shown)).join(" "),
-        })),
-        edges: edges.map(({ edge, points, label }) => ({
-          ...edge,
-          ...arrowOf(points),
-          place: styleOf(label),
-          isLong: edge.when.length > FITS.label,
-        })),
-      };
+      const drawn = edges.map(({ edge, points, label }) => ({ edge, box: label, ...arrowOf(points) }));
+      const arrows = [false, true].map((isBroken) => {
+        const alike = drawn.filter(({ edge }) => edge.isBroken === isBroken);
+        const all = (part: "line" | "head"): string => alike.map((one) => one[part]).join("");
+        return { isBroken, lines: all("line"), heads: all("head") };
+      });
+      const labels = drawn.map(({ edge, box, line }) => {
+        return { box, item: { ...edge, line, isLong: edge.when.length > FITS.label } };
+      });
+      const boxes = nodes.map(({ id, isRepeat, ...box }) => {
+        const description = (leaving.get(id) ?? []).map((edge) => sentenceOf(edge, shown)).join(" ");
+        return { box, item: { ...shown.nodes.get(id), isRepeat, description } };
+      });
+      return { width, height, arrows, labels: inPatches(labels), nodes: inPatches(boxes) };
     });
   return { groups, lone: loneNodes(shown) };
 }

@@ -8,9 +8,9 @@ function nodeAround(target: EventTarget | null): HTMLElement | null {
   return (target as Element | null)?.closest?.<HTMLElement>(".tnt-picture [data-node]") ?? null;
 }
 
-function arrowsOf(node: HTMLElement, end: "from" | "to"): SVGElement[] {
+function arrowsOf(node: HTMLElement, end: "from" | "to"): HTMLElement[] {
   const selector = `[data-${end}="${CSS.escape(node.dataset.node ?? "")}"]`;
-  return [...(node.closest(".tnt-cluster")?.querySelectorAll<SVGElement>(selector) ?? [])];
+  return [...(node.closest(".tnt-cluster")?.querySelectorAll<HTMLElement>(selector) ?? [])];
 }
 
 /** Right follows an arrow and Left goes back along one. Up and Down go through every node. */
@@ -18,7 +18,8 @@ function neighbourOf(node: HTMLElement, key: string): Element | null | undefined
   if (key === "ArrowRight" || key === "ArrowLeft") {
     const [near, far] = key === "ArrowRight" ? (["from", "to"] as const) : (["to", "from"] as const);
     const ids = arrowsOf(node, near).map(({ dataset }) => dataset[far]);
-    const others = node.parentElement?.querySelectorAll<HTMLElement>("[data-node]:not(.tnt-repeat)") ?? [];
+    const others =
+      node.closest(".tnt-cluster")?.querySelectorAll<HTMLElement>("[data-node]:not(.tnt-repeat)") ?? [];
     return [...others].find((other) => other !== node && ids.includes(other.dataset.node)) ?? null;
   }
   const all = [
@@ -73,8 +74,12 @@ export function markMatches(root: HTMLElement): Element | null {
 
 function trace(root: HTMLElement, node: HTMLElement | null): void {
   for (const one of root.querySelectorAll(".tnt-traced")) one.classList.remove("tnt-traced");
-  if (node)
-    for (const one of [...arrowsOf(node, "from"), ...arrowsOf(node, "to")]) one.classList.add("tnt-traced");
+  root.querySelector(".tnt-trace[d]")?.removeAttribute("d");
+  if (!node) return;
+  const labels = [...arrowsOf(node, "from"), ...arrowsOf(node, "to")];
+  for (const label of labels) label.classList.add("tnt-traced");
+  const lines = labels.map(({ dataset }) => dataset.line).join("");
+  node.closest(".tnt-cluster")?.querySelector(".tnt-trace")?.setAttribute("d", lines);
 }
 
 function dragToScroll({ target, buttons, movementX, movementY, pointerType }: PointerEvent): void {
