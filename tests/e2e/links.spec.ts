@@ -101,10 +101,10 @@ test("the diagram shows what sets off what, follows the scene, and mends broken 
     "Pit",
   ]);
   await expect(diagram.locator(".tnt-arrow-label")).toHaveText([
-    "when countered: opens",
-    "on victory: opens",
     "on victory: runs",
+    "on victory: opens",
     "on defeat: springs",
+    "when countered: opens",
   ]);
 
   await button(node("Darts"), /Darts/).focus();
