@@ -31,7 +31,7 @@ test("numbers, odds and notes follow the GM's typing, and Balance shifts the DCs
   await form.getByRole("combobox", { name: "Skills" }).selectOption("arcana");
   await expect(side).toContainText("Knowledge 1");
   await form.getByRole("textbox", { name: "Difficulty", exact: true }).fill("hard");
-  await expect(side).toContainText("Nothing here suits Brenna, Sorrel, and Thorgrim.");
+  await expect(side).toContainText("No approach suits Brenna, Sorrel, and Thorgrim.");
   await form.getByLabel("Format").selectOption("timed");
   await expect(side).toContainText("Partial victory");
 });

@@ -68,7 +68,7 @@ test("a surge lends a feature or a spell, and costs once, even across a reload",
   expect([await followUp(), await cast()]).toEqual([true, false]);
   expect(await brenna.actorValue(fighter, "system.spells.spell1.value")).toBe(1);
   await gm.openTrials();
-  await button(rowOf(gm), "End, and charge").click();
+  await button(rowOf(gm), "End and charge the cost").click();
   await expect.poll(() => exhaustion(gm)).toBe(4);
   expect(await itemNames(gm)).not.toContain("Ice Storm (surge)");
 });
