@@ -11,4 +11,6 @@ test("the welcome card and the sample delve", async ({ table }) => {
   await gm.page.mouse.move(0, 0);
   await gm.settle();
   await gm.page.screenshot({ path: "docs/images/first-evening.png" });
+  const clip = { x: 330, y: 130, width: 700, height: 610 };
+  await gm.page.screenshot({ path: "docs/images/adventure.jpg", clip, quality: 80 });
 });
