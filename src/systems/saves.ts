@@ -1,5 +1,5 @@
 // Finds what a definition's name for a save means in this world.
-import { ABILITIES, type Save } from "../core/trial/names.js";
+import type { ABILITIES, Save } from "../core/trial/names.js";
 import { generic } from "./generic/index.js";
 import { worldPreset } from "./generic/world-preset.js";
 import { system } from "./index.js";

@@ -2,7 +2,6 @@
 import { generateBoard } from "../../src/core/route/generate.js";
 import { MODULE_ID } from "../e2e/seat.js";
 import { boardOf, square } from "../e2e/routes/steps.js";
-import { button } from "../e2e/steps.js";
 import { expect, test, USERS } from "../e2e/table.js";
 import { clockOf } from "./main-thread.js";
 

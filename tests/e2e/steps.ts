@@ -114,6 +114,9 @@ export function button(scope, name) {
 /** A hazard's row in the sidebar, as the GM or a player who knows of it has it. */
 export async function hazardRow(seat, name = "Test Trap") {
   await seat.openTrials();
+  // A crowded list folds each row to a line.
+  const folded = seat.sidebar.locator(".tnt-brief:not([open]) > summary").getByText(name, { exact: true });
+  if ((await folded.count()) > 0) await folded.first().click();
   return seat.sidebar.getByRole("article", { name, exact: true });
 }
 

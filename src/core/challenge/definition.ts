@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DIFFICULTIES, levelSchema } from "../rulesets/rule-set.js";
+import { levelSchema } from "../rulesets/rule-set.js";
 import { fields, flag, identifier, list, oneOf, text, wholeNumber } from "../schema.js";
 import { outcomesSchema } from "../trial/outcomes.js";
 import { type WithParty, endingSchema, participantsSchema } from "../trial/party.js";

@@ -4,7 +4,7 @@ import { localize } from "../../text.js";
 import { withOwnParty } from "../authors/importing.js";
 import { settleDoors } from "../handling/doors.js";
 import { findDocument, type TrialDocument } from "../trial/document.js";
-import { type Feature, features, type TrialData, type TrialHandle } from "../trial/features.js";
+import { type Feature, features, type TrialData } from "../trial/features.js";
 import { isInPlayUuid, preparedUuid } from "../trial/journals.js";
 import { copyIdOn, standings } from "../trial/scene-copies.js";
 import { textOf } from "../trial/stored-text.js";
@@ -32,7 +32,8 @@ function featureOf({ kind }: Spare): Feature | undefined {
 
 /** A journal that is imported by itself gets a new id, but its pages keep theirs. */
 function findHere({ uuid }: Spare): TrialDocument | undefined {
-  const namesakes = (): object[] => game.journal.contents.flatMap(({ pages }) => pages.get(idOf(uuid)) ?? []);
+  const namesakes = (): JournalEntryPage[] =>
+    game.journal.contents.flatMap(({ pages }) => pages.get(idOf(uuid)) ?? []);
   return handleOf(findDocument(uuid) ?? namesakes()[0])?.document;
 }
 

@@ -76,6 +76,8 @@ export async function rewrite(
 }
 
 /** To spread into the data of a document. Blank ones are left out. */
-export function flagsOf(flags: Record<string, string | undefined>): object {
+export function flagsOf(flags: Record<string, string | undefined>): {
+  flags: Record<string, Record<string, string | undefined>>;
+} {
   return { flags: { [MODULE_ID]: Object.fromEntries(Object.entries(flags).filter(([, value]) => value)) } };
 }

@@ -42,7 +42,7 @@ export function withOpen<Command>(
   pages: PageType<Command>,
   open: Iterable<string>,
 ): TrialDocument<Command>[] {
-  const opened = [...open].flatMap((uuid): object | [] => findDocument(uuid) ?? []).filter(pages.owns);
+  const opened = [...open].flatMap<object>((uuid) => findDocument(uuid) ?? []).filter(pages.owns);
   return [...new Set([...pages.live(), ...opened])];
 }
 

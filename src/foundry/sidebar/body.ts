@@ -24,6 +24,12 @@ interface Group {
   rows: Row[];
 }
 
+interface DrawnGroup {
+  id: SidebarGroup;
+  label: string;
+  rows: (Omit<Row, "panel"> & { html: string })[];
+}
+
 /** The last to end comes first, whatever its feature, and one that ended long ago is left to the history. */
 function justEnded(panels: SidebarPanel[]): SidebarPanel[] {
   return recentTrials().flatMap((trial) => {
@@ -57,7 +63,7 @@ function read(): { notices: Panel[]; groups: Group[] } {
   };
 }
 
-async function drawGroup({ id, rows }: Group): Promise<object> {
+async function drawGroup({ id, rows }: Group): Promise<DrawnGroup> {
   const drawn = rows.map(async ({ panel, ...fold }) => ({ ...fold, html: await renderPanel(panel) }));
   return { id, label: localize(`TRIALS.Group.${id}`), rows: await Promise.all(drawn) };
 }

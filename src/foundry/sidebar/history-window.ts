@@ -36,6 +36,8 @@ interface HistoryList {
   isSearching: boolean;
 }
 
+type HistoryContext = foundry.applications.api.ApplicationV2.RenderContext & HistoryList & { isGm: boolean };
+
 function dayOf(trial: FinishedTrial | undefined, format: Intl.DateTimeFormat): string {
   if (!trial) return "";
   return trial.ending.at > 0 ? format.format(trial.ending.at) : localize("TRIALS.History.earlier");
@@ -82,7 +84,7 @@ class HistoryWindow extends withTemplates(foundry.applications.api.ApplicationV2
     return { rows, hasMore: trials.length > this.#count, isSearching: this.#search !== "" };
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<HistoryContext> {
     const list = this.read();
     const rows = list.rows.map(async (row) => ({
       ...row,

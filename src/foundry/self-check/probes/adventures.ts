@@ -35,7 +35,7 @@ interface Callbacks {
 /** The typings know only a module's own. */
 interface CoreSettings {
   settings: Map<string, unknown>;
-  get(scope: string, key: string): object;
+  get(scope: string, key: string): Record<string, unknown>;
   set(scope: string, key: string, value: object): Promise<unknown>;
 }
 
