@@ -2,6 +2,7 @@
 import { say } from "../../messages.js";
 import { ArgumentError } from "../../schema.js";
 import { printDocument, readDocument } from "./documents/index.js";
+import { takePatterns } from "./grammar/words.js";
 import { splitHazards } from "./layout/headings.js";
 import { readText, whyNoHazard } from "./read-text.js";
 import type { ReadHazard } from "./result.js";
@@ -10,6 +11,15 @@ import { clean } from "./text/clean.js";
 export * from "./result.js";
 
 export const LONGEST_TEXT = 50_000;
+
+const PATTERNS = takePatterns();
+/** V8 compiles a pattern once for Latin-1 and once for other text, and goes straight to machine code for a long one. */
+const SAMPLES = ["#", "—"].map((character) => character.repeat(1000));
+
+/** Compiles one pattern at each step, which the first reading would otherwise do all at once. */
+export function* compileEachPattern(): Generator<void> {
+  for (const sample of SAMPLES) for (const one of PATTERNS) yield void sample.search(one);
+}
 
 function refuse(caller: string, message: string): never {
   throw new ArgumentError(caller, [{ path: "", message }]);

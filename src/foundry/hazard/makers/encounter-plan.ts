@@ -21,7 +21,8 @@ import { features } from "../../trial/features.js";
 import { DRAG_TYPE } from "../dragging.js";
 import type { Blueprint } from "../library.js";
 import { readDrop } from "../map/placing-drops.js";
-import { draftOf, droppedData, droppedDocument } from "./reader/sources.js";
+import { readerReady } from "./reader/ready.js";
+import { draftOf, droppedData, droppedDocument, holdsHazard } from "./reader/sources.js";
 import { textOf } from "../../trial/stored-text.js";
 
 export const PARTY_SIZES = { min: 1, max: 20 };
@@ -181,6 +182,7 @@ export async function droppedEntry(event: DragEvent): Promise<EncounterEntry | s
   const drop = droppedData(event);
   const document = await droppedDocument(drop);
   const isOurs = drop.type === DRAG_TYPE || document instanceof Item;
+  if (holdsHazard(document)) await readerReady();
   const blueprint = draftOf(document)?.blueprint ?? (isOurs ? await readDrop(drop) : undefined);
   if (blueprint) return typeof blueprint === "string" ? blueprint : hazardEntry(blueprint);
   if (document instanceof Actor) return monsterEntry(document);

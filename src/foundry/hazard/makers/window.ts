@@ -2,7 +2,7 @@
 import { MODULE_ID, template } from "../../../constants.js";
 import { hasOwnHazards } from "../../../core/hazard/import/can-import.js";
 import { entriesOf } from "../../../core/records.js";
-import { localize } from "../../../text.js";
+import { localize, reportError } from "../../../text.js";
 import type { ListingButton } from "../../trial/listing.js";
 import { onSharedAction, windowActions } from "../../ui/actions.js";
 import { renderPanel } from "../../ui/templates.js";
@@ -14,6 +14,7 @@ import { bindHighlights } from "./reader/highlights.js";
 import { ImportTab } from "./reader/importer.js";
 import { bindNumberEditor } from "./reader/number-editor.js";
 import { draftsIn, PasteTab } from "./reader/paste.js";
+import { readerReady } from "./reader/ready.js";
 import { convertTokens, revertToken } from "./reader/tokens.js";
 import { bindMakerTab, type DrawAfter } from "./tab-events.js";
 import { hasBudgets, type MakerTab } from "./tab.js";
@@ -44,7 +45,7 @@ class HazardWindow extends keepingViewState(HandlebarsApplicationMixin(Applicati
       rerollDie: (app, { table = "" }) => app.#drawAfter?.(app.#generator.rerollDie(table)),
       fillEncounter: (app) => app.#drawAfter?.(app.#encounter.fill()),
       clearEncounter: (app) => app.#drawAfter?.(app.#encounter.clear()),
-      pasteExample: (app) => app.#drawAfter?.(app.#paste.take(localize("TRIALS.Paste.example"))),
+      pasteExample: (app) => app.#drawAfter?.(app.#paste.read(localize("TRIALS.Paste.example"))),
       chooseDraft: (app, { draft = "" }) => app.#drawAfter?.(app.#drafts?.choose(draft)),
       saveDrafts: (app) => app.#drawAfter?.(app.#drafts?.saveAll()),
       convertTokens: (app, { token }) => app.#drawAfter?.(convertTokens(token)),
@@ -99,6 +100,8 @@ class HazardWindow extends keepingViewState(HandlebarsApplicationMixin(Applicati
     const { width } = this.#makerTab;
     await this.render({ force: true });
     this.setPosition({ width, left: Math.max(0, right - width) });
+    // It is then ready by the time that she has found her text.
+    if (this.#drafts) readerReady().catch(reportError);
     if (!this.#paste.drafts.chosen) this.#form.querySelector<HTMLElement>("[data-pasted]")?.focus();
   }
 
@@ -166,7 +169,7 @@ export function makerButtons(): ListingButton[] {
 
 /** Shows the traps in a text. If it has none, it gives the cause and opens nothing. */
 export async function openPasted(text: string): Promise<string | undefined> {
-  const found = draftsIn(text);
+  const found = await draftsIn(text);
   if (typeof found === "string") return found;
   await (hazardWindow ??= new HazardWindow()).showText(text, found);
   return undefined;

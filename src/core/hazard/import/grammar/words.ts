@@ -10,9 +10,20 @@ export function anyOf(...sources: string[]): string {
   return `(?:${sources.join("|")})`;
 }
 
+let listed: RegExp[] | null = [];
+
 /** Heedless of case, as a book may be set in capitals. */
 export function pattern(source: string, flags = ""): RegExp {
-  return new RegExp(source, `i${flags}`);
+  const made = new RegExp(source, `i${flags}`);
+  listed?.push(made);
+  return made;
+}
+
+/** Those that were made as the reader loaded. Later ones are for one text, and are not listed. */
+export function takePatterns(): RegExp[] {
+  const patterns = listed ?? [];
+  listed = null;
+  return patterns;
 }
 
 /** A pattern for all of a sentence but its full stop. */
@@ -26,6 +37,8 @@ export const CREATURE = words(
 /** Kinds that every player character is of. */
 export const LIVING = words("living_(?:and|or)_undead living breathing corporeal sentient intelligent");
 export const ANYONE = words("anyone anybody everyone everybody someone whoever");
+/** The one trait that changes the result of a save. */
+export const INCAPACITATION = /\bincapacitation\b/i;
 export const ABILITY = words(ABILITIES.join(" "));
 /** Or a digit, with the accents of European names. */
 export const LETTER = String.raw`[a-z\d\u00c0-\u024f]`;

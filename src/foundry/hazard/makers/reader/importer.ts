@@ -5,6 +5,7 @@ import type { Blueprint } from "../../library.js";
 import type { MakerTab } from "../tab.js";
 import type { HazardDraft } from "./draft.js";
 import { Drafts, type DraftsContext, READER_WIDTH } from "./drafts.js";
+import { readerReady } from "./ready.js";
 import { draftOf, droppedData, holdsHazard, idOfDropped, loadSource, sourceGroups } from "./sources.js";
 import { type TokenRow, tokenRows } from "./tokens.js";
 
@@ -66,7 +67,7 @@ export class ImportTab implements MakerTab {
     const [drafts, unreadable]: [HazardDraft[], string[]] = [[], []];
     showProgress(form, true);
     try {
-      const { name, documents } = await loadSource(id);
+      const [{ name, documents }] = await Promise.all([loadSource(id), readerReady()]);
       await eachInSlices(documents.entries(), ([index, document]) => {
         if (!isLatest()) return;
         const draft = draftOf(document);

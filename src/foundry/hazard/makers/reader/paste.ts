@@ -1,5 +1,5 @@
 // The box that takes a trap's text.
-import { eachHazardIn, readHazards } from "../../../../core/hazard/import/index.js";
+import { eachHazardIn } from "../../../../core/hazard/import/index.js";
 import { ArgumentError } from "../../../../core/schema.js";
 import { localize, notify, reportError } from "../../../../text.js";
 import { Folds } from "../../../ui/folds.js";
@@ -10,6 +10,7 @@ import type { Blueprint } from "../../library.js";
 import type { MakerTab } from "../tab.js";
 import { HazardDraft } from "./draft.js";
 import { Drafts, type DraftsContext, READER_WIDTH } from "./drafts.js";
+import { readerReady } from "./ready.js";
 import { droppedData } from "./sources.js";
 
 /** The pause in typing after which the text is read again. */
@@ -26,20 +27,14 @@ function causeOf(error: unknown): string {
   throw error;
 }
 
-/** The cause, if it holds no trap. */
-export function draftsIn(text: string): HazardDraft[] | string {
-  try {
-    return readHazards(text).map((read) => new HazardDraft(read));
-  } catch (error) {
-    return causeOf(error);
-  }
-}
-
-/** The same, without holding up the page for a whole chapter. */
-async function draftsInSlices(text: string): Promise<HazardDraft[] | string> {
+/** The cause, if it holds no trap. It does not hold up the page, even for a whole chapter. */
+export async function draftsIn(text: string): Promise<HazardDraft[] | string> {
   const drafts: HazardDraft[] = [];
-  const all = text.trim() ? eachHazardIn(text) : [];
-  return eachInSlices(all, (read) => drafts.push(new HazardDraft(read))).then(() => drafts, causeOf);
+  await readerReady();
+  return eachInSlices(eachHazardIn(text), (read) => drafts.push(new HazardDraft(read))).then(
+    () => drafts,
+    causeOf,
+  );
 }
 
 export class PasteTab implements MakerTab {
@@ -52,7 +47,14 @@ export class PasteTab implements MakerTab {
   #earlier: readonly HazardDraft[] = [];
   #timer: number | undefined;
 
-  take(text: string, found = text.trim() ? draftsIn(text) : []): true {
+  /** False if she has typed on meanwhile. */
+  async read(text: string): Promise<boolean> {
+    this.#text = text;
+    const found = text.trim() ? await draftsIn(text) : [];
+    return text === this.#text && this.take(text, found);
+  }
+
+  take(text: string, found: HazardDraft[] | string): true {
     window.clearTimeout(this.#timer);
     const drafts = typeof found === "string" ? [] : found;
     const unclaimed = [...this.#earlier];
@@ -71,12 +73,7 @@ export class PasteTab implements MakerTab {
   onInput(event: InputEvent, draw: () => Promise<unknown> | undefined): void {
     const box = event.target as HTMLTextAreaElement;
     if (!("pasted" in box.dataset)) return;
-    const read = async (): Promise<unknown> => {
-      const text = this.#text;
-      const found = await draftsInSlices(text);
-      // She may have typed on meanwhile.
-      return text === this.#text && this.take(text, found) && draw();
-    };
+    const read = async (): Promise<unknown> => (await this.read(this.#text)) && draw();
     this.#text = box.value;
     window.clearTimeout(this.#timer);
     const wait = event.inputType === "insertFromPaste" ? 0 : PAUSE_MS;
@@ -116,7 +113,7 @@ export class PasteTab implements MakerTab {
   /** Words that are dragged in from another window are added to those in the box. */
   async drop(event: DragEvent): Promise<boolean> {
     const text = droppedData(event).type ? "" : event.dataTransfer?.getData("text/plain");
-    if (text) return this.take([this.#text, text].filter(Boolean).join("\n\n"));
+    if (text) return this.read([this.#text, text].filter(Boolean).join("\n\n"));
     notify("warn", localize("TRIALS.Paste.onlyText"));
     return false;
   }

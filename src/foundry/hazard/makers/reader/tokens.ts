@@ -14,6 +14,7 @@ import { elevationOf, regionData } from "../../map/placing.js";
 import { type RegionShape, shapesFor } from "../../map/shapes.js";
 import { type Conversion, conversionOf, regionOf } from "./conversions.js";
 import type { HazardDraft, Note } from "./draft.js";
+import { readerReady } from "./ready.js";
 import { draftOf, mayHoldHazard } from "./sources.js";
 
 export interface TokenRow {
@@ -78,6 +79,7 @@ function regionFor(
 }
 
 async function convert(report: Report, id?: string): Promise<boolean> {
+  await readerReady();
   const { scene } = canvas;
   if (!scene) return false;
   const tokens = hazardTokens().filter((token) => (!id || token.id === id) && !regionOf(token));
