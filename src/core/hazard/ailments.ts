@@ -86,7 +86,11 @@ export function afflict(
 
   const timer = harm.lasts && { ...startTimer(harm.lasts, site.time, context.rollDie), hasTurnBegun: false };
   // Harms do not stack, but a timed one starts afresh.
-  const same = ailmentsOf(play, actor).find((other) => JSON.stringify(other.harm) === JSON.stringify(harm));
+  const same = ailmentsOf(play, actor).find(
+    (other) =>
+      JSON.stringify(other.harm) === JSON.stringify(harm) &&
+      (harm.kind !== "immunity" || other.action === strike.action),
+  );
   if (same && harm.kind === "condition") Object.assign(same, { turns: 0, since: site.time });
   if (same) {
     same.laterCauses = [...same.laterCauses, cause].slice(-LATER_CAUSES_KEPT);

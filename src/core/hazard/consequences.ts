@@ -10,6 +10,7 @@ import { causeOf, failureOf, lingeringOf, type Strike } from "./state-fields/str
 import type { Ailment } from "./state-fields/ailment.js";
 import type { Hazard, HazardState } from "./state.js";
 
+export const PENALTY_TASK = "penalty";
 const LOCKS = "locks";
 const ALOFT_FEET = 10;
 
@@ -52,6 +53,10 @@ function signsOf({ harm, stage, isAloft }: Ailment): Effect[] {
   if (harm.kind === "affliction") {
     const { conditions, value } = stageOf(harm, stage);
     return conditions.map((name) => condition(name, value));
+  }
+  if (harm.kind === "penalty") {
+    const { by, to, category } = harm;
+    return [{ kind: "task", task: PENALTY_TASK, data: { by, to, category } }];
   }
   if (harm.kind !== "hold") return [];
   const lift: Effect[] = isAloft ? [{ kind: "push", way: "up", feet: ALOFT_FEET }] : [];

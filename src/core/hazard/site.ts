@@ -30,6 +30,7 @@ export interface Creature {
   items(): string[];
   /** Its type, its traits and its size, as far as the system tells. */
   kinds(): string[];
+  level(): number | null;
   /** `seeking` counts what helps them to notice that kind of thing. */
   skillStats(skill: string, seeking?: HazardKind): SkillStats;
   ac(): number | null;

@@ -22,7 +22,7 @@ import type { CommandOf } from "./commands.js";
 import { rollDamage, rollHits } from "./damage.js";
 import { type ExactAction, exactActionIn } from "./exact-action.js";
 import type { Reaction } from "./fields/action.js";
-import { FAILURES, type HarmDegree } from "./fields/harms.js";
+import { FAILURES, HARM_DEGREES, type HarmDegree } from "./fields/harms.js";
 import { noteCaught } from "./mapless.js";
 import { followerOf, hasVictims } from "./action-numbers.js";
 import { castsSpell } from "./numbers.js";
@@ -75,6 +75,7 @@ export function strikeAt(
     ...effectsByDegree(play, action, roll),
     hasVictims: index === null || hasVictims(definition, index) || (isOpening && castsSpell(definition)),
     audience: witnessed ? audienceOf(play, [...actors, ...(sprungBy ?? [])], index) : undefined,
+    ...(action.incapacitation && { easedAbove: definition.level }),
     victims: [],
     onUse: effectsOf(play, action.onUse, dc),
     isOpening,
@@ -109,7 +110,7 @@ function followUp(play: HazardPlay, strike: Strike): void {
   const action =
     follower && actionStatusOf(play, follower) === "live" && exactActionIn(play, strike.action + 1);
   const hit = strike.victims.filter(
-    (one) => one.result === "failed" && !one.followUp && follower && canStrike(play, follower, one.actor),
+    (one) => one.result === "failed" && !one.followUp && action && canStrike(play, action, one.actor),
   );
   if (!action || hit.length === 0) return;
   const firsts = hit.filter((one) => one === hit.find(({ actor }) => actor === one.actor));
@@ -232,12 +233,21 @@ function attack(play: HazardPlay, strike: Strike, { actor, reaction }: Victim, d
 }
 
 /** A game without degrees has no critical success, and deals no more damage for a critical failure. */
-function judge(play: HazardPlay, { dc, criticalBy }: Strike, roll: RollResult): Verdict {
+function judge(
+  play: HazardPlay,
+  { dc, criticalBy, easedAbove }: Strike,
+  actor: string,
+  roll: RollResult,
+): Verdict {
   const { hasDegrees } = ruleSetFor(play.context.rules);
   const { degree, margin } = verdictOf(roll, dc, hasDegrees);
   const isWide = criticalBy === null ? degree === "criticalFailure" : margin <= -criticalBy;
   const isCritical = isPass(degree) ? hasDegrees && degree === "criticalSuccess" : isWide;
-  return { degree: degreeFor(!isPass(degree), isCritical), critical: hasDegrees && isCritical, roll };
+  const rolled = degreeFor(!isPass(degree), isCritical);
+  const isEased =
+    hasDegrees && easedAbove !== undefined && (play.site.creature(actor)?.level() ?? 0) > easedAbove;
+  const fared = (isEased && HARM_DEGREES[HARM_DEGREES.indexOf(rolled) + 1]) || rolled;
+  return { degree: fared, critical: hasDegrees && fared.startsWith("critical"), roll };
 }
 
 /** With no degree, they are spared. What followed a failure goes with it. */
@@ -306,7 +316,7 @@ export function answer(
   else if (command.type === "react") {
     Object.assign(victim, { reaction: command.reaction, result: "waiting" });
     resolveUnasked(play, strike, victim);
-  } else settle(play, strike, victim, judge(play, strike, command.roll));
+  } else settle(play, strike, victim, judge(play, strike, victim.actor, command.roll));
   followUp(play, strike);
   return undefined;
 }

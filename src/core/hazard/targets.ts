@@ -50,15 +50,34 @@ export function isPrey({ definition, site }: HazardPlay, actor: string): boolean
   return creature !== undefined && isQuarry(definition, creature);
 }
 
-export function canStrike(play: HazardPlay, { spares }: Action, actor: string): boolean {
-  return isAlive(play, actor) && (spares.length === 0 || !isOfKind(spares, play.site.creature(actor)));
+/** Actions with the same effects count as one, such as a reaction and the routine that repeats it. */
+function isImmune(
+  { definition: { actions }, state }: HazardPlay,
+  index: number | null,
+  actor: string,
+): boolean {
+  const effectsAt = (place: number | null): string => JSON.stringify(actions[place ?? -1]?.effects);
+  return state.ailments.some(
+    (one) =>
+      one.harm.kind === "immunity" && one.actor === actor && effectsAt(one.action) === effectsAt(index),
+  );
+}
+
+type Striking = Pick<ExactAction, "spares" | "index">;
+
+function isSpared(play: HazardPlay, { spares, index }: Striking, actor: string): boolean {
+  return (spares.length > 0 && isOfKind(spares, play.site.creature(actor))) || isImmune(play, index, actor);
+}
+
+export function canStrike(play: HazardPlay, action: Striking, actor: string): boolean {
+  return isAlive(play, actor) && !isSpared(play, action, actor);
 }
 
 /** Who is caught, when it acts of its own accord. */
 export function chooseVictims(play: HazardPlay, action: ExactAction): string[] {
   if (!isAimed(action.blast)) return victimsOf(play, action, []);
   const prey = inRange(play.definition, action, play.site).filter(
-    (actor) => isPrey(play, actor) && !isOfKind(action.spares, play.site.creature(actor)),
+    (actor) => isPrey(play, actor) && !isSpared(play, action, actor),
   );
   const chosen = Array.from({ length: Math.min(action.chooses ?? 1, prey.length) }).flatMap(() =>
     prey.splice(action.aim === "nearest" ? 0 : play.context.rollDie(prey.length) - 1, 1),

@@ -35,7 +35,7 @@ export function hasTimers(hazard: Hazard): boolean {
   const { ailments, delay, running } = hazard.state;
   const isRunning = countsRounds(hazard) || (running?.timers.length ?? 0) > 0;
   return (
-    ailments.some(({ harm, timer }) => timer || harm.kind !== "mark") ||
+    ailments.some(({ harm, timer }) => timer || "dc" in harm) ||
     delay !== null ||
     isRunning ||
     countsDown(hazard)

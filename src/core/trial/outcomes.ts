@@ -1,7 +1,7 @@
 // What an ending, a check or a cost sets off. Features meet through these, and never import each other.
 import * as v from "valibot";
 import { levelSchema } from "../rulesets/rule-set.js";
-import { fields, figure, identifier, list, mustBeOneOf, oneOf, text, wholeNumber } from "../schema.js";
+import { fields, figure, flag, identifier, list, mustBeOneOf, oneOf, text, wholeNumber } from "../schema.js";
 import { amountSchema } from "./damage.js";
 import { DAMAGE_TYPES } from "./names.js";
 
@@ -78,7 +78,15 @@ const characterOutcomes = [
 const worldOutcomes = [
   fields({ kind: v.literal("text"), text: words }),
   fields({ kind: v.literal("treasure"), text: words, targets }),
-  fields({ kind: v.literal("door"), action: v.optional(oneOf(DOOR_ACTIONS), "open"), targets }),
+  fields({
+    kind: v.literal("door"),
+    action: v.optional(oneOf(DOOR_ACTIONS), "open"),
+    /** With no targets, a placed hazard works every door at the edge of its area, and not only the nearest. */
+    around: v.optional(flag),
+    targets,
+  }),
+  /** Each foot in these regions, or in a placed hazard's own, costs so many. */
+  fields({ kind: v.literal("terrain"), cost: v.optional(wholeNumber(2, 4), 2), targets }),
   fields({ kind: v.literal("tile"), action: v.optional(oneOf(TILE_ACTIONS), "show"), targets }),
   fields({ kind: v.literal("light"), action: v.optional(oneOf(SWITCH_ACTIONS), "on"), targets }),
   fields({ kind: v.literal("ambientSound"), action: v.optional(oneOf(SWITCH_ACTIONS), "on"), targets }),

@@ -97,6 +97,7 @@ export function creatureOf(actor: Actor, token?: TokenDocument, attacker?: RollS
     names: [actor.name, token?.name ?? actor.name],
     items: () => actor.items.map(({ name }) => name),
     kinds: () => system().kinds(actor),
+    level: () => system().level(actor),
     skillStats(skill, seeking) {
       const key = `${skill} ${seeking}`;
       const skillStats = statsBySkill.get(key) ?? skillStatsOf(actor, skill, seeking);

@@ -35,6 +35,7 @@ import { finishedPanel, resultOf } from "./play/finished.js";
 import { registerGmActions } from "./play/gm-actions.js";
 import { originOf, triggersNear } from "./play/outcome.js";
 import { prompts, sidebarPanels } from "./play/panels.js";
+import { registerPenalties } from "./play/penalties.js";
 import { registerPlayerActions } from "./play/player-actions.js";
 import { openSaves, reactForAll, rerollTargets } from "./play/requests.js";
 import { rolledIn } from "./play/rolled-in.js";
@@ -109,6 +110,7 @@ export function startHazards(): void {
   registerPlayerActions();
   registerGmActions();
   registerTurnOrder();
+  registerPenalties();
   registerGlow();
   registerMarkerDetails();
   registerLooks();

@@ -2,6 +2,7 @@ import { alarmOutcomes, tokenTargeting } from "./alarms.js";
 import { characterOutcomes } from "./characters.js";
 import { followExhibits } from "./exhibit-window.js";
 import { exhibitOutcomes } from "./exhibits.js";
+import { groundOutcomes } from "./ground.js";
 import { movementOutcomes } from "./movement.js";
 import { type OutcomeHandlers, registerTargeting, setOutcomeHandlers } from "./registry.js";
 import { sceneryOutcomes } from "./scenery.js";
@@ -10,6 +11,7 @@ import { lockableTargeting, worldOutcomes } from "./world.js";
 const shared = {
   ...worldOutcomes,
   ...sceneryOutcomes,
+  ...groundOutcomes,
   ...exhibitOutcomes,
   ...alarmOutcomes,
   ...characterOutcomes,

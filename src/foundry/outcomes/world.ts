@@ -14,6 +14,7 @@ import type { Audience } from "../trial/features.js";
 import { holdersOf, isLockable, type Lockable, lockersOf } from "../trial/holders.js";
 import { renderPanel } from "../ui/templates.js";
 import { created, setField } from "./documents.js";
+import { doorsAround, ownRegion } from "./ground.js";
 import {
   forAllTargets,
   forEachTarget,
@@ -82,15 +83,25 @@ function isLeftToOthers({ uuid }: WallDocument, trial: string | undefined): bool
 const doorLabel = (action: OutcomeOf<"door">["action"]): string => localize(`TRIALS.DoorAction.${action}`);
 
 const door: OutcomeHandler<"door", WallDocument> = {
-  fields: (fields) => [fields.select("action", "TRIALS.Form.action", choicesOf(DOOR_ACTIONS, doorLabel))],
+  fields: (fields) => [
+    fields.select("action", "TRIALS.Form.action", choicesOf(DOOR_ACTIONS, doorLabel)),
+    // A GM who wants several picks them. The reader cannot, so it sets this.
+    ...(fields.valueOf("around") === undefined ? [] : [fields.checkbox("around", "TRIALS.Form.doorsAround")]),
+  ],
   targeting: doorTargeting,
-  detail: ({ action }) => doorLabel(action),
-  run: ({ action }, context) =>
-    forAllTargets(doorsFor(context), async (one) =>
+  detail: ({ action, around, targets }) =>
+    around && targets.length === 0
+      ? localize("TRIALS.Effect.doorsAround", { action: doorLabel(action) })
+      : doorLabel(action),
+  run({ action, around }, context) {
+    const region = around && context.targets.length === 0 && ownRegion(context);
+    const bordering = region ? doorsAround(region) : [];
+    return forAllTargets(bordering.length > 0 ? bordering : doorsFor(context), async (one) =>
       action === "open" && isLeftToOthers(one, context.chain.at(-1))
         ? [unchanged("stillLocked", nameOnMap(one))]
         : workDoor(one, action),
-    ),
+    );
+  },
 };
 
 const table: OutcomeHandler<"table", RollTable> = {

@@ -95,6 +95,7 @@ export class Table extends Play {
       names: [character.name],
       items: () => items,
       kinds: () => [],
+      level: () => 1,
       skillStats: (skill) => {
         const talent = this.worldDice && {
           dice: this.worldDice,

@@ -11,7 +11,7 @@ const CORE_TYPES = {
   Combat: ["base"],
   Combatant: ["base"],
   JournalEntryPage: ["text", "image"],
-  RegionBehavior: ["adjustDarknessLevel", "executeScript"],
+  RegionBehavior: ["adjustDarknessLevel", "executeScript", "modifyMovementCost"],
 };
 const packCache = new Map();
 

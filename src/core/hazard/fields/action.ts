@@ -128,6 +128,8 @@ export const actionSchema = fields({
   basic: v.optional(flag, true),
   /** A miss by so much is a critical failure, in place of the game's own rule. */
   criticalBy: unset(count),
+  /** A victim of a higher level than the hazard's saves one degree better. */
+  incapacitation: v.optional(flag, false),
   blast: v.optional(blastSchema, {}),
   effects: v.optional(list(harmSchema, 0, 10), []),
   /** What else befalls each victim who fails, each who does so critically, and each who only just passes. */

@@ -22,6 +22,8 @@ export const ONGOING_ENDS = ["save", "leaving", "freed", "lifted"] as const;
 /** How much of its dice it deals. `byDegree` is half after a success, and double after a critical failure where the game doubles damage. */
 export const ONGOING_SHARES = ["full", "byDegree", "half", "double"] as const;
 export const HOLD_SEVERITIES = ["minor", "moderate", "significant", "lasting"] as const;
+/** In Pathfinder only the worst of each category counts, but untyped ones add up. */
+export const PENALTY_CATEGORIES = ["status", "circumstance", "untyped"] as const;
 export const HOLD_PLACES = ["area", "spot"] as const;
 
 /** Each affliction, and the condition that is nearest to it. */
@@ -125,6 +127,18 @@ const lingering = [
     lasts,
     degrees,
   }),
+  fields({
+    kind: v.literal("penalty"),
+    /** Points, or feet of speed. */
+    by: v.optional(count, 1),
+    /** `speed`, `ac`, `attacks`, `saves`, `skills`, or one save or skill. */
+    to: v.optional(list(identifier, 1, 10), ["saves"]),
+    category: v.optional(oneOf(PENALTY_CATEGORIES), "status"),
+    lasts,
+    degrees,
+  }),
+  /** To the action that gives it. */
+  fields({ kind: v.literal("immunity"), lasts, degrees }),
   fields({ kind: v.literal("mark"), name, lasts, degrees }),
 ] as const;
 

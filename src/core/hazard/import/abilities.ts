@@ -6,10 +6,10 @@ import type { Draft } from "./effects/draft.js";
 import { Passage } from "./effects/passage.js";
 import { NO_CONTEXT } from "./effects/sentence.js";
 import { readWeapon, type Weapon } from "./effects/weapons.js";
-import { pattern, words } from "./grammar/words.js";
+import { INCAPACITATION, pattern, words } from "./grammar/words.js";
 import type { Section } from "./layout/sections.js";
 import { MOST_ENTRIES } from "./reading.js";
-import { linesOf, sentencesOf, type Span, titleCase } from "./text/spans.js";
+import { linesOf, matched, sentencesOf, type Span, titleCase } from "./text/spans.js";
 
 const SAYS_ATTACK = /\bStrik(?:es?|ing)\b|\battack(?! penalt)|\bDC \d|\dd\d/i;
 /** In so many words. */
@@ -66,7 +66,11 @@ export class Abilities {
     for (const section of sections.filter(({ body }) => AFFLICTION.test(body.text)).slice(0, MOST_ENTRIES)) {
       const isDisease = /\bdisease\b/i.test(section.whole.text);
       const affliction = section.label === "ability" && readAffliction(section.name, section.body, isDisease);
-      if (affliction) this.#afflictions.set(section, affliction);
+      if (!affliction) continue;
+      const trait = INCAPACITATION.exec(section.whole.text.slice(0, section.body.from - section.whole.from));
+      if (trait)
+        affliction.riders.push({ line: `${section.name}: ${trait[0]}`, span: matched(section.whole, trait) });
+      this.#afflictions.set(section, affliction);
     }
     for (const section of sections.filter(({ label }) => label === "weapon").slice(0, MOST_ENTRIES)) {
       const weapon = readWeapon(section.body, (name) => this.affliction(name) ?? afterHit(sections, name));

@@ -9,6 +9,7 @@ import { Passage } from "./effects/passage.js";
 import { withPenalties } from "./effects/penalty.js";
 import { NO_PENALTY, type Weapon } from "./effects/weapons.js";
 import { countIn } from "./fields/pieces.js";
+import { readSurroundings } from "./fields/surroundings.js";
 import { addTrigger } from "./fields/triggers.js";
 import type { Section } from "./layout/sections.js";
 import type { Reading } from "./reading.js";
@@ -29,6 +30,8 @@ export interface Moment {
   /** It does nothing on the hazard's turn, and waits for creatures to come. */
   isConstant?: boolean;
   part?: string;
+  /** The trait, where it has it. */
+  incapacitation?: Span;
 }
 
 const MOST_ACTIONS = 20;
@@ -91,6 +94,7 @@ export class Moments {
       this.#abilities.isNamedIn(sentence, when.includes("sprung") ? this.opening.name : "");
     const passage = new Passage({
       when,
+      name: () => moment.name,
       actions: more.actions ?? 1,
       attackFor,
       afflictionNamed,
@@ -99,7 +103,7 @@ export class Moments {
       impliesAttack: (sentence) => this.#abilities.impliesAttack(sentence),
       meansAttack: (verb) => this.#abilities.meansAttack(verb),
     });
-    const moment = { passage, name: "", counts: [], actions: 1, isLabelled: true, ...more };
+    const moment: Moment = { passage, name: "", counts: [], actions: 1, isLabelled: true, ...more };
     this.all.push(moment);
     return moment;
   }
@@ -174,6 +178,15 @@ export class Moments {
     return this.#actions.get(moment) ?? [];
   }
 
+  /** We ease only saves. */
+  #readIncapacitation({ passage, incapacitation: span }: Moment, made: ReadAction[]): void {
+    const [first] = made;
+    if (!span) return;
+    if (!first || made.some(({ action }) => action.save === "ac")) return void passage.leave(span);
+    for (const { action } of made) action.incapacitation = true;
+    first.marks.push(["incapacitation", span]);
+  }
+
   finish(moment: Moment): void {
     const { passage, name, counts, isLabelled, heading, part } = moment;
     const chains = this.#chainsOf(moment);
@@ -182,11 +195,15 @@ export class Moments {
     for (const entry of passage.entries)
       if (doubts.some(({ from }) => entry.sentence.from <= from && from < entry.sentence.to))
         entry.fate = "left";
+    readSurroundings(this.#reading, passage);
+    this.#readIncapacitation(moment, chains.flat());
     const told = toldOf(passage, isLabelled);
     // If nothing was read, then what looked like description is what it does.
     const isAllText =
       chains.length === 0 &&
-      !passage.entries.some(({ phrases }) => phrases.some(({ kind }) => kind === "initiative"));
+      !passage.entries.some(
+        ({ phrases, fate }) => fate === "place" || phrases.some(({ kind }) => kind === "initiative"),
+      );
     for (const { sentence, fate } of told)
       if (fate === "left" || isAllText) this.#reading.leave(sentence, what);
     const hasSpare = chains.length > 0 && !hasSteps(passage) && !isWhole(passage);

@@ -27,9 +27,11 @@ function placingOf(definition: HazardDefinition, hasOwnTrigger: boolean): Placin
   const fillsArea = definition.actions.some(
     ({ blast, aim }) => blast.shape === "area" || (aim && blast.size === 0),
   );
+  const does = (wanted: string): boolean => definition.onSprung.some(({ kind }) => kind === wanted);
   const needs: [Placing, boolean][] = [
-    ["area", fillsArea],
+    ["area", fillsArea || does("terrain")],
     ["door", hasTrigger(definition, "door")],
+    ["doors", does("door")],
     ["object", hasTrigger(definition, "object")],
     ["trigger", hasTrigger(definition, "manual") && !hasOwnTrigger],
   ];

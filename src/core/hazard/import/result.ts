@@ -34,8 +34,8 @@ export interface Mark extends TextRange {
   path: string;
 }
 
-/** What only the map can settle: an area to draw, a door or an object to bind, or a trigger that the text lacks. */
-export const PLACINGS = ["area", "door", "object", "trigger"] as const;
+/** What only the map can settle: an area to draw, a door or an object to bind, doors to shut, or a trigger that the text lacks. */
+export const PLACINGS = ["area", "door", "doors", "object", "trigger"] as const;
 export type Placing = (typeof PLACINGS)[number];
 
 export interface ReadHazard {

@@ -2,15 +2,20 @@
 import type { ActionTime } from "../fields/action.js";
 import { AFFLICTION } from "./effects/afflictions.js";
 import { sparesSome } from "./effects/leftovers.js";
-import { isUnderstood, triggersIn } from "./fields/trigger-wordings.js";
+import { exemptsSome, isUnderstood, triggersIn } from "./fields/trigger-wordings.js";
 import { isSummary } from "./grammar/topics.js";
 import { DEGREE_LABEL } from "./layout/labels.js";
 import type { Section } from "./layout/sections.js";
-import { sentencesOf } from "./text/spans.js";
+import { sentencesOf, slice, type Span } from "./text/spans.js";
 
 export const IS_USED = /^[^[]{1,70}\[[\w -]{0,8}actions?\]/i;
 const WHILE_ACTIVE = ["enter", "startTurn", "endTurn"] as const;
 const WITHIN_ABILITY: Section["label"][] = ["trigger", "limit", "effect"];
+
+/** Its name, its cost and its traits. */
+export function openingOf({ whole, body }: Section): Span {
+  return slice(whole, 0, whole.text.length - body.text.length);
+}
 
 /** Only a hazard's first reaction sets it off. Its other abilities, and its attacks, wait to be named. */
 export function sortOut(sections: Section[]): { main: Section[]; spare: Section[] } {
@@ -48,7 +53,7 @@ export function responsesIn(spare: Section[]): Response[] {
     const [trigger, effect] = [spare[index + 1], spare[index + 2]];
     if (ability.label !== "ability" || trigger?.label !== "trigger" || effect?.label !== "effect") return [];
     const found = triggersIn(trigger.body.text);
-    if (!found || !isUnderstood(found) || found.kinds.length + found.names.length > 0) return [];
+    if (!found || !isUnderstood(found) || exemptsSome(found)) return [];
     const when = found.deeds.flatMap(({ does, reach }) =>
       WHILE_ACTIVE.filter((time) => !reach && typeof does === "object" && does.kind === time),
     );

@@ -16,17 +16,15 @@ import { readTiers } from "./fields/tiers.js";
 import { leadingTrigger, readMechanism, readTrigger, settleMishaps } from "./fields/triggers.js";
 import { countOf } from "./grammar/quantities.js";
 import { ACTIONS, fourthEditionWords, isScenery, MOMENT } from "./grammar/topics.js";
-import { sentencePattern } from "./grammar/words.js";
+import { INCAPACITATION, sentencePattern } from "./grammar/words.js";
 import type { Section } from "./layout/sections.js";
 import { type Moment, Moments } from "./moments.js";
 import { readProse } from "./prose.js";
 import { LONGEST_SENTENCE, type Reading } from "./reading.js";
 import type { UnreadKind } from "./result.js";
-import { IS_USED, maySpare, responsesIn, sortOut } from "./spare-entries.js";
+import { IS_USED, maySpare, openingOf, responsesIn, sortOut } from "./spare-entries.js";
 import { after, linesOf, matched, sentencesOf, slice, type Span } from "./text/spans.js";
 
-/** The one trait that changes the result of a save. */
-const INCAPACITATION = /\bincapacitation\b/i;
 const USES = sentencePattern(
   String.raw`(?:it|the [\w' ]{1,40}?) (?:uses its action to )?(?:uses?|repeats?) (?:its )?(?<name>[\w' -]{1,60}?)(?: (?:reaction|ability))?(?: again)?`,
 );
@@ -111,7 +109,7 @@ export class StatBlock {
         return this.#readEach(body, "routine", (one) => readMotion(reading, one) || this.#readCounts(one));
       case "ability":
         opening.name = section.name;
-        this.#leaveTraits(opening, slice(whole, 0, whole.text.length - body.text.length));
+        this.#readTraits(opening, openingOf(section));
         // Some leave out the word "Trigger".
         if (
           this.#main[this.#main.indexOf(section) + 1]?.label === "effect" &&
@@ -157,9 +155,9 @@ export class StatBlock {
     return counts !== null;
   }
 
-  #leaveTraits({ passage }: Moment, traits: Span): void {
+  #readTraits(moment: Moment, traits: Span): void {
     const match = INCAPACITATION.exec(traits.text);
-    if (match) passage.leave(matched(traits, match));
+    if (match) moment.incapacitation = matched(traits, match);
   }
 
   #addAll({ passage }: Moment, body: Span, wordsOf = (sentence: Span): Span => sentence): void {
@@ -179,22 +177,26 @@ export class StatBlock {
       actions: actions ?? (text.text.startsWith("(") ? Infinity : 1),
       heading,
     });
-    if (match && actions) this.#leaveTraits(routine, matched(body, match));
+    if (match && actions) this.#readTraits(routine, matched(body, match));
     const loss = this.#loss ? null : readLoss(this.#reading, sentencesOf(text), actions ?? 0);
     if (loss) this.#loss = { ...loss, routine };
     const [first] = sentencesOf(text);
-    const used = first && actions === 1 ? this.#bodyUsedIn(first) : undefined;
-    if (used) this.#addAll(routine, used);
+    const used = first && actions === 1 ? this.#abilityUsedIn(first) : undefined;
+    if (used) this.#readTraits(routine, used.traits);
+    if (used) this.#addAll(routine, used.body);
     this.#addAll(routine, first && used ? slice(text, first.to - text.from) : text);
   }
 
   /** The rules of the ability that the sentence only says that it uses. */
-  #bodyUsedIn({ text }: Span): Span | undefined {
+  #abilityUsedIn({ text }: Span): { traits: Span; body: Span } | undefined {
     const name = USES.exec(text.replace(MOMENT, ""))?.groups?.name ?? "";
     const isReaction = name !== "" && isSameName(this.#moments.opening.name, name);
     const ability = this.#spare.find((one) => IS_USED.test(one.whole.text) && isSameName(one.name, name));
     const body = isReaction ? this.#bodiesOf("effect")[0] : ability?.body;
-    return body?.text && !/\btriggering\b/i.test(body.text) ? body : undefined;
+    const named = isReaction ? this.#main.find(({ label }) => label === "ability") : ability;
+    return named && body?.text && !/\btriggering\b/i.test(body.text)
+      ? { traits: openingOf(named), body }
+      : undefined;
   }
 
   #readElement({ name, counts, label, body }: Section): void {
@@ -222,8 +224,11 @@ export class StatBlock {
     const moments = this.#moments;
     const responses =
       this.#bodiesOf("routine").length > 0 ? responsesIn(this.#spare).slice(0, MOST_COUNTS) : [];
-    for (const { when, sections } of responses)
-      this.#addAll(moments.open(when, { name: sections[0].name }), sections[2].body);
+    for (const { when, sections } of responses) {
+      const moment = moments.open(when, { name: sections[0].name });
+      this.#readTraits(moment, sections[0].whole);
+      this.#addAll(moment, sections[2].body);
+    }
     // An ability that spares some creatures may be about any of its actions.
     if (this.#spare.some(maySpare)) for (const { passage } of moments.all) passage.doubt();
     for (const moment of moments.all) moments.finish(moment);

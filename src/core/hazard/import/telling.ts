@@ -1,5 +1,6 @@
 // What the GM is shown of a passage, on the card of its action.
-import type { Entry, Passage } from "./effects/passage.js";
+import type { Entry } from "./effects/entries.js";
+import type { Passage } from "./effects/passage.js";
 import { hasCreature, LIVING, pattern } from "./grammar/words.js";
 import { titleCase } from "./text/spans.js";
 
@@ -25,6 +26,7 @@ export function strikesOnlyLiving({ fate, phrases }: Entry): boolean {
 /** Its description, and the sentences and clauses that are left. */
 export function toldOf(passage: Passage, isLabelled: boolean): Entry[] {
   return passage.entries.flatMap((entry): Entry[] => {
+    if (entry.fate === "place") return [];
     if (entry.fate === "rules")
       return entry.extras
         .filter(({ isLead, isNarration }) => !(isLead && isNarration))

@@ -64,6 +64,8 @@ export const strikeSchema = fields({
   dc: number,
   bonus: number,
   criticalBy: orNull,
+  /** Victims above this level save one degree better. */
+  easedAbove: v.optional(number),
   reaction: v.nullable(pairingSchema),
   /** False if it does nothing to anyone, as when it only raises an alarm. */
   hasVictims: flag,

@@ -26,6 +26,7 @@ import { dcText, statisticText } from "../../../systems/wording.js";
 import { listOf, localize } from "../../../text.js";
 import { conditionLabel } from "../../outcomes/characters.js";
 import { worldRules } from "../../settings.js";
+import { penaltyName } from "./penalties.js";
 
 export function headingOf({ kind, level, rank, role }: HazardDefinition): string {
   const heading = localize(
@@ -95,6 +96,10 @@ export function harmName(harm: Lingering): string {
         : localize(`TRIALS.HoldPlace.${harm.place}`);
     case "affliction":
       return harm.name || localize(`TRIALS.Affliction.${harm.affliction}`);
+    case "penalty":
+      return penaltyName(harm);
+    case "immunity":
+      return localize("TRIALS.Harm.immunity");
     case "mark":
       return harm.name || localize("TRIALS.Harm.mark");
   }
@@ -161,7 +166,7 @@ export function harmDetails(harm: Lingering, telling: Telling = {}): string {
     const terms = localize(`TRIALS.HoldTerms.${harm.severity}`);
     return limited(canBeEscaped(harm) ? withOwnRoll(terms, harm, telling) : terms);
   }
-  const ends = harm.kind === "mark" ? "lifted" : harm.ends;
+  const ends = "ends" in harm ? harm.ends : "lifted";
   if (ends === "lifted" && duration) return localize("TRIALS.Ailment.forTime", { duration });
   const terms = localize(`TRIALS.Ends.${ends}`);
   return limited(ends === "save" ? withOwnRoll(terms, harm, telling) : terms);

@@ -3,6 +3,7 @@ import { tileBox } from "../../../compat.js";
 import { modulePath } from "../../../constants.js";
 import { soundPath } from "../../../core/sounds.js";
 import { valueAt } from "../../../systems/actor-data.js";
+import { MOVEMENT_COST, terrainData } from "../../outcomes/ground.js";
 import { renderPanel } from "../../ui/templates.js";
 import { expectSame, expectSoon, present, skip } from "../support/expect.js";
 import { corner, type Scratch, scratchId, SQUARE } from "../support/scratch.js";
@@ -47,6 +48,15 @@ async function scenerySwitches(scratch: Scratch): Promise<void> {
   }
 }
 
+async function terrainKept(scratch: Scratch): Promise<void> {
+  const data: RegionDocument.CreateData = { name: "Rubble", behaviors: [terrainData(2)] };
+  const [made] = await scratch.get("scene").createEmbeddedDocuments("Region", [data]);
+  const region = present("Region", made);
+  const cost = valueAt(region.behaviors.contents[0], "system.difficulties.walk");
+  await region.delete();
+  expectSame(`${MOVEMENT_COST}#difficulties.walk`, cost, 2);
+}
+
 async function tileLies(scratch: Scratch): Promise<void> {
   const data = { ...corner(3, 2), width: 2 * SQUARE, height: SQUARE, texture: { src: PICTURE } };
   const tile = present("Tile", (await scratch.viewedScene().createEmbeddedDocuments("Tile", [data]))?.[0]);
@@ -84,6 +94,7 @@ async function exhibitKept(scratch: Scratch): Promise<void> {
 export const SCENERY_PROBES: SelfCheckStep[] = [
   { name: "TRIALS.SelfCheck.Step.audio", run: audioChannels },
   { name: "TRIALS.SelfCheck.Step.scenery", run: scenerySwitches },
+  { name: "TRIALS.SelfCheck.Step.terrain", run: terrainKept },
   { name: "TRIALS.SelfCheck.Step.tileBox", run: tileLies },
   { name: "TRIALS.SelfCheck.Step.exhibit", run: exhibitKept },
 ];

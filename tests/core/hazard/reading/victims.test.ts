@@ -79,7 +79,7 @@ it.each([
 it.each([
   ["Briars grab the triggering creature and drag it down. The trap rolls initiative.", "Briars grab"],
   [`The trap deals ${TAKES}`, "The trap deals"],
-  ["The gates slam shut, and the trap rolls initiative.", "The gates slam shut"],
+  ["The gates fly open, and the trap rolls initiative.", "The gates fly open"],
   [
     "The creature must succeed at a DC 20 Will save or be stunned while it remains in the area.",
     "while it remains",

@@ -39,6 +39,7 @@ export const ITEM_TYPES = [
   "action",
   "armor",
   "condition",
+  "effect",
   "equipment",
   "feat",
   "lore",

@@ -75,10 +75,11 @@ export function actionOf(draft: Draft): ReadAction | null {
   const [shared, aim] = [shareOut(draft), aimOf(draft)];
   if (draft.isAttackDue && !draft.roll?.isAttack) return null;
   if (!shared || !aim || shared.dealt.length === 0 || shared.dealt.length > MOST_EFFECTS) return null;
+  if (shared.dealt.every(({ effect }) => keyOf(effect) === "immunity")) return null;
   // With all of a failure left to the GM, it would harm only those who pass.
   if (
     draft.partlyRead.includes("failure") &&
-    !shared.dealt.some(({ degrees }) => degrees.includes("failure"))
+    !shared.dealt.some(({ degrees, effect }) => degrees.includes("failure") && keyOf(effect) !== "immunity")
   )
     return null;
   const { save = "none", skill, dc, bonus } = draft.roll ?? {};

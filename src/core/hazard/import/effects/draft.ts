@@ -75,6 +75,7 @@ export function isDamage({ result }: Effect): boolean {
 /** Two with the same key cannot both befall a victim, unless one is said to be extra. */
 export function keyOf({ result }: Effect): string {
   if (result.kind === "condition") return result.condition ?? "";
+  if (result.kind === "penalty") return `penalty ${result.to?.join() ?? ""}`;
   if (result.kind === "hold") return result.conditions?.[0] ?? "";
   return "type" in result ? `${result.kind} ${result.type}` : result.kind;
 }

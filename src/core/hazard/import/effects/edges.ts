@@ -8,15 +8,16 @@ import { type Draft, isDamage } from "./draft.js";
 import type { Effect } from "./phrase.js";
 
 const SAVE = String.raw`(?:an? (?:successful )?)?DC (?<dc>\d{1,3})(?: Reflex(?: save)?)?`;
-const WHO = `(?:(?:an?|the|that|each|any) )?(?:falling |triggering )?${CREATURE}`;
+const WHO = `(?:(?:(?:an?|the|that|these|each|any) )?(?:falling |triggering )?${CREATURE}|they|it)`;
 const TRIES = anyOf(
   "(?:try|attempt) to ",
   String.raw`(?:attempt|make) an? DC (?<early>\d{1,3}) Reflex save to `,
   "use (?:the |a reaction to |its reaction to )",
 );
-const AVOID = "(?: to avoid (?:falling(?: in)?|the fall(?: and the damage)?))?";
+const HOW = "(?:snag|catch|cling(?:ing)? to|grab(?:bing)?) [a-z' ]{1,70}?";
+const AVOID = `(?:(?: to ${HOW})? to avoid (?:falling(?: in)?|the fall(?: and the damage)?)(?: by ${HOW})?)?`;
 const GRABS = sentencePattern(
-  `${WHO} can ${TRIES}?Grab an Edge(?: reaction| as a reaction)?${AVOID}(?: (?:with |\\()${SAVE}\\)?)?${AVOID}`,
+  `${WHO} can ${TRIES}?Grab (?:an|the) Edge(?: reaction| as a reaction)?${AVOID}(?: (?:with |\\()${SAVE}\\)?)?${AVOID}`,
 );
 const CLIMB = String.raw`Climb [\w' ]{1,30}`;
 const GIVES_DC = sentencePattern(

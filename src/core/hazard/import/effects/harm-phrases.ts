@@ -75,7 +75,18 @@ const EXPOSED = anyOf(
 /** A type alone will do before another amount, or at the end. */
 const DAMAGE = anyOf("damage", String.raw`(?<=${DAMAGE_TYPE} |splash ?)(?=(?:and|plus) \d|\.?\s*$)`);
 
+const WHILE_HELD = `(?:as long as|while) (?:it|they)(?:'s|'re| is| are| remains?) (?:caught|grabbed|restrained|held|trapped)(?: (?:in|by) the ${WORD})?`;
+
 export const HARM_RULES: PhraseRule[] = [
+  [
+    String.raw`${AMOUNT} ${TYPE} damage at the (?:start|beginning|end) of each of ${ITS} turns (?:for )?${WHILE_HELD}(?=\.?$)`,
+    ({ dice, amount: plain, type }) => {
+      const amount = formulaOf(dice ?? plain);
+      return amount
+        ? { kind: "effect", effect: { kind: "ongoing", type: damageTypeOf(type), amount, ends: "freed" } }
+        : null;
+    },
+  ],
   [
     `${EXPOSED} (?:the |its |a dose of )?(?<name>${WORD}(?: ${WORD}){0,4}?)(?=[.,;]|$| as | \\(see)`,
     ({ name = "" }) => ({ kind: "exposure", name }),
@@ -87,6 +98,10 @@ export const HARM_RULES: PhraseRule[] = [
     damageOf,
   ],
   [`${AMOUNT} (?<persistent>persistent )?${TYPE}(?=,? (?:and|plus) |[.,;]?$)`, damageOf],
+  [
+    String.raw`grabbed and (?:pulled|hoisted|lifted|yanked) (?:off the ground|into the air)(?= \(Escape DC)`,
+    () => ({ kind: "effect", effect: { kind: "hold", conditions: ["grabbed"], aloft: true } }),
+  ],
   [
     String.raw`${GAINS}(?<name>${CONDITION})(?: (?<value>\d{1,2})(?!d\d))?(?: condition)?(?! ${MISSILE}\b)`,
     ({ name = "", value: digits = "1" }) => {

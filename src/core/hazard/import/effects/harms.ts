@@ -46,8 +46,7 @@ export function addEffect(draft: Draft, effect: Effect, degrees: HarmDegree[] | 
 }
 
 export function effectOf({ effect: result, isExtra, isAdded, span }: ScopedOf<"effect">): Effect {
-  const field =
-    "amount" in result ? "amount" : "feet" in result ? "feet" : "count" in result ? "count" : "condition";
+  const field = ["amount", "feet", "count", "by", "lasts"].find((one) => one in result) ?? "condition";
   return { result, spans: { [field]: span }, isExtra: isExtra || (isAdded && result.kind === "damage") };
 }
 
@@ -99,7 +98,7 @@ export function qualify(
     ({ result }) => result.kind === "condition" && !UNTIMED.includes(result.condition ?? ""),
   );
   // One with a value runs down by itself, so in "frightened 2 and fleeing for 1 round" only the last is timed.
-  if (last.result.kind === "ongoing" && "lasts" in lasting) {
+  if (["ongoing", "penalty"].includes(last.result.kind) && "lasts" in lasting) {
     last.spans.lasts = span;
     return conditions.length === 0 && Boolean(Object.assign(last.result, lasting));
   }

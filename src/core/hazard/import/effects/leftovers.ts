@@ -49,7 +49,7 @@ const KINDS = `${KIND}(?: creatures)?`;
 const BY_TRAIT = sentencePattern("creatures with the ([a-z]+) trait are immune(?: to this \\w+)?");
 const BY_SIZE = sentencePattern(`the ${CREATURE} succeeds automatically if it(?:'s| is) (${LEAST_SIZE})`);
 const IMMUNE = sentencePattern(
-  `(${KINDS}(?:,? (?:and |or )?${KINDS}){0,3}) are (?:immune|unaffected)(?: (?:to|by) (?:this|the|these|its)(?: [\\w']+){1,2})?`,
+  `(${KINDS}(?:,? (?:and |or )?${KINDS}){0,4}) are (?:immune|unaffected)(?: (?:to|by) (?:this|the|these|its)(?: [\\w']+){1,2})?`,
 );
 
 /** Those of "Oozes and plants are immune to this effect", if that is all that it says. */

@@ -8,8 +8,8 @@ import { LONGEST_SENTENCE } from "../reading.js";
 import { after, type Span } from "../text/spans.js";
 import { actionOf, type ReadAction } from "./action.js";
 import { hasRules, partsOf, readWords } from "./clause-reading.js";
-import type { Extra } from "./clauses.js";
 import { type Draft, isBlank, isDamage, newDraft } from "./draft.js";
+import { type Entry, settleNarration } from "./entries.js";
 import {
   goesWithoutSaying,
   hasRoll,
@@ -21,23 +21,10 @@ import {
   namesOthers,
   sparesSome,
 } from "./leftovers.js";
-import type { Phrase } from "./phrase.js";
 import type { Context } from "./sentence.js";
+import { surroundingsIn } from "./surroundings.js";
 import { withSomeVictim } from "./victims.js";
 import { saysOnlyNoPenalty } from "./weapons.js";
-
-export interface Entry {
-  sentence: Span;
-  /** That of its line. */
-  degree: HarmDegree | null;
-  /** `rules` have gone into drafts, and `left` have not. `narration` is description if rules follow it, and else is left. */
-  fate: "rules" | "description" | "narration" | "left";
-  phrases: Phrase[];
-  /** The clauses of `rules` that have not. */
-  extras: Extra[];
-  /** The place of the first draft of its chain of attack and save. */
-  chain: number;
-}
 
 const MOST_DRAFTS = 8;
 /** No trap has so many, and a whole chapter would hold up the page. */
@@ -124,6 +111,20 @@ export class Passage {
       rest.text.length <= LONGEST_SENTENCE &&
       this.entries.length < MOST_SENTENCES &&
       this.#drafts.length < MOST_DRAFTS;
+    const isAtOnce = isReadable && !degree && !this.#last.delay && this.when.includes("sprung");
+    const surroundings = isAtOnce && surroundingsIn(rest.text);
+    if (surroundings)
+      return (
+        this.entries.push({
+          sentence,
+          degree,
+          phrases: [],
+          extras: [],
+          fate: "place",
+          chain: 0,
+          surroundings,
+        }) > 0
+      );
     const read = isReadable && readWords(this.#last, rest, { ...this.#context, degrees: degree && [degree] });
     if (!read) {
       const parts = isReadable && !isProviso(rest.text) ? partsOf(words) : [];
@@ -221,21 +222,8 @@ export class Passage {
         if (entry.chain === index && entry.fate === "rules") entry.fate = "left";
       return [];
     });
-    this.#settleNarration();
+    settleNarration(this.entries);
     return finished;
-  }
-
-  /** On a critical success, it only tells how they get away. */
-  #settleNarration(): void {
-    const lastRules = new Map<HarmDegree | null, number>();
-    for (const [index, { fate, degree }] of this.entries.entries())
-      if (fate === "rules") lastRules.set(degree, index).set(null, index);
-    for (const [index, entry] of this.entries.entries())
-      if (entry.fate === "narration")
-        entry.fate =
-          entry.degree === "criticalSuccess" || index < (lastRules.get(entry.degree) ?? 0)
-            ? "description"
-            : "left";
   }
 
   #startDegree(degree: HarmDegree): void {

@@ -35,7 +35,9 @@ export type Lasting = { lasts: Duration } | { ends: "turn" | "save" | "lifted" |
 export type Share = 0 | 0.5 | 1 | 2;
 
 export type Meaning =
-  | { kind: "effect"; effect: Effect["result"]; isExtra?: boolean; isSplash?: boolean }
+  | { kind: "effect"; effect: Effect["result"]; isExtra?: boolean; isSplash?: boolean; immuneTo?: string }
+  /** One phrase that stands for these, as the name of a spell does. */
+  | { kind: "several"; meanings: Meaning[] }
   | { kind: "roll"; roll: Roll }
   /** An attack whose numbers are on a line of their own. A bare verb may be only description. */
   | { kind: "strike"; count?: number; isVerb?: boolean }

@@ -33,7 +33,7 @@ const CENTRE = `${VICTIM}(?:'s (?:square|space))?|it|them|${NAMED}`;
 const IN =
   words(`in_or_(?:moving_through|entering) in within inside(?:_of)? on beneath under underneath below atop between along
   sharing occupying`);
-const STANDING = `(?:${words("standing caught currently still directly located")} ){0,2}`;
+const STANDING = `(?:${words("standing caught currently still directly located")} ){0,4}`;
 const FURTHER = `(?: (?:or|and) ${IN} ${NAMED})?`;
 
 /** "Standing in the hall or on the stairs". */

@@ -5,16 +5,19 @@ import { hasCreature } from "../grammar/words.js";
 import type { Span } from "../text/spans.js";
 import { isAccountedFor, isMechanics } from "./accounting.js";
 import { copyOf } from "./copy.js";
-import { type Draft, isBlank, newDraft } from "./draft.js";
+import { type Draft, effectsOf, isBlank, newDraft } from "./draft.js";
 import { addEffect, addShare, copyDegree, effectOf, hasLike, qualify } from "./harms.js";
 import type { Effect, Phrase, Target } from "./phrase.js";
 import { followsRoll, type Scoped, withScopes } from "./scopes.js";
+import { isOwnAction } from "./status-phrases.js";
 import { addTarget, isSameTarget, targetIn } from "./victims.js";
 
 export interface Context {
   when: ActionTime[];
   /** Those of the line that it is on. */
   degrees: HarmDegree[] | null;
+  /** That of the ability that it is about. */
+  name: () => string;
   /** How many actions the hazard has on its turn. */
   actions: number;
   /** The drafts of the attack that a sentence names, which has a line of its own. */
@@ -34,6 +37,7 @@ export interface Context {
 export const NO_CONTEXT: Context = {
   when: [],
   degrees: null,
+  name: () => "",
   actions: 1,
   attackFor: () => null,
   countOf: () => null,
@@ -151,6 +155,15 @@ function addPhrases(drafts: Draft[], phrases: Scoped[], sentence: Span, context:
         if (!phrase.degrees && (hasStruck || (hadRoll && draft === first))) return false;
         // Splash is plain damage only where all who take it are named.
         if (phrase.isSplash && first.target?.who !== "all") return draft.doubts.push(phrase.span) > 0;
+        const { immuneTo } = phrase;
+        if (
+          immuneTo !== undefined &&
+          !(phrase.degrees && isOwnAction(immuneTo, context.when.includes("turn"), context.name()))
+        )
+          return false;
+        const isHeld = effectsOf(draft).some(({ result }) => result.kind === "hold");
+        if ("ends" in phrase.effect && phrase.effect.ends === "freed" && !(isHeld && phrase.degrees))
+          return false;
         const effect = effectOf(phrase);
         if (phrase.isInstead && !hasLike(draft, effect, phrase.degrees)) return false;
         for (const list of [open, earlier]) list.push(effect);

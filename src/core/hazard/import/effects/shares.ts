@@ -142,7 +142,7 @@ export function shareOut(written: Draft): { dealt: Dealt[]; basic: boolean; unpl
     );
     others.push({
       effect:
-        result.kind === "ongoing" && isShared
+        result.kind === "ongoing" && result.ends !== "freed" && isShared
           ? { ...effect, result: { ...result, share: "byDegree" } }
           : effect,
       degrees: degrees.filter((one) => !isReplaced || one !== "criticalFailure"),

@@ -1,6 +1,6 @@
 // Whom a sentence is about, and the shape that catches them.
 import { MOST_TIMES } from "../../fields/action.js";
-import { kindsLeftOut, LEAST_SIZE, NOT_OF_KIND } from "../grammar/kinds.js";
+import { kindsLeftOut, knowsEachKind, LEAST_SIZE, NOT_OF_KIND } from "../grammar/kinds.js";
 import { countOf, feetOf, NUMBER } from "../grammar/quantities.js";
 import { ANYONE, anyOf, CREATURE, LIVING, pattern, words } from "../grammar/words.js";
 import type { Groups, Meaning, PhraseRule, Target } from "./phrase.js";
@@ -19,7 +19,7 @@ import {
 
 const FIREBALL_FEET = 20;
 
-const BEING = `(?:(?:${LIVING}|${NOT_OF_KIND}|${LEAST_SIZE}),? ){0,2}${CREATURE}`;
+const BEING = `(?:(?:${LIVING}|${NOT_OF_KIND}|${LEAST_SIZE}),? ){0,4}${CREATURE}`;
 const AND_OBJECTS = "(?: (?:and|or) (?:unattended )?objects?)?";
 const EVERY = "(?:each|every|all|any)(?: of)?(?: the)?(?: other(?= \\S+ ))?";
 const ALL = anyOf(`${EVERY} ${BEING}${AND_OBJECTS}`, `${ANYONE}(?: else)?`, "everything|those");
@@ -33,7 +33,8 @@ const SOME = anyOf(
 /** As the subject of a sentence, "a creature in the room" is each of them. */
 const EVERYONE = anyOf(ALL, `(?:the )?${BARE}`, `(?<=^|[,;] )an? ${BEING}`);
 const THAT_IS = "(?:(?:that|who)(?: is| are|'s) )?";
-const WHERE = anyOf(`(?:with)?in (?:(?:an?|the) )?${SHAPE}`, NEAR, PLACE);
+/** Each has a rule of its own, as one pattern for all is slow to compile. */
+const WHERE = [`(?:with)?in (?:(?:an?|the) )?${SHAPE}`, NEAR, PLACE];
 
 const INSIDE = anyOf("(?:within|inside|underneath|beneath|below)(?: it)?", "(?:in|on|under) it", "present");
 
@@ -65,7 +66,8 @@ const CAUSE = anyOf(
   `${CREATURE}(?: or object)? (?:(?:that|who) ${DID}|${DOING}) (?:it|the (?:trip ?wire|pressure plate|\\w+))`,
 );
 
-function target(one: Target, whole = ""): Meaning {
+function target(one: Target, whole = ""): Meaning | null {
+  if (!knowsEachKind(whole)) return null;
   const spares = kindsLeftOut(whole);
   return { kind: "target", target: one, isPossessive: whole.endsWith("'s"), spares };
 }
@@ -116,7 +118,7 @@ export const TARGET_RULES: PhraseRule[] = [
   [`${PICKS} (?<adjacent>adjacent )?${BEING}${IN_RANGE}`, picked],
 
   // "Each living creature within 10 feet of the urn".
-  [`${EVERYONE} ${THAT_IS}${WHERE}`, everyone],
+  ...WHERE.map((where): PhraseRule => [`${EVERYONE} ${THAT_IS}${where}`, everyone]),
   [`${EVERYONE}(?= (?:with)?in an? ${RECTANGLE})`, ({ whole }) => everyone({ whole })],
   [
     `(?<=${VICTIM},? and (?:to )?)(?:(?:all|each|any) (?:adjacent ${CREATURE}|${CREATURE} adjacent(?! to)))`,

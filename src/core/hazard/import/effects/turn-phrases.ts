@@ -46,7 +46,7 @@ export const TURN_RULES: PhraseRule[] = [
     () => ({ kind: "step", step: "one" }),
   ],
   [
-    `^(?:(?<early>${TIME}) (?:later|after (?:it|the \\w+) (?:is triggered|triggers|activates))|after (?<late>${TIME})),`,
+    `^(?:(?<early>${TIME}) (?:later|after (?:it|the \\w+) (?:is triggered|triggers|activates))|after (?:waiting )?(?<late>${TIME})),`,
     ({ early, late }) => {
       const delay = durationOf(early ?? late ?? "");
       return delay && { kind: "delay", delay };

@@ -12,9 +12,9 @@ const MOST_OTHERS = 5;
 const ORDINALS = "first second third fourth fifth sixth seventh eighth".split(" ");
 
 const GETS_PAST = words(
-  "creep_by sneak_(?:by|past) step_over slip_past squeeze_(?:through|past) jump_(?:over|through) leap_over",
+  "creep_by sneak_(?:by|past) step_over slip_past squeeze_(?:through|past) jump_(?:over|through) leap_over shimmy_past",
 );
-const BYPASS = pattern(String.raw`^to (?:\w+ly )?${GETS_PAST} (?!and\b)`);
+const BYPASS = pattern(String.raw`^to (?:\w+ly )?${GETS_PAST} (?!and\b)[^,;\d]*$`);
 /** "Three successes, of either skill, are needed to disable it", or "on the third success it stops". */
 const SUCCESSES = anyOf(
   String.raw`(?:[a-z' ]{0,40}(?:requires?|takes|needs) )?(?:a total of )?(?<count>${NUMBER}) (?:total |cumulative )?success(?:es|ful (?:checks|attempts))`,
@@ -54,6 +54,9 @@ const HARMLESS = pattern(
     // It is over for this visit.
     `for (?:${NUMBER}|an?) (?:hours?|days?|weeks?)`,
     String.raw`\((?:with|using|this (?:takes|is an activity that takes)|as|requires) (?:an? )?${NUMBER}[ -](?:actions?|minutes?|hours?)[a-z ]{0,20}\)`,
+    String.raw`\((?:this activity (?:takes|requires) )?${NUMBER} (?:actions?|minutes?)(?: of work)?\)`,
+    // These tell which thing it is.
+    String.raw`(?<=\bthat),? (?:\w+s )?when \w+(?:ed|ing)\b`,
     String.raw`\(this doesn't (?:disarm|disable) the trap[^()]{0,60}\)`,
   ),
   "g",
@@ -61,7 +64,7 @@ const HARMLESS = pattern(
 /** It only finds something, helps one character, or deals with some of it. */
 const PARTIAL = pattern(
   String.raw`\b${words(`escape force_open avoid\\w* dodge weather squeeze sneak slip_past step_over pass_through jump_through
-    notice climb balance delay cover_for segment section portion foot.square patch alleviate find_a each one_of`)}\b`,
+    notice climb (?<!its_)balance delay cover_for segment section portion foot.square patch alleviate find_a each one_of`)}\b`,
 );
 const BEFOREHAND =
   /\bbefore (?:it|they|the [\w' ]{1,30}?) (?:can |is )?(?:trigger|activate|form|react|take|go|manifest)/i;
@@ -73,7 +76,9 @@ function hasLimits(purpose: string): boolean {
 /** Whether so many successes at it put an end to the hazard. */
 function isWhole(purpose: string, successes: number): boolean {
   const isPurpose =
-    /^(?:$|\(|(?:to|on|at|with|for|by|from) |(?:can )?(?:disables?|deactivates?|disarms?) )/i.test(purpose);
+    /^(?:$|\(|(?:to|on|at|with|for|by|from|within the \w+ to) |(?:can )?(?:disables?|deactivates?|disarms?) )/i.test(
+      purpose,
+    );
   const isPartial = successes === 1 && (PARTIAL.test(purpose) || isAboutOnePiece(purpose));
   return isPurpose && !hasLimits(purpose) && !isPartial;
 }
@@ -105,7 +110,7 @@ function addWay(reading: Reading, way: Way, needed: number | null, pieces: Piece
     if (successes < parts.length) return null;
   }
   const hasRoom = tricks.length < MOST_ENTRIES;
-  if (BYPASS.test(way.purpose) && hasRoom)
+  if (BYPASS.test(way.purpose.replaceAll(HARMLESS, "")) && hasRoom)
     return `tricks.${tricks.push({ ...checkFor(way), bypass: true }) - 1}.dc`;
   if (!isWhole(way.purpose, successes)) return null;
   const path = join(reading, way, successes);

@@ -19,7 +19,7 @@ export interface Loss {
 const STOPPED =
   words(`disabled destroyed broken counteracted deactivated dispelled drained jammed removed exorcised banished
   dissipated calmed plugged sealed isolated blocked erased`);
-const ALL_STOPPED = `(?:successfully )?${STOPPED}(?:,? (?:or )?${STOPPED}){0,3}`;
+const ALL_STOPPED = `(?:successfully )?${STOPPED}(?:,? (?:or )?${STOPPED}){0,4}`;
 const NAME = `${WORD}(?: ${WORD})??`;
 const CAUSE = anyOf(
   "success(?:ful (?:Disable(?: check)?|check|attempt))?(?: (?:made )?to disable(?: it| the \\w+)?)?",

@@ -20,6 +20,7 @@ const NOTICES = words(`notic(?:es?|ing) noticed spot(?:s|ting|ted)? detect(?:s|i
 const SAYS_NOTICES = pattern(`\\b${NOTICES}\\b`);
 const IN_PLAIN_SIGHT = pattern(
   anyOf(
+    "^Perception(?: check)?",
     String.raw`\(noticing [^()]{1,80} DC of 0\)`,
     String.raw`\(?(?:or )?(?:DC )?\b0(?: Perception)? (?:if|to|after|once) [^()]{1,100}\)?`,
     String.raw`\b[A-Z]\d{1,2}[a-z]?\b|\b\d{1,4}-foot`,

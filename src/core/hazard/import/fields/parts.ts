@@ -37,6 +37,8 @@ const USUAL = sentencePattern(
 );
 /** Whoever deals it damage allows for these, as they do for a creature's. They are in the notes. */
 const BY_TYPE = /^(?:immunities|weakness(?:es)?|resistances?)\b/i;
+/** A wiki may part them with semicolons too. */
+const ONE_TYPE = /^[a-z]+(?: [a-z]+)?(?: \d{1,2})?$/i;
 /** A note on its Hit Points that does not make them those of one piece. */
 const WHOLE = sentencePattern(
   String.raw`|(?:void|negative) healing|(?:\(BT \d+\) )?to (?:destroy|break|cut|smash|sever) the (?!.*\b(?:each|one|per)\b)[\w' ]+`,
@@ -90,13 +92,14 @@ export function readDefences(
 
   if (isWhole) reading.parts.push({ name: titleCase(body.name) });
   for (const index of reading.parts.keys()) setNumbers(reading, index, numbers);
-  for (const line of lines)
-    for (const entry of split(line, /; /g))
-      if (
-        !BY_TYPE.test(entry.text) &&
-        split(entry, SEPARATOR).some((one) => !USUAL.test(one.text) && !statisticIn(one))
-      )
+  for (const line of lines) {
+    let isByType = false;
+    for (const entry of split(line, /; /g)) {
+      isByType = BY_TYPE.test(entry.text) || (isByType && ONE_TYPE.test(entry.text));
+      if (!isByType && split(entry, SEPARATOR).some((one) => !USUAL.test(one.text) && !statisticIn(one)))
         reading.leave(entry, "part");
+    }
+  }
 }
 
 /** "The net has AC 10 and 20 hit points." `part` is the one that its paragraph is about. Gives whether it is understood. */

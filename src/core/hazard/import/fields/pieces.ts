@@ -20,7 +20,7 @@ const NOUN = `(?!${SMALL_WORD}\\b)${WORD}`;
 const JUST_ONE = anyOf(
   "each|per",
   String.raw`(?<=\b(?:to|on) (?:\S+ ){0,3})(?:one|a single)`,
-  `(?<=${STOPS} )an?`,
+  `(?<=${STOPS} )an?(?! few)`,
 );
 /** "Each nozzle", "one of the runes", "to jam a blade". A lone "a" may be of anything: "to say a prayer". */
 const ONE_PIECE = pattern(

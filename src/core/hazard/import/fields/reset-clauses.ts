@@ -1,5 +1,6 @@
 // A Reset entry in freer words, clause by clause: when the hazard stops, and when it is ready again.
-import { TIME } from "../grammar/quantities.js";
+import { MAX_COUNT } from "../../fields/common.js";
+import { countOf, NUMBER, TIME } from "../grammar/quantities.js";
 import { anyOf, CREATURE, LIVING, pattern, words } from "../grammar/words.js";
 import type { Reading } from "../reading.js";
 import { type Span, split } from "../text/spans.js";
@@ -21,16 +22,20 @@ const NOBODY = anyOf(
   `(?:there (?:are|were) |it (?:has|perceives|detects|senses) )?no ${ANYBODY}(?: (?:are|is|remains?))?(?: present| left)?`,
   `${TIME} pass(?:es)? (?:without any|with no) ${ANYBODY}(?: moving)?`,
   `the \\w+ is (?:empty(?: of ${ANYBODY})?|left alone)`,
+  `a round begins with no ${ANYBODY}`,
   "everyone leaves",
 );
 const PLACE = anyOf(
   String.raw`(?: (?:in|within|inside|on))?(?: \d+ feet of| sight of)? (?:(?:the|its|this) (?:[\w']+ )?(?!and|but|then|for|at)\w+|area \w+|range|nearby|it)`,
-  String.raw` within \d+ feet| to attack`,
+  String.raw` within (?:\d+ feet|reach|line of sight)| to attack| for its [a-z]+(?: (?!at|and)[a-z]+)?`,
   "",
 );
+const AT_ITS_TURN = " at the (?:start|beginning|end) of (?:a|the|its) (?:round|turn)";
 const WHEN = `(?:(?<wait>${TIME}) )?after|when|once|if|as soon as|(?<=until )|at the end of (?:any|a) round (?:in which|with|where)`;
 /** "1 minute after all creatures leave the room". */
-const EMPTY = pattern(`(?:${WHEN}) ?${NOBODY}${PLACE}(?: for ${TIME}| at the end of (?:a|the) round)?`);
+const EMPTY = pattern(
+  `(?:${WHEN}) ?${NOBODY}${PLACE}(?: to (?:attack|target))?(?: for ${TIME}|${AT_ITS_TURN})?`,
+);
 
 const SPRINGING =
   "(?:that|(?:it(?:'s| is)|being) (?:triggered|activated)|(?:it|the \\w+) (?:triggers|activates|deactivates)|triggering|activating|deactivating)";
@@ -46,20 +51,34 @@ const AT_ONCE = pattern(
     "immediately(?: thereafter)?|instantly|automatically",
     `after ${SPRINGING}`,
     "(?:at the (?:start|beginning|end) of )?(?:the (?:very )?(?:next|following)|each|every) (?:round|turn)",
-    "at the (?:start|end) of (?:the|a) (?:round|turn)",
+    "at the (?:start|end) of (?:the|a|its) (?:round|turn)|over the course of the round",
+    "(?:if|when) triggered",
   )}\\b`,
   "g",
 );
 const STOPPED =
   "(?:been )?(?:successfully )?(?:disabled|destroyed|deactivated)(?: or (?:disabled|destroyed))?";
 const UNLESS_DISABLED = pattern(
-  `,? (?:unless (?:it(?:'s| is| has) |they are )?|(?:if|as long as|provided) (?:it (?:is |was |has )?)?(?:not|isn't|wasn't|hasn't) )${STOPPED}`,
+  `,? (?:unless (?:it(?:'s| is| has) |they are )?|(?:if|as long as|provided) (?:it(?:'s | is | was | has | ))?(?:not|isn't|wasn't|hasn't) |until it(?:'s| is) |and does(?:n't| not) reset if )${STOPPED}`,
+);
+/** What would end it for good is the story's business. */
+const ENDED = "(?:entirely |completely )?(?:destroyed|eradicated|slain|(?:put|laid) to (?:permanent )?rest)";
+const UNLESS_ENDED = pattern(
+  anyOf(
+    String.raw`^(?:unless (?:[\w' ]{1,40} (?:is|are) )?|if [\w' ]{1,40} (?:is|are)(?:n't| not) )${ENDED}(?: \(typically [a-z ]{1,40}\))?, `,
+    String.raw`,? unless [\w' ]{1,40} (?:is|are) ${ENDED}$`,
+  ),
+);
+/** Why it takes so long. */
+const REASON = pattern(
+  String.raw`(?<=${TIME}),? (?:when|once|as) the [a-z ]{1,30} ha(?:s|ve) re[a-z ]{1,40}$`,
 );
 /** How it comes back once it has been beaten, or is ended for good, is the story's business. */
 const AFTERMATH = pattern(
   anyOf(
     String.raw`\b(?:permanently|forever|for good)\b`,
     String.raw`^if (?:(?:it|the \w+)(?:'s| is) )?${STOPPED}, .*\b(?:hours?|days?|weeks?)\b`,
+    String.raw`\b(?:recovers|regains|restores) [\w ]{1,30}Hit Points\b[a-z ]{0,30} (?:per|each|every) (?:hour|day)\b`,
     String.raw`\b(?:hours?|days?|weeks?) after (?:being|it(?:'s| is)) ${STOPPED}`,
   ),
 );
@@ -138,8 +157,11 @@ function timingOf(text: string, isComplex: boolean): Timing | null {
 function readClauses(reading: Reading, half: Span): boolean {
   const text = half.text.replace(/\.$|^unless (?:disabled|deactivated), /gi, "").replace(UNLESS_DISABLED, "");
   const isComplex = reading.fields.initiative !== undefined;
-  const timing = BY_HAND.test(text) ? null : timingOf(text, isComplex);
+  const plain = text.replace(UNLESS_ENDED, "").replace(REASON, "");
+  const timing = restOf(plain) ?? usesOf(plain) ?? (BY_HAND.test(text) ? null : timingOf(plain, isComplex));
   if (timing && Object.keys(timing).length > 0) {
+    // So many uses say nothing of how it is ready for the next.
+    if (timing.uses && !reading.fields.reset) return false;
     if (timing.reset && (reading.fields.reset ?? timing.reset) !== timing.reset) return false;
     setTiming(reading, timing, half);
     return true;
@@ -152,8 +174,29 @@ const IT = String.raw`(?:it|they|th(?:e|is) [\w ]{1,30}?)`;
 const WENT_OFF = words("triggered activated sprung");
 const ONCE_SPRUNG = `(?:once|after) (?:${IT} (?:is|has been) |being )?${WENT_OFF}, `;
 const RESTS = pattern(
-  `^(?:${ONCE_SPRUNG})?${IT} (?:can't|cannot|won't|doesn't) [a-z ]{1,40} again for (?<wait>${TIME})$`,
+  `^(?:${ONCE_SPRUNG})?${IT} ${anyOf(
+    `(?:can't|cannot|won't|doesn't) [a-z ]{1,40} again for (?<wait>${TIME})`,
+    `must (?:rest|wait|recharge) (?:for )?(?<rest>${TIME}) before [a-z ]{1,60}`,
+    `replenish(?:es)? (?:its|their) [a-z ]{1,40} after (?<refill>${TIME})`,
+  )}$`,
 );
+const RUNS_OUT = pattern(
+  `^${IT} ${anyOf(
+    "has enough [a-z ]{1,20} to (?:trigger|activate|fire)",
+    "can (?:be triggered|trigger|activate|fire)(?: up to)?",
+  )} (?<uses>twice|${NUMBER}(?= times))(?: times)?(?:,? (?:after which,?|before) it (?:must be|needs to be) (?:manually )?(?:reloaded|refilled)(?: with \\d+ \\w+)?(?: before it can reset again)?)?$`,
+);
+
+function restOf(text: string): Timing | null {
+  const { rest, refill, wait = rest ?? refill } = RESTS.exec(text)?.groups ?? {};
+  return wait ? waiting({ wait }) : null;
+}
+
+function usesOf(text: string): Timing | null {
+  const uses = countOf(RUNS_OUT.exec(text)?.groups?.uses, MAX_COUNT);
+  return uses ? { uses } : null;
+}
+
 const THE_TRAP = `(?:it|th(?:e|is) ${words("trap glyph rune ward sigil symbol")})`;
 const IS_SPENT = pattern(
   `^${anyOf(
@@ -165,9 +208,8 @@ const IS_SPENT = pattern(
 /** In prose, only a sentence that gives the time, or says that it is spent, counts. */
 export function readProseReset(reading: Reading, sentence: Span): boolean {
   const text = sentence.text.replace(/\.$/, "");
-  const wait = RESTS.exec(text)?.groups?.wait;
   const isReset = /\b(?:reset(?:s|ting)?|re-?arms|recharges)\b/i.test(text) && !BY_HAND.test(text);
-  const waits = wait ? waiting({ wait }) : isReset ? timingOf(text, false) : null;
+  const waits = restOf(text) ?? (isReset ? timingOf(text, false) : null);
   const timing: Timing | null = IS_SPENT.test(text) ? { reset: "never" } : waits?.resetAfter ? waits : null;
   if (!timing || reading.fields.reset) return false;
   setTiming(reading, timing, sentence);

@@ -75,7 +75,7 @@ const PATTERNS = WORDINGS.map(([source, timing]) => [sentencePattern(source), ti
 
 export function setTiming(reading: Reading, timing: Timing, sentence: Span): void {
   Object.assign(reading.fields, timing);
-  const field = ["resetAfter", "rounds", "reset", "stopsWhenEmpty"].find((one) => one in timing);
+  const field = ["resetAfter", "rounds", "reset", "stopsWhenEmpty", "uses"].find((one) => one in timing);
   if (field) reading.mark(sentence, field);
 }
 

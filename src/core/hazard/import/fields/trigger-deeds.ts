@@ -24,15 +24,17 @@ const TRIES = "(?:attempts?|tries|try|begins?|starts?) to";
 const MOVES = anyOf(
   words(`enters? steps? walks? moves?(?!_(?:the|an?)_) cross(?:es)? pass(?:es)? approach(?:es)? comes? stands? reach(?:es)? treads?
     trips? climbs? swims? strides? travels? descends? ascends? appears? ventures? sets?_foot flies proceeds? wades? runs? gets?
+    crawls? arrives? falls?(?=_in) jumps?(?=_(?:in|on)) sails? rides?
     places?_(?:pressure|weight) (?:is|are)(?=_(?:placed_)?(?:in|within|on|inside)_)`),
   `${TRIES} (?:enter|cross|climb|pass|walk|move(?! (?:the|an?) ))`,
 );
 const HANDLING =
   words(`open touch unlock remove take(?!s?_(?:\\w+_){0,3}damage) move force_open force break_open lift steal pull push press pick_up pick
-  turn handle jostle disturb grasp grab interact_with interact_to tamper_with manipulate throw sit_(?:on|in) lie_down_on activate use`);
+  turn handle jostle disturb grasp grab interact_with interact_to tamper_with manipulate throw sit_(?:on|in) lie_down_on activate use
+  read examine inspect search study studies look_(?:over|through) contact(?!_with) physically_(?:contact|touch)s?`);
 const HANDLES = anyOf(HANDLING.replaceAll(/(?<=[|:])([a-z]+)/g, "$1(?:e?s)?"), `${TRIES} ${HANDLING}`);
-/** Only the GM can tell when a character does these. */
-const STUDIES = words("reads? examines? views? looks?_(?:at|into|in) inspects? search(?:es)? seeks? studies");
+/** Only the GM can tell when a character does these, which need no hand on it. */
+const STUDIES = words("views? looks?_(?:at|into|in) seeks?");
 const HURTS = anyOf(
   words("damages? attacks? hits? strikes? deals?_damage_to"),
   `${TRIES} (?:damage|destroy)`,
@@ -59,6 +61,9 @@ const STAY = pattern(
   `(?:for )?((?:more|longer) than )?(?:at least )?(?:(${NUMBER}|a) (?:full |consecutive )?rounds?|6 seconds)(?: or (?:longer|more))?`,
 );
 const WITHIN = /\bwithin (\d{1,3}) feet\b|\badjacent to\b/i;
+/** Words about a place that hold at all times, and for everyone. */
+const LASTING = String.raw`(?:(?!\b${words(`without while unless if when after before until and or but not currently still already
+  active lit open closed raised lowered occupied \\w+n't it they`)}\b)[a-z' -]){1,100}`;
 /** These only say where to draw it, or say nothing. */
 const WHERE = pattern(
   anyOf(
@@ -69,7 +74,13 @@ const WHERE = pattern(
     String.raw`\b[A-Z]{1,2}\d{1,2}[a-z]?\b|\bbetween .{1,40}? and\b`,
     "for the first time(?: on a turn)?|directly(?: or with a (?:held )?tool)?|in any way",
     String.raw`(?<=the (?:square|space|area) )(?:with|in which) [\w' ]+$|\bwhere [\w' ]+$|,? typically [\w' ]+$`,
-    String.raw`(?:without (?:first )?(?:disarming|disabling)|before \w+ (?:disarms|disables)) (?:it|the trap)`,
+    // Those who have noticed it go round it, and what is disabled does not go off.
+    String.raw`(?:without (?:first )?(?:disarming|disabling)|before \w+ (?:disarms|disables)) (?:it|the (?:trap|trip ?wire|hazard))`,
+    String.raw`without taking care to avoid (?:it|the (?:hidden )?(?:trigger|pressure) plate|the trip ?wire)$`,
+    // More of which place it is.
+    String.raw`(?<=\w )(?:(?:from|in|on|through|under) which|(?:that|which) (?=is |are |leads? |contains? |holds? |connects? ))${LASTING}$`,
+    String.raw`(?:either )?(?:fully or partially |directly |partially )?(?:covered|filled|lined|strewn|enclosed|surrounded|contained|bounded) (?:with|by)`,
+    String.raw`(?<=remains|body|corpse|bones) of an? victim| and (?=(?:steps|stands) on )`,
     "(?<=^)by\\b|^to a space |at (?:the same time|once)",
   ),
   "g",
@@ -79,12 +90,14 @@ const PROVISO = pattern(
   anyOf(
     String.raw`[;()\d]|n't\b`,
     String.raw`\b${words(`without while unless if when whenever after before until and but not no only except other_than that which who
-      with by using carrying wearing holding speed action check is are becomes? \\w{4,}ly`)}\b`,
+      with by using carrying wearing holding aloud speed action check is are becomes? \\w{4,}ly`)}\b`,
     String.raw`\bor (?!the\b|an?\b|its\b)\w+s \w|\bor the \w+ \w+s (?:an?|the)\b`,
   ),
 );
 const ELSEWHERE = /^(?:out|away|off|from)\b|(?<!the )\b(?:leaves?|exits?|miles?)\b/i;
 const IS_DOOR = /^(?:the|an?|either|any|this|one of the)? ?(?:[\w'-]+ ){0,3}(?<!trap )(?:door|gate)s?\b/i;
+/** No token stands for it. */
+const IS_ROOM = /^(?:(?:the|this) (?:\w+ )?(?:room|area|hall|chamber)(?![\w']| \w)|area \w+$)/i;
 const IS_UNDERFOOT = /\b(?:(?:trip ?)?wire|trip ?line|(?:pressure|trigger|floor) (?:plate|tile))s?\b/i;
 
 function isPlain(rest: string): boolean {
@@ -102,7 +115,7 @@ function near(kind: Trigger["kind"], rest: string, count?: number): Deed | null 
 function handled(thing: string, isExact = isPlain(thing)): Deed {
   const [head = ""] = thing.split(PROVISO);
   const kind = IS_UNDERFOOT.test(head) ? "enter" : IS_DOOR.test(thing) ? "door" : "object";
-  return { does: { kind }, isExact };
+  return { does: { kind }, isExact: isExact && !IS_ROOM.test(thing) };
 }
 
 function lingering(rest: string): Deed | null {
@@ -152,9 +165,9 @@ const PRESSURE = sentencePattern(
 const THING = "(?<thing>(?:the|an?|either|any|one of) .{1,80}?)";
 const HANDLED =
   words(`opened touched moved lifted removed disturbed unlocked picked_up forced_open jostled pulled pushed pressed
-  depressed turned tripped stepped_on taken severed cut manipulated tampered_with`);
+  depressed turned tripped stepped_on taken severed cut untied read searched manipulated tampered_with`);
 const HURT = words("damaged attacked struck(?:_hard_enough_to_take_damage)? hit broken");
-const DONE = `(?:fully )?(?:${HANDLED}|${HURT})`;
+const DONE = `(?:fully |otherwise |physically )?(?:${HANDLED}|${HURT})`;
 const PASSIVE = sentencePattern(
   `${THING} (?:(?:is|are) (?<done>${DONE}(?:(?:,|,? or) ${DONE}){0,3})|(?<=door.{0,40})opens|(?<hurt>takes? (?:any )?damage))(?<rest> .+?)?`,
 );

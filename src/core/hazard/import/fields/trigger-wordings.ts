@@ -3,7 +3,7 @@ import { ANYONE, anyOf, pattern } from "../grammar/words.js";
 import { type Deed, deedOf, eventsIn, VERB } from "./trigger-deeds.js";
 import { type Subject, subjectOf } from "./trigger-subjects.js";
 
-export interface Found extends Pick<Subject, "kinds" | "names"> {
+export interface Found extends Pick<Subject, "kinds" | "names" | "items"> {
   deeds: Deed[];
   /** False if one of its ways is none of ours. */
   isWhole: boolean;
@@ -58,6 +58,7 @@ export function triggersIn(text: string): Found | null {
   const exemptions = choices.map(({ subject }) => ({
     kinds: subject?.kinds ?? [],
     names: subject?.names ?? [],
+    items: subject?.items ?? [],
   }));
   // Whoever is exempt is so from all of them, so if they differ the GM must judge.
   const [first] = exemptions;
@@ -66,8 +67,12 @@ export function triggersIn(text: string): Found | null {
   const deeds = all.flatMap((deed) => (deed ? { ...deed, isExact: deed.isExact && isAlike } : []));
   const isWhole = deeds.length === all.length && written.length === choices.length;
   return deeds.length > 0
-    ? { deeds, isWhole, ...(isAlike && first ? first : { kinds: [], names: [] }) }
+    ? { deeds, isWhole, ...(isAlike && first ? first : { kinds: [], names: [], items: [] }) }
     : null;
+}
+
+export function exemptsSome({ kinds, names, items }: Found): boolean {
+  return kinds.length + names.length + items.length > 0;
 }
 
 export function isUnderstood(found: Found | null): boolean {

@@ -4,7 +4,7 @@ import { ANYONE, anyOf, CREATURE, pattern, sentencePattern, words } from "../gra
 import { MOST_ENTRIES, type Reading } from "../reading.js";
 import { after, matched, slice, type Span } from "../text/spans.js";
 import { deedOf, SQUARE_FEET, type Trigger } from "./trigger-deeds.js";
-import { isUnderstood, triggersIn } from "./trigger-wordings.js";
+import { exemptsSome, isUnderstood, triggersIn } from "./trigger-wordings.js";
 
 export function addTrigger(reading: Reading, trigger: Trigger, span: Span): void {
   const { triggers } = reading;
@@ -25,8 +25,8 @@ export function readTrigger(reading: Reading, clause: Span): boolean {
     // What it is near is taken to fill one square.
     if (reach) fields.area = { shape: "circle", width: Math.min(2 * reach + SQUARE_FEET, MAX_FEET) };
   }
-  const { kinds, names } = found;
-  if (kinds.length + names.length > 0) fields.exempt = { kinds, names };
+  const { kinds, names, items } = found;
+  if (exemptsSome(found)) fields.exempt = { kinds, names, items };
   return isUnderstood(found);
 }
 

@@ -29,6 +29,7 @@ const BEGINS_WAY = anyOf(
 const NEXT_WAY = pattern(
   anyOf(
     String.raw`[,;] or ${OUTSIDE_BRACKETS}(?=[A-Za-z]+ (?:to|the|an?|with) )(?!to )`,
+    String.raw`[,;] or (?=deal (?:any|\d)|\d+ (?:points of )?\w+ damage|(?:\[\w+-actions?\] )?Interact\b)${OUTSIDE_BRACKETS}`,
     String.raw`(?:[,;] or|,|;| or) (?=${BEGINS_WAY})${OUTSIDE_BRACKETS}`,
     String.raw`,? (?=${THEN} ${HOW_MANY}(?:DC \d+ [a-z]|${SKILL} DC))`,
   ),
@@ -37,7 +38,7 @@ const NEXT_WAY = pattern(
 const OPENING = `(?:(?<next>${THEN}) |an? ${CREATURE} (?:must succeed at|can attempt) )?`;
 const WRITTEN = anyOf(
   `(?<check>${CHECK})`,
-  String.raw`(?<skill>${SKILL})(?: (?<early>${RANK}))?(?: DC (?<dc>\d{1,3}))?`,
+  String.raw`(?<skill>${SKILL})(?: (?<early>${RANK}))?(?: \(?DC (?<dc>\d{1,3})(?:(?<=\(DC \d+)\))?)?`,
   String.raw`(?<bare>DC (?<bareDc>\d{1,3}))`,
 );
 const TIMES = `(?: \\(?(?<times>once|twice|${NUMBER}(?= times| checks))(?: times| checks)?\\)?)?`;

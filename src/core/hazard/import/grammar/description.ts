@@ -47,7 +47,7 @@ const HARMLESS = pattern(
     // A room's number on a map is no quantity.
     String.raw`(?<=(?:areas?|rooms?) )[A-Z]{1,2}\d{1,2}[a-z]?(?: (?:and|or) [A-Z]{1,2}\d{1,2}[a-z]?)?`,
     "poisoned (?=needle|dart|spike|blade|arrow|spear|thorn)",
-    "split second",
+    "split second|(?<=triggering )action|(?:after )?(?:hours|days) of|increases from",
     "(?<=(?:lower|upper|north|south|east|west|front|back|central)(?:ern)? )half",
     String.raw`ignit\w+`,
     String.raw`(?:summons?|conjures?|casts?)(?= an? (?:\w+ )?(?:burst|blast|wave|cloud|gout|bolt|storm|hail|torrent|shadow|glow)\b)`,

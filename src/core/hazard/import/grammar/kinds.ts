@@ -1,8 +1,10 @@
 // The kinds of creature that a game system can tell apart.
 import { pattern, words } from "./words.js";
 
-const REGULAR = `aberration animal beast celestial construct daemon demon devil dragon elemental fiend giant ghost gnome
-  goblin halfling hobgoblin human humanoid kobold monitor ooze orc plant spirit velstrac`;
+const REGULAR = `aberration aeon angel animal archon azata beast boggard caligni catfolk celestial clockwork construct daemon
+  demon devil div dragon drow duergar elemental fiend ghost ghoul giant gnoll gnome goblin golem gremlin hag halfling hobgoblin
+  human humanoid kobold leshy lizardfolk mephit monitor morlock nindoru ooze orc plant protean psychopomp qlippoth ratfolk
+  sahkil serpentfolk skeleton spirit tengu troll vampire velstrac xulgath zombie`;
 const IRREGULAR: Record<string, string> = {
   undead: "undead",
   fey: "fey",
@@ -12,15 +14,27 @@ const IRREGULAR: Record<string, string> = {
   dwarves: "dwarf",
   elf: "elf",
   elves: "elf",
+  daemonic: "daemon",
+  demonic: "demon",
+  // Pathfinder no longer has alignments, and this is what took that one's place.
+  evil: "unholy",
 };
 
 /** Singular or plural. */
 export const KIND = `(?:${words(REGULAR)}s?|${Object.keys(IRREGULAR).join("|")})`;
-/** "Non-plant", or "non-demon and non-fungus". */
-export const NOT_OF_KIND = `non-?${KIND}(?:(?:,| and| or|, and) non-?${KIND}){0,3}`;
+/** "Non-plant", or "non-demon and non-fungus". It takes any word, to stay small: see `knowsEachKind`. */
+export const NOT_OF_KIND = "non-?[a-z]{2,12}(?:(?:,| and| or|, and) non-?[a-z]{2,12}){0,4}";
 const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
 export const LEAST_SIZE = `(?:${SIZES.join("|")})(?:-sized)? or (?:larger|bigger)`;
+const [OTHER_KINDS, SMALLEST] = [pattern(NOT_OF_KIND), pattern(LEAST_SIZE)];
 const ONE_KIND = pattern(String.raw`\b(?:non-?)?(${KIND})\b`, "g");
+
+const UNKNOWN_KIND = pattern(String.raw`\bnon-?(?!-|${KIND}(?![\w-]))`);
+
+/** Whether every "non-" in it is of a kind that we can tell. */
+export function knowsEachKind(text: string): boolean {
+  return !UNKNOWN_KIND.test(text);
+}
 
 export function kindsIn(text: string): string[] {
   return [...text.toLowerCase().matchAll(ONE_KIND)].map(
@@ -40,9 +54,6 @@ export function sizesOf(least: string): { smaller: string[]; others: string[] } 
 /** Those that "living", "non-fey" or "Medium or larger" leave out. */
 export function kindsLeftOut(text: string): string[] {
   const isLiving = /\bliving\b/i.test(text) && !/(?<!non-?)\bundead\b/i.test(text);
-  const [[others = ""], [least = ""]] = [
-    pattern(NOT_OF_KIND).exec(text) ?? [],
-    pattern(LEAST_SIZE).exec(text) ?? [],
-  ];
+  const [[others = ""], [least = ""]] = [OTHER_KINDS.exec(text) ?? [], SMALLEST.exec(text) ?? []];
   return [...new Set([...sizesOf(least).smaller, ...kindsIn(others), ...(isLiving ? ["undead"] : [])])];
 }

@@ -42,7 +42,7 @@ export function durationOf(time: string): Duration | null {
 
 export const SKILL =
   words(`Acrobatics Animal_Handling Arcana Athletics Computers Crafting Craft Deception Diplomacy Dungeoneering
-  Endurance History Insight Intimidation Intimidate Investigation Medicine Nature Occultism Occult Perception Performance Persuasion
+  Endurance History Insight Intimidation Intimidate Investigation Medicine Nature Occultism Occult Perception Performance Perform Persuasion
   Piloting Religion Sleight_of_Hand Society Stealth Streetwise Survival Thievery Thieves'_Tools (?:[a-z]{1,20}_){1,2}Lore`);
 const SKILL_NAMES = new Map(
   Object.entries({
@@ -52,6 +52,7 @@ const SKILL_NAMES = new Map(
     craft: "crafting",
     intimidate: "intimidation",
     occult: "occultism",
+    perform: "performance",
   }),
 );
 

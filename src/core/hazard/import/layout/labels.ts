@@ -56,7 +56,7 @@ export const TIMED_TITLE = /^(?<name>[^.:()]{1,60}) \((?<counts>initiative [^()]
 const RUN_TOGETHER = `Trigger|Effect|Countermeasures|Duration|Description|Disable|Reset|Routine|${DEGREES}`;
 /** The space before a label that is in the middle of a line. */
 export const INLINE_LABEL = new RegExp(
-  `(?<=[.;)\\]]) (?=(?:${eitherCase(RUN_TOGETHER)})(?:[:.] | [A-Z\\d(]))|(?<=[a-z]) (?=(?:Trigger|Effect|Duration|Countermeasures|Hit|Miss): )`,
+  `(?<=[.;)\\]]) (?=(?:${eitherCase(RUN_TOGETHER)})(?:[:.] | [A-Z\\d(]))|(?<=;) (?=Effect [a-z])|(?<=[a-z])(?<!Maximum) (?=(?:Trigger|Effect|Duration|Countermeasures|Hit|Miss): )`,
   "g",
 );
 

@@ -122,9 +122,10 @@ function hitsSentence(hits: Hits, path: string): Words {
 }
 
 function rollLine(shown: ShownAction): Words {
-  const { save, shots, mostShotsAtOne: most, hits, reaction, spares } = shown.action;
+  const { save, shots, mostShotsAtOne: most, hits, reaction, spares, incapacitation } = shown.action;
   return joined([
     withCapital(rollSentence(shown)),
+    incapacitation && phrase("TRIALS.Block.incapacitation"),
     spares.length > 0 && phrase("TRIALS.Block.spares", { list: listed(spares) }),
     shots > 1 &&
       phrase(most < shots ? "TRIALS.Block.spreadShots" : "TRIALS.Block.shots", {

@@ -71,7 +71,7 @@ function endWords(shown: ShownAction, { harm, at }: Effect<Lingering>): Optional
     const check = canBeEscaped(harm) ? checkWords(harm.skills, dc, dcPathOf(shown, at)) : "";
     return phrase(`TRIALS.HeldUntil.${harm.severity}`, { check });
   }
-  if (harm.kind === "mark" || harm.kind === "affliction" || harm.ends === "lifted") return null;
+  if (!("ends" in harm) || harm.ends === "lifted") return null;
   return phrase(`TRIALS.Until.${harm.ends}`, { save: saveWords(shown, { harm, at }) });
 }
 

@@ -12,7 +12,7 @@ import {
 } from "../../../../core/hazard/fields/action.js";
 import { attackBonus, hitsOf, saveDc } from "../../../../core/hazard/action-numbers.js";
 import { isAimed, isSplash } from "../../../../core/hazard/targets.js";
-import { hasLevels } from "../../../../core/rulesets/index.js";
+import { hasLevels, ruleSetFor } from "../../../../core/rulesets/index.js";
 import type { Difficulty } from "../../../../core/rulesets/rule-set.js";
 import { system } from "../../../../systems/index.js";
 import { choicesOf, listOf, localize } from "../../../../text.js";
@@ -112,9 +112,10 @@ function blastFields(own: Fields, action: Action): Shown<Field> {
 }
 
 function resultsFold(own: Fields, action: Action): FormBlock {
-  const { save, basic, criticalBy, onCriticalFail, onSuccess, onUse } = action;
+  const { save, basic, criticalBy, incapacitation, onCriticalFail, onSuccess, onUse } = action;
   const isRolled = save !== "none";
-  const isUsed = !basic || criticalBy !== null || [...onCriticalFail, ...onSuccess, ...onUse].length > 0;
+  const isUsed =
+    !basic || incapacitation || criticalBy !== null || [...onCriticalFail, ...onSuccess, ...onUse].length > 0;
   return foldBlock(own, "results", { label: "TRIALS.Fold.results", isUsed }, [
     ...fieldBlocks([
       isRolled && own.checkbox("basic", "TRIALS.Field.basic", { hint: localize("TRIALS.Field.basicHint") }),
@@ -122,6 +123,12 @@ function resultsFold(own: Fields, action: Action): FormBlock {
         !isAttack(save) &&
         own.number("criticalBy", "TRIALS.Field.criticalBy", COUNT, {
           hint: localize("TRIALS.Field.criticalByHint"),
+        }),
+      isRolled &&
+        !isAttack(save) &&
+        (incapacitation || ruleSetFor(worldRules()).hasDegrees) &&
+        own.checkbox("incapacitation", "TRIALS.Field.incapacitation", {
+          hint: localize("TRIALS.Block.incapacitation"),
         }),
     ]),
     (isRolled || onCriticalFail.length > 0) &&

@@ -18,12 +18,14 @@ import {
   ON_PASS,
   ONGOING_ENDS,
   ONGOING_SHARES,
+  PENALTY_CATEGORIES,
 } from "../../../../core/hazard/fields/harms.js";
 import { saveDc } from "../../../../core/hazard/action-numbers.js";
 import { checkDc, damageDice } from "../../../../core/hazard/numbers.js";
 import type { Dc } from "../../../../core/rulesets/rule-set.js";
 import { diceFor } from "../../../../core/trial/damage.js";
 import { SAVES } from "../../../../core/trial/names.js";
+import { countsPenalties, PENALTY_GROUPS } from "../../../../systems/penalties.js";
 import { saveNamed } from "../../../../systems/saves.js";
 import { type Choice, choicesOf, localize } from "../../../../text.js";
 import {
@@ -39,6 +41,7 @@ import { conditionChoices, damageTypeChoices } from "../../../outcomes/character
 import { worldRules } from "../../../settings.js";
 import { skillChoices } from "../../../trial/characters.js";
 import { isAttack, saveLabel } from "../../play/labels.js";
+import { penaltyTargetLabel } from "../../play/penalties.js";
 import { blank, COUNT, durationFields, endsByRoll, labelled, unitChoices } from "./common.js";
 
 const VALUES = { min: 1, max: 10 };
@@ -71,6 +74,21 @@ function endsField(own: Fields, harm: HarmOf<"condition" | "ongoing">): Field {
     "TRIALS.Field.ends",
     ends.map((one) => (harm.lasts && one.value === timed.value ? timed : one)),
   );
+}
+
+function penaltyFields(own: Fields, { to }: HarmOf<"penalty">): Field[] {
+  const others: string[] = [...PENALTY_GROUPS, ...SAVES];
+  const skills = skillChoices(to.filter((one) => !others.includes(one)));
+  const hint = localize(countsPenalties() ? "TRIALS.Field.penaltyHint" : "TRIALS.Field.namedPenaltyHint");
+  return [
+    own.number("by", "TRIALS.Field.penaltyBy", COUNT, { hint }),
+    own.tags("to", "TRIALS.Field.penaltyTo", [...choicesOf(others, penaltyTargetLabel), ...skills]),
+    own.select(
+      "category",
+      "TRIALS.Field.penaltyCategory",
+      named(PENALTY_CATEGORIES, "TRIALS.PenaltyCategory."),
+    ),
+  ];
 }
 
 function mainFields(definition: HazardDefinition, action: Action, own: Fields, harm: Harm): Shown<Field> {
@@ -109,6 +127,10 @@ function mainFields(definition: HazardDefinition, action: Action, own: Fields, h
         own.select("affliction", "TRIALS.Harm.affliction", named(AFFLICTIONS, "TRIALS.Affliction.")),
         own.text("name", "TRIALS.Field.afflictionName"),
       ];
+    case "penalty":
+      return penaltyFields(own, harm);
+    case "immunity":
+      return [];
     case "mark":
       return [own.text("name", "TRIALS.Field.markName")];
   }
@@ -116,7 +138,7 @@ function mainFields(definition: HazardDefinition, action: Action, own: Fields, h
 
 /** The save or the check that ends it, if one does. */
 function rollFields(definition: HazardDefinition, action: Action, own: Fields, harm: Lingering): Field[] {
-  if (harm.kind === "mark" || !endsByRoll(harm)) return [];
+  if (!("dc" in harm) || !endsByRoll(harm)) return [];
   const rules = worldRules();
   const dcOf = (dc: Dc): number =>
     harm.kind === "hold"
