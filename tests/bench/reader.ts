@@ -1,10 +1,11 @@
 // Times the reader on the longest text that it takes, and on texts made to slow it. Run it with `npm run bench`.
-import { LONGEST_TEXT, readHazards } from "../../src/core/hazard/import/index.js";
+import { compileEachPattern, LONGEST_TEXT, readHazards } from "../../src/core/hazard/import/index.js";
 import { ALL_LAYOUTS } from "../fixtures/trap-texts.js";
 import { report } from "./report.js";
 
 const RUNS = 5;
 const TARGET_MS = 1000;
+const FRAME_MS = 16;
 /** Four times the text takes four times as long if time is linear, and sixteen if it is quadratic. */
 const MOST_GROWTH = 8;
 /** Below this, the clock's noise is most of the figure. */
@@ -76,6 +77,15 @@ function measure(name, opening, piece) {
   report(name, figures, long < TARGET_MS && growth < MOST_GROWTH);
 }
 
+function measureCompiling() {
+  const cpuMs = () => Object.values(process.cpuUsage()).reduce((sum, time) => sum + time) / 1000;
+  const times = [cpuMs(), ...Array.from(compileEachPattern(), cpuMs)];
+  const longest = Math.max(...times.slice(1).map((time, step) => time - times[step]));
+  const figures = `${longest.toFixed(0).padStart(6)} ms   ${(times.at(-1) - times[0]).toFixed(0)} ms in all   target ${FRAME_MS} ms`;
+  report("The slowest pattern to compile", figures, longest < FRAME_MS);
+}
+
+measureCompiling();
 measure("Reading 50,000 characters of traps", "", `\n\n${ALL_LAYOUTS.join("\n\n")}`);
 const hostile = OPENINGS.flatMap((opening) =>
   PIECES.map((piece) => ({ opening, piece, time: timeOf(opening, piece, LONGEST_TEXT, 1) })),

@@ -210,3 +210,10 @@ Stage 1 1d6 poison damage (1 round)`);
     actions: [{ effects: [{ kind: "affliction", lasts: { count: "4" } }] }],
   });
 });
+
+it("keeps the rank that notices it, beside a remark", () => {
+  const { definition } = readHazard(
+    `Pit Hazard 1\nStealth DC 20 (expert; or 0 if it is open)\nEffect ${BURNS}`,
+  );
+  expect(definition.notice.clues).toMatchObject([{ dc: 20, training: 2 }]);
+});

@@ -148,3 +148,28 @@ it.each([
     placing: expect.not.arrayContaining(["trigger"]),
   });
 });
+
+it.each([
+  "Each creature in the room or within 10 feet of the arch takes 2d6 fire damage.",
+  "Each creature within 30 feet of the ground takes 2d6 fire damage.",
+  "A creature must succeed at a DC 20 Athletics check to approach the arch. On a failure, it falls prone.",
+  "The triggering creature must succeed at a DC 20 Will save to enter the shrine. On a failure, it is stunned 1.",
+])("strikes nobody on a guess: %s", (effect) => {
+  const result = read({ effect });
+  expect([harms(result), left(result).length > 0]).toEqual([[], true]);
+});
+
+it.each([
+  [
+    { effect: "The creature is pushed into a hidden cell, takes 1d8 bludgeoning damage, and lands prone." },
+    "hidden cell",
+  ],
+  [{ more: "Reset It resets once there are no swimming creatures in it." }, "no swimming"],
+  [{ more: "Reset It doesn't activate until the bell has rung." }, "the bell"],
+  [
+    { more: "Disable dispel magic (DC 18) to end the ward; dispel magic (DC 20) to end the hush" },
+    "the hush",
+  ],
+])("does not pass over %o", (parts, words) => {
+  expect(left(read(parts)).join()).toContain(words);
+});

@@ -38,7 +38,6 @@ test("a pasted hazard locks the doors around it, roughens its floor, and gives a
   await expect(window).toContainText("−2 to Reflex (status)");
   await expect(window).toContainText("Pick the doors that it shuts");
   await expectAccessible(gm, ".tnt-makers");
-  await window.screenshot({ path: "/tmp/reader/a.png" }); // SHOT
   await gm.dropOnMap(window.locator("header[draggable]"), [3, 3]);
   await expect.poll(() => placed(gm)).toMatchObject([{ name: "Leaden Cell" }]);
   const { reflex } = await world();
@@ -46,26 +45,8 @@ test("a pasted hazard locks the doors around it, roughens its floor, and gives a
   await brenna.dragToken(fighter, [5, 3]);
   await brenna.roll(saveButton(brenna.prompt), 8);
   await expect.poll(world).toEqual({ doors: [LOCKED, LOCKED, OPEN], terrain: [2], reflex: reflex - 2 });
-  await gm.page.evaluate(() => ui.sidebar.changeTab("chat", "primary"));
-  await gm.page.screenshot({ path: "/tmp/reader/b.png" }); // SHOT
   await passTime(gm, 60);
   await expect.poll(world).toMatchObject({ reflex });
   await button(gm.cards.getByRole("listitem").filter({ hasText: "Difficult terrain" }), "Undo").click();
   await expect.poll(world).toMatchObject({ terrain: [] });
-  await gm.openTrials();
-  await gm.page.evaluate(() =>
-    game.scenes.current.regions.contents[0].behaviors.contents[0].sheet.render({ force: true }),
-  );
-  await gm.page.waitForTimeout(1500);
-  await button(gm.page, /^Edit/)
-    .first()
-    .click()
-    .catch(() => {});
-  await gm.page.waitForTimeout(1500);
-  await gm.page
-    .getByText("Taken off")
-    .first()
-    .scrollIntoViewIfNeeded({ timeout: 2000 })
-    .catch(() => {});
-  await gm.page.screenshot({ path: "/tmp/reader/c.png" }); // SHOT
 });

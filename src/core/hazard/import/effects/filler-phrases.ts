@@ -28,6 +28,10 @@ const DOWN = `(?: in| (?:into|down|through) the (?:${WORD} )?${HOLE}(?: below)?)
 const AFTER_ROLL = `(?<=${words("save throw Reflex Fortitude Will check")} )`;
 /** This is the failure's effect, and no description. */
 const AVOIDS_EFFECT = String.raw`(?:avoid|resist) (?:being|becoming|taking|falling) (?:knocked )?(?:${CONDITION}|\d|pushed)`;
+/** Only one who tries these makes the roll. */
+const ATTEMPTS =
+  words(`move(?!_(?:out_of_the|aside|clear)) enter leave exit approach advance proceed cross climb swim fly walk pass
+  open close touch lift attack cast speak`);
 const AFTER_RULE = String.raw`(?<=(?:damage|\)|\d|${CONDITION}|feet|rounds?|minutes?|hours?|turn|save|throw|unaffected|unharmed) )`;
 const NEXT_RULE = anyOf(
   String.raw` for \d| until | unless | plus | on an? (?:crit|fail|succ|hit|miss)`,
@@ -89,7 +93,7 @@ export const FILLER_RULES: PhraseRule[] = [
   ],
   // What the save is for, where the degrees that follow tell of that.
   [
-    `${AFTER_ROLL}to (?!${AVOIDS_EFFECT})(?<rest>[^(),;.]{1,80}?)(?= or (?:be|take|fall)|[,.:]|$)`,
+    `${AFTER_ROLL}to (?!${AVOIDS_EFFECT}|${ATTEMPTS}\\b)(?<rest>[^(),;.]{1,80}?)(?= or (?:be|take|fall)|[,.:]|$)`,
     ifNarration,
   ],
 

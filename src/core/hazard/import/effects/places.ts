@@ -39,7 +39,7 @@ const FURTHER = `(?: (?:or|and) ${IN} ${NAMED})?`;
 /** "Standing in the hall or on the stairs". */
 export const PLACE = `${STANDING}(?:on the (?:ground|floor) (?=in ))?${IN} (?:(?:any|one) of )?(?!an? (?!\\w+ square))(?<place>${NAMED}${FURTHER})`;
 /** "Within 10 feet of the urn", or "adjacent to it". */
-export const NEAR = `${STANDING}(?:(?:on|in) (?:it|the \\w+) or (?=within|adjacent))?${anyOf(
+export const NEAR = `${STANDING}(?:(?:on|in) (?<also>it|the \\w+) or (?=within|adjacent))?${anyOf(
   String.raw`within (?<feet>\d{1,3})[ -]feet(?: (?:of|from) (?<near>${CENTRE}))?`,
   `(?:adjacent|next) to (?<beside>${CENTRE})`,
 )}`;
@@ -65,6 +65,18 @@ const IS_VICTIM = pattern(`^${VICTIM}(?:'s \\w+)?$`);
 /** One of several things is not one place. */
 const ONE_OF_SEVERAL = /^(?:an?|either) /i;
 
+/** No burst can be centred on one of these. */
+const EXPANSE = pattern(
+  `^the (?:\\w+'s )?${words("ground floor ceiling surface walls edges shore(?:line)? room hall(?:way)? chamber corridor")}$`,
+);
+
+/** "On the plate or within 10 feet of it" is one burst, but "in the room or within 10 feet of the door" is not. */
+function isSameThing(thing: string, centre = "it"): boolean {
+  return (
+    !EXPANSE.test(thing) && (/^(?:it|them)$/i.test(centre) || centre.toLowerCase() === thing.toLowerCase())
+  );
+}
+
 /** It names a place, and says nothing else. */
 export function isPlace(text = ""): boolean {
   return (
@@ -74,7 +86,8 @@ export function isPlace(text = ""): boolean {
 
 function burstAt(centre: string | undefined, size: number | null): Partial<Blast> | null {
   const onTarget = IS_VICTIM.test(centre ?? "");
-  const isKnown = onTarget || (isPlace(centre) && !ONE_OF_SEVERAL.test(centre ?? ""));
+  const isKnown =
+    onTarget || (isPlace(centre) && !ONE_OF_SEVERAL.test(centre ?? "") && !EXPANSE.test(centre ?? ""));
   return size !== null && isKnown ? { shape: "burst", size, onTarget } : null;
 }
 
@@ -89,8 +102,9 @@ export function shapeOf({ size, wide, shape = "", width, centre }: Groups): Part
 
 /** Takes the groups of `SHAPE`, `NEAR` or `PLACE`. */
 export function blastOf(groups: Groups): Partial<Blast> | null {
-  const { size, feet, near, beside, place } = groups;
+  const { size, feet, near, beside, place, also } = groups;
   if (size) return shapeOf(groups);
+  if (also && !isSameThing(also, near ?? beside)) return null;
   if (feet ?? beside) return burstAt(near ?? beside, feet ? feetOf(feet) : SQUARE_FEET);
   return isPlace(place) ? { shape: "area" } : null;
 }

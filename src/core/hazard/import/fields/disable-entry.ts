@@ -125,7 +125,10 @@ function addWay(reading: Reading, way: Way, needed: number | null, pieces: Piece
 /** Its counteract check is the caster's own, so it needs no roll of ours. */
 function addDispelling(reading: Reading, { text }: Span): string | null {
   const purpose = DISPELS.exec(text)?.groups?.purpose?.trim();
-  if (purpose === undefined || !isWhole(purpose, 1) || reading.tricks.length >= MOST_ENTRIES) return null;
+  // Of two, it is not said which one ends it.
+  const isSecond = reading.tricks.some(({ needsRoll }) => needsRoll === false);
+  if (purpose === undefined || isSecond || !isWhole(purpose, 1) || reading.tricks.length >= MOST_ENTRIES)
+    return null;
   const trick = { text: text.replace(/^./, (letter) => letter.toUpperCase()), needsRoll: false };
   return `tricks.${reading.tricks.push(trick) - 1}.text`;
 }

@@ -14,6 +14,7 @@ const STEALTH_TO_DC = 10;
 const STEALTH = sentencePattern(
   String.raw`(?<number>DC \d{1,3}|[+-]?\d{1,2})(?: \((?<rank>${RANKS.join("|")})\))?(?<rest>.*?)`,
 );
+const RANK_AND_MORE = pattern(String.raw`^ \((${RANKS.join("|")})[;,]`);
 const NOTICES = words(`notic(?:es?|ing) noticed spot(?:s|ting|ted)? detect(?:s|ing|ed)? finds? finding found
   seen notes revealed discover(?:ed|ing) uncovers? discerns? deduc(?:es?|ing) reveals?
   sees? hears? smells? senses? feels? realizes? distinguish note recogniz(?:es?|ing) discovers? ascertaining confirm locates? identif(?:y|ies)`);
@@ -92,7 +93,10 @@ export function readStealth(reading: Reading, body: Span): void {
   const note = slice(first, numbers.to - first.from + (again?.[0].length ?? 0));
   const [own, ...more] =
     note.text.search(NEXT_CLUE) === 0 ? [undefined, ...split(note, NEXT_CLUE)] : split(note, NEXT_CLUE);
-  const training = Math.max(0, RANKS.indexOf((again?.[1] ?? rank).toLowerCase()));
+  const training = Math.max(
+    0,
+    RANKS.indexOf((again?.[1] ?? RANK_AND_MORE.exec(rest)?.[1] ?? rank).toLowerCase()),
+  );
   addClue(reading, { skill: "perception", dc }, numbers, {
     training,
     needsSight: !UNSEEN.test(own?.text ?? ""),

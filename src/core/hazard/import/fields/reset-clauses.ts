@@ -90,7 +90,7 @@ const BY_HAND =
 const BY_RULE = pattern(
   anyOf(
     String.raw`\b${TIME}\b|\dd\d`,
-    String.raw`\b${words(`immediately instant(?:ly)? automatically continuously runs_out no_\\w+s leaves? rounds? turns? times twice DC
+    String.raw`\b${words(`immediately instant(?:ly)? automatic(?:ally)? continuously runs_out no_(?:\\w+_)?\\w+s \\w+n't_(?:activate|trigger)_until leaves? rounds? turns? times twice DC
       damage hit_points hours? daily dawn dusk midnight sunset sunrise day night active (?:functions?|acts?|works?)_as`)}\b`,
   ),
 );

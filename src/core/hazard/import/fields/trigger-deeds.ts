@@ -80,7 +80,7 @@ const WHERE = pattern(
     // More of which place it is.
     String.raw`(?<=\w )(?:(?:from|in|on|through|under) which|(?:that|which) (?=is |are |leads? |contains? |holds? |connects? ))${LASTING}$`,
     String.raw`(?:either )?(?:fully or partially |directly |partially )?(?:covered|filled|lined|strewn|enclosed|surrounded|contained|bounded) (?:with|by)`,
-    String.raw`(?<=remains|body|corpse|bones) of an? victim| and (?=(?:steps|stands) on )`,
+    String.raw`(?<=remains|body|corpse|bones) of an? victim| and (?=(?:steps|stands) on(?:to)? )`,
     "(?<=^)by\\b|^to a space |at (?:the same time|once)",
   ),
   "g",

@@ -38,6 +38,7 @@ const CHANGES = anyOf(
   String.raw`(?:shuts?|clos(?:es?|ing)|slams?|opens) (?:\w+ ){0,3}(?:doors?|gates?|exits?)`,
   String.raw`turn(?:ed|s)? (?:in)?to|drops? (?:what\w*|everything|anything|its|their|all)|(?:forced|driven) to|takes? control`,
   String.raw`${CREATURE} (?:vanish|disappear|attack)\w*|(?:catch(?:es)?|on) fire|(?:in)?to (?:area|room) \w+`,
+  String.raw`(?:pushed|pulled|thrown|dragged|swept|tipped|dropped) (?:in|out )(?:to|of) (?:an?|the|another) (?:\w+ ){0,2}(?:room|chamber|cell|hall)`,
   words("adjacent planes? dimensions? portal rift forgets? ages shrinks? silenced flees? broken sent"),
 );
 
