@@ -1,11 +1,14 @@
 // A penalty on a character's sheet. Only pf2e has one way to lower any statistic, so elsewhere it is a named effect.
 import { shownOnToken } from "../compat.js";
 import { modulePath } from "../constants.js";
-import type { HarmOf } from "../core/hazard/fields/harms.js";
 import { familyOf } from "../core/system-family.js";
 import { findStatistic } from "./statistics.js";
 
-export type Penalty = Pick<HarmOf<"penalty">, "by" | "to" | "category">;
+export interface Penalty {
+  by: number;
+  to: string[];
+  category: "status" | "circumstance" | "untyped";
+}
 
 /** What a penalty may be to, besides one save or skill. */
 export const PENALTY_GROUPS = ["speed", "ac", "attacks", "saves", "skills"] as const;

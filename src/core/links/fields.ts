@@ -63,7 +63,7 @@ export function verbOf(outcome: AimedOutcome): LinkVerb {
   return outcome.kind === "challenge" || outcome.kind === "route" ? "start" : outcome.kind;
 }
 
-/** The others mean something with no target: a fight, a teleport at random, coins, the next level's features. */
+/** The others mean something with no target: a fight, a teleport at random, its own ground, coins, the next level's features. */
 export function needsTarget({ kind }: AimedOutcome): boolean {
-  return !["combat", "teleport", "treasure", "powerSurge"].includes(kind);
+  return !["combat", "teleport", "terrain", "treasure", "powerSurge"].includes(kind);
 }

@@ -50,8 +50,9 @@ async function scenerySwitches(scratch: Scratch): Promise<void> {
 
 async function terrainKept(scratch: Scratch): Promise<void> {
   const data: RegionDocument.CreateData = { name: "Rubble", behaviors: [terrainData(2)] };
-  const [made] = await scratch.get("scene").createEmbeddedDocuments("Region", [data]);
-  const region = present("Region", made);
+  const scene = scratch.get("scene");
+  const [made] = await scene.createEmbeddedDocuments("Region", [data]);
+  const region = present("Region", scene.regions.get(made?.id ?? ""));
   const cost = valueAt(region.behaviors.contents[0], "system.difficulties.walk");
   await region.delete();
   expectSame(`${MOVEMENT_COST}#difficulties.walk`, cost, 2);
