@@ -3,6 +3,7 @@ import { partyLevel } from "../../../systems/index.js";
 import { reportError } from "../../../text.js";
 import { isInput, PendingClick } from "../../forms/pending-click.js";
 import { watch } from "../../ui/refresh.js";
+import { isHazardItem } from "../models.js";
 import { hazardSettings } from "../settings.js";
 import { planFacts } from "./encounter-plan.js";
 import { tokenFacts } from "./reader/tokens.js";
@@ -10,7 +11,8 @@ import { refusedControls, showRefusals } from "./tab.js";
 
 /** All that any tab reads from the world. */
 function worldFacts(): string {
-  return JSON.stringify([hazardSettings(), partyLevel(), planFacts(), tokenFacts()]);
+  const items = (game.items.contents as object[]).filter(isHazardItem).map(({ name }) => name);
+  return JSON.stringify([hazardSettings(), partyLevel(), planFacts(), tokenFacts(), items]);
 }
 
 const shown = new Set<Redrawer>();
