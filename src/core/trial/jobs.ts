@@ -7,6 +7,7 @@ import {
   mapEntries,
   needsApplying,
   needsUndoing,
+  shouldStand,
 } from "./ledger.js";
 
 export interface Job {
@@ -84,7 +85,11 @@ export function recordResults(ledger: Ledger, results: [Job, JobResult][]): Ledg
   const record = (entry: LedgerEntry, [job, result]: [Job, JobResult]): LedgerEntry => {
     if (!job.id.endsWith(`.${entry.id}.${entry.runs}`)) return entry;
     const next = { ...entry, runs: entry.runs + 1, isInterrupted: undefined };
-    if ("error" in result) return { ...next, failure: result };
+    if ("error" in result) {
+      // The next id may be that of a lost tab's redo, which has yet to be looked into.
+      if (job.undoes) return { ...(entry.isInterrupted ? entry : next), failure: result };
+      return shouldStand(job.entry) && shouldStand(entry) ? { ...next, failure: result } : next;
+    }
     if (job.undoes && entry.done && result.changes?.length)
       return { ...next, done: { ...entry.done, changes: result.changes } };
     return { ...next, done: job.undoes ? null : { ...result, isHalved: job.entry.isHalved } };

@@ -109,8 +109,8 @@ export function needsUndoing(entry: LedgerEntry): boolean {
 
 export function needsApplying(entry: LedgerEntry): boolean {
   // What a lost tab may have done must be found out, even if only to take it back.
-  if (!entry.done) return shouldStand(entry) || !!entry.isInterrupted;
-  return shouldStand(entry) && needsUndoing(entry);
+  // That goes for one that it was taking back too, as it may have gone on to do it again.
+  return (shouldStand(entry) || !!entry.isInterrupted) && (!entry.done || needsUndoing(entry));
 }
 
 /** Its damage, after the GM's ruling. */

@@ -34,8 +34,9 @@ export function override(entry: LedgerEntry, type: Override): LedgerEntry {
     case "applyEffect":
       return failure ? { ...entry, failure: undefined } : { ...entry, isWaived: undefined };
     case "skipEffect":
+      // An interrupted undo keeps its id when it fails, and no other job may have that.
       return done
-        ? { ...entry, failure: undefined, done: null }
+        ? { ...entry, failure: undefined, done: null, runs: entry.runs + Number(!!entry.isInterrupted) }
         : { ...entry, failure: undefined, isWaived: true };
     case "halveEffect":
       return { ...entry, isWaived: undefined, isHalved: true };

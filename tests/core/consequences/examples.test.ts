@@ -1,6 +1,6 @@
 // The world follows the log, through undo, redo, correction, editing and reset.
 import { describe, expect, it } from "vitest";
-import { interrupt, jobsIn, recordResults, runJobs } from "../../../src/core/trial/jobs.js";
+import { interrupt, jobsIn, markStale, recordResults, runJobs } from "../../../src/core/trial/jobs.js";
 import { statusOf } from "../../../src/core/trial/ledger.js";
 import { openTrial } from "../../../src/core/trial/opening.js";
 import { overridesFor } from "../../../src/core/trial/overrides.js";
@@ -349,6 +349,52 @@ describe("jobs", () => {
     expect(jobsOf(table).map(({ undoes }) => undoes)).toEqual([changes]);
     change(interrupt);
     expect(jobsOf(redo(table)).map(({ undoes }) => undoes)).toEqual([changes, null]);
+  });
+
+  describe("that a lost tab took back and may have done again", () => {
+    const changes = [{ path: "hitPoints", by: -9 }];
+    const named = (table) =>
+      jobsOf(table).map(({ id, undoes }) => `${undoes ? "undo" : "apply"} ${id.at(-1)}`);
+    const change = (table, how) =>
+      (table.text = storeTrial({ ...table.trial, ledger: how(table.trial.ledger) }, UUID));
+    const finish = (table, ...results) => {
+      const jobs = jobsOf(table);
+      change(table, (ledger) =>
+        recordResults(
+          ledger,
+          results.map((result, index) => [jobs[index], result]),
+        ),
+      );
+    };
+
+    function cutShort() {
+      const table = started(failing(damage(9))).check("ana", 1);
+      finish(table, { changes, at: 1 });
+      change(table, (ledger) => markStale(ledger, [ledger.effects[0].id]));
+      expect(named(table)).toEqual(["undo 1", "apply 2"]);
+      change(table, interrupt);
+      return table;
+    }
+
+    it.each([
+      ["it had", { changes, at: 3 }, ["undo 3"], []],
+      ["it had not", { error: null }, [], ["apply 3"]],
+    ])("are looked into though they have been undone since (%s)", (_, found, jobs, afterRedo) => {
+      const table = cutShort().undo();
+      expect(named(table)).toEqual(["undo 1", "apply 2"]);
+      finish(table, { changes: [], at: 2 }, found);
+      expect([named(table), named(redo(table))]).toEqual([jobs, afterRedo]);
+    });
+
+    it.each([
+      ["applyEffect", ["undo 1", "apply 2"]],
+      ["skipEffect", ["apply 2"]],
+    ])("keep their ids through a failed undo and the GM's %s", (ruling, expected) => {
+      const table = cutShort();
+      finish(table, { error: "No" });
+      expect(named(override(table, ruling))).toEqual(expected);
+      expect(entries(table)[0].isInterrupted).toBe(true);
+    });
   });
 
   it("that were called off while they ran are looked into by a tab that takes over, and by no other", () => {
