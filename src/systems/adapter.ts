@@ -27,6 +27,8 @@ export interface Statistic {
   keep?: "better" | "worse";
   /** Given when a lower d20 counts as this, as with Reliable Talent in 5e. From 2 to 20. */
   lowestFace?: number;
+  /** The faces of their Wild Die in Savage Worlds, where that is no d6. An Extra has none, which is 0. */
+  wildDie?: number;
   /** Where training has ranks: from 0 for untrained to 4 for legendary. */
   rank?: number;
 }

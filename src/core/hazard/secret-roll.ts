@@ -22,9 +22,13 @@ const sorted = new WeakMap<Outcome[], Outcome[]>();
  * The roll that this luck picks. They are in order of their totals, so that one luck is as good for one clue
  * as for the next. Null for a formula whose rolls we cannot list.
  */
-export function secretRoll({ dice, value, extra }: Talent, dc: number, luck: number): RollResult | null {
+export function secretRoll(
+  { dice, value, extra, wildDie }: Talent,
+  dc: number,
+  luck: number,
+): RollResult | null {
   // It stands for the whole time that they are near, so what has them roll twice just now is left out.
-  const outcomes = outcomesOf({ dice, value, extra }, { dc });
+  const outcomes = outcomesOf({ dice, value, extra, wildDie }, { dc });
   if (!outcomes) return null;
   const inOrder = sorted.get(outcomes) ?? [...outcomes].sort(([a], [b]) => a.total - b.total);
   sorted.set(outcomes, inOrder);

@@ -9,7 +9,7 @@ import { percentile } from "./percentile.js";
 import { pool } from "./pool.js";
 import { powerRoll } from "./power-roll.js";
 import { successLevelsMechanic } from "./success-levels.js";
-import { wildDie } from "./wild-die.js";
+import { wildDieMechanic } from "./wild-die.js";
 import type { RollResult } from "../trial/roll.js";
 
 const MECHANICS: Record<MechanicId, Mechanic | ((rules: DiceRules) => Mechanic)> = {
@@ -17,7 +17,7 @@ const MECHANICS: Record<MechanicId, Mechanic | ((rules: DiceRules) => Mechanic)>
   "d20-under": d20Under,
   percentile,
   "success-levels": successLevelsMechanic,
-  "wild-die": wildDie,
+  "wild-die": wildDieMechanic,
   duality,
   "power-roll": powerRoll,
   pool,
@@ -46,8 +46,8 @@ export function rolledWith(dice: DiceRules, roll: RollResult): RollResult {
 
 /** What to roll, and how to read it. */
 export function diceFor(talent: Talent, { dc = MODERATE_DC, bonus = 0, keep }: CheckTerms): Dice {
-  const { value, extra = 0, lowestFace = 1 } = talent;
-  const check = { talent: value, extra, dc, bonus, keep: bothKeeps(talent.keep, keep), lowestFace };
+  const { value, extra = 0, lowestFace = 1, wildDie } = talent;
+  const check = { talent: value, extra, dc, bonus, keep: bothKeeps(talent.keep, keep), lowestFace, wildDie };
   const dice = mechanicFor(talent.dice).dice(check);
   if (talent.dice.mechanic === "d20") return dice;
   const read: Dice["read"] = (...totals) => {

@@ -21,6 +21,8 @@ export interface Talent {
   keep?: Keep | null;
   /** Given when a lower d20 counts as this, as with Reliable Talent in 5e. */
   lowestFace?: number;
+  /** The faces of their Wild Die in Savage Worlds, where that is no d6. An Extra has none, which is 0. */
+  wildDie?: number;
 }
 
 /** What a trial asks of a roll. */
@@ -39,6 +41,7 @@ export interface Check {
   bonus: number;
   keep: Keep | null;
   lowestFace: number;
+  wildDie?: number;
 }
 
 export interface Dice {

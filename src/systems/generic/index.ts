@@ -11,7 +11,7 @@ import { plainTotal, rollCheck } from "../rolls.js";
 import { askForTalent, rememberedTalent, talentKind } from "../typed-modifier.js";
 import { numberIn, pathIn } from "./amounts.js";
 import { hurt, isOutOfHealth, requiredPath } from "./health.js";
-import { isCreature, type Reading, readingsOf } from "./sheet.js";
+import { isCreature, lacksWildDie, type Reading, readingsOf } from "./sheet.js";
 import { diceOf, worldPreset } from "./world-preset.js";
 
 /** The ids of Foundry's own status effects, which many systems keep. */
@@ -51,9 +51,15 @@ function statisticOf(reading: Reading, dice: DiceRules | null, actor?: Actor): S
   const known = canRoll(dice, reading.modifier) ? reading : rememberedTalent(actor, name, dice);
   const { modifier = null, extra = 0 } = known ?? {};
   const passive = modifier !== null && dice?.mechanic === "d20" ? 10 + modifier + extra : null;
+  const wildDie = actor && lacksWildDie(actor, worldPreset()) ? 0 : reading.wildDie;
   // Nothing says what training is here, so no rule that needs it shuts anyone out.
   const statistic = { name, key: name, kind, label, modifier, passive, trained: true };
-  return { ...statistic, ...(extra !== 0 && { extra }), ...(keep && { keep }) };
+  return {
+    ...statistic,
+    ...(extra !== 0 && { extra }),
+    ...(keep && { keep }),
+    ...(wildDie !== undefined && { wildDie }),
+  };
 }
 
 /** Why the sheet gives no number to roll. Empty where it was never meant to. */
@@ -79,13 +85,13 @@ async function talentFor(
   skipDialog = false,
 ): Promise<Talent | null> {
   const reading = readingOf(actor, statistic.name);
-  const { modifier, extra, keep } = statistic;
+  const { modifier, extra, keep, wildDie } = statistic;
   const isOnSheet = reading && canRoll(dice, reading.modifier);
-  if (modifier !== null && (isOnSheet || skipDialog)) return { dice, value: modifier, extra, keep };
+  if (modifier !== null && (isOnSheet || skipDialog)) return { dice, value: modifier, extra, keep, wildDie };
   const reason = reading ? faultOf(actor, dice, reading) : "";
   if (skipDialog && !reason && talentKind(dice) === "modifier") return { dice, value: 0, keep };
   const typed = await askForTalent(actor, statistic, dice, reason);
-  return typed && { ...typed, keep };
+  return typed && { ...typed, keep, wildDie };
 }
 
 async function setCondition(actor: Actor, key: string, value: number): Changes {

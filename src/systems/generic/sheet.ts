@@ -1,4 +1,5 @@
 // What a character can roll, read from their sheet as a preset says.
+import { TRAIT_DICE, USUAL_WILD_DIE } from "../../core/mechanics/wild-die.js";
 import { isNeutralSkill, SAVES, SKILLS } from "../../core/trial/names.js";
 import { labelText, localize } from "../../text.js";
 import { valueAt } from "../actor-data.js";
@@ -6,7 +7,9 @@ import type { Statistic } from "../adapter.js";
 import type { Entry, Preset } from "../presets/schema.js";
 import { alternatives, amountOf, numberIn, sumOf } from "./amounts.js";
 
-export interface Reading extends Pick<Statistic, "name" | "kind" | "label" | "modifier" | "extra" | "keep"> {
+type Numbers = Pick<Statistic, "modifier" | "extra" | "keep" | "wildDie">;
+
+export interface Reading extends Pick<Statistic, "name" | "kind" | "label">, Numbers {
   /** Where the number is, or should have been. Empty for one that is always typed in. */
   path: string;
   /** It is an Item that they lack, and the game has no number for that. */
@@ -21,6 +24,16 @@ const FOREIGN = { skills: 10, known: 2 };
 export function isCreature(actor: Actor, { characterTypes, creatureTypes }: Preset): boolean {
   const types = [...characterTypes, ...creatureTypes];
   return types.length === 0 || types.includes(actor.type);
+}
+
+export function lacksWildDie(actor: Actor, { wildCard, characterTypes }: Preset): boolean {
+  return !!wildCard && !characterTypes.includes(actor.type) && amountOf(actor, wildCard) === 0;
+}
+
+/** Undefined for the usual one. */
+function wildDieAt(source: object, path?: string): number | undefined {
+  const faces = numberIn(source, path ?? "");
+  return TRAIT_DICE.find((one) => one === faces && one !== USUAL_WILD_DIE);
 }
 
 function skillItems(actor: Actor, { items }: Preset): Item[] {
@@ -79,7 +92,9 @@ function readerFor(actor: Actor, preset: Preset): (entry: Entry) => Omit<Reading
     const extra = always + sumOf(actor, entry.extra);
     const keep = hindered && amountOf(actor, hindered) ? ("worse" as const) : undefined;
     const fallback = untrained === undefined ? null : amountOf(actor, untrained);
-    if (path || !rules) return { label, path, modifier: numberIn(actor, path) ?? fallback, extra, keep };
+    const wildDie = wildDieAt(actor, entry.wildDie);
+    if (path || !rules)
+      return { label, path, modifier: numberIn(actor, path) ?? fallback, extra, keep, wildDie };
 
     const item = itemOf(entry);
     if (item) {
@@ -90,6 +105,7 @@ function readerFor(actor: Actor, preset: Preset): (entry: Entry) => Omit<Reading
         modifier: numberIn(item, rules.path),
         extra: extra + more,
         keep,
+        wildDie: wildDieAt(item, rules.wildDie),
       };
     }
     const modifier = isForeign ? null : (fallback ?? rules.untrained ?? null);

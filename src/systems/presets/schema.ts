@@ -46,6 +46,8 @@ const entrySchema = fields({
   extra: v.optional(amounts),
   /** The path of a flag that has them roll it twice and keep the worse. */
   hindered: v.optional(words),
+  /** The path of the faces of its Wild Die. */
+  wildDie: v.optional(words),
 });
 export type Entry = v.InferOutput<typeof entrySchema>;
 
@@ -56,6 +58,7 @@ const itemsSchema = fields({
   /** The path of an id that is the same in every language. */
   id: path,
   extra: path,
+  wildDie: v.optional(words),
   /** For one who lacks a skill that has no `untrained` of its own. */
   untrained: v.optional(figure),
   untrainedExtra: v.optional(amounts),
@@ -89,6 +92,8 @@ export const presetSchema = fields({
   /** The actor types of player characters, and of all other creatures. With neither, any actor is a creature. */
   characterTypes: types,
   creatureTypes: types,
+  /** The path of the flag without which a creature that is no player character rolls no Wild Die. */
+  wildCard: v.optional(words),
   /** Empty for the neutral skills. */
   skills: v.optional(list(entrySchema, 0, 200), []),
   /** What can be rolled and is no skill. */

@@ -10,12 +10,15 @@ export const swade: PresetInput = {
   // data/actor/. Vehicles and groups are no creatures.
   characterTypes: ["character"],
   creatureTypes: ["npc"],
+  // `isWildcard` and the rolls of SwadeActor.ts, in an earlier version.
+  wildCard: "system.wildcard",
   // data/item/skill.ts, whose `modifier` has the die's own and every effect's.
   items: {
     type: "skill",
     path: "system.die.sides",
     id: "system.swid",
     extra: "system.modifier|modifier|system.die.modifier",
+    wildDie: "system.wild-die.sides",
     untrained: 4,
     untrainedExtra: [-2, effects("trait")],
   },
@@ -52,6 +55,7 @@ export const swade: PresetInput = {
       const at = `system.attributes.${key}.`;
       return {
         path: `${at}die.sides`,
+        wildDie: `${at}wild-die.sides`,
         extra: [`${at}die.modifier`, `${at}effects`, effects(key), effects("trait")],
       };
     },

@@ -119,6 +119,23 @@ describe("asking the roller", () => {
     expect(statisticFor("athletics", fighter)).toMatchObject({ modifier: 8, extra: -1 });
   });
 
+  test("gives a Savage Worlds Extra no Wild Die, and a Wild Card the one on their sheet", async () => {
+    const [fighter] = enterWorld("swade");
+    const rolled = async (name, answers = []) => (await rollTyping(fighter, name, answers)).formulas[0];
+    fighter.system.wildcard = false;
+    fighter.items[0].system["wild-die"] = { sides: 10 };
+    fighter.system.attributes.vigor["wild-die"] = { sides: 8 };
+    expect(await rolled("athletics")).toBe("{1d8x, 1d10x}kh");
+    expect(await rolled("fortitude")).toBe("{1d6x, 1d8x}kh");
+
+    fighter.type = "npc";
+    expect([await rolled("fortitude"), await rolled("thievery")]).toEqual(["1d6x", "1d4x - 2"]);
+    fighter.items[0].system.die.sides = 7;
+    expect(await rolled("athletics", ["d8"])).toBe("1d8x");
+    fighter.system.wildcard = true;
+    expect(await rolled("reflex")).toBe("{1d6x, 1d6x}kh");
+  });
+
   test("names a path that holds no number, and takes no blank for a score", async () => {
     const [soldier] = enterWorld("CoC7");
     soldier.system.characteristics.pow.value = null;
