@@ -4,7 +4,7 @@ import { DCS, levelSchema } from "../rulesets/rule-set.js";
 import { fields, flag, identifier, oneOf, text, wholeNumber } from "../schema.js";
 import { participantsSchema } from "../trial/party.js";
 import { rollSchema } from "../trial/roll.js";
-import { ENDINGS } from "./definition.js";
+import { ENDINGS, routeSchema } from "./definition.js";
 import { squareSchema } from "./grid.js";
 import { placeSchema, SCOUT_CHOICES, squareIdSchema } from "./log.js";
 
@@ -70,6 +70,7 @@ export const routeCommandSchema = v.variant("type", [
   fields({ type: v.literal("end"), ending: oneOf(ENDINGS) }),
   fields({ type: v.literal("showDcs"), shown: flag }),
   fields({ type: v.literal("hideUnexplored"), on: flag }),
+  fields({ type: v.literal("revise"), definition: routeSchema }),
   fields({ type: v.literal("awardXp") }),
   /** Each names its step, so that a double click cannot take two. */
   fields({ type: v.literal("undo"), step: identifier }),

@@ -35,6 +35,7 @@ import { record, redo, undo } from "./history.js";
 import { inabilitiesOf, settleInabilities } from "./inability.js";
 import { routeMigrations } from "./migrations.js";
 import { endingOf, inabilityOf, isAwaited, isInPlay, mayYetCross, stageOf, turnsOf } from "./queries.js";
+import { revise } from "./revising.js";
 import {
   type Climber,
   type Inability,
@@ -126,7 +127,7 @@ type StartedCommand = Exclude<RouteCommand, CommandOf<"start">>;
 /** These are logged, and can be undone. */
 type StepCommand = Exclude<
   StartedCommand,
-  CommandOf<"showDcs" | "hideUnexplored" | "awardXp" | "undo" | "redo">
+  CommandOf<"showDcs" | "hideUnexplored" | "revise" | "awardXp" | "undo" | "redo">
 >;
 
 function follow(play: Play<StartedRoute>, command: StartedCommand): MaybeRefusal {
@@ -135,6 +136,8 @@ function follow(play: Play<StartedRoute>, command: StartedCommand): MaybeRefusal
       return void (play.definition = { ...play.definition, showDcs: command.shown });
     case "hideUnexplored":
       return void (play.definition = { ...play.definition, hidesUnexplored: command.on });
+    case "revise":
+      return revise(play, command.definition);
     case "awardXp":
       return undefined;
     case "undo":

@@ -74,7 +74,6 @@ export function applyEdits(
       async () => !isPlayed(feature, document) && update(feature, document, edits),
     );
     if (plain) return plain;
-    if (!feature.isEditableInPlay) return refuse("alreadyStarted");
 
     const revised = await changeTrial(uuid, (trial, handle) => {
       const stored = storedDraft(feature.engine, document);

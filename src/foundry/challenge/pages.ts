@@ -34,7 +34,6 @@ async function start(page: ChallengePage): Promise<Verdict> {
 export const challenges: PageTrial<ChallengeDefinition> = {
   pages: CHALLENGE_PAGES,
   engine: challengeEngine,
-  isEditableInPlay: true,
   start,
   forPlay: withWorldParty,
   goalOf: ({ goal }) => goal,

@@ -10,7 +10,6 @@ import { withLinksWithin } from "../outcomes/links.js";
 import { editsOf, saveEdits } from "../pages/saving.js";
 import { storedDraft } from "../trial/document.js";
 import type { TrialHandle } from "../trial/features.js";
-import { isStarted } from "../trial/reading.js";
 import { endsOf, worldAround } from "./world.js";
 
 /** `end` is the id of the node that they lead to. */
@@ -25,8 +24,6 @@ async function save(handle: TrialHandle, end: string, target: Target | null): Pr
   const { feature, document } = handle;
   const before = storedDraft(feature.engine, document);
   if (!before) return;
-  if (!feature.isEditableInPlay && isStarted(handle))
-    return notify("warn", localize("TRIALS.Diagram.notInPlay", { name: document.name }));
   const isMeant = (link: Link): boolean => endsOf(link, handle).some(({ id }) => id === end);
   const scene = sceneIn(document.uuid);
   const [within = null] = target ? (scene ? withLinksWithin([target], scene) : [target]) : [];

@@ -54,7 +54,6 @@ const hazards: Feature<HazardDefinition, HazardState, HazardCommand, HazardConte
   owns: isHazardInPlay,
   authoring,
   listing,
-  isEditableInPlay: true,
   validateEdit,
   stageOf: statusOf,
   resultOf,

@@ -69,7 +69,6 @@ export async function placeLock(
 export const locks: PageTrial<LockDefinition> = {
   pages: LOCK_PAGES,
   engine: lockEngine,
-  isEditableInPlay: true,
   start: (page: LockPage) => sendAndFollow(page, { type: "start" }),
   runsInPlace: () => true,
   canBePlaced: () => true,

@@ -12,7 +12,7 @@ import { type Draft, enrich, storedDraft, type TrialDocument } from "../trial/do
 import { addPage } from "../trial/journals.js";
 import { windowActions } from "../ui/actions.js";
 import { withTemplates } from "../ui/templates.js";
-import { hasStarted, isOpenToEdits, pageData, type PageTrial, readDraft } from "./page-trial.js";
+import { hasStarted, pageData, type PageTrial, readDraft } from "./page-trial.js";
 import { editsOf, type Inseparable, saveEdits } from "./saving.js";
 import { idleCopiesOf, startDraft, startPage, updateCopy } from "./starting.js";
 
@@ -147,7 +147,7 @@ export abstract class PageEditor<Definition = unknown, Fields = Definition> exte
   }
 
   get #canStart(): boolean {
-    return !(this.page && this.trial.isEditableInPlay && hasStarted(this.trial, this.page));
+    return !(this.page && hasStarted(this.trial, this.page));
   }
 
   /** The part of a definition that the GM would be sorry to lose. */
@@ -239,9 +239,8 @@ export abstract class PageEditor<Definition = unknown, Fields = Definition> exte
     if (!page && !this.hasChanges) return void (await this.close());
     if (stored && isChanged && !this.hasChanges) return void (await this.load(stored));
 
-    const isFixed = page !== null && !isOpenToEdits(this.trial, page);
     const inPlay = this.#canStart ? "" : (this.#form.noticeInPlay ?? "");
-    const notice = noticeFor(page === null, isFixed, isChanged) || inPlay;
+    const notice = noticeFor(page === null, isChanged) || inPlay;
     if (isSame([notice, this.#canStart], this.#drawn)) return;
     this.#notice = notice;
     await this.render({ parts: ["buttons"] });
@@ -299,9 +298,8 @@ export abstract class PageEditor<Definition = unknown, Fields = Definition> exte
   }
 }
 
-function noticeFor(isDeleted: boolean, isFixed: boolean, isChanged: boolean): string {
+function noticeFor(isDeleted: boolean, isChanged: boolean): string {
   if (isDeleted) return "TRIALS.Editor.deleted";
-  if (isFixed) return "TRIALS.Editor.started";
   return isChanged ? "TRIALS.Editor.changed" : "";
 }
 

@@ -15,11 +15,10 @@ import { onRefresh } from "../ui/refresh.js";
 import { followDrops } from "./dropping.js";
 import { type ListedParts, listingOf } from "./listing.js";
 import { PageEditor } from "./page-editor.js";
-import { hasStarted, isOpenToEdits, pageData, type PageTrial, readDraft } from "./page-trial.js";
+import { hasStarted, pageData, type PageTrial, readDraft } from "./page-trial.js";
 import { idleCopiesOf, startDraft, startPage } from "./starting.js";
 
-type Supplied =
-  "isEditableInPlay" | "documents" | "owns" | "authoring" | "listing" | "sidebarPanels" | "worthOf";
+type Supplied = "documents" | "owns" | "authoring" | "listing" | "sidebarPanels" | "worthOf";
 
 interface PageParts<Definition = unknown> extends ListedParts<Definition> {
   file?: Authoring<Definition>["file"];
@@ -92,13 +91,12 @@ export function registerPageFeature<
   Command extends { type: string },
   Known extends Context,
 >(declared: PageFeature<Definition, State, Command, Known>): void {
-  const { pages, engine, isEditableInPlay, xpOf } = declared.trial;
+  const { pages, engine, xpOf } = declared.trial;
   const authoring = authoringOf(declared);
   byPageType.set(pages.id, declared);
   if (declared.newAction) registerActions({ [declared.newAction]: () => declared.editor.open() });
   features.push({
     ...declared,
-    isEditableInPlay,
     documents: pages.all,
     liveDocuments: pages.live,
     finishedPanel: declared.tracker,
@@ -138,7 +136,7 @@ export function coverControls(page: TrialDocument): CoverControls {
   if (!opened.ok) return { unreadable: explainUnreadable(opened) };
   const goal = trial.goalOf?.(opened.value.definition);
   const canBePlaced = trial.canBePlaced?.(opened.value.definition);
-  return { goal, canBePlaced, canStart: !hasStarted(trial, page), canEdit: isOpenToEdits(trial, page) };
+  return { goal, canBePlaced, canStart: !hasStarted(trial, page), canEdit: true };
 }
 
 type Page = TrialDocument<{ type: "awardXp" | "cancel" }>;

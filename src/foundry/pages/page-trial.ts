@@ -15,9 +15,8 @@ import type { PageType } from "./page-type.js";
 
 export interface PageTrial<Definition = unknown> {
   pages: PageType<never>;
+  /** It takes `revise`, which gives one that has started a new `definition`. */
   engine: Engine<Definition, unknown, { type: string }, never>;
-  /** Its engine then takes `revise`. */
-  isEditableInPlay?: boolean;
   /** Sends its `start` command. */
   start(page: TrialDocument): Promise<Verdict>;
   /** Fills in what was left until it starts, such as who is in the party. */
@@ -44,10 +43,6 @@ export function withOpen<Command>(
 ): TrialDocument<Command>[] {
   const opened = [...open].flatMap<object>((uuid) => findDocument(uuid) ?? []).filter(pages.owns);
   return [...new Set([...pages.live(), ...opened])];
-}
-
-export function isOpenToEdits(trial: PageTrial, page: TrialDocument): boolean {
-  return trial.isEditableInPlay === true || !hasStarted(trial, page);
 }
 
 /** Null, and the GM is told why, if the page cannot be read. */

@@ -57,7 +57,6 @@ export function viewForUser(page: PuzzlePage): PuzzleView | null {
 export const puzzles: PageTrial<PuzzleDefinition> = {
   pages: PUZZLE_PAGES,
   engine: puzzleEngine,
-  isEditableInPlay: true,
   start: (page: PuzzlePage) => sendAndFollow(page, { type: "start" }),
   // A door has one lock, and the map has one set of pieces. A found clue is taken back from the page that it went to.
   runsInPlace: ({ doors, found }, page) =>

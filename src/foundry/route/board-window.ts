@@ -152,7 +152,7 @@ const windows = new Map<string, BoardWindow>();
 async function openBoard(page: RoutePage): Promise<void> {
   const board = windows.get(page.uuid) ?? new BoardWindow(page);
   windows.set(page.uuid, board);
-  await board.render({ force: true });
+  await board.render({ force: true, window: { title: page.name } });
   keepBelowSpotlight(board);
 }
 
@@ -165,12 +165,16 @@ export function followBoards(): void {
     (pages) => {
       const terms = gameTerms();
       for (const page of pages) {
-        const { uuid } = page;
+        const { uuid, name } = page;
         const { state, definition } = textOf(page);
-        const text = state + definition + terms;
+        const text = state + definition + terms + name;
         const isNew = !drawn.has(uuid);
         if (isNew && viewOf(page)?.stage === "running") openBoard(page).catch(reportError);
-        else if (drawn.get(uuid) !== text) windows.get(uuid)?.render().catch(reportError);
+        else if (drawn.get(uuid) !== text)
+          windows
+            .get(uuid)
+            ?.render({ window: { title: name } })
+            .catch(reportError);
         drawn.set(uuid, text);
       }
       for (const [uuid, board] of windows) {
@@ -186,5 +190,11 @@ export function followBoards(): void {
 /** Thousands of squares are slow to compare, and they follow from the board's definition and its marks. */
 function fingerprintOf(page: RoutePage): unknown[] {
   const route = startedRoute(page);
-  return [page.uuid, { ...viewOf(page), squares: null }, route?.definition.grid, route?.state.marks];
+  return [
+    page.uuid,
+    page.name,
+    { ...viewOf(page), squares: null },
+    route?.definition.grid,
+    route?.state.marks,
+  ];
 }

@@ -213,11 +213,10 @@ export interface Feature<
 > {
   kind: string;
   engine: Engine<Definition, State, Command, Known>;
+  /** Its engine must then take `revise`, which gives one that has started a new `definition`. */
   authoring?: Authoring<Definition>;
   listing?: Listing<Definition>;
   locking?: Locking;
-  /** Whether its engine takes `revise`, which gives one that has started a new `definition`. */
-  isEditableInPlay?: boolean;
   /** What the place where it stands forbids of a new definition. Once it has started, `revise` judges that. */
   validateEdit?(document: TrialDocument, before: Definition, after: Definition): Refusal | undefined;
   /** In a word, for one that has been started. */

@@ -1,7 +1,7 @@
 import { MODULE_ID } from "../seat.js";
 import { button, expectAccessible } from "../steps.js";
 import { expect, test, USERS } from "../table.js";
-import { boardOf, square } from "./steps.js";
+import { boardOf, square, startBoard } from "./steps.js";
 
 test("the editor paints, warns, generates and refuses, and what it saves can be started", async ({
   table,
@@ -105,6 +105,32 @@ test("a ready-made board starts from its compendium page, and loads in the edito
   await button(editor, "Start").click();
   await expect(gm.group("running")).toContainText("Our Own");
   await gm.expectPrepared("Our Own");
+});
+
+test("a board in play takes a new name and goal, and a change of its rules is kept apart @v14", async ({
+  table,
+}) => {
+  const gm = await table.join(USERS.gm);
+  await startBoard(gm, ["SaaE"]);
+  const editor = gm.page.locator(".tnt-board-editor");
+  const name = editor.getByLabel("Name", { exact: true });
+  const running = gm.group("running").getByRole("article");
+  await button(running, "Edit").press("Enter");
+  await expect(editor.locator(".tnt-editor-notice")).toContainText("has started");
+  await expect(button(editor, "Start")).toBeHidden();
+  await name.fill("Second");
+  await editor.locator('[name="goal"]').fill("Reach the bell.");
+  await button(editor, "Save").press("Enter");
+  await expect(editor).toBeHidden();
+  await expect(boardOf(gm).locator(".window-title")).toHaveText("Second");
+  await expect(boardOf(gm)).toContainText("Reach the bell.");
+
+  await button(running, "Edit").press("Enter");
+  await name.fill("Third");
+  await editor.locator('[name="diagonals"]').uncheck();
+  await button(editor, "Save").press("Enter");
+  await gm.expectPrepared("Third");
+  await expect(running).toContainText("Second");
 });
 
 test("a link finds a board that its editor started, or that a link to its journal entry did @v14", async ({

@@ -18,6 +18,7 @@ export const route = {
     const moves = climbers.find((one) => one.actor === actor)?.options?.moves ?? [];
     const theirs = requests.filter((one) => one.actor === actor);
     const other = pick(PARTY, die);
+    const outcomes = [{ kind: "damage", amount: String(die(3)) }];
     return [
       ...moves.map(({ to, skills }) => ({ type: "move", actor, to, skill: skills[0]?.skill ?? null, roll })),
       { type: "answer", request: idIn(theirs, die), roll },
@@ -33,6 +34,7 @@ export const route = {
       { type: "editSquare", id: idIn(squares, die), square: { dc: 10 + die(5) }, known: true },
       { type: "showDcs", shown: die(2) === 1 },
       { type: "hideUnexplored", on: die(2) === 1 },
+      { type: "revise", definition: { ...trial.definition, endings: { victory: { outcomes } } } },
       { type: "weigh", actor, dc: 10 + die(5) },
       { type: "dim", on: die(2) === 1 },
       { type: "undo", step: undo ?? "none" },

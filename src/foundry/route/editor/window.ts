@@ -38,7 +38,8 @@ const FORM: EditorForm<RouteDefinition, EditorState> = {
   definitionOf: boardOf,
   inseparable: { keys: ["grid"], label: "TRIALS.Conflict.squares" },
   readyMade: `${MODULE_ID}.routes`,
-  // A board in play cannot come back to the editor.
+  noticeInPlay: "TRIALS.Board.editedInPlay",
+  // The squares and rules of a board in play cannot be changed here.
   savesOnStart: "ifChanged",
 };
 
