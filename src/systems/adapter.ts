@@ -29,6 +29,8 @@ export interface Statistic {
   lowestFace?: number;
   /** The faces of their Wild Die in Savage Worlds, where that is no d6. An Extra has none, which is 0. */
   wildDie?: number;
+  /** Their edges and banes in Draw Steel. What these add to a total by themselves is in `extra` already. */
+  edges?: { edges: number; banes: number };
   /** Where training has ranks: from 0 for untrained to 4 for legendary. */
   rank?: number;
 }

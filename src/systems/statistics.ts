@@ -103,9 +103,19 @@ export function diceRolledFor(name: string): DiceRules | null {
 }
 
 /** Null where the character's number, or the game's dice, are not known. */
-export function talentOf({ name, modifier, extra, keep, lowestFace, wildDie }: Statistic): Talent | null {
+export function talentOf({
+  name,
+  modifier,
+  extra,
+  keep,
+  lowestFace,
+  wildDie,
+  edges,
+}: Statistic): Talent | null {
   const dice = diceRolledFor(name);
-  return dice && modifier !== null ? { dice, value: modifier, extra, keep, lowestFace, wildDie } : null;
+  return dice && modifier !== null
+    ? { dice, value: modifier, extra, keep, lowestFace, wildDie, edges }
+    : null;
 }
 
 function neutralLabel(name: string): string {

@@ -23,12 +23,12 @@ const sorted = new WeakMap<Outcome[], Outcome[]>();
  * as for the next. Null for a formula whose rolls we cannot list.
  */
 export function secretRoll(
-  { dice, value, extra, wildDie }: Talent,
+  { dice, value, extra, wildDie, edges }: Talent,
   dc: number,
   luck: number,
 ): RollResult | null {
   // It stands for the whole time that they are near, so what has them roll twice just now is left out.
-  const outcomes = outcomesOf({ dice, value, extra, wildDie }, { dc });
+  const outcomes = outcomesOf({ dice, value, extra, wildDie, edges }, { dc });
   if (!outcomes) return null;
   const inOrder = sorted.get(outcomes) ?? [...outcomes].sort(([a], [b]) => a.total - b.total);
   sorted.set(outcomes, inOrder);

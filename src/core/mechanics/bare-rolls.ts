@@ -37,7 +37,7 @@ const BARE: Partial<Record<MechanicId, Bare>> = {
   },
   "wild-die": { marks: ["fumble"], pointsForKeep: POINTS_FOR_USUAL_MODIFIER },
   duality: { marks: ["hope", "fear", "critical"] },
-  "power-roll": { marks: ["critical"], pointsForKeep: EDGE },
+  "power-roll": { marks: ["critical", "doubleEdge", "doubleBane"], pointsForKeep: EDGE },
   pool: { totals: () => [0, MOST_SUCCESSES] },
   "formula-under": {
     totals: (dice) => [...(distributionOf(diceFor({ dice, value: 0 }, {}).formula)?.keys() ?? [])],

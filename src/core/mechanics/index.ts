@@ -46,8 +46,17 @@ export function rolledWith(dice: DiceRules, roll: RollResult): RollResult {
 
 /** What to roll, and how to read it. */
 export function diceFor(talent: Talent, { dc = MODERATE_DC, bonus = 0, keep }: CheckTerms): Dice {
-  const { value, extra = 0, lowestFace = 1, wildDie } = talent;
-  const check = { talent: value, extra, dc, bonus, keep: bothKeeps(talent.keep, keep), lowestFace, wildDie };
+  const { value, extra = 0, lowestFace = 1, wildDie, edges } = talent;
+  const check = {
+    talent: value,
+    extra,
+    dc,
+    bonus,
+    keep: bothKeeps(talent.keep, keep),
+    lowestFace,
+    wildDie,
+    edges,
+  };
   const dice = mechanicFor(talent.dice).dice(check);
   if (talent.dice.mechanic === "d20") return dice;
   const read: Dice["read"] = (...totals) => {

@@ -10,6 +10,12 @@ export const PLAIN_DCS: Record<Difficulty, number> = { easy: 10, moderate: MODER
 /** Rolling twice, or whatever the game has in its place. */
 export type Keep = "better" | "worse";
 
+/** How many of each they have in Draw Steel, before any cancel. */
+export interface Edges {
+  edges: number;
+  banes: number;
+}
+
 /** What one character brings to one skill. */
 export interface Talent {
   dice: DiceRules;
@@ -23,6 +29,8 @@ export interface Talent {
   lowestFace?: number;
   /** The faces of their Wild Die in Savage Worlds, where that is no d6. An Extra has none, which is 0. */
   wildDie?: number;
+  /** What these add to a total by themselves is in `extra` already. */
+  edges?: Edges;
 }
 
 /** What a trial asks of a roll. */
@@ -42,6 +50,7 @@ export interface Check {
   keep: Keep | null;
   lowestFace: number;
   wildDie?: number;
+  edges?: Edges;
 }
 
 export interface Dice {

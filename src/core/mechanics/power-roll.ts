@@ -1,5 +1,6 @@
 // Draw Steel: 2d10 and a characteristic, in three tiers. A medium test needs the second, and a hard one the third.
-import { type Mechanic, onLadder, PLAIN_DCS, plus, raiseTotal, signOf } from "./mechanic.js";
+import type { RollResult } from "../trial/roll.js";
+import { type Edges, type Keep, type Mechanic, onLadder, PLAIN_DCS, plus, raiseTotal } from "./mechanic.js";
 
 export const SECOND_TIER = 12;
 export const THIRD_TIER = 17;
@@ -21,23 +22,45 @@ export function tierFor(target: number): { needed: number; bonus: number } {
   return { needed, bonus: needed - target };
 }
 
+/** From −2 to 2. No more than two of each count, and then they cancel. */
+function netOf({ edges, banes }: Edges, keep?: Keep | null): number {
+  return Math.min(2, edges + Number(keep === "better")) - Math.min(2, banes + Number(keep === "worse"));
+}
+
+/** A double one adds nothing, and moves the tier instead. */
+export function bonusOfEdges(edges: Edges, keep?: Keep | null): number {
+  const net = netOf(edges, keep);
+  return Math.abs(net) === 1 ? net * EDGE : 0;
+}
+
+/** The nearest result in the tier that a double edge or bane makes of it. */
+function moved(result: number, mark: RollResult["mark"]): number {
+  if (mark === "doubleEdge") return result < SECOND_TIER ? SECOND_TIER : Math.max(result, THIRD_TIER);
+  if (mark === "doubleBane") return result >= THIRD_TIER ? THIRD_TIER - 1 : Math.min(result, SECOND_TIER - 1);
+  return result;
+}
+
 export const powerRoll: Mechanic = {
   dcs: PLAIN_DCS,
   talents: { min: -99, max: 99 },
   middling: 1,
   initiative: "1d10",
-  dice({ talent, extra, bonus, keep }) {
-    const added = bonus + signOf(keep) * EDGE;
+  dice({ talent, extra, bonus, keep, edges = { edges: 0, banes: 0 } }) {
+    const own = talent + extra - bonusOfEdges(edges);
+    const added = bonus + bonusOfEdges(edges, keep);
+    const net = netOf(edges, keep);
+    const double = Math.abs(net) === 2 && ({ mark: net > 0 ? "doubleEdge" : "doubleBane" } as const);
     return {
-      formula: plus(plus("2d10", talent + extra), added),
+      formula: plus(plus("2d10", own), added),
       read: (total) =>
-        total - talent - extra - added >= CRITICAL_NATURAL ? { total, mark: "critical" } : { total },
+        total - own - added >= CRITICAL_NATURAL ? { total, mark: "critical" } : { total, ...double },
     };
   },
   targetFor: (dc) => onLadder(LADDER, dc),
   judge({ total, mark }, target) {
-    const margin = total - target;
-    const result = total + tierFor(target).bonus;
+    const { needed, bonus } = tierFor(target);
+    const result = moved(total + bonus, mark);
+    const margin = result - needed;
     if (mark === "critical") return { degree: "criticalSuccess", margin, slips: false };
     // The first tier of a hard test is a failure with a consequence, and the second of a medium one a success with one.
     if (target > SECOND_TIER && result < SECOND_TIER)

@@ -18,7 +18,7 @@ export const rollSchema = fields({
   /** In a roll-under game: the score to roll at or under. */
   talent: v.optional(figure),
   /** What the dice showed beside their total, such as doubles. */
-  mark: v.optional(oneOf(["critical", "fumble", "hope", "fear"])),
+  mark: v.optional(oneOf(["critical", "fumble", "hope", "fear", "doubleEdge", "doubleBane"])),
   /** The game system's own verdict, which knows of feats that we do not. It holds for that DC only. */
   judged: v.optional(fields({ dc: figure, degree: oneOf(DEGREES) })),
   /** The GM's verdict on a roll that we cannot judge. Its total then means nothing. */

@@ -41,6 +41,25 @@ export function isOutOfHealth(actor: Actor, health: HealthRules): boolean {
   return health.countsUp ? value >= (max ?? Infinity) : value <= (minimumHealth(actor, health) ?? 0);
 }
 
+/** A blow's total, after their immunities and weaknesses have met each of its types. */
+function amountFelt(
+  actor: Actor,
+  { immunities, weaknesses, damageTypes }: HealthRules,
+  blow: Damage[],
+): number {
+  const byType = new Map<string, number>();
+  for (const { type, amount } of blow) {
+    const key = damageTypes?.[type] ?? type;
+    byType.set(key, (byType.get(key) ?? 0) + amount);
+  }
+  const highest = (table: string | undefined, key: string): number =>
+    table ? Math.max(...["all", key].map((one) => numberAt(actor, `${table}.${one}`) ?? 0)) : 0;
+  const felt = [...byType].map(([key, amount]) =>
+    amount > 0 ? Math.max(0, amount + highest(weaknesses, key) - highest(immunities, key)) : 0,
+  );
+  return felt.reduce((sum, amount) => sum + amount, 0);
+}
+
 /** What one hit costs them, in the units that health is counted in. */
 export function harmOf(
   actor: Actor,
@@ -60,7 +79,7 @@ export async function hurt(actor: Actor, health: HealthRules, parts: Damage[]): 
   if (!health.path) return null;
   const path = requiredPath(actor, health.path);
   const value = required(actor, path);
-  const blows = blowsOf(parts).map((blow) => blow.reduce((sum, { amount }) => sum + amount, 0));
+  const blows = blowsOf(parts).map((blow) => amountFelt(actor, health, blow));
   const harm = blows.reduce((sum, blow) => sum + harmOf(actor, health, blow), 0);
   const damage = Math.max(0, ...blows);
 

@@ -58,6 +58,7 @@ function statisticOf(reading: Reading, dice: DiceRules | null, actor?: Actor): S
     ...statistic,
     ...(extra !== 0 && { extra }),
     ...(keep && { keep }),
+    ...(known === reading && reading.edges && { edges: reading.edges }),
     ...(wildDie !== undefined && { wildDie }),
   };
 }
@@ -85,9 +86,10 @@ async function talentFor(
   skipDialog = false,
 ): Promise<Talent | null> {
   const reading = readingOf(actor, statistic.name);
-  const { modifier, extra, keep, wildDie } = statistic;
+  const { modifier, extra, keep, wildDie, edges } = statistic;
   const isOnSheet = reading && canRoll(dice, reading.modifier);
-  if (modifier !== null && (isOnSheet || skipDialog)) return { dice, value: modifier, extra, keep, wildDie };
+  if (modifier !== null && (isOnSheet || skipDialog))
+    return { dice, value: modifier, extra, keep, wildDie, edges };
   const reason = reading ? faultOf(actor, dice, reading) : "";
   if (skipDialog && !reason && talentKind(dice) === "modifier") return { dice, value: 0, keep };
   const typed = await askForTalent(actor, statistic, dice, reason);

@@ -1,4 +1,5 @@
 // What a character can roll, read from their sheet as a preset says.
+import { bonusOfEdges } from "../../core/mechanics/power-roll.js";
 import { TRAIT_DICE, USUAL_WILD_DIE } from "../../core/mechanics/wild-die.js";
 import { isNeutralSkill, SAVES, SKILLS } from "../../core/trial/names.js";
 import { labelText, localize } from "../../text.js";
@@ -7,7 +8,7 @@ import type { Statistic } from "../adapter.js";
 import type { Entry, Preset } from "../presets/schema.js";
 import { alternatives, amountOf, numberIn, sumOf } from "./amounts.js";
 
-type Numbers = Pick<Statistic, "modifier" | "extra" | "keep" | "wildDie">;
+type Numbers = Pick<Statistic, "modifier" | "extra" | "keep" | "wildDie" | "edges">;
 
 export interface Reading extends Pick<Statistic, "name" | "kind" | "label">, Numbers {
   /** Where the number is, or should have been. Empty for one that is always typed in. */
@@ -34,6 +35,12 @@ export function lacksWildDie(actor: Actor, { wildCard, characterTypes }: Preset)
 function wildDieAt(source: object, path?: string): number | undefined {
   const faces = numberIn(source, path ?? "");
   return TRAIT_DICE.find((one) => one === faces && one !== USUAL_WILD_DIE);
+}
+
+function edgesOf(actor: Actor, entry: Entry): Statistic["edges"] {
+  const count = (path = ""): number => Math.max(0, numberIn(actor, path) ?? 0);
+  const [edges, banes] = [count(entry.edges), count(entry.banes)];
+  return edges + banes > 0 ? { edges, banes } : undefined;
 }
 
 function skillItems(actor: Actor, { items }: Preset): Item[] {
@@ -89,12 +96,13 @@ function readerFor(actor: Actor, preset: Preset): (entry: Entry) => Omit<Reading
 
   return (entry) => {
     const { label, path, untrained, hindered } = entry;
-    const extra = always + sumOf(actor, entry.extra);
+    const edges = edgesOf(actor, entry);
+    const extra = always + sumOf(actor, entry.extra) + (edges ? bonusOfEdges(edges) : 0);
     const keep = hindered && amountOf(actor, hindered) ? ("worse" as const) : undefined;
     const fallback = untrained === undefined ? null : amountOf(actor, untrained);
     const wildDie = wildDieAt(actor, entry.wildDie);
     if (path || !rules)
-      return { label, path, modifier: numberIn(actor, path) ?? fallback, extra, keep, wildDie };
+      return { label, path, modifier: numberIn(actor, path) ?? fallback, extra, keep, wildDie, edges };
 
     const item = itemOf(entry);
     if (item) {
@@ -105,12 +113,13 @@ function readerFor(actor: Actor, preset: Preset): (entry: Entry) => Omit<Reading
         modifier: numberIn(item, rules.path),
         extra: extra + more,
         keep,
+        edges,
         wildDie: wildDieAt(item, rules.wildDie),
       };
     }
     const modifier = isForeign ? null : (fallback ?? rules.untrained ?? null);
     const less = sumOf(actor, rules.untrainedExtra);
-    return { label, path, modifier, extra: extra + less, keep, isMissing: modifier === null };
+    return { label, path, modifier, extra: extra + less, keep, edges, isMissing: modifier === null };
   };
 }
 

@@ -2,18 +2,15 @@
 import type { EntryInput, PresetInput } from "./schema.js";
 import { entries, standingFor } from "./tables.js";
 
-// data/actor/creature.mjs. Edges and banes cancel.
+// data/actor/creature.mjs.
 function test(characteristic: string, skills?: string): Partial<EntryInput> {
   const at = `system.characteristics.${characteristic}.`;
-  const [edges, banes] = [`${at}edges`, `${at}banes`];
   return {
     path: `${at}value`,
-    extra: [
-      { path: edges, less: banes, most: 1, times: 2 },
-      { path: banes, less: edges, most: 1, times: -2 },
-      // data/actor/hero.mjs. They moved in 0.11.
-      ...(skills ? [{ path: "system.skills.value|system.hero.skills", has: skills, times: 2 }] : []),
-    ],
+    edges: `${at}edges`,
+    banes: `${at}banes`,
+    // data/actor/hero.mjs. They moved in 0.11.
+    extra: skills ? [{ path: "system.skills.value|system.hero.skills", has: skills, times: 2 }] : [],
   };
 }
 
@@ -73,6 +70,9 @@ export const drawSteel: PresetInput = {
     min: "system.stamina.min",
     temporary: "system.stamina.temporary",
     units: ["Stamina"],
+    immunities: "system.damage.immunities",
+    weaknesses: "system.damage.weaknesses",
+    damageTypes: { necrotic: "corruption", radiant: "holy", thunder: "sonic" },
   },
   // data/actor/hero.mjs. XP comes of victories.
   level: "system.level",

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { diceRulesSchema } from "../../core/mechanics/dice-rules.js";
 import { gameNumbersSchema } from "../../core/rulesets/game-numbers.js";
 import { fields, figure, flag, identifier, list, oneOf, text } from "../../core/schema.js";
-import { ABILITIES, CONDITIONS, SAVES, SKILLS } from "../../core/trial/names.js";
+import { ABILITIES, CONDITIONS, DAMAGE_TYPES, SAVES, SKILLS } from "../../core/trial/names.js";
 
 const words = v.pipe(text(200), v.trim());
 
@@ -48,6 +48,9 @@ const entrySchema = fields({
   hindered: v.optional(words),
   /** The path of the faces of its Wild Die. */
   wildDie: v.optional(words),
+  /** The paths of how many of each they have on it. */
+  edges: v.optional(words),
+  banes: v.optional(words),
 });
 export type Entry = v.InferOutput<typeof entrySchema>;
 
@@ -75,6 +78,11 @@ const healthSchema = fields({
   countsUp: v.optional(flag, false),
   /** What one of it is called, and then several, where that is not HP or wounds. */
   units: v.optional(list(words, 1, 2)),
+  /** As in Draw Steel: the paths of tables by damage type, with `all` for any. The higher of those two counts. */
+  immunities: v.optional(words),
+  weaknesses: v.optional(words),
+  /** Their keys, where those are not the neutral names. */
+  damageTypes: v.optional(v.record(oneOf(DAMAGE_TYPES), identifier)),
   /** Taken off each hit, which still does 1. */
   reduction: path,
   /** As in Daggerheart: a hit costs 1, and 1 more for each of these that it reaches. */

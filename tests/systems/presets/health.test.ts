@@ -70,6 +70,20 @@ test("temporary stamina is lost first, and a dying hero still acts", async () =>
   expect(fury.system.stamina).toMatchObject({ value: 30, temporary: 2 });
 });
 
+test.each([
+  ["fire", 6, 1],
+  ["fire", 4, 0],
+  ["cold", 6, 5],
+  ["necrotic", 6, 8],
+  ["necrotic", 0, 0],
+])("Draw Steel counts the highest immunity and weakness: %s %i costs %i", async (type, amount, lost) => {
+  const [fury] = enterWorld("draw-steel");
+  fury.system.damage = { immunities: { all: 1, fire: 5 }, weaknesses: { all: 0, corruption: 3 } };
+  const before = pool(fury);
+  await system().applyDamage(fury, [{ type, amount }]);
+  expect(before - pool(fury)).toBe(lost);
+});
+
 test("an undo after healing takes wounds no lower than none", async () => {
   const [actor] = enterWorld("daggerheart");
   const changes = await hit(actor, 20);

@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { afterAll, describe, expect, test, vi } from "vitest";
+import { diceFor } from "../../../src/core/mechanics/index.js";
+import { degreeOf } from "../../../src/core/mechanics/judge.js";
 import { targetText } from "../../../src/core/mechanics/wording.js";
 import { ABILITIES, SAVES, SKILLS } from "../../../src/core/trial/names.js";
 import { statisticText } from "../../../src/systems/wording.js";
@@ -90,6 +92,24 @@ test("Savage Worlds adds a die's modifier, and takes off wounds, fatigue and dis
   data.attributes.vigor.effects = [{ value: "+2" }, { value: 4, ignore: true }];
   expect([shown(fighter, "fortitude"), shown(fighter, "thievery")]).toEqual(["Vigor d6−1", "Thievery d4−5"]);
 });
+
+test.each([
+  [2, 0, null, "2d10 + 2", 4, "successAtCost"],
+  [1, 0, "better", "2d10 + 2", 12, "success"],
+  [3, 1, null, "2d10 + 2 + 2", 11, "failure"],
+  [2, 0, "worse", "2d10 + 2 + 2", 12, "successAtCost"],
+  [0, 2, null, "2d10 + 2", 16, "failure"],
+  [0, 2, null, "2d10 + 2", 20, "successAtCost"],
+  [0, 2, null, "2d10 + 2", 21, "criticalSuccess"],
+])(
+  "Draw Steel: %i edges, %i banes and a trial's %s roll %s, and %i is a %s",
+  (edges, banes, keep, formula, total, degree) => {
+    const [fury] = enterWorld("draw-steel");
+    Object.assign(fury.system.characteristics.might, { edges, banes });
+    const dice = diceFor(talentOf(find(fury, "fortitude")), { keep });
+    expect([dice.formula, degreeOf(dice.read(total), 15, false)]).toEqual([formula, degree]);
+  },
+);
 
 test("Draw Steel adds 2 for a skill, wherever its version keeps them, and cancels edges with banes", () => {
   const [fury, shadow] = enterWorld("draw-steel");
