@@ -37,8 +37,8 @@ import { routeMigrations } from "./migrations.js";
 import { endingOf, inabilityOf, isAwaited, isInPlay, mayYetCross, stageOf, turnsOf } from "./queries.js";
 import { revise } from "./revising.js";
 import {
-  type Climber,
   type Inability,
+  newClimber,
   type Route,
   type RouteState,
   routeStateSchema,
@@ -104,23 +104,6 @@ function start(play: Play<Route>, { party, level }: CommandOf<"start">): MaybeRe
     redoable: [],
   };
   return undefined;
-}
-
-function newClimber(actor: string, name: string): Climber {
-  return {
-    actor,
-    name,
-    place: "waiting",
-    kit: false,
-    tiedTo: null,
-    hasActed: false,
-    hold: 0,
-    help: 0,
-    dcRaise: 0,
-    weight: 0,
-    isStranded: false,
-    trail: [],
-  };
 }
 
 type StartedCommand = Exclude<RouteCommand, CommandOf<"start">>;

@@ -53,6 +53,23 @@ const climberSchema = fields({
 });
 export type Climber = v.InferOutput<typeof climberSchema>;
 
+export function newClimber(actor: string, name: string): Climber {
+  return {
+    actor,
+    name,
+    place: "waiting",
+    kit: false,
+    tiedTo: null,
+    hasActed: false,
+    hold: 0,
+    help: 0,
+    dcRaise: 0,
+    weight: 0,
+    isStranded: false,
+    trail: [],
+  };
+}
+
 const requestSchema = fields({
   id: identifier,
   kind: oneOf(REQUEST_KINDS),

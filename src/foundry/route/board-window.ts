@@ -168,13 +168,10 @@ export function followBoards(): void {
         const { uuid, name } = page;
         const { state, definition } = textOf(page);
         const text = state + definition + terms + name;
+        const titled = { window: { title: name } };
         const isNew = !drawn.has(uuid);
         if (isNew && viewOf(page)?.stage === "running") openBoard(page).catch(reportError);
-        else if (drawn.get(uuid) !== text)
-          windows
-            .get(uuid)
-            ?.render({ window: { title: name } })
-            .catch(reportError);
+        else if (drawn.get(uuid) !== text) windows.get(uuid)?.render(titled).catch(reportError);
         drawn.set(uuid, text);
       }
       for (const [uuid, board] of windows) {
