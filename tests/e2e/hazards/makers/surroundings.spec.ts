@@ -45,6 +45,7 @@ test("a pasted hazard locks the doors around it, roughens its floor, and gives a
   await brenna.dragToken(fighter, [5, 3]);
   await brenna.roll(saveButton(brenna.prompt), 8);
   await expect.poll(world).toEqual({ doors: [LOCKED, LOCKED, OPEN], terrain: [2], reflex: reflex - 2 });
+  await gm.page.evaluate(() => ui.sidebar.changeTab("chat", "primary"));
   await passTime(gm, 60);
   await expect.poll(world).toMatchObject({ reflex });
   await button(gm.cards.getByRole("listitem").filter({ hasText: "Difficult terrain" }), "Undo").click();
