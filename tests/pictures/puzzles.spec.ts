@@ -3,7 +3,10 @@ import { corner } from "../e2e/seat.js";
 import { button, callApi } from "../e2e/steps.js";
 import { CHARACTERS, DOORS, expect, SCENE_ID, test, USERS } from "../e2e/table.js";
 
-const saveAs = (name) => ({ path: `docs/images/${name}.png`, animations: "disabled" as const });
+const saveAs = (name, type = "png") => ({
+  path: `docs/images/${name}.${type}`,
+  animations: "disabled" as const,
+});
 
 test("a locked door", async ({ table }) => {
   const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
@@ -52,7 +55,7 @@ test("a logic puzzle and a mechanism", async ({ table }) => {
   await button(windowOf(brenna), /^Owl/).click();
   await brenna.page.mouse.move(0, 0);
   await brenna.settle();
-  await windowOf(brenna).screenshot(saveAs("mechanism"));
+  await windowOf(brenna).screenshot({ ...saveAs("mechanism", "jpg"), quality: 85 });
 });
 
 test("a sound as an outcome", async ({ table }) => {
@@ -67,6 +70,7 @@ test("a sound as an outcome", async ({ table }) => {
   await gm.page.mouse.move(0, 0);
   await gm.settle();
   await file.evaluate((input) => (input.scrollLeft = input.scrollWidth));
+  await list.evaluate((element) => element.scrollIntoView({ block: "center" }));
   const { x, y, width, height } = await list.boundingBox();
   const clip = { x: x - 8, y: y - 6, width: width + 16, height: height + 12 };
   await gm.page.screenshot({ ...saveAs("sound"), clip });
