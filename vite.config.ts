@@ -29,7 +29,7 @@ export default defineConfig({
     // The minifier would also rewrite what older browsers lack, and Foundry runs in none of them.
     cssMinify: false,
     // In kB. Requests cost more than bytes, so the features are one file.
-    chunkSizeWarningLimit: 2000,
+    chunkSizeWarningLimit: 2500,
     rolldownOptions: {
       input: { module: ENTRY, styles: "styles/index.css" },
       preserveEntrySignatures: "allow-extension",

@@ -33,7 +33,7 @@ import { refreshViews } from "./foundry/ui/refresh.js";
 import { registerTemplates } from "./foundry/ui/templates.js";
 import { startWelcome } from "./foundry/welcome/feature.js";
 
-const TEMPLATES = import.meta.glob<string>("../templates/**/*.hbs", { eager: true, import: "default" });
+const TEMPLATES = import.meta.glob<object>("../templates/**/*.hbs", { eager: true, import: "default" });
 
 export function startFeatures(): void {
   registerTemplates(TEMPLATES);

@@ -30,7 +30,7 @@ const TEMPLATES = import.meta.glob<string>(
     "../templates/hazard/{create-buttons,markers}.hbs",
     "../templates/trial/icon-button.hbs",
   ],
-  { eager: true, import: "default" },
+  { eager: true, import: "default", query: "?text" },
 );
 
 // Systems replace whole CONFIG tables in their own `init`, so nothing is registered before ours.

@@ -48,14 +48,26 @@ export function withoutBareNames(template: string): string {
   return lines.join("\n");
 }
 
-/** An imported template is its text. */
+/** What the compiler writes into every block for runtimes before 4.6, and for the text of errors in strict mode. */
+const UNUSED = [
+  / \|\| function\(parent, propertyName\) \{[^]*?return undefined\s*\}/g,
+  /,"loc":\{"start":\{"line":\d+,"column":\d+\},"end":\{"line":\d+,"column":\d+\}\}/g,
+];
+
+/** The source of what `Handlebars.template` takes, with the option that Foundry compiles its own templates with. */
+export function precompiled(template: string): string {
+  const source = Handlebars.precompile(withoutBareNames(template), { preventIndent: true }) as string;
+  return UNUSED.reduce((shorter, pattern) => shorter.replace(pattern, ""), source);
+}
+
+/** An imported template is compiled, so that no window waits for that. With `?text` it is its text, which is smaller. */
 export function templates(): Plugin {
   return {
     name: "templates",
     transform: {
-      filter: { id: /\.hbs$/ },
-      handler: (text) => ({
-        code: `export default ${JSON.stringify(withoutBareNames(text))};`,
+      filter: { id: /\.hbs(\?text)?$/ },
+      handler: (text, id) => ({
+        code: `export default ${id.endsWith("?text") ? JSON.stringify(withoutBareNames(text)) : precompiled(text)};`,
         map: { mappings: "" },
         moduleType: "js",
       }),

@@ -1,7 +1,7 @@
 import Handlebars from "handlebars";
 import { expect, it } from "vitest";
 import { filesUnder, readText } from "../../scripts/lib/files.js";
-import { withoutBareNames } from "../../scripts/lib/templates.js";
+import { precompiled, withoutBareNames } from "../../scripts/lib/templates.js";
 
 const CORE_HELPERS =
   `and checked concat disabled each eq gt if ifThen localize lookup lt ne not numberFormat object or
@@ -25,6 +25,17 @@ it("every shipped template asks Handlebars only for Foundry's own helpers", () =
   });
   expect(asked.map(({ name }) => name)).toContain("localize");
   expect(asked.filter(({ name }) => !CORE_HELPERS.includes(name))).toEqual([]);
+});
+
+it("a template that the build has compiled and shortened draws what its text does", () => {
+  const handlebars = Handlebars.create();
+  handlebars.registerPartial("row", "<i>{{name}}\n{{extra}}</i>");
+  const template = `{{#each rows}}\n  {{> row extra=../title}}\n{{else}}none{{/each}}{{lookup rows "length"}}`;
+  const context = { title: "<b>", rows: [{ name: "a" }, { name: "b" }] };
+  const source = precompiled(template);
+  expect(source).not.toMatch(/"loc"|hasOwnProperty/);
+  const draw = handlebars.template(new Function(`return ${source}`)());
+  expect(draw(context)).toBe(handlebars.compile(template, { preventIndent: true })(context));
 });
 
 it.each(["{{#floor}}x{{/floor}}", "{{#each rows as |row|}}{{row}}{{/each}}"])("refuses %s", (template) => {

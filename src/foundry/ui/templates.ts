@@ -7,11 +7,15 @@ export interface Panel {
   context: object;
 }
 
-/** Their text, by their files' paths. Foundry asks its server for no template that Handlebars already has. */
-export function registerTemplates(texts: Record<string, string>): void {
-  for (const [path, text] of Object.entries(texts)) {
+/** Each as text or compiled, by its file's path. Foundry asks its server for no template that Handlebars already has. */
+export function registerTemplates(sources: Record<string, string | object>): void {
+  for (const [path, source] of Object.entries(sources)) {
     const name = path.slice("../templates/".length, -".hbs".length);
-    Handlebars.registerPartial(template(name), Handlebars.compile(text, { preventIndent: true }));
+    const isText = typeof source === "string";
+    const drawing = isText
+      ? Handlebars.compile(source, { preventIndent: true })
+      : Handlebars.template(source);
+    Handlebars.registerPartial(template(name), drawing);
   }
 }
 

@@ -1,5 +1,5 @@
 // What we rely on in Foundry's page and interface.
-import { MODULE_ID, modulePath } from "../../../constants.js";
+import { MODULE_ID, modulePath, template } from "../../../constants.js";
 import { valueAt } from "../../../systems/actor-data.js";
 import { boxesOf, NEIGHBOURS, place } from "../../spotlight/placing.js";
 import { registerActions } from "../../ui/actions.js";
@@ -48,6 +48,10 @@ async function templateInHandlebars(): Promise<void> {
   try {
     expectSame("getTemplate", (await getTemplate(name)) === compiled, true);
     expectSame("renderTemplate", await renderTemplate(name, { word: "here" }), "here");
+    // The build compiled this one, with its own copy of Handlebars.
+    const drawBuilt = Handlebars.partials[template("forms/options")] as Handlebars.TemplateDelegate;
+    const drawn = drawBuilt({ choices: [{ value: "a", label: "b" }] }).trim();
+    expectSame("Handlebars.template", drawn, '<option value="a" >b</option>');
   } finally {
     Handlebars.unregisterPartial(name);
   }
