@@ -13,8 +13,11 @@ import { registerTables, tablePanels } from "./tables.js";
 /** With more rows than this, a group folds each to a line. */
 const ROWS_UNFOLDED: Partial<Record<SidebarGroup, number>> = { running: 2, finished: 1, scene: 4 };
 
+/** The UUIDs of the folded rows that the user has opened. The others' panels are not drawn. */
+const unfolded = new Set<string>();
+
 interface Row {
-  panel: Panel;
+  panel?: Panel;
   brief?: Brief;
   isOpen?: boolean;
 }
@@ -45,8 +48,9 @@ function rowsOf(id: SidebarGroup, panels: SidebarPanel[], isAnyRunning: boolean)
   const isTop = id === (isAnyRunning ? "running" : "finished");
   return panels.map((panel) => {
     const { template, context, brief } = panel;
-    const fold = isCrowded && { brief, isOpen: isTop && panel === foldable[0] };
-    return { panel: { template, context }, ...fold };
+    if (!isCrowded || !brief) return { panel: { template, context } };
+    const isOpen = isTop && panel === foldable[0];
+    return { brief, isOpen, ...((isOpen || unfolded.has(brief.uuid)) && { panel: { template, context } }) };
   });
 }
 
@@ -64,12 +68,19 @@ function read(): { notices: Panel[]; groups: Group[] } {
 }
 
 async function drawGroup({ id, rows }: Group): Promise<DrawnGroup> {
-  const drawn = rows.map(async ({ panel, ...fold }) => ({ ...fold, html: await renderPanel(panel) }));
+  const drawn = rows.map(async ({ panel, ...fold }) => ({
+    ...fold,
+    html: panel && (await renderPanel(panel)),
+  }));
   return { id, label: localize(`TRIALS.Group.${id}`), rows: await Promise.all(drawn) };
 }
 
+/** What has just been read and found to differ, for the drawing that follows. */
+let justRead: ReturnType<typeof read> | undefined;
+
 async function draw(): Promise<{ html: string; isEmpty: boolean }> {
-  const { notices, groups } = read();
+  const { notices, groups } = justRead ?? read();
+  justRead = undefined;
   const context = {
     notices: await Promise.all(notices.map(renderPanel)),
     groups: await Promise.all(groups.map(drawGroup)),
@@ -89,11 +100,23 @@ export function startSidebar(): void {
   registerRowDragging();
   const refresh = watch(
     () => isInSight() && read(),
-    (contents) => contents && dockedTab()?.render(),
+    (contents) => {
+      justRead = contents || undefined;
+      return contents && dockedTab()?.render();
+    },
   );
   const catchUp = (): void => void viewsReleased().then(refresh);
   Hooks.on("changeSidebarTab", catchUp);
   Hooks.on("collapseSidebar", catchUp);
+  function onToggle({ target }: Event): void {
+    const row = target as HTMLDetailsElement;
+    if (!row.matches(".tnt-brief[open]")) return;
+    unfolded.add(row.dataset.trial ?? "");
+    if (row.childElementCount === 1) catchUp();
+  }
   // Foundry names this hook after our tab's class, which the typings cannot know.
-  Hooks.on("renderTrialsTab" as "renderApplicationV2", (_tab, element) => makeRowsDraggable(element));
+  Hooks.on("renderTrialsTab" as "renderApplicationV2", (_tab, element) => {
+    makeRowsDraggable(element);
+    element.addEventListener("toggle", onToggle, true);
+  });
 }

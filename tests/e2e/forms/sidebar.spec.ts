@@ -31,5 +31,12 @@ test("a long list scrolls inside the tab, docked or popped out, and hides with i
   await expectToScrollWithin(gm.sidebar);
   await gm.openChat();
   await expect(gm.sidebar).toBeHidden();
-  await expectToScrollWithin(gm.page.locator("#trials-popout"));
+  const popout = gm.page.locator("#trials-popout");
+  await expectToScrollWithin(popout);
+
+  const last = popout.locator(".tnt-brief").last();
+  await expect(last.locator(".tnt-panel")).toHaveCount(0);
+  await last.locator("summary").press("Enter");
+  await expect(button(last, "Edit")).toBeVisible();
+  await expect(last.locator("summary").first()).toBeFocused();
 });
