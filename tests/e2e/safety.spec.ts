@@ -1,3 +1,4 @@
+import { unfoldAll } from "./designer-steps.js";
 import {
   answerDialog,
   beginCombat,
@@ -33,9 +34,7 @@ const ELABORATE = {
   counters: { parts: [{ name: MARKUP, ac: 1 }], tricks: [{ text: MARKUP }] },
 };
 
-function unfold({ page }) {
-  return page.evaluate(() => document.querySelectorAll(".tnt details").forEach((fold) => (fold.open = true)));
-}
+const unfold = ({ page }) => unfoldAll(page.locator("body"));
 
 test("markup in a name shows as text everywhere", async ({ table }) => {
   const gm = await table.join(USERS.gm);

@@ -1,5 +1,6 @@
 import { check } from "../../src/core/schema.js";
 import { vocabulary } from "../core/files/vocabulary.js";
+import { unfoldAll } from "./designer-steps.js";
 import { sampleEntries, visitEveryWindow } from "./every-window.js";
 import { expectAccessible } from "./steps.js";
 import { CHARACTERS, expect, test, USERS } from "./table.js";
@@ -56,10 +57,8 @@ test(
 
     await visitEveryWindow(gm, brenna, entries, async (name, seat, window) => {
       await test.step(name, async () => {
-        await window.evaluate((element) => {
-          element.dataset.visited = "";
-          for (const fold of element.querySelectorAll("details")) fold.open = true;
-        });
+        await unfoldAll(window);
+        await window.evaluate((element) => (element.dataset.visited = ""));
         await seat.page.mouse.move(0, 0);
         for (const theme of ["light", "dark"]) {
           await seat.page.evaluate((theme) => game.settings.set("core", "theme", theme), theme);

@@ -34,6 +34,7 @@ function missingApproaches(
   phase?: Phase,
 ): Problem[] {
   const unknown = ids.filter((id) => approachesCalled(id, approaches, phases, phase).length === 0);
+  if (unknown.length === 0) return [];
   return missing(
     path,
     "TRIALS.Files.noSuchApproach",

@@ -53,6 +53,11 @@ export function foldBlock(
   return { fold: { id: fields.pathOf(name), label, isOpen: isUsed, blocks: shown(blocks) } };
 }
 
+/** What a lazy fold holds. */
+export function sectionBody(blocks: FormBlock[]): Panel {
+  return { template: "forms/section-body", context: { blocks } };
+}
+
 export interface ListOptions<Row> {
   label: string;
   /** The label of the button that adds a row, or of the menu that adds one of `kinds`. */
@@ -64,10 +69,8 @@ export interface ListOptions<Row> {
   most?: number;
   /** It always has a row, and while that is the only one it is drawn as no list at all. */
   isNeverEmpty?: boolean;
-  /** Its rows have titles, fold away under them, and can be duplicated. */
+  /** Its rows have titles, fold away under them, and can be duplicated. Its window must fill them: see lazy-folds.ts. */
   folds?: boolean;
-  /** A folded row's fields are left out of the form until it is opened. Its window must fill them: see lazy-folds.ts. */
-  isLazy?: boolean;
   isOrdered?: boolean;
   /** The path of an image to show beside a title. */
   picture?(row: Row): string;
@@ -82,28 +85,32 @@ export interface ListOptions<Row> {
 }
 
 export function listBlock<Row>(fields: Fields, name: string, options: ListOptions<Row>): FormBlock {
-  const { label, add, kinds, fresh = {}, most = Infinity, isNeverEmpty, folds, isLazy, isOrdered } = options;
+  const { label, add, kinds, fresh = {}, most = Infinity, isNeverEmpty, folds, isOrdered } = options;
   const all = fields.valueOf<Row[]>(name);
   const canAdd = all.length < most;
+  const isSingle = isNeverEmpty && all.length === 1;
   const rows = all.map((row, index) => {
     const own = fields.within(`${name}.${index}`);
     const title = options.title?.(row, index);
+    const contents = (): object => ({
+      blocks: shown(options.blocks?.(own, row, index) ?? []),
+      fields: shown(options.fields(own, row, index)),
+    });
+    const body = (): Panel => ({ template: "forms/row-body", context: contents() });
     return {
       id: fields.pathOf(`${name}.${index}`),
       title,
       picture: options.picture?.(row),
       extraTool: options.tool?.(row, title ?? ""),
       summary: options.summary?.(row, index),
-      blocks: shown(options.blocks?.(own, row, index) ?? []),
-      fields: shown(options.fields(own, row, index)),
+      ...(folds && !isSingle ? { body } : contents()),
       canRaise: isOrdered && index > 0,
       canLower: isOrdered && index < all.length - 1,
     };
   });
-  const isSingle = isNeverEmpty && all.length === 1;
   const adding = { add, kinds, canAdd, fresh: JSON.stringify(fresh) };
   return {
-    list: { path: fields.pathOf(name), label, rows, folds, isLazy, isSingle, isNeverEmpty, ...adding },
+    list: { path: fields.pathOf(name), label, rows, folds, isSingle, isNeverEmpty, ...adding },
   };
 }
 

@@ -13,9 +13,8 @@ test("a trap that is edited after it was played springs by its new trigger @v14"
   await brenna.expectTokenAt(CHARACTERS.fighter, [5, 8]);
 
   await openSheet(gm, uuid);
-  const trigger = gm.page.locator('[data-path="triggers.0.kind"]');
-  await gm.page.locator("details", { has: trigger }).evaluate((fold) => (fold.open = true));
-  await trigger.selectOption("door");
+  await gm.page.locator('[data-fold="trigger"] > summary').click();
+  await gm.page.locator('[data-path="triggers.0.kind"]').selectOption("door");
   await table.settle();
   await brenna.clickDoor(DOORS.guardroom);
   await expect(saveButton(brenna.prompt)).toBeVisible();

@@ -1,5 +1,5 @@
 import { MODULE_ID } from "../seat.js";
-import { button, createHazard, openNewChallenge, placeHazard } from "../steps.js";
+import { button, createHazard, openNewChallenge, placeHazard, prepareDefinition } from "../steps.js";
 import { expect, test, USERS } from "../table.js";
 import { enter, expectStored, field, openSheet } from "./steps.js";
 
@@ -148,4 +148,15 @@ test("an edit inside a fold keeps the designer's scroll and focus @v14", async (
   for (const fold of ["endings", "story", "conditions", "more"])
     await form.locator(`[data-fold="${fold}"] > summary`).click();
   await expectToKeepItsPlace(form.locator('[data-fold="more"] select[data-path]').last(), { index: 1 });
+});
+
+test("an edit far down a long list keeps the designer's scroll and focus @v14", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  await prepareDefinition(gm, { approaches: Array.from({ length: 30 }, (_, id) => ({ id: `way${id}` })) });
+  await gm.usePrepared("Edit");
+  const form = gm.page.locator(".tnt-designer");
+  for (const index of [10, 20])
+    await form.locator(`[data-fold="approaches.${index}.details"] > summary`).click();
+  await expectToKeepItsPlace(field(form, "approaches.20.kind"), "support");
+  await form.screenshot({ path: "/tmp/wt-speed/long.png" });
 });

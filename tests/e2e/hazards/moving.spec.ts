@@ -273,6 +273,7 @@ test("a wide body's path is drawn from its sheet, and the GM sees its blast go w
   });
   await button(await hazardRow(gm), "Edit").click();
   const sheet = gm.page.locator("form.tnt-hazard-sheet");
+  await sheet.locator('[data-fold="course"] > summary').click();
   await sheet.locator("[data-action=drawPath]").dispatchEvent("click");
   await expect(sheet).toBeHidden();
 

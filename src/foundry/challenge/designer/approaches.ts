@@ -8,7 +8,14 @@ import { hasCosts } from "../../../core/mechanics/chances.js";
 import { worldDice } from "../../../systems/index.js";
 import { dcText, pointsText } from "../../../systems/wording.js";
 import { choicesOf, localize } from "../../../text.js";
-import { fieldBlocks, type FormBlock, named, outcomesBlock, shown } from "../../editors/blocks.js";
+import {
+  fieldBlocks,
+  type FormBlock,
+  named,
+  outcomesBlock,
+  shown,
+  sectionBody,
+} from "../../editors/blocks.js";
 import type { Field, Fields } from "../../forms/fields.js";
 import { skillChoices } from "../../trial/characters.js";
 import { asLabel } from "../wording.js";
@@ -77,7 +84,7 @@ export function approachesBlock(fields: Fields, design: Design, phase?: Phase): 
       name: own.text("name", "TRIALS.Approach.name"),
       skills: own.tags("skills", "TRIALS.Challenge.skills", skillChoices(approach.skills)),
       dc: dcField(own, setup, phase?.dc),
-      blocks: detailsOf(own, approach, design, phase),
+      body: () => sectionBody(detailsOf(own, approach, design, phase)),
     };
   });
   const isShared = !phase && written.phases.some(({ side }) => !side);

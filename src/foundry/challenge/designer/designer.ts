@@ -6,7 +6,8 @@ import { setupFor } from "../../../core/challenge/setup.js";
 import type { Rules } from "../../../core/rulesets/index.js";
 import { refuse } from "../../../core/trial/refusals.js";
 import { localize, notify, notifyRefusal, reportError } from "../../../text.js";
-import { fillFold, fillOpenFolds } from "../../editors/lazy-folds.js";
+import { fillFold, fillOpenFolds, keepBodies } from "../../editors/lazy-folds.js";
+import { keepRowHeights } from "../../editors/long-lists.js";
 import { relabel } from "../../editors/relabel.js";
 import { confirm } from "../../forms/dialogs.js";
 import { BUTTONS_PART, type EditorContext, type Intent, PageEditor } from "../../pages/page-editor.js";
@@ -59,6 +60,7 @@ export class Designer extends PageEditor<ChallengeDefinition> {
   #previewed = "";
   /** The definition that the fields were drawn from. */
   #drawnFrom = "";
+  #drawnFields: DesignerFields | undefined;
 
   constructor(page?: TrialDocument) {
     super(FORM, page);
@@ -90,11 +92,11 @@ export class Designer extends PageEditor<ChallengeDefinition> {
     const { definition } = this.editor.draft;
     const hasFields = parts.includes("fields");
     this.#previewed = this.#previewKey;
-    if (hasFields) this.#drawnFrom = JSON.stringify(definition);
+    if (hasFields) [this.#drawnFrom, this.#drawnFields] = [JSON.stringify(definition), this.#fields];
     const proposal = this.#proposal?.from === this.#previewed ? this.#proposal : undefined;
     return {
       ...(this.page && { readyMade: [] }),
-      ...(hasFields && { candidates: candidatesFor(definition), ...this.#fields }),
+      ...(hasFields && { candidates: candidatesFor(definition), ...this.#drawnFields }),
       ...previewOf(definition, this.#rules, faultsIn(asShown(definition))),
       targetPercent: this.#targetPercent,
       proposal: proposal?.text,
@@ -103,7 +105,11 @@ export class Designer extends PageEditor<ChallengeDefinition> {
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: never): void {
-    if (parts.fields) fillOpenFolds(parts.fields, content);
+    if (parts.fields) {
+      keepBodies(parts.fields, this.#drawnFields, this.id);
+      fillOpenFolds(parts.fields, content);
+      keepRowHeights(parts.fields, content);
+    }
     super._replaceHTML(parts, content, options);
   }
 

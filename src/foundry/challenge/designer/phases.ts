@@ -100,7 +100,7 @@ export function phasesBlock(fields: Fields, design: Design): FormBlock {
   const wording = wordingOf(written);
   return listBlock<Phase>(fields, "phases", {
     ...{ label: `TRIALS.PhaseList.${wording}`, add: `TRIALS.AddPhase.${wording}`, fresh: freshPhase(design) },
-    ...{ most: 50, folds: true, isLazy: true, isOrdered: true },
+    ...{ most: 50, folds: true, isOrdered: true },
     title: (_phase, index) => phaseName(written, index),
     summary: (phase, index) => phaseSummary(phase, design, index),
     picture: ({ picture }) => picture,

@@ -92,13 +92,13 @@ interface ChallengePreview extends Partial<OddsShown> {
   mix: { group: string; count: number; label: string }[];
 }
 
-const WORDS = ["name", "text", "picture", "goal", "setting", "people"];
+const WORDS = ["name", "text", "picture"];
 
 /** It is the same for two drafts with the same side column, so that typing a name or a text works out no odds. */
 export function previewKey(draft: ChallengeDefinition, faults: Problem[]): string {
   const isWritten = (key: string, value: unknown): unknown =>
     typeof value === "string" && WORDS.includes(key) ? value.trim() !== "" : value;
-  return JSON.stringify([draft, faults], isWritten);
+  return JSON.stringify([{ ...draft, goal: "", setting: "", people: "" }, faults], isWritten);
 }
 
 /** One with faults has no odds. */

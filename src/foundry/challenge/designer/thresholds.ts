@@ -98,7 +98,7 @@ export function thresholdsBlock(fields: Fields, design: Design, holder: Track | 
   return listBlock<Threshold>(fields, "thresholds", {
     label: areFacts ? "TRIALS.Happening.facts" : "TRIALS.Happening.thresholds",
     add: areFacts ? "TRIALS.Happening.addFact" : "TRIALS.Happening.addThreshold",
-    ...{ most: 30, folds: true, isLazy: true, fresh: { at: nextThreshold(holder) } },
+    ...{ most: 30, folds: true, fresh: { at: nextThreshold(holder) } },
     title: thresholdName,
     summary: (threshold) => thresholdSummary(threshold, design),
     fields: (own) => [
@@ -126,7 +126,7 @@ export function secretsBlock(fields: Fields, design: Design, phase: Phase): Form
   const kind = { influence: "weakness", negotiation: "motivation" }[wording as string] ?? "fact";
   return listBlock<Secret>(fields, "secrets", {
     ...{ label: secretsLabel(design), add: "TRIALS.Happening.addSecret", fresh: { kind } },
-    ...{ most: 20, folds: true, isLazy: true, isOrdered: true },
+    ...{ most: 20, folds: true, isOrdered: true },
     title: secretName,
     summary: ({ text }) => text,
     fields: (own, secret) => [

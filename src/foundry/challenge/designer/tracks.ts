@@ -25,7 +25,7 @@ import {
 } from "./names.js";
 import { thresholdsBlock } from "./thresholds.js";
 
-const FOLDING = { most: 50, folds: true, isLazy: true };
+const FOLDING = { most: 50, folds: true };
 
 /** The format sets these two tracks' numbers. */
 function isTally({ id }: Track): boolean {

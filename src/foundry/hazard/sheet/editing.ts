@@ -22,6 +22,7 @@ import { standIn, whyKept } from "./names.js";
 export { drawPath } from "../map/drawing-path.js";
 export { runWithoutMap } from "../play/gm-dialogs.js";
 export { previewOf } from "./fields/looks.js";
+export { foldFiller } from "./folds.js";
 export { attachPreview, preview } from "./previewing.js";
 export { sectionsFor } from "./sections.js";
 export { statBlock } from "./stat-block.js";

@@ -28,9 +28,11 @@ import {
   named,
   orUsual,
   type FormBlock,
+  sectionBody,
   shown,
   targetsBlock,
 } from "../../editors/blocks.js";
+import type { LazyFold } from "../../editors/lazy-folds.js";
 import { type Field, Fields } from "../../forms/fields.js";
 import { worldRules } from "../../settings.js";
 import { usesAttacks } from "../play/labels.js";
@@ -164,7 +166,7 @@ function boostLabel(boost: (typeof BOOSTS)[number]): string {
 
 export interface HazardFields {
   main: Field[];
-  sections: { id: string; label: string; blocks: FormBlock[] }[];
+  sections: (LazyFold & { label: string; isLazy: true })[];
 }
 
 /** An Item's type fixes its kind, and a placed hazard's region its area. */
@@ -176,15 +178,15 @@ export function sectionsFor(
   const fields = new Fields(definition);
   const boosts = [{ value: "", label: localize("TRIALS.Form.none") }, ...choicesOf(BOOSTS, boostLabel)];
   const sections = {
-    noticing: noticeBlocks(fields, definition),
-    trigger: triggerBlocks(fields, definition, where.isPlaced),
-    actions: actionBlocks(fields, definition),
-    look: lookBlocks(fields, definition, name),
-    course: courseBlocks(fields, definition, where.isPlaced),
-    counters: counterBlocks(fields, definition),
-    reset: resetBlocks(fields, definition),
+    noticing: () => noticeBlocks(fields, definition),
+    trigger: () => triggerBlocks(fields, definition, where.isPlaced),
+    actions: () => actionBlocks(fields, definition),
+    look: () => lookBlocks(fields, definition, name),
+    course: () => courseBlocks(fields, definition, where.isPlaced),
+    counters: () => counterBlocks(fields, definition),
+    reset: () => resetBlocks(fields, definition),
     // One in play is not in the library.
-    ...(where.isItem && { library: libraryBlocks(fields) }),
+    ...(where.isItem && { library: () => libraryBlocks(fields) }),
   };
   return {
     main: shown([
@@ -194,10 +196,11 @@ export function sectionsFor(
       fields.select("role", "TRIALS.Hazard.role", named(ROLES, "TRIALS.Role.")),
       !where.isItem && fields.select("kind", "TRIALS.Hazard.kind", named(HAZARD_KINDS, "TRIALS.Kind.")),
     ]),
-    sections: entriesOf(sections).map(([id, blocks = []]) => ({
+    sections: entriesOf(sections).map(([id, blocks]) => ({
       id,
       label: localize(`TRIALS.Section.${id}`),
-      blocks,
+      isLazy: true,
+      body: () => sectionBody(blocks?.() ?? []),
     })),
   };
 }

@@ -78,6 +78,7 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
   }
 
   #editor: SavingEditor<HazardDefinition> | undefined;
+  #fillFolds: ReturnType<typeof Editing.foldFiller> | undefined;
 
   get #hazard(): HazardItem | HazardInPlay {
     return this.document as unknown as HazardItem | HazardInPlay;
@@ -108,7 +109,7 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
     // Limited ownership is enough to open a sheet, so the rest is withheld here.
     if (!game.user.isGM) return { ...known, editable: false };
 
-    const { statBlock, sectionsFor, editorFor, previewOf } = await editing();
+    const { statBlock, sectionsFor, editorFor, foldFiller, previewOf } = await editing();
     const enriched = { ...known.enriched, gm: await enrich(description.gm) };
     const opened = readHazard(hazard);
     if (!opened.ok) {
@@ -117,10 +118,12 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
     }
     const { definition, img, ...heading } = this.#draft(opened.value, editorFor);
     const where = { isItem: this.#isItem, isPlaced: isPlacedHazard(hazard) };
+    const fields = sectionsFor(definition, where, heading.name);
+    this.#fillFolds = foldFiller(this, hazard, fields.sections, this.#editor);
     return {
       ...{ ...heading, icon: { ...known.icon, src: img }, enriched, ...where },
       block: statBlock(definition, where.isPlaced),
-      ...sectionsFor(definition, where, heading.name),
+      ...fields,
       preview: previewOf(definition, heading.name),
       canUpgrade: definition.rank === "standard",
       canSaveAsItem: !where.isItem && canMakeItems(),
@@ -143,6 +146,7 @@ export class HazardSheet extends withTemplates(DocumentSheetV2)<Item | RegionBeh
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: RenderOptions): void {
+    if (parts.sheet) this.#fillFolds?.(parts.sheet, content);
     const swap = (): void => super._replaceHTML(parts, content, options);
     if (this.#editor && parts.sheet)
       this.#editor.redraw(parts.sheet, () => keepingFieldsStill(content, swap));
