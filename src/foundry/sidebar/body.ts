@@ -1,5 +1,5 @@
 // What the sidebar lists, and when it is drawn.
-import { localize } from "../../text.js";
+import { localize, reportError } from "../../text.js";
 import { type Brief, features, type SidebarPanel } from "../trial/features.js";
 import { recentTrials } from "../trial/history.js";
 import { SIDEBAR_GROUPS, type SidebarGroup } from "../trial/sidebar-groups.js";
@@ -15,6 +15,7 @@ const ROWS_UNFOLDED: Partial<Record<SidebarGroup, number>> = { running: 2, finis
 
 /** The UUIDs of the folded rows that the user has opened. The others' panels are not drawn. */
 const unfolded = new Set<string>();
+let lastPanels: SidebarPanel[] = [];
 
 interface Row {
   panel?: Panel;
@@ -30,7 +31,7 @@ interface Group {
 interface DrawnGroup {
   id: SidebarGroup;
   label: string;
-  rows: (Omit<Row, "panel"> & { html: string })[];
+  rows: (Omit<Row, "panel"> & { html?: string })[];
 }
 
 /** The last to end comes first, whatever its feature, and one that ended long ago is left to the history. */
@@ -56,6 +57,7 @@ function rowsOf(id: SidebarGroup, panels: SidebarPanel[], isAnyRunning: boolean)
 
 function read(): { notices: Panel[]; groups: Group[] } {
   const panels = [...features.flatMap((feature) => feature.sidebarPanels()), ...tablePanels()];
+  lastPanels = panels;
   const isAnyRunning = panels.some(({ group }) => group === "running");
   const groups = SIDEBAR_GROUPS.map((id) => {
     const own = panels.filter(({ group }) => group === id);
@@ -88,6 +90,22 @@ async function draw(): Promise<{ html: string; isEmpty: boolean }> {
   return { html: await renderPanel({ template: "trial/groups", context }), isEmpty: groups.length === 0 };
 }
 
+function onToggle({ target }: Event): void {
+  const row = target as HTMLElement;
+  if (row.matches(".tnt-brief[open]")) fillRow(row).catch(reportError);
+}
+
+async function fillRow(row: HTMLElement): Promise<void> {
+  const uuid = row.dataset.trial ?? "";
+  unfolded.add(uuid);
+  const panel = lastPanels.find(({ brief }) => brief?.uuid === uuid);
+  const isEmpty = (): boolean => row.childElementCount === 1;
+  const html = panel && isEmpty() && (await renderPanel(panel));
+  if (!html || !isEmpty()) return;
+  row.insertAdjacentHTML("beforeend", html);
+  makeRowsDraggable(row);
+}
+
 function isInSight(): boolean {
   const tab = dockedTab();
   return !!tab && ((tab.active && ui.sidebar.expanded) || !!tab.popout?.rendered);
@@ -108,12 +126,6 @@ export function startSidebar(): void {
   const catchUp = (): void => void viewsReleased().then(refresh);
   Hooks.on("changeSidebarTab", catchUp);
   Hooks.on("collapseSidebar", catchUp);
-  function onToggle({ target }: Event): void {
-    const row = target as HTMLDetailsElement;
-    if (!row.matches(".tnt-brief[open]")) return;
-    unfolded.add(row.dataset.trial ?? "");
-    if (row.childElementCount === 1) catchUp();
-  }
   // Foundry names this hook after our tab's class, which the typings cannot know.
   Hooks.on("renderTrialsTab" as "renderApplicationV2", (_tab, element) => {
     makeRowsDraggable(element);
