@@ -13,7 +13,10 @@ import { registerTables, tablePanels } from "./tables.js";
 /** With more rows than this, a group folds each to a line. */
 const ROWS_UNFOLDED: Partial<Record<SidebarGroup, number>> = { running: 2, finished: 1, scene: 4 };
 
-/** The UUIDs of the folded rows that the user has opened. The others' panels are not drawn. */
+/** With more rows than this, a group draws the panels only of those that the user has opened. */
+const ROWS_DRAWN = 8;
+
+/** Their UUIDs. */
 const unfolded = new Set<string>();
 let lastPanels: SidebarPanel[] = [];
 
@@ -51,7 +54,8 @@ function rowsOf(id: SidebarGroup, panels: SidebarPanel[], isAnyRunning: boolean)
     const { template, context, brief } = panel;
     if (!isCrowded || !brief) return { panel: { template, context } };
     const isOpen = isTop && panel === foldable[0];
-    return { brief, isOpen, ...((isOpen || unfolded.has(brief.uuid)) && { panel: { template, context } }) };
+    const isDrawn = foldable.length <= ROWS_DRAWN || isOpen || unfolded.has(brief.uuid);
+    return { brief, isOpen, ...(isDrawn && { panel: { template, context } }) };
   });
 }
 
