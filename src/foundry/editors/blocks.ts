@@ -92,7 +92,7 @@ export function listBlock<Row>(fields: Fields, name: string, options: ListOption
   const rows = all.map((row, index) => {
     const own = fields.within(`${name}.${index}`);
     const title = options.title?.(row, index);
-    const contents = (): object => ({
+    const contents = (): { blocks: FormBlock[]; fields: Field[] } => ({
       blocks: shown(options.blocks?.(own, row, index) ?? []),
       fields: shown(options.fields(own, row, index)),
     });

@@ -158,5 +158,4 @@ test("an edit far down a long list keeps the designer's scroll and focus @v14", 
   for (const index of [10, 20])
     await form.locator(`[data-fold="approaches.${index}.details"] > summary`).click();
   await expectToKeepItsPlace(field(form, "approaches.20.kind"), "support");
-  await form.screenshot({ path: "/tmp/wt-speed/long.png" });
 });
