@@ -11,11 +11,11 @@ const EDITABLE = [
   ...["outcomes", "endings", "complexity", "xpOnDefeat"],
 ];
 
-function rulesIn(part: object): object {
+function rulesIn(part: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(part).filter(([key]) => !EDITABLE.includes(key)));
 }
 
-function rulesOf(definition: RouteDefinition): object {
+function rulesOf(definition: RouteDefinition): Record<string, unknown> {
   const { fall, mishaps } = definition;
   return {
     ...rulesIn(definition),

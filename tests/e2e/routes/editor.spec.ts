@@ -107,7 +107,7 @@ test("a ready-made board starts from its compendium page, and loads in the edito
   await gm.expectPrepared("Our Own");
 });
 
-test("a board in play takes a new name and goal, and a change of its rules is kept apart @v14", async ({
+test("a board in play takes a new name and goal, and a change of its squares is kept apart @v14", async ({
   table,
 }) => {
   const gm = await table.join(USERS.gm);
@@ -119,7 +119,8 @@ test("a board in play takes a new name and goal, and a change of its rules is ke
   await expect(editor.locator(".tnt-editor-notice")).toContainText("has started");
   await expect(button(editor, "Start")).toBeHidden();
   await name.fill("Second");
-  await editor.locator('[name="goal"]').fill("Reach the bell.");
+  await editor.getByText("Goal, party and turns").click();
+  await editor.getByLabel("Goal", { exact: true }).fill("Reach the bell.");
   await button(editor, "Save").press("Enter");
   await expect(editor).toBeHidden();
   await expect(boardOf(gm).locator(".window-title")).toHaveText("Second");
@@ -127,7 +128,7 @@ test("a board in play takes a new name and goal, and a change of its rules is ke
 
   await button(running, "Edit").press("Enter");
   await name.fill("Third");
-  await editor.locator('[name="diagonals"]').uncheck();
+  await editor.getByLabel("Columns").fill("5");
   await button(editor, "Save").press("Enter");
   await gm.expectPrepared("Third");
   await expect(running).toContainText("Second");
