@@ -3,6 +3,17 @@ import { button, changeSetting, expectTally, openNewChallenge, startChallenge } 
 import { CHARACTERS, expect, test, USERS } from "../e2e/table.js";
 import { photograph } from "./photograph.js";
 
+test("the designer", async ({ table }) => {
+  const gm = await table.join(USERS.gm);
+  const form = await openNewChallenge(gm);
+  await form.getByLabel("Ready-made").selectOption({ label: "The Temple Under the Canopy" });
+  await expect(form).toContainText("Mix of skills");
+  await form.getByLabel("Chance of victory to aim for").fill("80");
+  await button(form, "Balance to").click();
+  await expect(button(form, "Apply")).toBeVisible();
+  await photograph(gm, form, "designer");
+});
+
 test("a rolled chase", async ({ table }) => {
   const gm = await table.join(USERS.gm);
   const form = await openNewChallenge(gm);

@@ -12,6 +12,7 @@ import { openMaker, startPuzzle, windowOf } from "../e2e/puzzles/steps.js";
 import { answerDialog, changeSetting, openNewChallenge, saveButton } from "../e2e/steps.js";
 import { storePreset } from "../e2e/presets.js";
 import { CHARACTERS, expect, test, USERS } from "../e2e/table.js";
+import { photograph } from "./photograph.js";
 
 const path = (name) => ({ path: `docs/images/${name}.png` });
 
@@ -33,10 +34,6 @@ test("a table in play", async ({ table }) => {
   const form = await openNewChallenge(gm);
   await form.getByLabel("Ready-made").selectOption({ label: "The Temple Under the Canopy" });
   await expect(form).toContainText("Mix of skills");
-  await form.getByRole("button", { name: "Balance to" }).click();
-  await expect(form.getByRole("status")).toBeVisible();
-  await gm.page.mouse.move(0, 0);
-  await form.screenshot(path("designer"));
   await form.getByRole("button", { name: "Start" }).click();
   await brenna.roll(brenna.prompt.getByRole("button", { name: "Athletics" }), 14);
   await sorrel.roll(sorrel.prompt.getByRole("button", { name: "Persuasion" }), 6);
@@ -158,8 +155,6 @@ test("puzzles", async ({ table }) => {
 
 test("the optional rules", async ({ table }) => {
   const [gm, brenna] = [await table.join(USERS.gm), await table.join(USERS.player1)];
-  // Tall enough for the whole party.
-  await gm.page.setViewportSize({ width: 1440, height: 1100 });
   await equip(gm);
   await turnOn(
     gm,
@@ -178,12 +173,10 @@ test("the optional rules", async ({ table }) => {
     brenna,
     async (actor) => void (await actor.rollSkill({ skill: "ath" }, { configure: false })),
   );
-  await control(gm, "Make spent", CHARACTERS.wizard);
   await control(gm, "Power surge", fighter);
   await gm.page.getByLabel("Indomitable").check();
   await gm.page.getByRole("button", { name: "Grant", exact: true }).click();
   await expect(rowOf(gm)).toContainText("Invoke");
   await brenna.settle();
-  await gm.page.mouse.move(0, 0);
-  await gm.group("party").screenshot(path("party"));
+  await photograph(gm, rowOf(gm), "party");
 });
