@@ -130,7 +130,7 @@ test("a board in play takes a new name and goal, and a change of its squares is 
   await name.fill("Third");
   await editor.getByLabel("Columns").fill("5");
   await button(editor, "Save").press("Enter");
-  await gm.expectPrepared("Third");
+  await gm.expectPrepared("Test Board", "Third");
   await expect(running).toContainText("Second");
 });
 
