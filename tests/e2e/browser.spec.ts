@@ -31,6 +31,15 @@ test("trials of every kind are filed, duplicated, exported and deleted together 
   const browser = await openBrowser(gm);
   await expect(statusOf(gm)).toHaveText("168 shown");
   await expect(namesIn(gm)).toContainText(["Chase", "Darts", "Sphinx", "Parley"]);
+  for (const [words, best] of [
+    ["levers", "The right order"],
+    ["heist", "Infiltration"],
+    ["board", "Route board"],
+  ]) {
+    await browser.getByRole("searchbox").fill(words);
+    await expect(browser.getByRole("row").first()).toContainText(best);
+  }
+  await browser.getByRole("searchbox").clear();
 
   await button(browser, "New folder").click();
   await answerDialog(gm, { Name: "Crypt" });
@@ -58,6 +67,9 @@ test("trials of every kind are filed, duplicated, exported and deleted together 
   await expect(question(gm)).toContainText("Duplicate 4 trials?");
   await button(gm.page, "Yes").click();
   await expect(statusOf(gm)).toHaveText("4 of 8 selected");
+  await expect(browser.getByRole("row", { selected: true }).locator("strong")).toHaveText(
+    Array(4).fill(/\(Copy\)$/),
+  );
   await expect(rowOf(gm, "Sphinx")).toContainText("It locks");
   await expect(rowOf(gm, "Sphinx (Copy)")).not.toContainText("It locks");
 
@@ -72,10 +84,19 @@ test("trials of every kind are filed, duplicated, exported and deleted together 
   expect(targets[0].uuid).toBe(saved["Darts (Copy)"].uuid);
 
   await button(browser, "Delete").click();
-  await expect(question(gm)).toContainText("Delete 4 trials?");
+  await expect(question(gm)).toContainText(/Delete 4 trials\?.*They are .*Sphinx \(Copy\)/);
+  await expect(question(gm)).not.toContainText("will break");
   await button(gm.page, "Yes").click();
   await browser.getByLabel("Search").clear();
   await expect(namesIn(gm)).toHaveText(["Chase", "Darts", "Parley", "Sphinx"]);
+  await rowOf(gm, "Darts").click();
+  await button(browser, "Delete").click();
+  await expect(question(gm)).toContainText("Links from Chase will break.");
+  await button(gm.page, "No").click();
+  await rowOf(gm, "Sphinx").click();
+  await expect(browser.getByRole("region", { name: "Preview" })).toContainText(
+    /Links to: Door.*Solution: \w/s,
+  );
   await button(browser, "Delete the folder").click();
   await button(gm.page, "Yes").click();
   await expect(placeOf(other, "<b>Tomb</b>")).toHaveCount(0);

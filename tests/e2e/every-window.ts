@@ -4,6 +4,7 @@ import { readEntries } from "../../src/core/files/entries.js";
 import { generatePuzzle } from "../../src/core/index.js";
 import { vocabulary } from "../core/files/vocabulary.js";
 import { control, equip, rowOf } from "./boons/steps.js";
+import { finishChallenge, openHistory } from "./history-steps.js";
 import { corner, MODULE_ID } from "./seat.js";
 import { button, callApi, changeSetting } from "./steps.js";
 import { CHARACTERS, DOORS, expect } from "./table.js";
@@ -62,6 +63,17 @@ export async function visitEveryWindow(gm, player, entries, look) {
     await gm.closeBrowser();
   };
   await open("browser", press(gm.sidebar, "Browse"), ".tnt-browser:has(h2):not(:has([data-loading]))");
+  await (await gm.prepared()).and(page.locator(`[data-trial="${uuids[3]}"]`)).click();
+  await visit("puzzle in the browser", ".tnt-browser:has([data-region=preview] :text('Solution:'))");
+  await open(
+    "deletion",
+    async () => {
+      await gm.prepared();
+      await gm.browser.getByLabel("Select all shown").check();
+      await button(gm.browser, "Delete").click();
+    },
+    "dialog.tnt",
+  );
   await open("files", press(gm.sidebar, "Import and Export"), ".tnt-files");
   await open("new challenge", press(gm.sidebar, "New Challenge"), "form.tnt");
   await open("designer", use(0, "Edit"), "form.tnt");
@@ -135,6 +147,16 @@ export async function visitEveryWindow(gm, player, entries, look) {
   await visit("player's boon uses", "dialog.tnt", player);
   await player.page.keyboard.press("Escape");
 
+  await finishChallenge(gm, entries[0].name, "victory");
+  for (const [name, seat] of [
+    ["history", gm],
+    ["player's history", player],
+  ]) {
+    await closeAll();
+    await (await openHistory(seat)).locator("summary").first().click();
+    await visit(name, ".tnt-history:has(article)", seat);
+  }
+  await player.page.keyboard.press("Escape");
   await open("pop-out", press(gm.sidebar, "Pop out"), ".tnt-tab:has(.window-header)");
   await closeAll();
   for (const [prefix, seat] of [

@@ -1,13 +1,23 @@
 // What the GM does with the selected trials, and what she is asked and told.
 import { FILE_FORMATS, type FileEntry, type FileFormat, writeFile } from "../../core/files/entries.js";
 import { MOST_ENTRIES } from "../../core/files/parsing.js";
-import { choicesOf, localize, messageOf, notify } from "../../text.js";
+import { choicesOf, listOf, localize, messageOf, notify } from "../../text.js";
 import { unexportedTargetNotes, unimportableNotes } from "../authors/follow-up-notes.js";
 import { entryOf, vocabulary } from "../authors/sources.js";
 import { askQuestions, confirm } from "../forms/dialogs.js";
 import { eachInSlices } from "../ui/slices.js";
 import { asUsed, type Entry, isInWorld } from "./entry.js";
+import { namesLinkingTo } from "./linking.js";
 import { copyAll, deleteAll, documentsOf, fileUnder } from "./writing.js";
+
+const MOST_NAMES = 6;
+
+function someOf(names: string[]): string {
+  const count = names.length - MOST_NAMES;
+  return listOf(
+    count > 1 ? [...names.slice(0, MOST_NAMES), localize("TRIALS.Browser.others", { count })] : names,
+  );
+}
 
 /** One by its name, and more by their number. */
 function nameOf(entries: { name: string }[]): string {
@@ -63,8 +73,13 @@ export async function askToDelete(entries: Entry[]): Promise<void> {
   const own = entries.filter(isInWorld);
   if (own.length === 0) return;
   const count = entries.length - own.length;
+  const linking = namesLinkingTo(documentsOf(own));
   const sentences = [
     localize("TRIALS.Action.confirmDelete", { name: nameOf(own) }),
+    ...(own.length > 1
+      ? [localize("TRIALS.Browser.theyAre", { names: someOf(own.map(({ name }) => name)) })]
+      : []),
+    ...(linking.length > 0 ? [localize("TRIALS.Browser.breaksLinks", { names: someOf(linking) })] : []),
     ...(count > 0 ? [localize("TRIALS.Browser.othersKept", { count })] : []),
   ];
   if (await confirm("TRIALS.Action.delete", sentences.join(" "))) await deleteAll(own);
@@ -87,7 +102,9 @@ async function exportAs(entries: Entry[], format: FileFormat): Promise<void> {
   const text = pieces.length > 1 ? pieces.join("") : writeFile(written, format);
   const name = written.length === 1 ? nameOf(written) : localize("TRIALS.title");
   foundry.utils.saveDataToFile(text, `application/${format}`, `${name}.${format}`);
-  const notes = [...faults, ...unexportedTargetNotes(written)];
+  const [heading, ...lines] = unexportedTargetNotes(written);
+  // A notification has no line breaks to keep them apart.
+  const notes = [...faults, ...(heading ? [heading, lines.join(" · ")] : [])];
   if (notes.length > 0) notify("warn", notes.join(" "));
 }
 

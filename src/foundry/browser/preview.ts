@@ -1,6 +1,7 @@
 // The current entry, at length.
 import { paragraphsOf } from "../../core/html.js";
 import { wordsIn } from "../../core/search.js";
+import { namesOf, targetsIn } from "../outcomes/links.js";
 import { enrich } from "../trial/document.js";
 import type { ButtonFace } from "../trial/listing.js";
 import { renderPanel } from "../ui/templates.js";
@@ -12,6 +13,7 @@ const LONGEST_TEXT = 2000;
 interface Preview extends Record<"id" | "name" | "kind" | "glyph" | "about" | "summary", string> {
   picture?: string;
   goal?: string;
+  links?: string;
   buttons: ButtonFace[];
   /** These three are HTML. */
   description: string;
@@ -41,6 +43,7 @@ export async function previewContext(entry: Entry | undefined, host: Host): Prom
     buttons: allButtons(entry, host).map(({ label, glyph }) => ({ label, glyph })),
     description: await shownText(draft?.description.value ?? "", entry),
     goal: draft && feature.listing.goalOf?.(draft.definition),
+    links: draft && namesOf(targetsIn(draft.definition)),
     notes: await shownText(draft?.description.gm ?? "", entry),
     details: details && (await renderPanel(details)),
   };

@@ -59,14 +59,11 @@ export function rowsContext(
       const entry = shown[index];
       if (!entry) return [];
       const { id, name, feature } = entry;
+      const [type, summary] = [typeName(entry), summaryOf(entry)];
       return {
         ...{ id, name, index, number: index + 1, kind: feature.kind, glyph: feature.listing.glyph },
-        ...{
-          type: typeName(entry),
-          summary: summaryOf(entry),
-          picture: pictureOf(entry),
-          home: homeOf(entry),
-        },
+        ...{ type, summary, picture: pictureOf(entry), home: homeOf(entry) },
+        isTypeInSummary: summary.toLowerCase().includes(type.toLowerCase()),
         isUnreadable: !asWritten(entry),
         isTicked: selection.ticked.has(id),
         isCurrent: id === selection.current,

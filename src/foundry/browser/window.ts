@@ -148,14 +148,16 @@ class BrowserWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.view.filter({ home: WORLD, folder });
   }
 
-  /** The copy of a single one is shown, ready to be edited. */
+  /** The copies take their originals' place in the selection, so that a Move or a Delete that follows acts on them. */
   async #duplicate(): Promise<void> {
     const { view } = this;
     const { chosen } = view;
     const copies = await duplicate(chosen);
-    if (copies.length !== 1) return;
+    if (copies.length === 0) return;
     if (view.filters.home && !chosen.every(isInWorld)) view.filter({ home: WORLD });
     view.selection.tickAll(false);
+    view.refresh();
+    if (copies.length > 1) for (const id of copies) view.selection.ticked.add(id);
     view.show(copies[0]);
   }
 }

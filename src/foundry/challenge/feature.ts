@@ -4,6 +4,7 @@ import { challengeEngine } from "../../core/challenge/engine.js";
 import { unnamedCosts } from "../../core/challenge/log-view.js";
 import { snapshotOf } from "../../core/challenge/snapshot.js";
 import type { ChallengeState } from "../../core/challenge/state.js";
+import { localize } from "../../text.js";
 import { type PageFeature, registerPageFeature } from "../pages/page-feature.js";
 import { refreshOnChangesTo } from "../ui/refresh.js";
 import { registerChallengeActions } from "./actions.js";
@@ -46,6 +47,10 @@ const feature: PageFeature<ChallengeDefinition, ChallengeState, ChallengeCommand
     glyph: "fa-flag-checkered",
     newLabel: "TRIALS.Challenge.new",
     pictureOf: ({ picture }) => picture,
+    keywordsOf: ({ format }) => [
+      localize(`TRIALS.Format.${format}`),
+      ...(format === "infiltration" ? [localize("TRIALS.Browser.heist")] : []),
+    ],
   },
   prompts,
   scenes,

@@ -6,6 +6,7 @@ import { localize } from "../../text.js";
 import { withNumber } from "../map/names.js";
 import { type LinkedDocument, type Targeting, targetingFor, type TargetType } from "../outcomes/registry.js";
 import { targetOf } from "../outcomes/resolving.js";
+import { folderOf } from "../trial/folders.js";
 import { isFinishedCopy } from "../trial/history.js";
 import { mayHoldPages } from "../trial/packs.js";
 
@@ -54,10 +55,12 @@ const IN_WORLD: Partial<Record<TargetType, () => LinkedDocument[]>> = {
 const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 
 function detailOf(listed: Listed, documentName: string): string {
-  if (!(documentName in IN_WORLD)) return "";
+  if (!(documentName in IN_WORLD)) return folderOf(listed);
   const { type, folder } = listed;
   const label = documentName === "Item" && type && (CONFIG.Item.typeLabels as Record<string, string>)[type];
-  return [label && localize(label), typeof folder === "object" && folder?.name].filter(Boolean).join(" · ");
+  return [label && localize(label), folderOf(listed) || (typeof folder === "object" && folder?.name)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function grouped(group: string, rows: Omit<Candidate, "group" | "label">[]): Candidate[] {
@@ -70,8 +73,8 @@ function grouped(group: string, rows: Omit<Candidate, "group" | "label">[]): Can
     .sort((a, b) => inOrder(a.label, b.label));
 }
 
-function offered(kind: string, group: string, documents: object[]): Candidate[] {
-  const { accept, isListed = () => true } = targetingFor(kind) as Targeting;
+function offered(kind: string, targeting: Targeting, group: string, documents: object[]): Candidate[] {
+  const { accept, isListed = () => true } = targeting;
   const rows = (documents as (Listed & { documentName: string })[])
     .filter((one) => accept(one) === one && isListed(one) && !isFinishedCopy(one))
     .map((one) => ({ ...targetOf(kind, one), detail: detailOf(one, one.documentName) }));
@@ -84,11 +87,16 @@ function packsOf(types: readonly string[]): Pack[] {
 }
 
 /** One group at a time, since a large world's would hold up the picker. */
-export function* candidatesFor(kind: string): Generator<Candidate[] | Promise<Candidate[]>> {
-  const { among = [], isInPacks, isListed = () => true } = targetingFor(kind) ?? {};
+export function* candidatesFor(
+  kind: string,
+  targeting = targetingFor(kind),
+): Generator<Candidate[] | Promise<Candidate[]>> {
+  if (!targeting) return;
+  const { among, isInPacks, isListed = () => true } = targeting;
   const onScene = (scene: Scene, group: string): Candidate[] =>
     offered(
       kind,
+      targeting,
       group,
       among.flatMap((type) => ON_SCENE[type]?.(scene) ?? []),
     );
@@ -97,9 +105,9 @@ export function* candidatesFor(kind: string): Generator<Candidate[] | Promise<Ca
   const viewed = game.scenes.current;
   if (viewed) yield onScene(viewed, localize("TRIALS.Picker.thisScene", { name: viewed.name }));
   const own = among.flatMap((type) => IN_WORLD[type]?.() ?? []);
-  yield offered(kind, localize("TRIALS.Picker.world"), own);
+  yield offered(kind, targeting, localize("TRIALS.Picker.world"), own);
   if (hasPages)
-    for (const { name, pages } of game.journal.contents) yield offered(kind, name, pages.contents);
+    for (const { name, pages } of game.journal.contents) yield offered(kind, targeting, name, pages.contents);
   for (const scene of game.scenes.contents) if (scene !== viewed) yield onScene(scene, scene.name);
   if (!isInPacks) return;
 
@@ -117,7 +125,7 @@ export function* candidatesFor(kind: string): Generator<Candidate[] | Promise<Ca
     pack.collection.startsWith(`${MODULE_ID}.`) ? kind !== "page" : mayHoldPages(pack);
   const fetching = (hasPages ? packsOf(["JournalEntry"]).filter(isFetched) : []).map(async (pack) => {
     const pages = (await pack.getDocuments()).flatMap((journal) => journal.pages.contents);
-    return offered(kind, pack.title, pages);
+    return offered(kind, targeting, pack.title, pages);
   });
   yield Promise.all(fetching).then((groups) => groups.flat());
 }

@@ -1,6 +1,7 @@
 // Whatever has a UUID in `data-highlights` lights that document on the GM's map, while it is hovered or focused.
 // Inside `data-pans`, the map also moves to show it after a moment.
 import { forEveryDocument } from "../../compat.js";
+import { followBorrowers } from "../map/borrowed-view.js";
 import { bringIntoView, highlight } from "../map/highlight.js";
 import { type Outline, outlinesOf, squareAround } from "../map/outlines.js";
 import { findDocument } from "../trial/document.js";
@@ -35,7 +36,8 @@ export function highlightFor(element: HTMLElement | null): void {
   highlight(outlines);
   if (!element || outlines.length === 0) return;
   removals.observe(element.ownerDocument.body, { childList: true, subtree: true });
-  if (element.closest("[data-pans]")) dwell = window.setTimeout(() => bringIntoView(outlines), DWELL_MS);
+  const asker = element.closest("[data-pans]")?.closest(".application");
+  if (asker) dwell = window.setTimeout(() => bringIntoView(outlines, asker), DWELL_MS);
 }
 
 function around(target: EventTarget | null): HTMLElement | null {
@@ -55,5 +57,6 @@ export function followHighlights(): void {
     for (const type of ["pointerover", "focusin"] as const) page.addEventListener(type, enter);
     for (const type of ["pointerout", "focusout"] as const) page.addEventListener(type, leave);
   });
+  followBorrowers();
   Hooks.on("canvasReady", () => highlightFor(null));
 }

@@ -1,6 +1,7 @@
 // A target that is picked on the map or dropped. picker.ts searches for one.
 import type { Target } from "../../core/trial/outcomes.js";
 import { localize, notify } from "../../text.js";
+import { returnView } from "../map/borrowed-view.js";
 import { pickPoint } from "../map/picking.js";
 import { type LinkedDocument, targetingFor } from "../outcomes/registry.js";
 import { targetOf } from "../outcomes/resolving.js";
@@ -21,6 +22,7 @@ export async function targetDroppedIn(event: DragEvent, kind: string): Promise<T
 
 export async function pickTarget(kind: string, window: HTMLElement): Promise<Target | undefined> {
   const targeting = targetingFor(kind);
+  returnView();
   const picked = await pickPoint(localize(`TRIALS.TargetHint.${kind}`), window, targeting?.pins);
   return picked && asTarget(kind, picked.target ?? targeting?.at?.(picked.scene, picked.point));
 }

@@ -109,8 +109,8 @@ export function tracker(page: TrialDocument): SidebarPanel | null {
   };
   const badge = localize(isShut ? "TRIALS.Lock.locked" : "TRIALS.Lock.unlocked");
   const brief = { uuid: page.uuid, name: page.name, badge, glyph: isShut ? "fa-lock" : "fa-lock-open" };
-  const isQuiet = context.warnings.length === 0;
-  return { group: isHere ? "scene" : "prepared", template: "lock/row", context, ...(isQuiet && { brief }) };
+  const needsAttention = context.warnings.length > 0;
+  return { group: isHere ? "scene" : "prepared", template: "lock/row", context, brief, needsAttention };
 }
 
 function tryAt({ state }: Lock, key: string): Try | undefined {

@@ -1,6 +1,6 @@
 // Lights something up on this user's map alone. A ping would show the players too.
 import { type Box, distanceBetween, type Point, pointsAcross } from "../../core/geometry/points.js";
-import { shouldAnimate } from "../ui/motion.js";
+import { borrowView } from "./borrowed-view.js";
 import { keepInHud } from "./hud.js";
 import { middleOfOutlines, type Outline } from "./outlines.js";
 import { viewScale } from "./pins.js";
@@ -37,8 +37,8 @@ function roomAt(point: Point, covers: Box[]): number {
   return Math.min(point.x, point.y, window.innerWidth - point.x, window.innerHeight - point.y, ...toCovers);
 }
 
-/** If it is off the screen or under a window, the view moves until it is where the most of the map shows. */
-export function bringIntoView(outlines: Outline[]): void {
+/** If it is off the screen or under a window, it is moved to where the most of the map shows, while `asker` is open. */
+export function bringIntoView(outlines: Outline[], asker: Element): void {
   if (outlines.length === 0 || !canvas.stage) return;
   const middle = middleOfOutlines(outlines);
   const [corner, scale] = [canvas.canvasCoordinatesFromClient({ x: 0, y: 0 }), viewScale()];
@@ -54,6 +54,5 @@ export function bringIntoView(outlines: Outline[]): void {
   if (!best || best.room < CLEARANCE) return;
   const { x, y } = canvas.stage.pivot;
   const view = { x: x + (now.x - best.x) / scale, y: y + (now.y - best.y) / scale };
-  if (shouldAnimate()) void canvas.animatePan(view);
-  else canvas.pan(view);
+  void borrowView(view, asker);
 }

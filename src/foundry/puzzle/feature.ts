@@ -25,7 +25,7 @@ import { puzzles, viewForUser } from "./pages.js";
 import { card, cardControls, describe, tracker } from "./panels.js";
 import { puzzleLocking } from "./play/locked-door.js";
 import { followPuzzles } from "./play/window.js";
-import { recipes } from "./ready-made.js";
+import { glanceAt, keywordsOf, recipes } from "./listing.js";
 
 const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleContext> = {
   kind: "puzzle",
@@ -77,6 +77,8 @@ const feature: PageFeature<PuzzleDefinition, PuzzleState, PuzzleCommand, PuzzleC
     glyph: "fa-puzzle-piece",
     newLabel: "TRIALS.Browser.newPuzzle",
     recipes,
+    keywordsOf,
+    preview: glanceAt,
     buttons: [{ action: "puzzleHandout", glyph: "fa-print", label: "TRIALS.Puzzle.handout" }],
   },
   prompts: () => [],

@@ -2,33 +2,37 @@
 import { onLevel, viewedFloor, viewedLevelId } from "../../compat.js";
 import type { Point } from "../../core/geometry/points.js";
 import { type Choice, localize } from "../../text.js";
+import { candidatesFor } from "../editors/candidates.js";
+import type { Targeting } from "../outcomes/registry.js";
 
 interface ActorPack {
-  title: string;
   index: { contents: { _id: string; uuid: string; name?: string }[] };
   getDocuments(query: { _id__in: string[] }): Promise<Actor.Stored[]>;
 }
+
+const MONSTERS: Targeting = {
+  among: ["Actor"],
+  isInPacks: true,
+  accept: (document) => (document instanceof Actor && !document.hasPlayerOwner ? document : undefined),
+};
 
 function actorPacks(): ActorPack[] {
   const packs = game.packs.filter(({ documentName, visible }) => documentName === "Actor" && visible);
   return packs as unknown as ActorPack[];
 }
 
-/** By UUID. The world's come first, without those that players own. */
-export function monsterChoices(): Choice[] {
-  const inWorld = game.actors
-    .filter((actor) => !actor.hasPlayerOwner)
-    .map(({ uuid, name }) => ({ value: uuid, label: name }));
-  const inPacks = actorPacks().flatMap(({ title, index }) =>
-    index.contents.map(({ uuid, name = "" }) => ({
-      value: uuid,
-      label: localize("TRIALS.Puzzle.inPack", { name, pack: title }),
-    })),
-  );
-  const { compare } = new Intl.Collator(game.i18n.lang);
-  return [inWorld, inPacks].flatMap((choices) =>
-    choices.sort((one, other) => compare(one.label, other.label)),
-  );
+/** By UUID, in the picker's order and under its names. The world's are those that no player owns. */
+export async function monsterChoices(): Promise<Choice[]> {
+  const choices: Choice[] = [];
+  for (const group of candidatesFor("summon", MONSTERS))
+    for (const { uuid, label, detail, group: pack } of await group) {
+      const place = uuid.startsWith("Compendium.") ? pack : detail;
+      choices.push({
+        value: uuid,
+        label: place ? localize("TRIALS.Puzzle.inPack", { name: label, pack: place }) : label,
+      });
+    }
+  return choices;
 }
 
 function inWorld(uuid: string): Actor.Stored | undefined {

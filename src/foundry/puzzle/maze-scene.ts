@@ -89,8 +89,8 @@ function checkStocking(answers: Stocking, deadEnds: number): Reply {
   );
 }
 
-function askForStocking(deadEnds: number): Promise<Stocking | null> {
-  const choices = monsterChoices();
+async function askForStocking(deadEnds: number): Promise<Stocking | null> {
+  const choices = await monsterChoices();
   const hint = localize("TRIALS.Puzzle.deadEnds", { count: deadEnds });
   const ofMonsters: Question[] = [
     { name: "actors", label: "TRIALS.Puzzle.monsters", choices, isMany: true },

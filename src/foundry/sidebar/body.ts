@@ -50,10 +50,11 @@ function rowsOf(id: SidebarGroup, panels: SidebarPanel[], isAnyRunning: boolean)
   const foldable = panels.filter(({ brief }) => brief);
   const isCrowded = foldable.length > (ROWS_UNFOLDED[id] ?? Infinity) || (id === "finished" && isAnyRunning);
   const isTop = id === (isAnyRunning ? "running" : "finished");
+  const first = foldable.find(({ needsAttention }) => !needsAttention);
   return panels.map((panel) => {
-    const { template, context, brief } = panel;
-    if (!isCrowded || !brief) return { panel: { template, context } };
-    const isOpen = isTop && panel === foldable[0];
+    const { template, context, brief, needsAttention } = panel;
+    if (!isCrowded || !brief || needsAttention) return { panel: { template, context } };
+    const isOpen = isTop && panel === first;
     const isDrawn = foldable.length <= ROWS_DRAWN || isOpen || unfolded.has(brief.uuid);
     return { brief, isOpen, ...(isDrawn && { panel: { template, context } }) };
   });

@@ -8,13 +8,18 @@ import { registerActions } from "../ui/actions.js";
 import { refreshViews, watch } from "../ui/refresh.js";
 import { drawBand } from "./drawing.js";
 import { type Memory, registerMemory, remember } from "./memory.js";
-import { raise } from "../ui/below-spotlight.js";
+import { onPlayWindow, raise } from "../ui/below-spotlight.js";
 
 interface Contents {
   scenes: SpotlightScene[];
   prompts: PromptPanel[];
 }
 
+/** Time enough to read a finale. What its own outcomes start does not push it away. */
+const FINALE_MS = 20_000;
+
+/** When this tab first showed each finale. */
+let finales = new Map<string, number>();
 let memory: Memory;
 let contents: Contents = { scenes: [], prompts: [] };
 let shownId: string | undefined;
@@ -78,6 +83,14 @@ async function draw(): Promise<void> {
   });
 }
 
+/** The table has moved on to something else. */
+function dismissOldFinales(): void {
+  const isOld = (id: string): boolean => Date.now() - (finales.get(id) ?? Infinity) > FINALE_MS;
+  if (!memory.watched.some(isOld)) return;
+  memory.watched = memory.watched.filter((id) => !isOld(id));
+  refreshViews();
+}
+
 async function show(next: Contents): Promise<void> {
   const before = contents;
   const asked = allKeys(before);
@@ -85,6 +98,9 @@ async function show(next: Contents): Promise<void> {
   contents = next;
   shownId = sceneToShow(before, next)?.id;
   memory.watched = next.scenes.map(({ id }) => id);
+  const ended = next.scenes.filter(({ finale }) => finale);
+  finales = new Map(ended.map(({ id }) => [id, finales.get(id) ?? Date.now()]));
+  if (next.scenes.some(({ id }) => !before.scenes.some((one) => one.id === id))) dismissOldFinales();
   if (hasNews) isAside = false;
   await draw();
   if (hasNews) raise();
@@ -123,6 +139,7 @@ export function startSpotlight(): void {
       return contents.scenes.find(({ id }) => id === trial)?.dismiss?.();
     },
   });
+  onPlayWindow(dismissOldFinales);
   watch(read, (next) => show(next).catch(reportError));
   Hooks.on("combatTurnChange", ({ combatant }) => {
     if (combatant?.actor && isMineToRoll(combatant.actor.uuid)) bringBack();

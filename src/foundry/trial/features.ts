@@ -53,6 +53,8 @@ export interface SidebarPanel extends Panel {
   group: SidebarGroup;
   /** Given for one that may be folded to a line when its group is crowded. */
   brief?: Brief;
+  /** It is not folded now, but still crowds its group, so that the other rows stay as they were. */
+  needsAttention?: boolean;
 }
 
 export interface PromptPanel extends Panel {

@@ -62,7 +62,7 @@ export interface Listing<Definition = unknown> {
   wordsOf?(draft: Draft<Definition>): Partial<Searchable>;
   pictureOf?(definition: Definition): string | undefined;
   goalOf?(definition: Definition): string;
-  preview?(definition: Definition): Panel;
+  preview?(definition: Definition): Panel | undefined;
   /** The language key of its Start button, where that does something else than the word says. */
   startLabel?: string;
   start(trial: ListedTrial<Definition>): Promise<unknown>;

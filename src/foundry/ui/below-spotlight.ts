@@ -11,6 +11,7 @@ interface Movable {
 /** `usual` is where a window was before it made way, and `top` where it was put. */
 const below = new Map<Movable, { usual: number; top: number } | null>();
 let band: HTMLElement | undefined;
+let onOpening: (() => void) | undefined;
 
 function makeWay(app: Movable): void {
   if (!app.rendered) return void below.delete(app);
@@ -32,6 +33,12 @@ function makeWay(app: Movable): void {
 export function keepBelowSpotlight(app: Movable): void {
   if (!below.has(app)) below.set(app, null);
   makeWay(app);
+  onOpening?.();
+}
+
+/** Tells the spotlight whenever such a window is opened. */
+export function onPlayWindow(listener: () => void): void {
+  onOpening = listener;
 }
 
 /** Over the windows that are open now, so that a sheet cannot bury a save. One that opens later is over it again. */

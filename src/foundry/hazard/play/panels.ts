@@ -151,9 +151,14 @@ function gmPanels(user: Viewer): SidebarPanel[] {
       if (!opened.ok) return unreadablePanels(group, document, opened);
       const context = gmRow(document, opened.value, user);
       const { uuid, name, icon, status, statusLabel: badge, warnings } = context;
-      const isQuiet = !isBusy(opened.value) && warnings.length === 0;
-      const brief = isQuiet ? { uuid, name, icon, status, badge } : undefined;
-      return [{ group: asFinished(document) ? "finished" : group, template: "hazard/row", context, brief }];
+      const needsAttention = isBusy(opened.value) || warnings.length > 0;
+      const row = {
+        template: "hazard/row",
+        context,
+        brief: { uuid, name, icon, status, badge },
+        needsAttention,
+      };
+      return [{ group: asFinished(document) ? "finished" : group, ...row }];
     };
   const isAtWork = (document: HazardInPlay): boolean => {
     const hazard = trialOf(document);

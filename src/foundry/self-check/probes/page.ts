@@ -7,6 +7,7 @@ import { expectWhisperedCard } from "../job/trap.js";
 import { expectSame, fail, listening, present, presentSoon } from "../support/expect.js";
 import type { Scratch } from "../support/scratch.js";
 import type { SelfCheckStep } from "../support/step.js";
+import { rowBecomesText } from "./drops.js";
 import { hotbarHasSlots } from "./hotbar.js";
 import { partIsKept } from "./kept-part.js";
 
@@ -221,6 +222,7 @@ export const PAGE_PROBES: SelfCheckStep[] = [
   { name: "TRIALS.SelfCheck.Step.sharedAction", run: sharedAction },
   { name: "TRIALS.SelfCheck.Step.keptPart", run: partIsKept },
   { name: "TRIALS.SelfCheck.Step.hotbar", run: hotbarHasSlots },
+  { name: "TRIALS.SelfCheck.Step.drops", run: rowBecomesText },
   { name: "TRIALS.SelfCheck.Step.doorControl", run: doorControl },
   { name: "TRIALS.SelfCheck.Step.chatHook", run: chatHook },
   { name: "TRIALS.SelfCheck.Step.privateRoll", run: privateRoll },
