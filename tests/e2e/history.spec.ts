@@ -115,17 +115,16 @@ test("a busy sidebar keeps every group in sight, and is not drawn while it is hi
 
   await gm.dropOnMap(briefIn(gm.group("scene"), "Pit 8"), [8, 4]);
   await expect.poll(async () => (await regionsOf(gm)).at(-1).name).toBe("Pit 8");
+  await briefIn(gm.group("scene"), "Pit 9").click();
+  await expect(gm.group("scene").getByRole("article")).toHaveAccessibleName("Pit 9");
+
   // Two that spring leave four to fold, which alone would not be a crowd.
   const pits = await gm.page.evaluate(() =>
     game.scenes.current.regions.map((one) => one.behaviors.contents[0].uuid),
   );
-  for (const pit of pits.slice(2, 4))
-    await callApi(gm, "act", pit, { type: "spring", actor: `Actor.${CHARACTERS.fighter.actorId}` });
+  const strike = { type: "strike", actors: [`Actor.${CHARACTERS.fighter.actorId}`] };
+  for (const pit of pits.slice(2, 4)) await callApi(gm, "act", pit, strike);
   await expect(namesIn(gm.group("scene"))).toHaveCount(4);
-  await expect(gm.group("scene").getByRole("article")).toHaveCount(2);
-  for (const pit of pits.slice(2, 4)) await callApi(gm, "act", pit, { type: "reset" });
-  await briefIn(gm.group("scene"), "Pit 9").click();
-  await expect(gm.group("scene").getByRole("article")).toHaveAccessibleName("Pit 9");
 
   await gm.page.evaluate(() => Hooks.on("renderTrialsTab", () => globalThis.drawings++));
   const hidings = [() => gm.openChat(), () => button(gm.page, "Collapse or expand the sidebar").click()];

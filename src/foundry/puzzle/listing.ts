@@ -26,9 +26,12 @@ export function keywordsOf({ puzzle, recipe }: PuzzleDefinition): string[] {
 export function glanceAt({ puzzle }: PuzzleDefinition): Panel | undefined {
   if (!puzzle) return undefined;
   const kind = kindOf(puzzle);
-  const verse = kind.wording?.(puzzle).find(({ path }) => VERSES.includes(path));
-  const lines = verse ? wordingAt(puzzle, verse.path).split("\n") : [];
-  return { template: "puzzle/glance", context: { lines, secret: kind.secret(puzzle) } };
+  const linesAt = (paths: string[]): string[] =>
+    (kind.wording?.(puzzle) ?? [])
+      .filter(({ path }) => paths.includes(path))
+      .flatMap(({ path }) => wordingAt(puzzle, path).split("\n"));
+  const secret = kind.secret(puzzle) || linesAt(["answers"])[0];
+  return { template: "puzzle/glance", context: { lines: linesAt(VERSES), secret } };
 }
 
 /** One of each kind. Each is only a recipe, and a new puzzle is made from it whenever it is used. */
