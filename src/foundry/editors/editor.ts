@@ -187,7 +187,7 @@ export class Editor<Definition> {
   }
 
   showTarget(uuid: string): void {
-    bringIntoView(outlinesAt(uuid), this.form);
+    if (this.form) bringIntoView(outlinesAt(uuid), this.form);
   }
 
   /** Only creatures and treasure count twice. */
