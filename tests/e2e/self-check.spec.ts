@@ -161,9 +161,10 @@ test("it names each thing that is broken, goes on, and still tidies up", async (
     "sidebarHeight",
     "spotlight",
     "doorControl",
+    "jsonText",
     "testPoint",
   ]);
-  await expect(window.getByRole("status")).toContainText("6 failed");
+  await expect(window.getByRole("status")).toContainText("7 failed");
   await expect(rowOf(window, "check")).toContainText(/Failed.*No <b>dice<\/b> today\./s);
   await expect(rowOf(window, "readCard")).toContainText(/Skipped.*earlier step: The adapter rolls a check/s);
   await expect(rowOf(window, "spring")).toContainText("Passed");

@@ -14,17 +14,16 @@ function lineOf({ from, to }: GridEdge): { c: number[] } {
   return { c: [...from, ...to].map((squares) => Math.round(squares * SQUARE)) };
 }
 
-function doorData(door: DelveFloorPlan["doors"][number]): WallDocument.CreateData {
+function doorData(door: DelveFloorPlan["doors"][number]): { c: number[]; door: number; ds: number } {
   const { LOCKED, CLOSED } = CONST.WALL_DOOR_STATES;
   return { ...lineOf(door), door: CONST.WALL_DOOR_TYPES.DOOR, ds: door.isLocked ? LOCKED : CLOSED };
 }
 
-function landingData({
-  name,
-  corner,
-  columns,
-  rows,
-}: DelveFloorPlan["landings"][number]): RegionDocument.CreateData {
+function landingData({ name, corner, columns, rows }: DelveFloorPlan["landings"][number]): {
+  name: string;
+  shapes: object[];
+  visibility: number;
+} {
   const [x, y, width, height] = [...corner, columns, rows].map((squares) => squares * SQUARE);
   const shapes = [{ type: "rectangle", x, y, width, height }];
   return { name, shapes, visibility: CONST.REGION_VISIBILITY.LAYER };
