@@ -1,18 +1,20 @@
 import { describe, expect, it } from "vitest";
 import { partyEngine } from "../../src/core/boons/engine.js";
 import { challengeEngine } from "../../src/core/challenge/engine.js";
+import { lockEngine } from "../../src/core/lock/engine.js";
 import { jobsIn } from "../../src/core/trial/jobs.js";
 import { hasWork } from "../../src/core/trial/ledger.js";
 import { withTodaysLedger } from "../../src/core/trial/ledger-migration.js";
 import { FORMAT_VERSION, migrate } from "../../src/core/trial/migrations.js";
 import { openTrial } from "../../src/core/trial/opening.js";
 import { storeTrial } from "../../src/core/trial/storage.js";
+import { textOf } from "../../src/foundry/trial/stored-text.js";
 import { savedWorlds } from "../fixtures/worlds/index.js";
 import { vocabulary } from "./files/vocabulary.js";
 import { Table } from "./hazard/table.js";
 import { GM, Play, UUID } from "./play.js";
 
-const ENGINES = { ...vocabulary.types, party: { engine: partyEngine } };
+const ENGINES = { ...vocabulary.types, party: { engine: partyEngine }, lock: { engine: lockEngine } };
 const LISTS = {
   Item: "items",
   JournalEntry: "journal",
@@ -31,12 +33,32 @@ function documentAt(parent, [name, id, ...rest]) {
     : parent;
 }
 
-it("has a saved world of every earlier format", () => {
-  const expected = Array.from({ length: FORMAT_VERSION - 1 }, (_, index) => `format-${index + 1}.json`);
+it("has a saved world of every format", () => {
+  const expected = Array.from({ length: FORMAT_VERSION }, (_, index) => `format-${index + 1}.json`);
   expect(Object.keys(savedWorlds)).toEqual(expect.arrayContaining(expected));
 });
 
-it.each(Object.entries(savedWorlds))("opens %s whole", (_name, { trials, world }) => {
+const { "format-1.json": firstWorld, ...laterWorlds } = savedWorlds;
+
+it.each(Object.entries(laterWorlds))("opens %s whole", (_name, { trials, world }) => {
+  expect(new Set(trials.map(({ type }) => type))).toEqual(new Set(Object.keys(ENGINES)));
+  for (const { uuid, type } of trials) {
+    const { engine } = ENGINES[type];
+    const text = textOf(documentAt(world, uuid.split(".")));
+    const opened = openTrial(engine, text, uuid);
+    expect(opened, uuid).toMatchObject({ ok: true });
+    const written = storeTrial(opened.value, uuid);
+    const { definition } = opened.value;
+    for (const part of ["definition", "state"].filter((part) => text[part]))
+      expect(JSON.parse(written[part]), uuid).toMatchObject(
+        migrate(JSON.parse(text[part]), part, engine.migrations, { definition }),
+      );
+    expect(hasWork(opened.value.ledger), uuid).toBe(false);
+  }
+});
+
+it("opens format-1.json whole", () => {
+  const { trials, world } = firstWorld;
   expect(new Set(trials.map(({ type }) => type))).toEqual(
     new Set(["challenge", "party", "puzzle", "route", "trap", "hazard"]),
   );
@@ -63,7 +85,7 @@ it.each(Object.entries(savedWorlds))("opens %s whole", (_name, { trials, world }
 });
 
 describe("what format 1 had done can still be taken back", () => {
-  const { trials, world } = savedWorlds["format-1.json"];
+  const { trials, world } = firstWorld;
   /** Plays on from the trial of that name, and gives what each job would undo. */
   function undoneBy(name, play, commandFor) {
     const { uuid } = trials.find((one) => documentAt(world, one.uuid.split(".")).name === name);
