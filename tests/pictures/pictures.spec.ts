@@ -31,6 +31,9 @@ test("a table in play", async ({ table }) => {
   await expect(gm.cards).toContainText("loses 10 HP");
   await gm.page.locator("#chat .chat-message").first().screenshot(path("hazard-card"));
 
+  await gm.page.evaluate(() =>
+    Promise.all(game.actors.map((actor) => actor.update({ "system.currency.gp": 20 }))),
+  );
   const form = await openNewChallenge(gm);
   await form.getByLabel("Ready-made").selectOption({ label: "The Temple Under the Canopy" });
   await expect(form).toContainText("Mix of skills");
