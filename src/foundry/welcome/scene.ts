@@ -21,7 +21,7 @@ function doorData(door: DelveFloorPlan["doors"][number]): { c: number[]; door: n
 
 function landingData({ name, corner, columns, rows }: DelveFloorPlan["landings"][number]): {
   name: string;
-  shapes: object[];
+  shapes: Record<string, unknown>[];
   visibility: number;
 } {
   const [x, y, width, height] = [...corner, columns, rows].map((squares) => squares * SQUARE);
