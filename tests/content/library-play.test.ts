@@ -129,7 +129,11 @@ function expectedOf(definition, table) {
     exhaustion: sum(outcomes.map(({ kind, count }) => (kind === "exhaustion" ? count : 0))),
     conditions: [...new Set([...harms, ...outcomes].flatMap(conditionsIn))].sort(),
     ailments: harms.filter((harm) => harm.kind !== "damage" && !isLeftToGm(harm)).map(({ kind }) => kind),
-    happened: new Set(inTheWorld.map(({ kind }) => kind)),
+    // A penalty reaches the sheet as a task.
+    happened: new Set([
+      ...inTheWorld.map(({ kind }) => kind),
+      ...harms.flatMap(({ kind }) => (kind === "penalty" ? "task" : [])),
+    ]),
   };
 }
 

@@ -10,7 +10,7 @@ system:
     gm: >-
       <p>Hang it among other pictures, in a room where the party will wait or fight. She takes against those
       who loiter, and those who point. It does not give itself away by striking, so they must work out which
-      face is doing it.</p>
+      face is doing it. Anyone who stares her down is left alone for an hour.</p>
   definition:
     kind: trap
     level: 12
@@ -37,6 +37,7 @@ system:
         effects:
           - { kind: damage, type: psychic, amount: setback, onPass: none }
           - { kind: affliction, affliction: frightened, save: charisma }
+          - { kind: immunity, degrees: [success, criticalSuccess], lasts: { unit: hours } }
     counters:
       disable: { skill: arcana }
       parts:

@@ -31,6 +31,7 @@ system:
         blast: { shape: area }
         effects:
           - { kind: damage, type: piercing, amount: setback, onPass: none }
+          - { kind: penalty, by: 5, to: [speed], lasts: { count: "10", unit: minutes } }
         hits: { dice: 2d4, least: 2, most: 3 }
         reaction: { misfortune: duck }
     counters:

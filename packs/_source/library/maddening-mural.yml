@@ -11,7 +11,7 @@ system:
     gm: >-
       <p>Paint it on a wall where the party will stop to talk. It takes those who end a turn in front of it,
       and the cleverer they think themselves the more you should enjoy it. The confusion passes within a
-      minute.</p>
+      minute, and anyone who resists it sees only paint for a day.</p>
   definition:
     kind: trap
     level: 15
@@ -31,6 +31,7 @@ system:
         effects:
           - { kind: damage, type: psychic, amount: setback }
           - { kind: condition, condition: confused, ends: save, lasts: { unit: minutes } }
+          - { kind: immunity, degrees: [success, criticalSuccess], lasts: { unit: days } }
     counters:
       disable:
         skill: investigation

@@ -10,7 +10,7 @@ system:
       so.</p>
     gm: >-
       <p>Set it on the stairs of a heaven. The choir means no harm, and sings three verses at whoever comes
-      up; those who kneel to one side are out of its voice.</p>
+      up; those who kneel to one side are out of its voice. The rest hear it for an hour afterwards.</p>
   definition:
     kind: hazard
     level: 24
@@ -33,6 +33,7 @@ system:
         effects:
           - { kind: damage, type: radiant, otherTypes: [psychic] }
           - { kind: condition, condition: dazed, ends: turn }
+          - { kind: penalty, by: 2, to: [perception], lasts: { unit: hours } }
         onFail:
           - { kind: push, way: along, feet: 15 }
     rounds: 3
