@@ -158,8 +158,9 @@ export function phaseKey(setup: ChallengeSetup, phase: number, scale: Weights): 
       ? scale.next()
       : 0,
   );
+  const [own, round] = [scale.next(), setup.definition.roundPenalty > 0 ? scale.next() : 0];
   return (progress) => {
-    let key = 0;
+    let key = own + round * progress.round;
     for (const { approach, hidden, spent } of approaches)
       key += !isRevealed(approach, progress) ? hidden : isSpent(setup, approach, progress) ? spent : 0;
     for (const index of progress.reached) key += events[index] as number;

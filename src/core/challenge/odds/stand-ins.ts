@@ -20,9 +20,10 @@ export interface Choice {
 interface Best {
   scoring: Choice | null;
   discovering: Choice | null;
-  /** What the party's average check is worth now, and after each further secret; and how often it can be made. */
-  outlooks?: { worth: number; uses: number }[];
 }
+
+/** What the party's average check is worth now, and after each further secret; and how often it can be made. */
+type Outlooks = { worth: number; uses: number }[];
 
 /** What has been worked out for one character. */
 interface Known {
@@ -45,7 +46,7 @@ function isBetter({ option, prospect }: Choice, best: Choice | null): boolean {
 
 /** The most points on average, and the most secrets. Of equals, the first on the list. */
 export function bestIn(setup: ChallengeSetup, progress: Progress, member: Member, phase: number): Best {
-  const best: Best = { scoring: null, discovering: null, outlooks: undefined };
+  const best: Best = { scoring: null, discovering: null };
   const id = phase === NO_PHASE ? undefined : setup.phases[phase]?.id;
   for (const option of optionsFor(setup, progress, member.actor, member.skillProfile, [phase])) {
     const { kind, scoring } = option.approach;
@@ -64,6 +65,7 @@ export class StandIns {
   #known = new Map<Member, Known>();
   /** In both lists of phases, the whole challenge is first. */
   #phaseKeys: KeyOf[] = [];
+  #knownOutlooks = new Map<number, Outlooks>();
   #scale = new Weights();
 
   constructor(
@@ -74,17 +76,20 @@ export class StandIns {
       this.#known.set(member, { keyOf: characterKey(setup, member.actor, this.#scale), byPhase: [] });
   }
 
+  #keyOfPhase(progress: Progress, phase: number): number {
+    return (this.#phaseKeys[phase + 1] ??= phaseKey(this.setup, phase, this.#scale))(progress);
+  }
+
   #bestIn(progress: Progress, member: Member, phase: number): Best {
     const { keyOf, byPhase } = this.#known.get(member) as Known;
     const byTerms = (byPhase[phase + 1] ??= new Map<number, Best>());
-    const ofPhase = (this.#phaseKeys[phase + 1] ??= phaseKey(this.setup, phase, this.#scale));
-    const key = keyOf(progress) + ofPhase(progress);
+    const key = keyOf(progress) + this.#keyOfPhase(progress, phase);
     let best = byTerms.get(key);
     if (!best) byTerms.set(key, (best = bestIn(this.setup, progress, member, phase)));
     return best;
   }
 
-  #outlooks(progress: Progress, phase: PhaseSetup): NonNullable<Best["outlooks"]> {
+  #outlooks(progress: Progress, phase: PhaseSetup): Outlooks {
     const plain = { ...progress, waiting: NO_MODIFIERS, helped: [], usedUp: [], succeeded: [] };
     return Array.from({ length: secretsLeft(progress, phase).length + 1 }, (_, count) => {
       const next = copyOf(plain);
@@ -103,11 +108,12 @@ export class StandIns {
 
   /** They discover when what it adds to the checks still to come is more than the check that they give up. */
   #choiceIn(progress: Progress, member: Member, index: number): Choice | null {
-    const best = this.#bestIn(progress, member, index);
-    const { scoring, discovering } = best;
+    const { scoring, discovering } = this.#bestIn(progress, member, index);
     if (!scoring || !discovering || index === NO_PHASE) return scoring ?? discovering;
     const phase = this.setup.phases[index] as PhaseSetup;
-    const outlooks = (best.outlooks ??= this.#outlooks(progress, phase));
+    const key = this.#keyOfPhase(progress, index);
+    let outlooks = this.#knownOutlooks.get(key);
+    if (!outlooks) this.#knownOutlooks.set(key, (outlooks = this.#outlooks(progress, phase)));
     const left = this.#pointsLeft(progress, member, phase) * (phase.isForEach ? this.party.length : 1);
     let perSecret = 0;
     outlooks.forEach(({ worth, uses }, count) => {
