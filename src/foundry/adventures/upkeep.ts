@@ -21,11 +21,19 @@ import {
 
 /** Foundry does not say that an import has failed. */
 const LONGEST_IMPORT_MS = 120_000;
+/** Nor that another module has refused a deletion. */
+const LONGEST_DELETION_MS = 10_000;
 
 const queue = new Queue();
+/** A write to a scene that this tab is deleting would fail, and Foundry would show the GM an error. */
+const deletedAt = new WeakMap<Scene, number>();
 /** What this tab saw of a scene's coming, where its flag may not tell. */
 const seenToArrive = new WeakMap<Scene, SparesFlag>();
 let importTimer: number | undefined;
+
+function isBeingDeleted(scene: Scene): boolean {
+  return Date.now() - (deletedAt.get(scene) ?? 0) < LONGEST_DELETION_MS;
+}
 
 function flagToReceive(scene: Scene): SparesFlag | undefined {
   const flag = flagOf(scene);
@@ -62,7 +70,7 @@ async function tidy(): Promise<void> {
   if (!isActingTab()) return;
   // Another import may have replaced a scene meanwhile.
   const isSettled = (scene: Scene): boolean =>
-    !flagToReceive(scene) || received.get(scene) === flagText(scene);
+    !isBeingDeleted(scene) && (!flagToReceive(scene) || received.get(scene) === flagText(scene));
   const naming = pagesNamingScenes();
   await Promise.all(game.scenes.filter(isSettled).map((scene) => keep(scene, naming)));
 }
@@ -97,6 +105,7 @@ function noteReplacement(scene: Scene, changes: object, { recursive }: { recursi
 }
 
 export function keepSpares(): void {
+  Hooks.on("preDeleteScene", (scene) => void deletedAt.set(scene, Date.now()));
   Hooks.on("createScene", noteDuplicate);
   Hooks.on("updateScene", noteReplacement);
   for (const name of [
