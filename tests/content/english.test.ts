@@ -47,6 +47,8 @@ function englishInTemplate(template) {
   const visitor = new Handlebars.Visitor();
   visitor.ContentStatement = ({ value }) => void (html += value);
   visitor.accept(Handlebars.parse(template.replace(/{{#\*inline[^]*?{{\/inline}}/g, "")));
+  // A partial may be only the attributes of another's tag.
+  if (/^\s*[a-z-]+="/.test(html)) html = `<tag ${html}>`;
   const captions = html.matchAll(/\s(?:aria-label|alt|title|placeholder|data-tooltip(?:-text)?)="([^"]*)"/g);
   const texts = [...html.split(/<[^>]*>|&\w+;|@UUID/), ...[...captions].map(([, caption]) => caption)];
   return texts

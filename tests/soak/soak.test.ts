@@ -5,7 +5,7 @@ import { soak } from "./soak.js";
 
 const COMMANDS = 600;
 
-it.each([1, 2, 4])(
+it.each([2, 3, 4])(
   "every command is applied once or reported, and all tabs agree (seed %i)",
   async (seed) => {
     const { violations, sendings, effects, ofActingTab, lateWrites } = await soak(seed, COMMANDS);

@@ -118,7 +118,7 @@ test("a puzzle that starts or is reset under its maker loses no work, and keeps 
   await maker.getByLabel("Or your own riddle").fill("What shrinks?");
   await maker.getByLabel("Answers", { exact: true }).fill("candle");
   await button(maker, "Save").press("Enter");
-  await gm.expectPrepared(/Third\s+Puzzle\s+Riddle\s*$/);
+  await gm.expectPrepared(/Third\s+Puzzle · Riddle\s*$/);
   await expect(rows(gm, "running")).toContainText("Second");
 });
 
