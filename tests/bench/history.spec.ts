@@ -73,8 +73,9 @@ test("finished trials add nothing to a check", async ({ table }) => {
 
   for (const [seat, name] of names.entries()) {
     const { page, sidebar } = seats[name];
-    const opener = await button(sidebar, "History").elementHandle();
-    const [time] = await timeOf([clocks[seat]], page, () => opener.evaluate((element) => element.click()));
+    const tab = await sidebar.elementHandle();
+    const open = () => tab.evaluate((tab) => tab.querySelector("[data-action=openHistory]").click());
+    const [time] = await timeOf([clocks[seat]], page, open);
     await expect(page.locator(".tnt-history .tnt-brief")).toHaveCount(25);
     expectAtMost(`The history's first opening with 1,000, the ${name}'s ms`, Math.round(time), OPENING_MS);
   }

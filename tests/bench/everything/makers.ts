@@ -77,8 +77,8 @@ export const MAKERS = {
     hasOneSize: true,
     steps: ({ gm }) =>
       [
-        ["a new challenge", "newChallenge", ".tnt-designer"],
-        ["a group check", "newGroupCheck", ".application.tnt:not(.tnt-designer, .tnt-tab)"],
+        ["a new challenge", "newChallenge", '.window-title:text("New Challenge")'],
+        ["a group check", "newGroupCheck", '.window-title:text("Group Check")'],
         ["a new board", "newBoard", ".tnt-board-editor"],
         ["a new puzzle", "newPuzzle", ".tnt-puzzle-maker"],
       ].map(([name, opener, window]) => ({

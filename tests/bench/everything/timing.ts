@@ -57,6 +57,8 @@ async function actOf({ click, type, choose, paste, call }, { page }) {
 
 async function timeStep(step, tabs) {
   await step.before?.();
+  // A redraw that is still to come would replace the element.
+  if (step.opens) await tabs.GM.seat.settle();
   const act = await actOf(step, tabs[step.by ?? "GM"].seat);
   const names = step.seenBy ?? [step.by ?? "GM"];
   const watched = names.map((name) => tabs[name]);
